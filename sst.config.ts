@@ -14,6 +14,7 @@ export default $config({
   },
   async run() {
     const { createStack } = await import("./infra/stack.ts");
-    return createStack();
+    const { readSettings } = await import("./infra/settings.ts");
+    return createStack(readSettings(process.env));
   },
 });

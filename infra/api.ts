@@ -1,4 +1,4 @@
-import type { ApiVariables } from "../packages/api/lambda/environment.ts";
+import type { ApiVariables } from "../packages/lambda/environment.ts";
 import {
   FUNCTION_DEFAULTS,
   type Provided,
@@ -19,7 +19,7 @@ export function createApi(
   const timeout = WORK_SECONDS + maxWait;
   return new sst.aws.Function("Api", {
     ...FUNCTION_DEFAULTS,
-    handler: "packages/api/lambda/api.handler",
+    handler: "packages/lambda/api.handler",
     timeout: `${timeout} seconds`,
     concurrency: { reserved: reservedConcurrency },
     permissions: tablePermissions(shared.tables),

@@ -1,4 +1,4 @@
-import type { SUBSCRIPTIONS_PREFIX } from "../packages/api/notifications/subscriptions.ts";
+import type { SUBSCRIPTIONS_PREFIX } from "../packages/follower/notifications/subscriptions.ts";
 import { TABLES } from "../packages/log/tables.ts";
 import { allow, FUNCTION_DEFAULTS, type Shared, sharedVariables, tablePermissions } from "./function.ts";
 
@@ -22,7 +22,7 @@ export function createFollower(shared: Shared): { follower: sst.aws.Function; de
   });
   const follower = new sst.aws.Function("Follower", {
     ...FUNCTION_DEFAULTS,
-    handler: "packages/api/lambda/follower.handler",
+    handler: "packages/lambda/follower.handler",
     timeout: "60 seconds",
     permissions: [
       ...tablePermissions(shared.tables),

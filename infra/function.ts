@@ -1,4 +1,4 @@
-import type { SharedVariables } from "../packages/api/lambda/environment.ts";
+import type { SharedVariables } from "../packages/lambda/environment.ts";
 import { BUNDLING, RUNTIME } from "./bundling.ts";
 import type { Settings } from "./settings.ts";
 import type { Tables } from "./tables.ts";

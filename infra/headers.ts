@@ -1,4 +1,4 @@
-import { SECURITY_HEADERS } from "../packages/api/security-headers.ts";
+import { SECURITY_HEADERS } from "../packages/api/http/security-headers.ts";
 
 /** The headers that `turnlog serve` sends. CloudFront takes these four only as fields of their own. */
 export function createHeadersPolicy(): aws.cloudfront.ResponseHeadersPolicy {

@@ -1,4 +1,4 @@
-import { EDGE_HEADERS } from "../packages/api/lambda/edge.ts";
+import { EDGE_HEADERS } from "../packages/lambda/edge.ts";
 import { createHeadersPolicy } from "./headers.ts";
 import type { Settings } from "./settings.ts";
 import { rateLimitRules } from "./waf.ts";

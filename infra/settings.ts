@@ -1,4 +1,4 @@
-import { MAX_WAIT } from "../packages/api/services.ts";
+import { MAX_WAIT } from "../packages/api/http/services.ts";
 
 /** What a deployer may choose. docs/deploy.md explains each. */
 export interface Settings {

@@ -3,7 +3,7 @@ import { createApi } from "./api.ts";
 import { createFollower } from "./follower.ts";
 import type { Shared } from "./function.ts";
 import { createRouter } from "./router.ts";
-import { readSettings } from "./settings.ts";
+import type { Settings } from "./settings.ts";
 import { createSite } from "./site.ts";
 import { createSweep } from "./sweep.ts";
 import { createTables } from "./tables.ts";
@@ -12,8 +12,7 @@ import { createTables } from "./tables.ts";
  * The whole deployment, and what `sst deploy` prints of it. The Router comes first and knows no route: the API and
  * the site each add their own afterwards, which lets both know the public address.
  */
-export function createStack(): Record<string, $util.Output<string>> {
-  const settings = readSettings(process.env);
+export function createStack(settings: Settings): Record<string, $util.Output<string>> {
   const edgeSecret = new random.RandomPassword("EdgeSecret", { length: 43, special: false }).result;
   const router = createRouter(settings, edgeSecret);
   const tables = createTables();

@@ -4,7 +4,7 @@ import { FUNCTION_DEFAULTS, type Shared, sharedVariables, tablePermissions } fro
 export function createSweep(shared: Shared): sst.aws.Function {
   const sweep = new sst.aws.Function("Sweep", {
     ...FUNCTION_DEFAULTS,
-    handler: "packages/api/lambda/sweep.handler",
+    handler: "packages/lambda/sweep.handler",
     timeout: "60 seconds",
     // The next minute's run is the retry.
     retries: 0,

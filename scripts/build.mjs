@@ -12,14 +12,6 @@ if (process.env.npm_lifecycle_event === "prepare" && isStamped(BUILD_STAMP, prin
 console.error("Building…");
 rmSync(join(ROOT, "dist"), { recursive: true, force: true });
 
-/** @type {import("esbuild").Plugin} */
-const importGenerator = {
-  // Here dependencies stay outside the bundle, and an ES module can't `require` them.
-  name: "import-generator",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /\/generator\.cjs$/ }, () => ({ path: "@hono/zod-openapi", external: true })),
-};
-
 // One build with shared chunks, so that an error class is the same one from every export.
 await build({
   absWorkingDir: ROOT,
@@ -34,7 +26,6 @@ await build({
   bundle: true,
   splitting: true,
   packages: "external",
-  plugins: [importGenerator],
   format: "esm",
   platform: "node",
   target: "node20.19",

@@ -1,7 +1,7 @@
 // Plain `fetch`, because the client's retries would hide the faults that these checks look for.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SECURITY_HEADERS } from "../packages/api/security-headers.ts";
+import { SECURITY_HEADERS } from "../packages/api/http/security-headers.ts";
 import type { Created, Lobby, Match } from "../packages/client/index.ts";
 
 const REQUEST_MS = 30_000;

@@ -2,11 +2,11 @@ import { createECDH, randomBytes, randomUUID } from "node:crypto";
 import { inspect } from "node:util";
 import ece from "http_ece";
 import { describe, expect, it } from "vitest";
-import { createFollower } from "../packages/api/follower/follower.ts";
 import { ROUTES } from "../packages/api/routes/index.ts";
 import { bareApi } from "../packages/api/testing/caller.ts";
+import { createFollower } from "../packages/follower/follower.ts";
 import { memoryStore } from "../packages/log/memory.ts";
-import { hashText } from "../packages/referee/proof.ts";
+import { hashText } from "../packages/match/index.ts";
 
 const KEY = randomUUID();
 const browser = { keys: createECDH("prime256v1"), auth: randomBytes(16) };

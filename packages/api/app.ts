@@ -1,12 +1,13 @@
 import type { Context, Hono } from "hono";
+import { Background } from "../follower/index.ts";
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
-import { createReferee } from "../referee/referee.ts";
-import type { Snapshot } from "../referee/snapshot.ts";
-import { createApi } from "./api.ts";
-import { Background } from "./follower/background.ts";
-import { Limiter } from "./limiter.ts";
-import { MAX_WAIT, type RequestLine } from "./services.ts";
+import type { Snapshot } from "../referee/index.ts";
+import { createReferee } from "../referee/index.ts";
+import { Limiter } from "./http/limiter.ts";
+import { mountRoutes } from "./http/mount.ts";
+import { MAX_WAIT, type RequestLine } from "./http/services.ts";
+import { ROUTES } from "./routes/index.ts";
 
 export interface AppOptions {
   store: Store;
@@ -35,7 +36,8 @@ export interface App extends Hono {
 }
 
 /**
- * The API under /api/v1, with its follower in the background, for a process that keeps running.
+ * The API under /api/v1, with its follower in the background, for a process that keeps running. It is a Hono app:
+ * add middleware with `use`, or mount it in another.
  *
  * @example
  * const app = createApp({ store: await openStore("dir:matches"), games: [myGame] });
@@ -46,7 +48,7 @@ export function createApp(options: AppOptions): App {
   const wake = (id: string, after?: Snapshot): void => background.wake(id, after);
   const referee = createReferee({ store, games, now, onError, onAppend: wake });
   const background = new Background(referee, { allowWebhookHosts });
-  const api = createApi({
+  const api = mountRoutes(ROUTES, {
     referee,
     limiter: new Limiter(options.rateLimit ?? true, now),
     maxWait: Math.min(options.maxWait ?? MAX_WAIT, MAX_WAIT),

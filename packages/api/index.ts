@@ -1,2 +1,2 @@
 export { type App, type AppOptions, createApp } from "./app.ts";
-export type { RequestLine } from "./services.ts";
+export type { RequestLine } from "./http/services.ts";

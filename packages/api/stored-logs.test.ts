@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { nim } from "../games/nim/game.ts";
 import { memoryStore } from "../log/memory.ts";
-import { CHECKPOINT_PREFIX, dropCheckpoints } from "../referee/checkpoints.ts";
+import { CHECKPOINT_PREFIX, dropCheckpoints } from "../referee/storage/checkpoints.ts";
 import { testApi } from "./testing/harness.ts";
 import { NIM, playOut, refusalOf, statusesOf, TAKE_ONE } from "./testing/matches.ts";
 

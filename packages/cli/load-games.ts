@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Game } from "../games/game.ts";
-import { makeCatalog } from "../referee/catalog.ts";
+import { makeCatalog } from "../referee/index.ts";
 import { causeOf, Failure } from "./failure.ts";
 
 /** Every Game that these modules export, alone or in an array, by name or as the default. */

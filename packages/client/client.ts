@@ -1,4 +1,4 @@
-import { parseLink } from "../referee/links.ts";
+import { parseLink } from "../match/index.ts";
 import { TurnlogError } from "./error.ts";
 import { MatchClient } from "./match.ts";
 import { type CallOptions, type CommandOptions, type ConnectionOptions, Transport } from "./transport.ts";

@@ -1,5 +1,5 @@
 import type { Flaw } from "../games/game.ts";
-import type { Code } from "../referee/refusal.ts";
+import type { Code } from "../match/index.ts";
 
 /** The API's codes, and three that the client finds for itself. A later server may add more. */
 export type ErrorCode = Code | "unreachable" | "unexpected-answer" | "invalid-link";

@@ -1,8 +1,5 @@
-export { evolve } from "../referee/evolve.ts";
-export { type MatchLink, makeLink, parseLink } from "../referee/links.ts";
-export type { Match } from "../referee/match.ts";
-export type { Clock, MatchRecord, RecordOf, Result, Status } from "../referee/records.ts";
-export type { Kind, Seat } from "../referee/vocabulary.ts";
+export type { Clock, Kind, Match, MatchRecord, RecordOf, Result, Seat, Status } from "../match/index.ts";
+export { evolve, type MatchLink, makeLink, parseLink } from "../match/index.ts";
 export { Client, join, watch } from "./client.ts";
 export { type ErrorCode, TurnlogError } from "./error.ts";
 export type { MatchClient, MoveOptions } from "./match.ts";

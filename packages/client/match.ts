@@ -1,5 +1,5 @@
-import { makeLink } from "../referee/links.ts";
-import type { MatchRecord } from "../referee/records.ts";
+import type { MatchRecord } from "../match/index.ts";
+import { makeLink } from "../match/index.ts";
 import { LONGEST_WAIT, Poller, type PollerOptions } from "./poller.ts";
 import { backedOff, pause } from "./timing.ts";
 import type { Call, CallOptions, CommandOptions, Transport } from "./transport.ts";

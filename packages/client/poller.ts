@@ -1,4 +1,4 @@
-import type { MatchRecord } from "../referee/records.ts";
+import type { MatchRecord } from "../match/index.ts";
 import { TurnlogError } from "./error.ts";
 import { backedOff, pause, retryPause, withAbort } from "./timing.ts";
 import type { CallOptions } from "./transport.ts";

@@ -1,7 +1,24 @@
 import type { GameTypes } from "../games/list.ts";
-import type { MatchView } from "../referee/match.ts";
-import type { Clock, MatchRecord, RecordOf, Status } from "../referee/records.ts";
-import type { Kind, Seat } from "../referee/vocabulary.ts";
+import type {
+  Clock,
+  Kind,
+  MatchRecord,
+  MatchView,
+  RecordOf,
+  Seat,
+  SeatLink,
+  Status,
+  URL_FORMATS,
+} from "../match/index.ts";
+
+export type {
+  EventsPage,
+  GameInfo,
+  ListedSubscription as Subscription,
+  Score,
+  SeatLink,
+  ServerInfo,
+} from "../match/index.ts";
 
 type Unknown = Record<string, unknown>;
 type Part<Type, Name extends "options" | "state" | "move" | "setup", Otherwise> = Type extends keyof GameTypes
@@ -36,13 +53,6 @@ export interface NewMatch<Type = string> extends Player {
   clock?: Clock | undefined;
 }
 
-export interface SeatLink {
-  player: number;
-  token?: string;
-  invite?: string;
-  link?: string;
-}
-
 export interface Created<Type = string> {
   match: MatchOf<Type>;
   seats: SeatLink[];
@@ -70,55 +80,13 @@ export interface HintAnswer<Type = string> extends Answer<Type, "hint"> {
   event: RecordOf<"hint"> & { payload: { move: MoveOf<Type> } };
 }
 
-export interface EventsPage {
-  events: MatchRecord[];
-  next: number;
-  more: boolean;
-  retryAfterMs: number;
-}
-
-export interface GameInfo {
-  type: string;
-  title: string;
-  rules: string;
-  players: { min: number; max: number };
-  /** Whether it has computer seats and hints. */
-  computer: boolean;
-  /** These are JSON Schema. */
-  options: Unknown;
-  setup?: Unknown;
-  move: Unknown;
-  state: Unknown;
-}
-
-export interface ServerInfo {
-  version: string;
-  maxWait: number;
-  limits: Record<string, number>;
-  pushKey: string | null;
-}
-
-export interface Score {
-  name: string;
-  kind: Kind;
-  score: number;
-  match: string;
-  date: string;
-}
-
 export interface Lobby {
   matches: MatchOf[];
   cursor: string | null;
 }
 
-export type SubscriptionFormat = "webhook" | "slack" | "teams";
+export type SubscriptionFormat = (typeof URL_FORMATS)[number];
 
 /** `push` is what a browser's `PushSubscription.toJSON()` gives. */
 export type NewSubscription =
   { url: string; format?: SubscriptionFormat } | { push: object; language?: string };
-
-export interface Subscription {
-  id: string;
-  format: SubscriptionFormat | "push";
-  url: string;
-}

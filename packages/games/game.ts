@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
+import type { Search } from "./helpers/search.ts";
 import type { Outcome, Position, Random, Rules } from "./rules.ts";
-import type { Search } from "./search.ts";
 
 export const LEVELS = ["easy", "medium", "expert"] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,8 +1,9 @@
 export { z } from "zod";
 export { game2048 } from "./2048/game.ts";
 export type { Game2048Draw, Game2048Move, Game2048Options, Game2048State } from "./2048/rules.ts";
-export { type CheckSettings, checkGame } from "./conformance.ts";
+export { type CheckSettings, checkGame } from "./conformance/check-game.ts";
 export type { Advice, Brief, Computer, Flaw, Game, Level, Ranking } from "./game.ts";
+export { finishSearch, runSearch, type Search } from "./helpers/search.ts";
 export { builtInGames, type GameTypes } from "./list.ts";
 export { nim } from "./nim/game.ts";
 export type { NimMove, NimOptions, NimState } from "./nim/rules.ts";
@@ -16,4 +17,3 @@ export type {
   OnlyForwardState,
 } from "./only-forward/rules.ts";
 export type { Opening, Outcome, Position, Random, Rules } from "./rules.ts";
-export { finishSearch, runSearch, type Search } from "./search.ts";

@@ -1,10 +1,10 @@
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
 import { type Catalog, makeCatalog } from "./catalog.ts";
-import { Holds } from "./holds.ts";
-import { Ledger } from "./ledger.ts";
-import { type Entropy, secureEntropy } from "./proof.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { Holds } from "./reading/holds.ts";
+import { type Entropy, secureEntropy } from "./secrets/entropy.ts";
+import { MatchCache } from "./storage/cache.ts";
+import type { Snapshot } from "./storage/snapshot.ts";
 
 export interface RefereeOptions {
   store: Store;
@@ -23,7 +23,7 @@ export interface RefereeOptions {
 export interface Referee {
   store: Store;
   catalog: Catalog;
-  ledger: Ledger;
+  cache: MatchCache;
   holds: Holds;
   /** Owed records being written, by the snapshot they follow, so that concurrent requests share the work. */
   settling: WeakMap<Snapshot, Promise<Snapshot | null>>;
@@ -36,8 +36,8 @@ export function createReferee(options: RefereeOptions): Referee {
   const { store, now = Date.now, entropy = secureEntropy, onAppend = ignore, onError = ignore } = options;
   const catalog = makeCatalog(options.games);
   const holds = new Holds(store.exclusive ? null : store.log);
-  const ledger = new Ledger({ store, catalog, onAppend, onError, onNews: (id) => holds.wake(id) });
-  return { store, catalog, ledger, holds, settling: new WeakMap(), now, entropy, onError };
+  const cache = new MatchCache({ store, catalog, onAppend, onError, onNews: (id) => holds.wake(id) });
+  return { store, catalog, cache, holds, settling: new WeakMap(), now, entropy, onError };
 }
 
 function ignore(): void {}

@@ -1,6 +1,6 @@
 import type { ZodType, z } from "zod";
 import type { Flaw } from "../games/game.ts";
-import { invalid } from "./refusal.ts";
+import { invalid } from "../match/index.ts";
 
 const MOST_FLAWS = 20;
 

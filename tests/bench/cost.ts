@@ -3,7 +3,7 @@ import { setImmediate as turn } from "node:timers/promises";
 import { bareApi } from "../../packages/api/testing/caller.ts";
 import { Client } from "../../packages/client/index.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
-import { drawsAt } from "../../packages/referee/proof.ts";
+import { drawsAt } from "../../packages/match/index.ts";
 import { type Figure, whole } from "./measure.ts";
 
 const MATCHES = 20;

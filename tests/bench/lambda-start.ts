@@ -2,9 +2,9 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { EDGE_HEADERS } from "../../packages/api/lambda/edge.ts";
 import { bareApi } from "../../packages/api/testing/caller.ts";
 import { NIM, TAKE_ONE } from "../../packages/api/testing/matches.ts";
+import { EDGE_HEADERS } from "../../packages/lambda/edge.ts";
 import { startDynalite } from "../../packages/log/testing/dynalite.ts";
 import { install } from "../../scripts/install.mjs";
 import { bundle } from "../lambda/bundle.ts";
@@ -13,7 +13,7 @@ import { node24 } from "../lambda/runtime.ts";
 import { type Figure, inFolder, median, ms, times } from "./measure.ts";
 
 const STARTS = 31;
-const HANDLERS = { ours: "packages/api/lambda/api.handler", bare: "tests/bench/bare-handler.handler" };
+const HANDLERS = { ours: "packages/lambda/api.handler", bare: "tests/bench/bare-handler.handler" };
 
 /** Node's own start is left out, which it would be to our advantage to count. */
 const TIMED_START = `

@@ -1,7 +1,7 @@
 import { openStore } from "../../packages/log/open.ts";
-import { createMatch } from "../../packages/referee/create.ts";
+import { createMatch } from "../../packages/referee/commands/create.ts";
+import { submit } from "../../packages/referee/commands/submit.ts";
 import { createReferee } from "../../packages/referee/referee.ts";
-import { submit } from "../../packages/referee/submit.ts";
 import { serve } from "../support/server.ts";
 import { Connection } from "./connection.ts";
 import { type Figure, inFolder, median, ms, storeIn, timed, times, whole } from "./measure.ts";
@@ -20,8 +20,8 @@ async function playNim(referee, moves: number): Promise<string> {
   });
   while ((snapshot.match.counts.move ?? 0) < moves) {
     const { id, ply } = snapshot.match;
-    const intent = ply < LAST_PLY ? { action: "move", move: moveAt(ply) } : { action: "undo", to: 0 };
-    ({ snapshot } = await submit(referee, id, { token: seats[ply % 2].token }, intent));
+    const command = ply < LAST_PLY ? { action: "move", move: moveAt(ply) } : { action: "undo", to: 0 };
+    ({ snapshot } = await submit(referee, id, { token: seats[ply % 2].token }, command));
   }
   return snapshot.match.id;
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { testApi } from "../../packages/api/testing/harness.ts";
-import { createMatch } from "../../packages/referee/create.ts";
-import { viewOf } from "../../packages/referee/identity.ts";
+import { createMatch } from "../../packages/referee/commands/create.ts";
+import { submit } from "../../packages/referee/commands/submit.ts";
+import { viewOf } from "../../packages/referee/reading/view.ts";
 import { createReferee } from "../../packages/referee/referee.ts";
-import { submit } from "../../packages/referee/submit.ts";
 import { press, settled, twoPeople } from "./screens.ts";
 import { confirmed, heapsOn, hold, matchIdOf, opened, shown, take } from "./steps.ts";
 import { eventually, FAILED_REQUEST, statusIs, useSite } from "./support.ts";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { expect, test } from "vitest";
-import { RUSSIAN_FIELDS, RUSSIAN_STATUSES } from "../../packages/referee/files/names.ts";
+import { RUSSIAN_FIELDS, RUSSIAN_STATUSES } from "../../packages/match/index.ts";
 import { jsonLines, useServer } from "../cli/testing/terminal.ts";
 import { run } from "../package/testing/commands.ts";
 import { ROOT } from "../support/server.ts";

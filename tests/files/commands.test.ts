@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { remoteApi } from "../../packages/api/testing/harness.ts";
-import { FILE_BYTES } from "../../packages/referee/files/read.ts";
-import { inWindows1251, textOf, withRussianDates } from "../../packages/referee/files/testing/files.ts";
-import { fingerprintOf } from "../../packages/referee/verify/fingerprint.ts";
-import { sample } from "../../packages/referee/verify/testing/samples.ts";
+import { FILE_BYTES } from "../../packages/archive/files/read.ts";
+import { inWindows1251, textOf, withRussianDates } from "../../packages/archive/files/testing/files.ts";
+import { fingerprintOf } from "../../packages/archive/verify/fingerprint.ts";
+import { sample } from "../../packages/archive/verify/testing/samples.ts";
 import { serve, type TestServer, turnlog } from "../support/server.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "turnlog-files-"));

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { problem } from "../../packages/api/respond.ts";
-import { Refusal } from "../../packages/referee/refusal.ts";
+import { problem } from "../../packages/api/http/respond.ts";
+import { Refusal } from "../../packages/match/index.ts";
 import { ROOT } from "../support/server.ts";
 import { arnOf, expectLeastPrivilege, FUNCTIONS } from "./testing/expectations.ts";
 import type { Stack } from "./testing/stack.ts";

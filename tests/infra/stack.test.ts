@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { SECURITY_HEADERS } from "../../packages/api/security-headers.ts";
+import { SECURITY_HEADERS } from "../../packages/api/http/security-headers.ts";
 import { arnOf, expectLeastPrivilege, FUNCTIONS } from "./testing/expectations.ts";
 import type { Stack } from "./testing/stack.ts";
 import { synth } from "./testing/synth.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { EDGE_HEADERS } from "../../packages/api/lambda/edge.ts";
-import { RATES } from "../../packages/api/limiter.ts";
+import { RATES } from "../../packages/api/http/limiter.ts";
+import { EDGE_HEADERS } from "../../packages/lambda/edge.ts";
 import { fetchFunction, urlEvent } from "./events.ts";
 import { EDGE_SECRET, type Functions, localFunctions, PUBLIC_URL, throughEdge } from "./functions.ts";
 import type { Lambda } from "./runtime.ts";

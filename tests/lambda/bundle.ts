@@ -12,7 +12,7 @@ const __filename = pathOfUrl(import.meta.url);
 const __dirname = pathOfUrl(new URL(".", import.meta.url));`;
 
 /**
- * Bundles a handler such as `packages/api/lambda/api.handler` into `folder`, and returns the entry file's path.
+ * Bundles a handler such as `packages/lambda/api.handler` into `folder`, and returns the entry file's path.
  * SST's bundler is inside its binary and runs only in a deployment, so these are the options that it gives esbuild
  * (pkg/runtime/node/build.go in its repository). Nothing is external: the AWS SDK is bundled too.
  */

@@ -2,13 +2,13 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { ScanCommand } from "@aws-sdk/client-dynamodb";
-import { createFollower } from "../../packages/api/follower/follower.ts";
 import { bareApi } from "../../packages/api/testing/caller.ts";
 import { ONLY_FORWARD, playOut, TAKE_ONE } from "../../packages/api/testing/matches.ts";
+import { createFollower } from "../../packages/follower/follower.ts";
 import { copyStore } from "../../packages/log/copy.ts";
 import { openStore } from "../../packages/log/open.ts";
 import { startDynalite } from "../../packages/log/testing/dynalite.ts";
-import { FORMAT } from "../../packages/referee/vocabulary.ts";
+import { FORMAT } from "../../packages/match/index.ts";
 
 const folder = fileURLToPath(new URL(`format-${FORMAT}`, import.meta.url));
 if (existsSync(folder)) throw new Error(`${folder} exists, and a released format's samples never change.`);

@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { Webhook } from "standardwebhooks";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { createFollower } from "../../packages/api/follower/follower.ts";
 import { bareApi } from "../../packages/api/testing/caller.ts";
+import { verify } from "../../packages/archive/verify/log.ts";
+import { createFollower } from "../../packages/follower/follower.ts";
 import { openStore } from "../../packages/log/open.ts";
 import { startDynalite } from "../../packages/log/testing/dynalite.ts";
+import { FORMAT } from "../../packages/match/index.ts";
 import { makeCatalog } from "../../packages/referee/catalog.ts";
-import { verify } from "../../packages/referee/verify/index.ts";
-import { FORMAT } from "../../packages/referee/vocabulary.ts";
 import { ROOT } from "../support/server.ts";
 
 const RELEASED = join(ROOT, "tests/released");

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
-import { DUE } from "../../packages/api/lists/due.ts";
-import { LOBBY, readLobby } from "../../packages/api/lists/lobby.ts";
-import { rebuildLists } from "../../packages/api/lists/rebuild.ts";
-import { INDEX_PREFIX, isListRow } from "../../packages/api/lists/rows.ts";
+import { verify } from "../../packages/archive/verify/log.ts";
+import { DUE } from "../../packages/follower/lists/due.ts";
+import { LOBBY, readLobby } from "../../packages/follower/lists/lobby.ts";
+import { INDEX_PREFIX, isListRow } from "../../packages/follower/lists/projections.ts";
+import { rebuildLists } from "../../packages/follower/lists/rebuild.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Row, Store } from "../../packages/log/store.ts";
-import { fileWriter } from "../../packages/referee/files/format.ts";
-import { readMatch } from "../../packages/referee/polling.ts";
-import type { MatchRecord } from "../../packages/referee/records.ts";
+import type { MatchRecord } from "../../packages/match/index.ts";
+import { fileWriter } from "../../packages/match/index.ts";
+import { readMatch } from "../../packages/referee/reading/polling.ts";
 import { createReferee } from "../../packages/referee/referee.ts";
-import { verify } from "../../packages/referee/verify/index.ts";
 import type { Cluster } from "./cluster.ts";
 import { catalog, type Party } from "./people.ts";
 
@@ -57,7 +57,7 @@ export async function checkCommands(store: Store, party: Party): Promise<void> {
 
 export async function checkFolds(cluster: Cluster, store: Store, party: Party): Promise<void> {
   const warm = (await cluster.call((referee) => readMatch(referee, party.id))).match;
-  const cold = (await createReferee({ store }).ledger.load(party.id)).match;
+  const cold = (await createReferee({ store }).cache.load(party.id)).match;
   assert.deepEqual(cold, warm, "A cold server and a warm one disagree.");
   for (const tab of party.tabs)
     assert.deepEqual(await tab.poll(), warm, "A client's fold differs from the server's.");

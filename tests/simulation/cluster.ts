@@ -1,4 +1,4 @@
-import { createFollower, type Follower } from "../../packages/api/follower/follower.ts";
+import { createFollower, type Follower } from "../../packages/follower/follower.ts";
 import { StoreUnavailable } from "../../packages/log/errors.ts";
 import type { Store } from "../../packages/log/store.ts";
 import { createReferee, type Referee } from "../../packages/referee/referee.ts";

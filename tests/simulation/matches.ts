@@ -1,4 +1,4 @@
-import type { NewMatch } from "../../packages/referee/create.ts";
+import type { NewMatch } from "../../packages/referee/decide/terms.ts";
 import type { World } from "./world.ts";
 
 const RIVALS = ["me", "invite", "invite", "invite", "open", "computer:easy", "computer:medium"] as const;

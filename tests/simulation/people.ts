@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
-import { subscribe } from "../../packages/api/notifications/subscribe.ts";
+import { subscribe } from "../../packages/follower/notifications/subscribe.ts";
+import type { Match, MatchRecord } from "../../packages/match/index.ts";
+import { evolve, legalMoves, Refusal } from "../../packages/match/index.ts";
 import { makeCatalog } from "../../packages/referee/catalog.ts";
-import { createMatch } from "../../packages/referee/create.ts";
-import { evolve, legalMoves } from "../../packages/referee/evolve.ts";
-import type { Match } from "../../packages/referee/match.ts";
-import { readMatch, readPage } from "../../packages/referee/polling.ts";
-import type { MatchRecord } from "../../packages/referee/records.ts";
-import { Refusal } from "../../packages/referee/refusal.ts";
-import { rematch } from "../../packages/referee/rematch.ts";
-import { joinMatch, resetSeat } from "../../packages/referee/seating.ts";
-import { type Intent, submit } from "../../packages/referee/submit.ts";
+import { createMatch } from "../../packages/referee/commands/create.ts";
+import { rematch } from "../../packages/referee/commands/rematch.ts";
+import { joinMatch, resetSeat } from "../../packages/referee/commands/seating.ts";
+import { submit } from "../../packages/referee/commands/submit.ts";
+import type { SentCommand } from "../../packages/referee/decide/sent-command.ts";
+import { readMatch, readPage } from "../../packages/referee/reading/polling.ts";
 import type { Cluster } from "./cluster.ts";
 import { anyMatch, anySetup } from "./matches.ts";
 import type { World } from "./world.ts";
@@ -129,9 +128,9 @@ async function play(
   const url = `https://hooks.example.org/${party.id}/${player}`;
   if (role !== "second" && world.percent(25)) {
     const asking = caller();
-    const wish = { format: "webhook", url, language: "en" } as const;
+    const request = { format: "webhook", url, language: "en" } as const;
     await cluster.call(async (referee) =>
-      subscribe(referee, await referee.ledger.load(party.id), asking, wish, "https://example.org"),
+      subscribe(referee, await referee.cache.load(party.id), asking, request, "https://example.org"),
     );
     party.webhooks.add(url);
   }
@@ -149,15 +148,15 @@ async function play(
       party.webhooks.delete(url);
       party.resets++;
     }
-    const [intent, refusals] = choose(world, match, player, role === "second") ?? [];
-    if (!intent) continue;
+    const [command, refusals] = choose(world, match, player, role === "second") ?? [];
+    if (!command) continue;
     // `after` alone must be enough to make a retry safe.
-    const keyless = intent.after !== undefined && (role === "second" || world.percent(50));
+    const keyless = command.after !== undefined && (role === "second" || world.percent(50));
     const asking = keyless ? { token: caller().token } : caller();
     const accepted = await unlessRefused(
       world,
       refusals,
-      cluster.call((referee) => submit(referee, party.id, asking, intent)),
+      cluster.call((referee) => submit(referee, party.id, asking, command)),
     );
     if (accepted) party.acknowledged.push(accepted.event);
     if (accepted?.repeat) world.count("repeat");
@@ -175,7 +174,12 @@ async function play(
 }
 
 /** A command that suits the match as this tab last saw it, with the refusals that a race could justify. */
-function choose(world: World, match: Match, player: number, movesOnly: boolean): [Intent, string[]] | null {
+function choose(
+  world: World,
+  match: Match,
+  player: number,
+  movesOnly: boolean,
+): [SentCommand, string[]] | null {
   const game = catalog.find(match.type);
   const after = match.last;
   const overtaken = ["stale", "wrong-phase"];

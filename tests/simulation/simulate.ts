@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Store } from "../../packages/log/store.ts";
-import { viewOf } from "../../packages/referee/identity.ts";
-import { readMatch } from "../../packages/referee/polling.ts";
-import { hashJson } from "../../packages/referee/proof.ts";
-import { submit } from "../../packages/referee/submit.ts";
+import { hashJson } from "../../packages/match/index.ts";
+import { submit } from "../../packages/referee/commands/submit.ts";
+import { readMatch } from "../../packages/referee/reading/polling.ts";
+import { viewOf } from "../../packages/referee/reading/view.ts";
 import { checkCommands, checkExport, checkFolds, checkLists, logOf, namesIn } from "./checks.ts";
 import { Cluster } from "./cluster.ts";
 import { holdParty, type Party } from "./people.ts";
@@ -89,10 +89,10 @@ async function finish(world: World, cluster: Cluster, party: Party): Promise<voi
     // Where only computers are seated, reading is what plays on.
     if (!token) continue;
     const plays = view.phase === "playing" && moves < 3;
-    const intent = plays
+    const command = plays
       ? { action: "move", move: view.moves ? world.pick(view.moves) : {} }
       : { action: "resign" };
-    party.acknowledged.push((await cluster.call((referee) => submit(referee, id, { token }, intent))).event);
+    party.acknowledged.push((await cluster.call((referee) => submit(referee, id, { token }, command))).event);
   }
   assert.fail(`Match ${id} can't finish.`);
 }

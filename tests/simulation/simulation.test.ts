@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { memoryStore } from "../../packages/log/memory.ts";
-import { payloadSchemas } from "../../packages/referee/records.ts";
+import { payloadSchemas } from "../../packages/match/index.ts";
 import { simulate } from "./simulate.ts";
 
 const RUNS = 300;

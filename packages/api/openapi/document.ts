@@ -1,9 +1,7 @@
-import type { RouteConfig } from "@hono/zod-openapi";
-import type { Catalog } from "../../referee/catalog.ts";
-import type { Route } from "../route.ts";
+import type { Catalog } from "../../referee/index.ts";
+import type { Route } from "../http/route.ts";
 import { VERSION } from "../routes/about.ts";
 import { addGames, tieToType } from "./games.ts";
-import { OpenAPIHono } from "./generator.cjs";
 import { type Schemas, WORDS } from "./json-schema.ts";
 import { operationOf } from "./operation.ts";
 import { PROBLEM, PROBLEM_EXAMPLES } from "./problems.ts";
@@ -31,32 +29,18 @@ export function openApiDocument(routes: Route[], { games }: Catalog, origin: str
   const schemas: Schemas = { ...WORDS, Problem: PROBLEM };
   addGames(games, schemas);
   addRecords(schemas);
-  const operations = routes.map((route) => ({
-    method: route.method,
-    path: route.path,
-    ...operationOf(route, schemas),
-  }));
-  const webhook = { method: "post", path: "match", ...webhookOperation(schemas) };
+  const paths: OpenApi["paths"] = {};
+  for (const route of routes)
+    paths[route.path] = { ...paths[route.path], [route.method]: operationOf(route, schemas) };
+  const webhooks = { match: { post: webhookOperation(schemas) } };
   for (const schema of [schemas.Match, schemas.CreateMatchBody]) if (schema) tieToType(schema, games);
-
-  const app = new OpenAPIHono();
-  const registry = app.openAPIRegistry;
-  for (const operation of operations) registry.registerPath(operation as RouteConfig);
-  registry.registerWebhook(webhook as RouteConfig);
-  registry.registerComponent("securitySchemes", "token", TOKEN);
-  for (const [name, schema] of Object.entries(schemas))
-    registry.registerComponent("schemas", name, schema as object);
-  for (const [code, example] of Object.entries(PROBLEM_EXAMPLES))
-    registry.registerComponent("examples", code, example);
-  const document: object = app.getOpenAPI31Document({
+  return {
     openapi: "3.1.0",
-    info: {
-      title: "Turnlog",
-      version: VERSION,
-      description: DESCRIPTION,
-    },
+    info: { title: "Turnlog", version: VERSION, description: DESCRIPTION },
     servers: [{ url: `${origin}/api/v1` }],
     tags: TAGS,
-  });
-  return document as OpenApi;
+    components: { securitySchemes: { token: TOKEN }, schemas, examples: PROBLEM_EXAMPLES },
+    paths,
+    webhooks,
+  };
 }

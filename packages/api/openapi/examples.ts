@@ -1,9 +1,7 @@
+import { webhookBody } from "../../follower/index.ts";
 import { nimRules } from "../../games/nim/rules.ts";
-import { evolve, legalMoves } from "../../referee/evolve.ts";
-import { makeLink } from "../../referee/links.ts";
-import type { Match, MatchView } from "../../referee/match.ts";
-import type { MatchRecord, Payload, RecordOf, Status } from "../../referee/records.ts";
-import { webhookBody } from "../notifications/webhook.ts";
+import type { Match, MatchRecord, MatchView, Payload, RecordOf, Status } from "../../match/index.ts";
+import { evolve, legalMoves, makeLink } from "../../match/index.ts";
 
 // One short match of Nim runs through the examples.
 

@@ -1,7 +1,6 @@
 import type { ZodType } from "zod";
 import * as z from "zod";
-import { gameObject } from "../../referee/records.ts";
-import { KINDS, SEATS } from "../../referee/vocabulary.ts";
+import { gameObject, KINDS, SEATS } from "../../match/index.ts";
 
 /** The keywords that the document is built from and read by. Others pass through. */
 export interface Schema {

@@ -1,7 +1,7 @@
 import type { ZodObject, ZodType } from "zod";
-import { LONGEST_KEY } from "../call.ts";
-import type { Route } from "../route.ts";
-import { commandAnswer, noFields, seatedAnswer } from "../schemas.ts";
+import { LONGEST_KEY } from "../http/call.ts";
+import type { Route } from "../http/route.ts";
+import { commandAnswer, noFields, seatedAnswer } from "../routes/schemas.ts";
 import { EXAMPLES } from "./examples.ts";
 import { convert, nameIn, pascalCase, register, type Schema, type Schemas } from "./json-schema.ts";
 import { problemsOf } from "./problems.ts";

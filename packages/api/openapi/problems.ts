@@ -1,6 +1,6 @@
-import { type Code, Refusal, STATUS_OF } from "../../referee/refusal.ts";
-import { problemOf } from "../respond.ts";
-import type { Route } from "../route.ts";
+import { type Code, Refusal, STATUS_OF } from "../../match/index.ts";
+import { problemOf } from "../http/respond.ts";
+import type { Route } from "../http/route.ts";
 import { mapValues, refTo, type Schema } from "./json-schema.ts";
 import type { Answer, Example } from "./types.ts";
 

@@ -1,5 +1,5 @@
-import type { Status } from "../../referee/records.ts";
-import { recordSchema } from "../schemas.ts";
+import type { Status } from "../../match/index.ts";
+import { recordSchema } from "../../match/index.ts";
 import { RECORDS } from "./examples.ts";
 import { nameIn, pascalCase, refTo, register, type Schemas } from "./json-schema.ts";
 

@@ -1,4 +1,4 @@
-import { webhookSchema } from "../notifications/webhook.ts";
+import { webhookSchema } from "../../follower/index.ts";
 import { WEBHOOK } from "./examples.ts";
 import { register, type Schemas } from "./json-schema.ts";
 import type { Operation, Parameter } from "./types.ts";

@@ -1,41 +1,18 @@
 import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
+import { currentPushKey, SUBSCRIPTIONS_PER_SEAT } from "../../follower/index.ts";
 import type { Game } from "../../games/game.ts";
-import { LIMITS } from "../../referee/vocabulary.ts";
-import { HELD_REQUESTS, RATES } from "../limiter.ts";
-import { currentPushKey } from "../notifications/push-keys.ts";
-import { SUBSCRIPTIONS_PER_SEAT } from "../notifications/subscriptions.ts";
-import { route } from "../route.ts";
+import type { GameInfo } from "../../match/index.ts";
+import { gameInfoSchema, LIMITS, serverInfoSchema } from "../../match/index.ts";
+import { HELD_REQUESTS, RATES } from "../http/limiter.ts";
+import { route } from "../http/route.ts";
 import { EXPORT_BYTES } from "./export.ts";
 import { PAGE } from "./reading.ts";
 
 export const VERSION: string = manifest.version;
 
 const NO_MATCH = "00000000-0000-0000-0000-000000000000";
-const jsonSchema = z.record(z.string(), z.unknown()).describe("JSON Schema.");
-
-const gameInfoSchema = z
-  .object({
-    type: z.string(),
-    title: z.string(),
-    rules: z.string(),
-    players: z.object({ min: z.int(), max: z.int() }),
-    computer: z.boolean().describe("Whether it has computer seats and hints."),
-    options: jsonSchema,
-    setup: jsonSchema.optional(),
-    move: jsonSchema,
-    state: jsonSchema,
-  })
-  .meta({ id: "Game" });
-
-function infoOf({
-  rules,
-  title,
-  description,
-  players,
-  computer,
-  schemas,
-}: Game): z.output<typeof gameInfoSchema> {
+function infoOf({ rules, title, description, players, computer, schemas }: Game): GameInfo {
   const convert = (schema: z.ZodType): Record<string, unknown> =>
     z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
   return {
@@ -70,15 +47,7 @@ export const getServer = route({
   method: "get",
   path: "/server",
   summary: "Read the server's version and limits",
-  answer: z.object({
-    version: z.string(),
-    maxWait: z.number().describe("The cap on `wait`, in seconds. At 0 no request is held."),
-    limits: z.record(z.string(), z.number()),
-    pushKey: z
-      .string()
-      .nullable()
-      .describe("The application server key for browser push. Null while the store is unavailable."),
-  }),
+  answer: serverInfoSchema,
   async handle(_call, { referee, maxWait }) {
     const limits = {
       ...LIMITS,

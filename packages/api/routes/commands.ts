@@ -1,12 +1,10 @@
 import * as z from "zod";
-import { viewOf } from "../../referee/identity.ts";
-import { awaitTurn, isAwaited, pageUpTo } from "../../referee/polling.ts";
-import { count, gameObject, seatNumber } from "../../referee/records.ts";
-import { type Intent, submit } from "../../referee/submit.ts";
-import { type Call, holding, prefersMinimal, type Reply, route } from "../route.ts";
-import { afterSchema, commandAnswer, messageSchema, recordSchema, waitSchema } from "../schemas.ts";
-import type { Services } from "../services.ts";
+import { count, gameObject, recordSchema, seatNumber } from "../../match/index.ts";
+import { awaitTurn, isAwaited, pageUpTo, type SentCommand, submit, viewOf } from "../../referee/index.ts";
+import { type Call, holding, prefersMinimal, type Reply, route } from "../http/route.ts";
+import type { Services } from "../http/services.ts";
 import { PAGE, withinPageBytes } from "./reading.ts";
+import { afterSchema, commandAnswer, messageSchema, waitSchema } from "./schemas.ts";
 
 const command = { method: "post", token: "required", answer: commandAnswer } as const;
 
@@ -15,9 +13,9 @@ const UNSEEN = ["ahead-of-log", "stale"] as const;
 async function run(
   call: Call,
   { referee }: Services,
-  intent: Intent,
+  command: SentCommand,
 ): Promise<Reply<z.output<typeof commandAnswer>>> {
-  const { event, snapshot, player, repeat } = await submit(referee, call.id, call, intent);
+  const { event, snapshot, player, repeat } = await submit(referee, call.id, call, command);
   return { answer: { event, match: prefersMinimal(call.c) ? undefined : viewOf(snapshot, player) }, repeat };
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { STYLES, textOf } from "../../archive/files/testing/files.ts";
+import { table } from "../../archive/verify/testing/samples.ts";
 import { memoryStore } from "../../log/memory.ts";
-import { STYLES, textOf } from "../../referee/files/testing/files.ts";
-import { table } from "../../referee/verify/testing/samples.ts";
 import { testApi } from "../testing/harness.ts";
 import { EXPORT_BYTES } from "./export.ts";
 

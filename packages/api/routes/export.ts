@@ -1,11 +1,10 @@
 import * as z from "zod";
-import { DIALECTS, FILE_FORMATS, type FileWriter, fileWriter } from "../../referee/files/format.ts";
-import { readPage } from "../../referee/polling.ts";
-import type { MatchRecord } from "../../referee/records.ts";
-import type { Referee } from "../../referee/referee.ts";
-import { Refusal } from "../../referee/refusal.ts";
-import { API_HEADERS } from "../respond.ts";
-import { route } from "../route.ts";
+import type { MatchRecord } from "../../match/index.ts";
+import { DIALECTS, FILE_FORMATS, type FileWriter, fileWriter, Refusal } from "../../match/index.ts";
+import type { Referee } from "../../referee/index.ts";
+import { readPage } from "../../referee/index.ts";
+import { API_HEADERS } from "../http/respond.ts";
+import { route } from "../http/route.ts";
 import { PAGE } from "./reading.ts";
 
 export const EXPORT_BYTES = 5_000_000;

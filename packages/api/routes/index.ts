@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Catalog } from "../../referee/catalog.ts";
-import { API_ROOT, type Route, route } from "../route.ts";
+import type { Catalog } from "../../referee/index.ts";
+import { API_ROOT, type Route, route } from "../http/route.ts";
 import { getHealth, getServer, listGames } from "./about.ts";
 import { answerUndo, hint, move, prepare, resign, sendMessage, undo } from "./commands.ts";
 import { exportMatch } from "./export.ts";

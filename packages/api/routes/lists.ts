@@ -1,10 +1,8 @@
 import * as z from "zod";
-import { Refusal } from "../../referee/refusal.ts";
-import { LOBBY_PAGE, readLobby } from "../lists/lobby.ts";
-import { optionsFromQuery } from "../lists/query.ts";
-import { readScores, SCORES_SHOWN, scoreSchema } from "../lists/scores.ts";
-import { route } from "../route.ts";
-import { matchSchema } from "../schemas.ts";
+import { LOBBY_PAGE, readLobby, readScores, SCORES_SHOWN } from "../../follower/index.ts";
+import { lobbySchema, Refusal, scoreSchema } from "../../match/index.ts";
+import { optionsFromQuery } from "../http/query.ts";
+import { route } from "../http/route.ts";
 
 export const getLobby = route({
   operationId: "getLobby",
@@ -16,10 +14,7 @@ export const getLobby = route({
     type: z.string().optional().describe("Only this game."),
     cursor: z.string().optional().describe("From the page before."),
   }),
-  answer: z.object({
-    matches: z.array(matchSchema),
-    cursor: z.string().nullable().describe("Leads to the next page. Null on the last."),
-  }),
+  answer: lobbySchema,
   handle: async ({ query }, { referee }) => ({ answer: await readLobby(referee, query.type, query.cursor) }),
 });
 

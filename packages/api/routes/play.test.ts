@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { builtInGames } from "../../games/list.ts";
-import { evolve } from "../../referee/evolve.ts";
-import { seedCommitment, setupCommitment } from "../../referee/proof.ts";
+import { evolve, seedCommitment, setupCommitment } from "../../match/index.ts";
 import { testApi } from "../testing/harness.ts";
 import { NIM, ONLY_FORWARD, playOut, refusalOf, statusesOf, TAKE_ONE } from "../testing/matches.ts";
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { requireSeat, viewOf } from "../../referee/identity.ts";
+import type { MatchRecord } from "../../match/index.ts";
+import { eventsPageSchema, hashText, matchSchema } from "../../match/index.ts";
 import {
   awaitPage,
   awaitTurn,
@@ -8,12 +9,12 @@ import {
   type Page,
   readMatch,
   readPage,
-} from "../../referee/polling.ts";
-import { hashText } from "../../referee/proof.ts";
-import { count, type MatchRecord } from "../../referee/records.ts";
-import { holding, route } from "../route.ts";
-import { matchSchema, recordSchema, waitSchema } from "../schemas.ts";
-import type { Services } from "../services.ts";
+  requireSeat,
+  viewOf,
+} from "../../referee/index.ts";
+import { holding, route } from "../http/route.ts";
+import type { Services } from "../http/services.ts";
+import { waitSchema } from "./schemas.ts";
 
 export const PAGE = { usual: 500, most: 1000, bytes: PAGE_BYTES } as const;
 
@@ -56,12 +57,7 @@ export const getEvents = route({
     limit: z.coerce.number().int().min(1).max(PAGE.most).default(PAGE.usual),
     wait: waitSchema,
   }),
-  answer: z.object({
-    events: z.array(recordSchema),
-    next: count.describe("The `after` to send next."),
-    more: z.boolean().describe("True if more records are stored: ask again at once."),
-    retryAfterMs: count.describe("The pause that the server advises before the next poll."),
-  }),
+  answer: eventsPageSchema,
   refusals: ["ahead-of-log"],
   async handle({ id, query: { after, limit, wait }, c }, services) {
     const { referee, maxWait } = services;

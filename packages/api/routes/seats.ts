@@ -1,19 +1,29 @@
 import * as z from "zod";
-import { createMatch } from "../../referee/create.ts";
-import { seatOf, viewOf } from "../../referee/identity.ts";
-import { makeLink, parseLink } from "../../referee/links.ts";
-import type { MatchView } from "../../referee/match.ts";
-import { hashText } from "../../referee/proof.ts";
-import { clockSchema, gameObject } from "../../referee/records.ts";
-import { rematch as joinRematch } from "../../referee/rematch.ts";
-import { joinMatch, resetSeat as reset, type Seated } from "../../referee/seating.ts";
-import type { Snapshot } from "../../referee/snapshot.ts";
-import { SEATS } from "../../referee/vocabulary.ts";
-import { withoutNulls } from "../body.ts";
-import { carrySubscriptions } from "../notifications/subscribe.ts";
-import { type Call, prefersMinimal, type Reply, route } from "../route.ts";
-import { createdAnswer, kindSchema, nameSchema, noFields, seatedAnswer, seatLinkSchema } from "../schemas.ts";
-import type { Services } from "../services.ts";
+import { carrySubscriptions } from "../../follower/index.ts";
+import type { MatchView } from "../../match/index.ts";
+import {
+  clockSchema,
+  gameObject,
+  hashText,
+  makeLink,
+  parseLink,
+  SEATS,
+  seatLinkSchema,
+} from "../../match/index.ts";
+import type { Snapshot } from "../../referee/index.ts";
+import {
+  createMatch,
+  joinMatch,
+  rematch as joinRematch,
+  resetSeat as reset,
+  type Seated,
+  seatOf,
+  viewOf,
+} from "../../referee/index.ts";
+import { withoutNulls } from "../http/body.ts";
+import { type Call, prefersMinimal, type Reply, route } from "../http/route.ts";
+import type { Services } from "../http/services.ts";
+import { createdAnswer, kindSchema, nameSchema, noFields, seatedAnswer } from "./schemas.ts";
 
 const seat = z.enum(SEATS);
 const SECRET_KEY =

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { browser } from "../../follower/notifications/testing/receiver.ts";
+import { dyingAfter, rig, sideRows } from "../../follower/testing/rig.ts";
 import { memoryStore } from "../../log/memory.ts";
-import { dyingAfter, rig, sideRows } from "../follower/testing/rig.ts";
-import { browser } from "../notifications/testing/receiver.ts";
 import { NIM, refusalOf } from "../testing/matches.ts";
 
 const HOOK = { url: "https://hooks.example/in" };

@@ -1,21 +1,21 @@
 import { ECDH } from "node:crypto";
 import * as z from "zod";
-import { requireSeat } from "../../referee/identity.ts";
-import { hashText } from "../../referee/proof.ts";
-import type { Referee } from "../../referee/referee.ts";
-import { invalid, Refusal } from "../../referee/refusal.ts";
-import { allowing, whyRefused } from "../notifications/address.ts";
-import { subscribe as addSubscription, type Wish } from "../notifications/subscribe.ts";
 import {
+  subscribe as addSubscription,
+  allowing,
   endSubscription,
   type Stored,
   SUBSCRIPTIONS_PER_SEAT,
+  type SubscriptionRequest,
   subscriptionsOf,
   type Target,
-  URL_FORMATS,
-} from "../notifications/subscriptions.ts";
-import { noContent } from "../respond.ts";
-import { type Call, route } from "../route.ts";
+  whyRefused,
+} from "../../follower/index.ts";
+import { hashText, invalid, Refusal, subscriptionsSchema, URL_FORMATS } from "../../match/index.ts";
+import type { Referee } from "../../referee/index.ts";
+import { requireSeat } from "../../referee/index.ts";
+import { noContent } from "../http/respond.ts";
+import { type Call, route } from "../http/route.ts";
 
 const AUTH_BYTES = 16;
 const POINT_BYTES = 65;
@@ -54,7 +54,12 @@ function isCurvePoint(key: string): boolean {
   }
 }
 
-function wishOf({ url, format, push, language: tag = "" }: z.output<typeof bodySchema>): Wish {
+function requestOf({
+  url,
+  format,
+  push,
+  language: tag = "",
+}: z.output<typeof bodySchema>): SubscriptionRequest {
   const language = /^ru\b/i.test(tag) ? "ru" : "en";
   if (url !== undefined && !push) return { format: format ?? "webhook", url, language };
   if (!push || url !== undefined) throw invalid({ path: "url", message: "Send either `url` or `push`" });
@@ -64,8 +69,8 @@ function wishOf({ url, format, push, language: tag = "" }: z.output<typeof bodyS
   return { format: "push", url: push.endpoint, keys, language };
 }
 
-async function callersSubscriptions({ id, token }: Call, { ledger, store }: Referee): Promise<Stored[]> {
-  requireSeat(await ledger.load(id), hashText(token));
+async function callersSubscriptions({ id, token }: Call, { cache, store }: Referee): Promise<Stored[]> {
+  requireSeat(await cache.load(id), hashText(token));
   return subscriptionsOf(store.side, id, hashText(token));
 }
 
@@ -91,12 +96,12 @@ export const subscribe = route({
   }),
   refusals: ["limit-reached"],
   async handle(call, { referee, originOf, allowWebhookHosts, onSubscribe }) {
-    const snapshot = await referee.ledger.load(call.id);
+    const snapshot = await referee.cache.load(call.id);
     requireSeat(snapshot, hashText(call.token));
-    const wish = wishOf(call.body);
-    const message = whyRefused(wish.url, allowing(allowWebhookHosts));
-    if (message) throw invalid({ path: wish.format === "push" ? "push.endpoint" : "url", message });
-    const tidy = { ...wish, url: new URL(wish.url).href };
+    const request = requestOf(call.body);
+    const message = whyRefused(request.url, allowing(allowWebhookHosts));
+    if (message) throw invalid({ path: request.format === "push" ? "push.endpoint" : "url", message });
+    const tidy = { ...request, url: new URL(request.url).href };
     // Even a write that failed may have been stored.
     const { subscription, repeat } = await addSubscription(
       referee,
@@ -116,17 +121,7 @@ export const listSubscriptions = route({
   path: "/matches/{id}/subscriptions",
   summary: "List your subscriptions",
   token: "required",
-  answer: z.object({
-    subscriptions: z.array(
-      z.object({
-        id: z.string(),
-        format: z.enum([...URL_FORMATS, "push"]),
-        url: z
-          .string()
-          .describe("Less what may be secret: a webhook's password and query, and a chat's path."),
-      }),
-    ),
-  }),
+  answer: subscriptionsSchema,
   async handle(call, { referee }) {
     const held = await callersSubscriptions(call, referee);
     const subscriptions = held.map(({ id, target }) => ({

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { dropCheckpoints } from "../../referee/checkpoints.ts";
+import { dropCheckpoints } from "../../referee/storage/checkpoints.ts";
 import { testApi } from "../testing/harness.ts";
 import { NIM, playOut, refusalOf, statusesOf, TAKE_ONE } from "../testing/matches.ts";
 

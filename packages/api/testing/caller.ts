@@ -1,7 +1,8 @@
 import { createReferee, type RefereeOptions } from "../../referee/referee.ts";
-import { createApi } from "../api.ts";
-import { Limiter } from "../limiter.ts";
-import type { Services } from "../services.ts";
+import { Limiter } from "../http/limiter.ts";
+import { mountRoutes } from "../http/mount.ts";
+import type { Services } from "../http/services.ts";
+import { ROUTES } from "../routes/index.ts";
 
 export interface Send {
   body?: unknown;
@@ -83,7 +84,7 @@ export function caller(send: (path: string, init: RequestInit) => Response | Pro
 /** A new process with the routes alone, as on Lambda: no follower, and no held requests. */
 export function bareApi(options: RefereeOptions, services: Partial<Services> = {}) {
   const referee = createReferee(options);
-  const app = createApi({
+  const app = mountRoutes(ROUTES, {
     referee,
     limiter: new Limiter(false),
     maxWait: 0,

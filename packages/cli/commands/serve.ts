@@ -4,9 +4,9 @@ import { fileURLToPath } from "node:url";
 import { Command, InvalidArgumentError } from "commander";
 import { RecordDamaged, StoreUnavailable } from "../../log/errors.ts";
 import { openStore } from "../../log/open.ts";
+import { NEARBY, parseRange } from "../../server/caller.ts";
 import { loadGames } from "../load-games.ts";
 import { collectList, flag, gamesFlag, parseWebAddress, storeFlag } from "../options.ts";
-import { NEARBY } from "../server/caller.ts";
 
 interface Flags {
   port: number;
@@ -49,7 +49,7 @@ export function serveCommand(): Command {
 }
 
 async function serve({ port, host, publicUrl, trustProxy = [], rateLimit, ...flags }: Flags): Promise<void> {
-  const { startServer } = await import("../server/server.ts");
+  const { startServer } = await import("../../server/server.ts");
   const games = await loadGames(flags.games);
   const store = await openStore(flags.store);
   try {
@@ -107,11 +107,10 @@ function parsePort(value: string): number {
 function parseProxies(value: string): string[] {
   if (/^(1|true|yes|on)$/i.test(value)) return NEARBY;
   const proxies = collectList(value);
-  for (const proxy of proxies) {
-    const [address = "", bits = "0"] = proxy.split("/");
-    if (!isIP(address) || !/^\d+$/.test(bits) || Number(bits) > (isIP(address) === 4 ? 32 : 128)) {
-      throw new InvalidArgumentError("Give addresses or ranges, such as 10.0.0.5,192.168.0.0/16.");
-    }
+  try {
+    proxies.forEach(parseRange);
+  } catch {
+    throw new InvalidArgumentError("Give addresses or ranges, such as 10.0.0.5,192.168.0.0/16.");
   }
   return proxies;
 }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Budget } from "../budget.ts";
 import { LEVELS } from "../game.ts";
-import { finishSearch } from "../search.ts";
+import { Budget } from "../helpers/budget.ts";
+import { finishSearch } from "../helpers/search.ts";
 import { boards, positionOf } from "../testing/boards-2048.ts";
 import { brief, forAll, interleave, range } from "../testing/cases.ts";
 import { selfPlay } from "../testing/self-play.ts";

@@ -1,7 +1,7 @@
-import { Budget } from "../budget.ts";
-import { bestOf, pick } from "../chance.ts";
 import type { Computer } from "../game.ts";
-import type { Search } from "../search.ts";
+import { Budget } from "../helpers/budget.ts";
+import { bestOf, pick } from "../helpers/chance.ts";
+import type { Search } from "../helpers/search.ts";
 import { costOfLosing, type Ranks, toRanks } from "./lines.ts";
 import { rowTables } from "./packed-board.ts";
 import { PackedSolver } from "./packed-solver.ts";

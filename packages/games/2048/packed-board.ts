@@ -1,5 +1,5 @@
 // A board of size 3 or 4 as two 32-bit halves, `top` and `bottom`: two 16-bit rows in each, four bits a cell.
-import type { Search } from "../search.ts";
+import type { Search } from "../helpers/search.ts";
 import { judgeLine, type Ranks, slideLine } from "./lines.ts";
 
 /** By packed row: the row after a slide each way, and its worth. */

@@ -1,5 +1,5 @@
-import type { Budget } from "../budget.ts";
-import type { Search } from "../search.ts";
+import type { Budget } from "../helpers/budget.ts";
+import type { Search } from "../helpers/search.ts";
 import type { Ranks } from "./lines.ts";
 import {
   judgeHalf,

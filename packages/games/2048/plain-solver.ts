@@ -1,5 +1,5 @@
-import type { Budget } from "../budget.ts";
-import type { Search } from "../search.ts";
+import type { Budget } from "../helpers/budget.ts";
+import type { Search } from "../helpers/search.ts";
 import { judgeLine, type Ranks, slideLine } from "./lines.ts";
 import { cellAt, DIRECTIONS, type Direction } from "./rules.ts";
 import { type Solver, triesFours } from "./solver.ts";

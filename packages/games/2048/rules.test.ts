@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../chance.ts";
+import { seededRandom } from "../helpers/chance.ts";
 import { boards, positionOf } from "../testing/boards-2048.ts";
 import { complaints, expectLegalMoves, forAll, range } from "../testing/cases.ts";
 import { game2048 } from "./game.ts";

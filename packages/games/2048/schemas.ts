@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { across, implied } from "../fields.ts";
 import type { Flaw } from "../game.ts";
+import { across, implied } from "../helpers/fields.ts";
 import { DIRECTIONS, type Game2048Options } from "./rules.ts";
 
 // Beyond anything play can reach (2^37 on 6×6), yet every later tile and score stays an exact number.

@@ -1,4 +1,4 @@
-import type { Search } from "../search.ts";
+import type { Search } from "../helpers/search.ts";
 import type { Ranks } from "./lines.ts";
 
 /** A node is one slide tried on a packed board. This many take about a millisecond. */

@@ -1,7 +1,7 @@
 import canonicalize from "canonicalize";
 import type { ZodType } from "zod";
 import * as z from "zod";
-import { seededRandom } from "../chance.ts";
+import { seededRandom } from "../helpers/chance.ts";
 import type { Random } from "../rules.ts";
 
 const SHOWN_CHARACTERS = 500;

@@ -1,8 +1,8 @@
-import { pick, shuffled } from "../chance.ts";
 import { type Game, LEVELS, type Level } from "../game.ts";
-import { advance } from "../play.ts";
+import { pick, shuffled } from "../helpers/chance.ts";
+import { advance } from "../helpers/play.ts";
+import { finishSearch } from "../helpers/search.ts";
 import type { Outcome, Position, Random } from "../rules.ts";
-import { finishSearch } from "../search.ts";
 import { isWhole } from "./definition.ts";
 import { identity, insist, insistFits, probe, show } from "./probe.ts";
 

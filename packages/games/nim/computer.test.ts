@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LEVELS } from "../game.ts";
-import { advance } from "../play.ts";
+import { advance } from "../helpers/play.ts";
 import { allLists, brief, exhaustiveSolver, forAll, range } from "../testing/cases.ts";
 import { selfPlay } from "../testing/self-play.ts";
 import { nim } from "./game.ts";

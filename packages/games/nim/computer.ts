@@ -1,5 +1,5 @@
 import type { Computer } from "../game.ts";
-import { chooseTake } from "../heap-strategy.ts";
+import { chooseTake } from "../helpers/heap-strategy.ts";
 import type { NimMove, NimOptions, NimState } from "./rules.ts";
 
 export const nimComputer: Computer<NimOptions, NimState, NimMove> = {

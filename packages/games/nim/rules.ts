@@ -1,6 +1,6 @@
-import { afterTake, allEmpty, allTakes } from "../heaps.ts";
+import { afterTake, allEmpty, allTakes } from "../helpers/heaps.ts";
+import { counted, noSuch } from "../helpers/wording.ts";
 import type { Rules } from "../rules.ts";
-import { counted, noSuch } from "../wording.ts";
 
 export interface NimOptions {
   heaps: number[];

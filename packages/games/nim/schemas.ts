@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { across, firstField } from "../fields.ts";
 import type { Flaw } from "../game.ts";
-import { allEmpty } from "../heaps.ts";
+import { across, firstField } from "../helpers/fields.ts";
+import { allEmpty } from "../helpers/heaps.ts";
 import type { NimOptions } from "./rules.ts";
 
 const heaps = z.array(z.int().min(0).max(99)).min(1).max(10);

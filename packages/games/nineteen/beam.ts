@@ -1,6 +1,6 @@
-import type { Budget } from "../budget.ts";
-import { scramble } from "../chance.ts";
-import type { Search } from "../search.ts";
+import type { Budget } from "../helpers/budget.ts";
+import { scramble } from "../helpers/chance.ts";
+import type { Search } from "../helpers/search.ts";
 import { appendOverflows, findPairs, liveNumbers, type NineteenOptions, type NineteenPair } from "./rules.ts";
 import { workOn } from "./work.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../chance.ts";
 import { LEVELS } from "../game.ts";
-import { advance } from "../play.ts";
-import { finishSearch } from "../search.ts";
+import { seededRandom } from "../helpers/chance.ts";
+import { advance } from "../helpers/play.ts";
+import { finishSearch } from "../helpers/search.ts";
 import { opened, stuckCells } from "../testing/boards-nineteen.ts";
 import { brief, interleave, range } from "../testing/cases.ts";
 import { selfPlay } from "../testing/self-play.ts";

@@ -1,5 +1,5 @@
-import { bestOf, pick } from "../chance.ts";
 import type { Computer } from "../game.ts";
+import { bestOf, pick } from "../helpers/chance.ts";
 import { planSolo } from "./plan.ts";
 import { outplay, pointsFor } from "./rivals.ts";
 import { findPairs, type NineteenMove, type NineteenOptions, type NineteenState } from "./rules.ts";

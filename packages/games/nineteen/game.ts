@@ -1,5 +1,5 @@
 import type { Game } from "../game.ts";
-import { counted } from "../wording.ts";
+import { counted } from "../helpers/wording.ts";
 import { nineteenComputer } from "./computer.ts";
 import { type NineteenMove, type NineteenOptions, type NineteenState, nineteenRules } from "./rules.ts";
 import { MAX_SEATS, nineteenSchemas } from "./schemas.ts";

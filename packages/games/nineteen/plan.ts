@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Advice } from "../game.ts";
-import { advance } from "../play.ts";
-import type { Search } from "../search.ts";
+import { advance } from "../helpers/play.ts";
+import type { Search } from "../helpers/search.ts";
 import { findSteps, type Step } from "./beam.ts";
 import { findPairs, liveNumbers, type NineteenMove, type NineteenPosition, nineteenRules } from "./rules.ts";
 import { cellBudget, workOn } from "./work.ts";

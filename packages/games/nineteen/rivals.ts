@@ -1,8 +1,8 @@
-import type { Budget } from "../budget.ts";
-import { shuffled } from "../chance.ts";
-import { advance } from "../play.ts";
+import type { Budget } from "../helpers/budget.ts";
+import { shuffled } from "../helpers/chance.ts";
+import { advance } from "../helpers/play.ts";
+import type { Search } from "../helpers/search.ts";
 import type { Random } from "../rules.ts";
-import type { Search } from "../search.ts";
 import {
   findPairs,
   type NineteenMove,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../chance.ts";
-import { advance } from "../play.ts";
+import { seededRandom } from "../helpers/chance.ts";
+import { advance } from "../helpers/play.ts";
 import { opened, stuckCells } from "../testing/boards-nineteen.ts";
 import { complaints, expectLegalMoves, forAll, range } from "../testing/cases.ts";
 import { nineteen } from "./game.ts";

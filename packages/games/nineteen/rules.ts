@@ -1,5 +1,5 @@
+import { noSuch } from "../helpers/wording.ts";
 import type { Outcome, Position, Random, Rules } from "../rules.ts";
-import { noSuch } from "../wording.ts";
 
 /** The most cells, crossed ones included, that a board may hold. */
 export const MAX_CELLS = 10_000;

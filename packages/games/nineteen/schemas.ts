@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { across, firstField } from "../fields.ts";
 import type { Flaw } from "../game.ts";
+import { across, firstField } from "../helpers/fields.ts";
 import { liveNumbers, MAX_CELLS, type NineteenOptions } from "./rules.ts";
 
 export const MAX_SEATS = 3;

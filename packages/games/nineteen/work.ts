@@ -1,4 +1,4 @@
-import { Budget } from "../budget.ts";
+import { Budget } from "../helpers/budget.ts";
 
 // Nineteen's searches count cells and not boards, since one board can be 400 times the size of another.
 const CELLS_A_SLICE = 50_000;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LEVELS } from "../game.ts";
-import { advance } from "../play.ts";
+import { advance } from "../helpers/play.ts";
 import { allLists, brief, exhaustiveSolver, range } from "../testing/cases.ts";
 import { selfPlay } from "../testing/self-play.ts";
 import { BEST_8_BY_8 } from "./computer.ts";

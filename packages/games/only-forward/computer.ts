@@ -1,6 +1,6 @@
-import { pick, shuffled } from "../chance.ts";
 import type { Computer } from "../game.ts";
-import { chooseTake } from "../heap-strategy.ts";
+import { pick, shuffled } from "../helpers/chance.ts";
+import { chooseTake } from "../helpers/heap-strategy.ts";
 import type { Random } from "../rules.ts";
 import {
   gaps,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../chance.ts";
+import { seededRandom } from "../helpers/chance.ts";
 import { complaints, expectLegalMoves, forAll, range } from "../testing/cases.ts";
 import { randomSetup, onlyForwardRules as rules } from "./rules.ts";
 import { onlyForwardSchemas as schemas } from "./schemas.ts";

@@ -1,6 +1,6 @@
-import { allEmpty, allTakes } from "../heaps.ts";
+import { allEmpty, allTakes } from "../helpers/heaps.ts";
+import { counted, noSuch } from "../helpers/wording.ts";
 import type { Random, Rules } from "../rules.ts";
-import { counted, noSuch } from "../wording.ts";
 
 /** By seat, then by column: the piece's row, counted from its owner's back row. */
 export type OnlyForwardPieces = [number[], number[]];

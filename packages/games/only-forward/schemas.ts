@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { across, firstField, implied } from "../fields.ts";
 import type { Flaw } from "../game.ts";
-import { counted } from "../wording.ts";
+import { across, firstField, implied } from "../helpers/fields.ts";
+import { counted } from "../helpers/wording.ts";
 import { gaps, type OnlyForwardOptions } from "./rules.ts";
 
 const MAX_WIDTH = 16;

@@ -1,4 +1,4 @@
-import { seededRandom } from "../chance.ts";
+import { seededRandom } from "../helpers/chance.ts";
 import { nineteen } from "../nineteen/game.ts";
 import type { NineteenOptions, NineteenPosition } from "../nineteen/rules.ts";
 

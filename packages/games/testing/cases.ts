@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import type { ZodType } from "zod";
-import { seededRandom } from "../chance.ts";
 import type { Brief, Level } from "../game.ts";
+import { seededRandom } from "../helpers/chance.ts";
+import type { Search } from "../helpers/search.ts";
 import type { Position, Rules } from "../rules.ts";
-import type { Search } from "../search.ts";
 
 export function forAll<Value>(
   arbitrary: fc.Arbitrary<Value>,

@@ -1,8 +1,8 @@
-import { seededRandom } from "../chance.ts";
 import type { Game, Level } from "../game.ts";
-import { advance } from "../play.ts";
+import { seededRandom } from "../helpers/chance.ts";
+import { advance } from "../helpers/play.ts";
+import { finishSearch } from "../helpers/search.ts";
 import type { Outcome, Position } from "../rules.ts";
-import { finishSearch } from "../search.ts";
 
 export interface SelfPlay<State> {
   /** By seat. */

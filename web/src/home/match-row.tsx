@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Match } from "../../../packages/referee/match.ts";
-import { allSeats } from "../../../packages/referee/seats.ts";
+import type { Match } from "../../../packages/match/index.ts";
+import { allSeats } from "../../../packages/match/index.ts";
 import { headline, nameOf, titleOf } from "../match/wording.ts";
 import { translated } from "../platform/i18n.ts";
 import { formatDate } from "../platform/time.ts";

@@ -1,6 +1,6 @@
 import type { NewMatch } from "../../../packages/client/types.ts";
 import type { Level } from "../../../packages/games/game.ts";
-import type { Seat } from "../../../packages/referee/vocabulary.ts";
+import type { Seat } from "../../../packages/match/index.ts";
 import { unnamed } from "../match/wording.ts";
 import { load, save } from "../platform/storage.ts";
 import type { Offer } from "./offers.ts";

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { invitedSeat, parseLink } from "../../../packages/referee/links.ts";
-import { openSeats } from "../../../packages/referee/seats.ts";
+import { invitedSeat, openSeats, parseLink } from "../../../packages/match/index.ts";
 import { loadView } from "../games/list.ts";
 import { hasCode } from "../platform/api.ts";
 import { translated } from "../platform/i18n.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { allSeats } from "../../../packages/referee/seats.ts";
+import { allSeats } from "../../../packages/match/index.ts";
 import { translated } from "../platform/i18n.ts";
 import type { Table } from "../play/table.ts";
 import { onDemand } from "../ui/loading.tsx";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { type FileStyle, fileWriter } from "../../../packages/referee/files/format.ts";
-import type { MatchRecord } from "../../../packages/referee/records.ts";
+import type { MatchRecord } from "../../../packages/match/index.ts";
+import { type FileStyle, fileWriter } from "../../../packages/match/index.ts";
 import { translated } from "../platform/i18n.ts";
 import { formatDate } from "../platform/time.ts";
 import { Action } from "../ui/action.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { NO_SEAT } from "../../../packages/referee/vocabulary.ts";
+import { NO_SEAT } from "../../../packages/match/index.ts";
 import { translated } from "../platform/i18n.ts";
 import { isBetweenPeople } from "../play/people.ts";
 import type { Table } from "../play/table.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { allSeats } from "../../../packages/referee/seats.ts";
+import { allSeats } from "../../../packages/match/index.ts";
 import type { Table } from "../play/table.ts";
 import { onDemand } from "../ui/loading.tsx";
 import { isFreeform } from "./game-info.ts";

@@ -1,4 +1,4 @@
-import type { Clock } from "../../../packages/referee/records.ts";
+import type { Clock } from "../../../packages/match/index.ts";
 import { translated } from "../platform/i18n.ts";
 import { formatDuration } from "../platform/time.ts";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { MatchRecord } from "../../../packages/referee/records.ts";
+import type { MatchRecord } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
 
 import { Explained, Pending, useLoaded } from "../ui/loading.tsx";

@@ -1,5 +1,5 @@
-import type { Match } from "../../../packages/referee/match.ts";
-import { levelOf } from "../../../packages/referee/seats.ts";
+import type { Match } from "../../../packages/match/index.ts";
+import { levelOf } from "../../../packages/match/index.ts";
 import { findGame } from "../games/list.ts";
 import { translated } from "../platform/i18n.ts";
 import { customGame } from "./game-info.ts";

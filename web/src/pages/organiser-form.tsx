@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { LIMITS } from "../../../packages/referee/vocabulary.ts";
+import { LIMITS } from "../../../packages/match/index.ts";
 import { ClockField, GameOptions, OVER_A_WEEKEND } from "../home/fields.tsx";
 import { useOffers } from "../home/offers.ts";
 import { translated } from "../platform/i18n.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Match } from "../../../packages/referee/match.ts";
+import type { Match } from "../../../packages/match/index.ts";
 import { MatchRow } from "../home/match-row.tsx";
 import { ReachWarning } from "../match/panels/invite-box.tsx";
 import { nameOf } from "../match/wording.ts";

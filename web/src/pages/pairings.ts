@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../packages/referee/vocabulary.ts";
+import { LIMITS } from "../../../packages/match/index.ts";
 
 export const MOST_PAIRINGS = 50;
 

@@ -1,4 +1,4 @@
-import type { Match, MatchView } from "../../../packages/referee/match.ts";
+import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { client, hasCode, isRefusal } from "../platform/api.ts";
 import { resumeClaims } from "../saved/claims.ts";
 import { copyOf, dropToken, keepSeats, seatsHeld, secretsOf } from "../saved/matches.ts";

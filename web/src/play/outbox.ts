@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { pause } from "../../../packages/client/timing.ts";
 import { newKey } from "../../../packages/client/transport.ts";
-import { positionOf } from "../../../packages/referee/evolve.ts";
+import { positionOf } from "../../../packages/match/index.ts";
 import { client, hasCode, isRefusal } from "../platform/api.ts";
 import { load, onOtherTab, save } from "../platform/storage.ts";
 import { secretsOf } from "../saved/matches.ts";

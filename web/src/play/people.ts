@@ -1,5 +1,5 @@
-import type { Match } from "../../../packages/referee/match.ts";
-import { allSeats, isComputer, otherPeople } from "../../../packages/referee/seats.ts";
+import type { Match } from "../../../packages/match/index.ts";
+import { allSeats, isComputer, otherPeople } from "../../../packages/match/index.ts";
 
 /** True if people or bots play each other. Help from the computer would then be cheating. */
 export function isBetweenPeople(match: Match): boolean {

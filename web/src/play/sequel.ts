@@ -1,9 +1,7 @@
 import type { NewMatch } from "../../../packages/client/types.ts";
 import type { Position } from "../../../packages/games/rules.ts";
-import { positionOf } from "../../../packages/referee/evolve.ts";
-import type { Match } from "../../../packages/referee/match.ts";
-import { allSeats, isComputer } from "../../../packages/referee/seats.ts";
-import { NO_SEAT, type Seat } from "../../../packages/referee/vocabulary.ts";
+import type { Match } from "../../../packages/match/index.ts";
+import { allSeats, isComputer, NO_SEAT, positionOf, type Seat } from "../../../packages/match/index.ts";
 import type { GameView } from "../games/board.ts";
 import { keepSeats, secretsOf } from "../saved/matches.ts";
 import type { Table } from "./table.ts";

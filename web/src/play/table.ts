@@ -1,8 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { MatchClient } from "../../../packages/client/match.ts";
 import type { Position } from "../../../packages/games/rules.ts";
-import type { Match } from "../../../packages/referee/match.ts";
-import type { MatchRecord } from "../../../packages/referee/records.ts";
+import type { Match, MatchRecord } from "../../../packages/match/index.ts";
 import type { GameView, Step } from "../games/board.ts";
 import { client, hasCode } from "../platform/api.ts";
 import { dropToken, keepCopy, seatsHeld, secretsOf } from "../saved/matches.ts";

@@ -1,8 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Position } from "../../../packages/games/rules.ts";
-import { advance, positionOf } from "../../../packages/referee/evolve.ts";
-import { extendLine, type Line } from "../../../packages/referee/line.ts";
-import type { RecordOf } from "../../../packages/referee/records.ts";
+import type { RecordOf } from "../../../packages/match/index.ts";
+import { extendLine, type Line, positionOf, replayMove } from "../../../packages/match/index.ts";
 import type { Step } from "../games/board.ts";
 import type { Session } from "./session.ts";
 
@@ -32,7 +31,7 @@ export class Timeline {
     const { state, turn } = line.base;
     let position = this.#checkpointAt(line, from) ?? { ...positionOf(match.peek()), state, turn };
     for (const record of line.moves.slice(from, ply)) {
-      position = advance(position, record.payload, rules);
+      position = replayMove(position, record.payload, rules);
       if (++from % CHECKPOINT_PLIES === 0) this.#checkpoints.set(record, position);
     }
     return position;
@@ -44,7 +43,7 @@ export class Timeline {
     let position = this.positionAt(from) ?? positionOf(match.value);
     return (this.line.value?.moves.slice(from, to) ?? []).map(({ payload, player }) => {
       const before = { ...position, turn: player };
-      if (rules) position = advance(before, payload, rules);
+      if (rules) position = replayMove(before, payload, rules);
       return { before, ...payload };
     });
   }

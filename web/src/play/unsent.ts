@@ -1,6 +1,6 @@
 import type { Position, Rules } from "../../../packages/games/rules.ts";
-import { advance, positionOf } from "../../../packages/referee/evolve.ts";
-import type { Match } from "../../../packages/referee/match.ts";
+import type { Match } from "../../../packages/match/index.ts";
+import { positionOf, replayMove } from "../../../packages/match/index.ts";
 import type { Step } from "../games/board.ts";
 
 /** A move that the server hasn't acknowledged. */
@@ -39,7 +39,7 @@ export function forecast(match: Match, unsent: Unsent[], rules: Rules | null): F
       continue;
     }
     shown = {
-      position: advance(before, { move }, rules),
+      position: replayMove(before, { move }, rules),
       ply: next,
       step: { before, move },
       awaitsDraw: !!rules.draw,

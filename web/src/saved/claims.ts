@@ -1,7 +1,7 @@
 import { newKey } from "../../../packages/client/transport.ts";
 import type { NewMatch, Player } from "../../../packages/client/types.ts";
-import type { MatchView } from "../../../packages/referee/match.ts";
-import { NO_SEAT } from "../../../packages/referee/vocabulary.ts";
+import type { MatchView } from "../../../packages/match/index.ts";
+import { NO_SEAT } from "../../../packages/match/index.ts";
 import { client, isRefusal } from "../platform/api.ts";
 import { keysStartingWith, load, save } from "../platform/storage.ts";
 import { keepCopy, keepSeats } from "./matches.ts";

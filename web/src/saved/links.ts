@@ -1,5 +1,4 @@
-import { makeLink } from "../../../packages/referee/links.ts";
-import { NO_SEAT } from "../../../packages/referee/vocabulary.ts";
+import { makeLink, NO_SEAT } from "../../../packages/match/index.ts";
 import { seatsHeld, secretsOf } from "./matches.ts";
 
 export function watchLink(id: string): string {

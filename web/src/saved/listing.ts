@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { withAbort } from "../../../packages/client/timing.ts";
-import type { Match, MatchView } from "../../../packages/referee/match.ts";
+import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
 import { Outbox } from "../play/outbox.ts";
 import { Session } from "../play/session.ts";

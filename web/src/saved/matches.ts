@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { SeatLink } from "../../../packages/client/types.ts";
-import type { Match, MatchView } from "../../../packages/referee/match.ts";
-import { NO_SEAT } from "../../../packages/referee/vocabulary.ts";
+import type { Match, MatchView } from "../../../packages/match/index.ts";
+import { NO_SEAT } from "../../../packages/match/index.ts";
 import { isDurable, keysStartingWith, load, onOtherTab, save } from "../platform/storage.ts";
 
 /** What this browser holds for one match. */

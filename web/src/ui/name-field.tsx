@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { LIMITS } from "../../../packages/referee/vocabulary.ts";
+import { LIMITS } from "../../../packages/match/index.ts";
 import { translated } from "../platform/i18n.ts";
 import { chosenName, suggestedName } from "../saved/name.ts";
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { TurnlogError } from "../../../packages/client/error.ts";
-import { parseLink } from "../../../packages/referee/links.ts";
+import { parseLink } from "../../../packages/match/index.ts";
 import { translated } from "../platform/i18n.ts";
 import { Form } from "./action.tsx";
 

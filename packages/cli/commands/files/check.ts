@@ -1,10 +1,16 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
+import {
+  BadFile,
+  checkFileSize,
+  type LogFile,
+  readLogFile,
+  type Unverified,
+  type Verified,
+  verify,
+} from "../../../archive/index.ts";
 import type { LogRecord } from "../../../log/record.ts";
-import { type Catalog, makeCatalog } from "../../../referee/catalog.ts";
-import { BadFile } from "../../../referee/files/bad-file.ts";
-import { checkFileSize, type LogFile, readLogFile } from "../../../referee/files/read.ts";
-import { type Unverified, type Verified, verify } from "../../../referee/verify/index.ts";
+import { type Catalog, makeCatalog } from "../../../referee/index.ts";
 import { loadGames } from "../../load-games.ts";
 import { STANDARD_STREAM, whyFailed } from "./paths.ts";
 

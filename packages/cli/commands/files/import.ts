@@ -1,6 +1,6 @@
-import { counted } from "../../../games/wording.ts";
+import { importMatch, requireFinished } from "../../../archive/index.ts";
+import { counted } from "../../../games/helpers/wording.ts";
 import { openStore } from "../../../log/open.ts";
-import { importMatch, requireFinished } from "../../../referee/files/import.ts";
 import { Failure } from "../../failure.ts";
 import { say } from "../playing/output.ts";
 import { type CheckFlags, checkFile } from "./check.ts";

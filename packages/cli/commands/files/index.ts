@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, type Option } from "commander";
-import { DIALECTS, FILE_FORMATS } from "../../../referee/files/format.ts";
+import { DIALECTS, FILE_FORMATS } from "../../../match/index.ts";
 import { lazily } from "../../lazily.ts";
 import { flag, gamesFlag, storeFlag } from "../../options.ts";
 import { jsonFlag, serverFlag } from "../playing/flags.ts";

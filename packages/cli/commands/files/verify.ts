@@ -1,6 +1,6 @@
+import { fingerprintOf } from "../../../archive/index.ts";
 import type { MatchOf } from "../../../client/index.ts";
-import { counted } from "../../../games/wording.ts";
-import { fingerprintOf } from "../../../referee/verify/fingerprint.ts";
+import { counted } from "../../../games/helpers/wording.ts";
 import { Failure } from "../../failure.ts";
 import { Narrator } from "../playing/narrator.ts";
 import { say, sayJson } from "../playing/output.ts";

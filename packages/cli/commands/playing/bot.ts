@@ -7,11 +7,11 @@ import {
   TurnlogError,
 } from "../../../client/index.ts";
 import { LONGEST_WAIT } from "../../../client/poller.ts";
-import { pick } from "../../../games/chance.ts";
 import type { Advice, Brief, Game, Level } from "../../../games/game.ts";
-import { runSearch } from "../../../games/search.ts";
-import { makeCatalog } from "../../../referee/catalog.ts";
-import { positionOf } from "../../../referee/evolve.ts";
+import { pick } from "../../../games/helpers/chance.ts";
+import { runSearch } from "../../../games/helpers/search.ts";
+import { positionOf } from "../../../match/index.ts";
+import { makeCatalog } from "../../../referee/index.ts";
 import { Failure } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
 import { connect } from "./connect.ts";

@@ -1,5 +1,5 @@
 import type { MatchOf, MatchRecord, Result } from "../../../client/index.ts";
-import { counted } from "../../../games/wording.ts";
+import { counted } from "../../../games/helpers/wording.ts";
 import { boardOf } from "./boards/index.ts";
 
 /** Puts records into words. It starts from a match, or from the first record. */

@@ -1,5 +1,5 @@
 import { type Created, makeLink, type Seat } from "../../../client/index.ts";
-import { levelOf } from "../../../referee/seats.ts";
+import { levelOf } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import { connect } from "./connect.ts";
 import { type Flags, LOCAL_SERVER } from "./flags.ts";

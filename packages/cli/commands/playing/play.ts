@@ -6,7 +6,7 @@ import type { Flags } from "./flags.ts";
 import { type Seating, takeSeat } from "./join.ts";
 import { jsonScreen, owedBy, type Screen, textScreen } from "./screen.ts";
 import { readTarget } from "./target.ts";
-import { LEAVE, readCommand, readPlay, type Wish } from "./typed.ts";
+import { type Entry, LEAVE, readCommand, readPlay } from "./typed.ts";
 
 export async function play(link: string, flags: Flags): Promise<void> {
   const target = readTarget(link, flags.server);
@@ -51,17 +51,17 @@ class Table {
     while (!this.#match.result) {
       const line = await this.#nextLine();
       if (line === "") continue;
-      const wish = line === null ? LEAVE : await this.#wishOf(line);
+      const entry = line === null ? LEAVE : await this.#entryOf(line);
       if (this.#match.result) return;
-      if ("leave" in wish) {
+      if ("leave" in entry) {
         return this.#screen.note("Your seat is kept. To come back:", `  turnlog play "${this.#seat.link}"`);
       }
-      await this.#grant(wish);
+      await this.#carryOut(entry);
     }
   }
 
   /** A person's move is for the board on the screen, while a pipe's waits for its turn. */
-  async #wishOf(line: string): Promise<Wish> {
+  async #entryOf(line: string): Promise<Entry> {
     for (;;) {
       const command = readCommand(line, this.#match);
       if (command) return command;
@@ -71,12 +71,12 @@ class Table {
     }
   }
 
-  async #grant(wish: Wish): Promise<void> {
-    if ("note" in wish) return this.#screen.note(...wish.note);
-    if ("mistake" in wish) return this.#screen.refusal("invalid-request", wish.mistake);
-    if (!("send" in wish) || (wish.confirm && !(await this.#confirmed(wish.confirm)))) return;
+  async #carryOut(entry: Entry): Promise<void> {
+    if ("note" in entry) return this.#screen.note(...entry.note);
+    if ("mistake" in entry) return this.#screen.refusal("invalid-request", entry.mistake);
+    if (!("send" in entry) || (entry.confirm && !(await this.#confirmed(entry.confirm)))) return;
     try {
-      const { event, events = [], match } = await wish.send(this.#seat);
+      const { event, events = [], match } = await entry.send(this.#seat);
       await this.#show(match, [event, ...events]);
     } catch (error) {
       if (!(error instanceof TurnlogError) || error.code === "token-invalid") throw error;

@@ -1,4 +1,4 @@
-import { MATCH_ID, type MatchLink, parseLink } from "../../../referee/links.ts";
+import { MATCH_ID, type MatchLink, parseLink } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import { LOCAL_SERVER } from "./flags.ts";
 

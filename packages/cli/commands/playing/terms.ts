@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { SEATS, type Seat } from "../../../referee/vocabulary.ts";
+import { SEATS, type Seat } from "../../../match/index.ts";
 import { collectList } from "../../options.ts";
 
 export type Options = Record<string, unknown>;

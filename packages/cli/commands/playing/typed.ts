@@ -4,7 +4,7 @@ import { owedBy } from "./screen.ts";
 import { parseObject } from "./terms.ts";
 
 /** What a typed line asks for. */
-export type Wish =
+export type Entry =
   | {
       send(seat: MatchClient): Promise<{ event: MatchRecord; events?: MatchRecord[]; match: MatchOf }>;
       confirm?: string;
@@ -13,7 +13,7 @@ export type Wish =
   | { mistake: string }
   | { leave: true };
 
-export const LEAVE: Wish = { leave: true };
+export const LEAVE: Entry = { leave: true };
 
 const HELP = [
   "hint       ask for the expert's move",
@@ -24,7 +24,7 @@ const HELP = [
 ];
 
 /** A line that can be obeyed out of turn, or null if it is meant as a move, a setup or a call for a hint. */
-export function readCommand(line: string, { last, phase, undoRequest }: MatchOf): Wish | null {
+export function readCommand(line: string, { last, phase, undoRequest }: MatchOf): Entry | null {
   const [, word = "", text = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
   const command = word.toLowerCase();
   if (command === "say") return { send: (seat) => seat.message(text) };
@@ -41,7 +41,7 @@ export function readCommand(line: string, { last, phase, undoRequest }: MatchOf)
 }
 
 /** A line as what the seat owes now. JSON, as the API takes it, works in every game. */
-export function readPlay(line: string, match: MatchOf): Wish {
+export function readPlay(line: string, match: MatchOf): Entry {
   const board = boardOf(match.type);
   const owed = owedBy(match);
   if (!owed) return { mistake: "It isn't your turn. Type help to see what you can do meanwhile." };
@@ -69,6 +69,6 @@ function readRuling(line: string): { rest: string; next?: number; finish?: { win
   return { rest, finish: { winner: winner?.toLowerCase() === "draw" ? null : Number(winner) } };
 }
 
-function notUnderstood(what: string): Wish {
+function notUnderstood(what: string): Entry {
   return { mistake: `That isn't a ${what}. Write it as shown above, or type help.` };
 }

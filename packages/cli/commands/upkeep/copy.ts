@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import type { Game } from "../../../games/game.ts";
-import { counted } from "../../../games/wording.ts";
+import { counted } from "../../../games/helpers/wording.ts";
 import type { Store } from "../../../log/store.ts";
 import { Failure } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
@@ -33,7 +33,7 @@ async function openAndCopy(flags: Flags, command: Command): Promise<void> {
 }
 
 async function copy(from: Store, to: Store, games: Game[]): Promise<void> {
-  const { copyMatches } = await import("../../../api/follower/upkeep.ts");
+  const { copyMatches } = await import("../../../follower/upkeep.ts");
   const { matches, records, subscriptions, problems } = await withProgress("Copying", (show) =>
     copyMatches(from, to, ({ done, total }) => show(done, total)),
   );

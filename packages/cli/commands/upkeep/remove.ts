@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import { MATCH_ID, parseLink } from "../../../referee/links.ts";
+import { MATCH_ID, parseLink } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import { storeFlag } from "../../options.ts";
 import { withStore } from "./with-store.ts";
@@ -13,7 +13,7 @@ export function removeCommand(): Command {
 }
 
 async function remove(id: string, flags: { store: string }): Promise<void> {
-  const { removeMatch } = await import("../../../api/follower/upkeep.ts");
+  const { removeMatch } = await import("../../../follower/upkeep.ts");
   const found = await withStore(flags.store, (store) => removeMatch(store, id));
   if (!found) throw new Failure(`There is no match ${id} in ${flags.store}. Check the id and --store.`);
   console.log(`Removed match ${id}.`);

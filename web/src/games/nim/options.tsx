@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { allEmpty } from "../../../../packages/games/heaps.ts";
+import { allEmpty } from "../../../../packages/games/helpers/heaps.ts";
 import type { NimOptions } from "../../../../packages/games/nim/rules.ts";
 import { translated } from "../../platform/i18n.ts";
 import { Choice } from "../../ui/choice.tsx";

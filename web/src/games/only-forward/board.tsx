@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { allEmpty } from "../../../../packages/games/heaps.ts";
+import { allEmpty } from "../../../../packages/games/helpers/heaps.ts";
 import {
   gaps,
   type OnlyForwardMove,

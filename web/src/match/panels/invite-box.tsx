@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Match } from "../../../../packages/referee/match.ts";
+import type { Match } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
 import { reachOf } from "../../platform/reach.ts";
 import { LinkBox } from "../../ui/link-box.tsx";

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { allSeats, isComputer } from "../../../../packages/referee/seats.ts";
-import { NO_SEAT } from "../../../../packages/referee/vocabulary.ts";
+import { allSeats, isComputer, NO_SEAT } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 import { claim } from "../../saved/claims.ts";

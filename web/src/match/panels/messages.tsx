@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { LIMITS } from "../../../../packages/referee/vocabulary.ts";
+import { LIMITS } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 import { Form } from "../../ui/action.tsx";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { SubscriptionFormat } from "../../../../packages/client/types.ts";
-import { NO_SEAT } from "../../../../packages/referee/vocabulary.ts";
+import { NO_SEAT } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 import { Action, Form } from "../../ui/action.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
-import type { Result as Outcome } from "../../../../packages/referee/records.ts";
+import type { Result as Outcome } from "../../../../packages/match/index.ts";
 import { formatNumber, translated } from "../../platform/i18n.ts";
 import { isBetweenPeople } from "../../play/people.ts";
 import { joinRematch, playAgain, takeBack } from "../../play/sequel.ts";

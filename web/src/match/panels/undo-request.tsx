@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Match } from "../../../../packages/referee/match.ts";
+import type { Match } from "../../../../packages/match/index.ts";
 import { plural, translated } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 import { Action } from "../../ui/action.tsx";

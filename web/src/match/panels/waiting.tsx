@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { openSeats } from "../../../../packages/referee/seats.ts";
-import { NO_SEAT } from "../../../../packages/referee/vocabulary.ts";
+import { NO_SEAT, openSeats } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 import { claim } from "../../saved/claims.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../../games/chance.ts";
+import { seededRandom } from "../../../../games/helpers/chance.ts";
 import { builtInGames } from "../../../../games/list.ts";
 import { boardOf } from "./index.ts";
 

@@ -1,0 +1,104 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import type { HonoRequest } from "hono";
+import { invalid, LIMITS, Refusal } from "../../match/index.ts";
+
+/**
+ * A request's JSON, whatever its `Content-Type`, since `curl -d` sends a wrong one. No body counts as `{}`, and a
+ * null field as one left out, which is how many languages write an optional field.
+ */
+export async function readBody(request: HonoRequest): Promise<unknown> {
+  const text = decode(await readBytes(request));
+  if (text.trim() === "") return {};
+  const value = parse(text);
+  checkValues(value, 1);
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw invalid({ path: "", message: "The body must be a JSON object" });
+  }
+  return withoutNulls(value);
+}
+
+/** An object less its null fields. Anything else is left as it is. */
+export function withoutNulls(value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return without(null, value);
+}
+
+/** The fields whose value isn't `blank`. It copies nothing in the usual case, where none is. */
+export function without(blank: null | "", fields: object): object {
+  if (!Object.values(fields).includes(blank)) return fields;
+  return Object.fromEntries(Object.entries(fields).filter(([, field]) => field !== blank));
+}
+
+async function readBytes(request: HonoRequest): Promise<Uint8Array> {
+  const checkSize = (bytes: number): void => {
+    if (bytes > LIMITS.bodyBytes)
+      throw new Refusal("too-large", `A body is at most ${LIMITS.bodyBytes} bytes.`);
+  };
+  const cutShort = (): never => {
+    throw invalid({ path: "", message: "The body was cut short. Send it again" });
+  };
+  const declared = request.header("content-length");
+  // Hono keeps a body that middleware has read.
+  if (declared !== undefined || request.raw.bodyUsed) {
+    checkSize(Number(declared));
+    // The usual case, which on Node is much quicker than the stream.
+    const bytes = new Uint8Array(await request.arrayBuffer().catch(cutShort));
+    checkSize(bytes.length);
+    return bytes;
+  }
+  const chunks: Uint8Array[] = [];
+  const reader = request.raw.body?.getReader();
+  for (let size = 0; reader; ) {
+    const { value } = await reader.read().catch(cutShort);
+    if (!value) break;
+    size += value.length;
+    checkSize(size);
+    chunks.push(value);
+  }
+  return Buffer.concat(chunks);
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    // Windows PowerShell saves files as UTF-16, with a mark.
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw invalid({ path: "", message: "The body isn't UTF-8. Send it in that encoding" });
+  }
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The parser's own message quotes the body, which may hold a hidden setup.
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const where = position ? ` at character ${position}` : "";
+    throw invalid({
+      path: "",
+      message: `The body isn't valid JSON${where}. Check its quotes, commas and brackets`,
+    });
+  }
+}
+
+function checkValues(value: unknown, depth: number): void {
+  if (typeof value === "number" && !Number.isFinite(value)) {
+    throw invalid({ path: "", message: "The body holds a number too large to store" });
+  }
+  // Canonical JSON has no form for half a character, so another verifier couldn't check its commitment.
+  if (typeof value === "string" && /\p{Surrogate}/u.test(value)) {
+    throw invalid({
+      path: "",
+      message: "The body holds half of a surrogate pair, as when text is cut inside an emoji",
+    });
+  }
+  if (typeof value !== "object" || value === null) return;
+  if (depth > LIMITS.bodyDepth) {
+    throw invalid({ path: "", message: `The body is nested more than ${LIMITS.bodyDepth} levels deep` });
+  }
+  // Parsers disagree on this key, so a stored copy could differ from what was sent.
+  if (Object.hasOwn(value, "__proto__"))
+    throw invalid({ path: "__proto__", message: "A field can't have this name" });
+  for (const key of Object.keys(value)) checkValues(key, depth);
+  for (const inner of Object.values(value)) checkValues(inner, depth + 1);
+}

@@ -1,0 +1,96 @@
+import ipaddr from "ipaddr.js";
+import { LRUCache } from "lru-cache";
+import { Refusal } from "../../match/index.ts";
+
+/** Requests a minute, all of which may come at once. An address may be an office of 200 people. */
+export const RATES = {
+  create: { address: 1_000 },
+  join: { address: 1_000 },
+  hint: { address: 6_000, seat: 240 },
+  undo: { address: 6_000, seat: 240 },
+  message: { address: 3_000, seat: 30 },
+  subscribe: { address: 1_000, seat: 20 },
+} satisfies Record<string, { address: number; seat?: number }>;
+
+export type Rate = keyof typeof RATES;
+
+export const HELD_REQUESTS = { process: 10_000, address: 2_500 } as const;
+
+const MINUTE_MS = 60_000;
+const MOST_BUCKETS = 50_000;
+
+interface Bucket {
+  left: number;
+  at: number;
+}
+
+/** Rates and held requests, counted in this process alone. */
+export class Limiter {
+  readonly #buckets = new LRUCache<string, Bucket>({ maxSize: MOST_BUCKETS, sizeCalculation: () => 1 });
+  readonly #heldByAddress = new Map<string, number>();
+  readonly #enabled: boolean;
+  readonly #now: () => number;
+  #held = 0;
+
+  /** When disabled, only the process's cap on held requests is left. */
+  constructor(enabled: boolean, now: () => number = Date.now) {
+    this.#enabled = enabled;
+    this.#now = now;
+  }
+
+  /** Counts one request, or refuses it. `seat` is anything that tells seats apart. */
+  spend(rate: Rate, address: string, seat: string): void {
+    if (!this.#enabled) return;
+    const perMinute: { address: number; seat?: number } = RATES[rate];
+    // The seat goes first, so that one seat past its limit doesn't use up its office's.
+    if (perMinute.seat)
+      this.#take(`${rate} ${seat}`, perMinute.seat, `${rate} requests a minute from one seat`);
+    this.#take(
+      `${rate} ${networkOf(address)}`,
+      perMinute.address,
+      `${rate} requests a minute from one address`,
+    );
+  }
+
+  /** Runs `work` as a held request, or refuses at once if too many are held. */
+  async hold<Value>(address: string, work: () => Promise<Value>): Promise<Value> {
+    const network = networkOf(address);
+    const fromHere = this.#heldByAddress.get(network) ?? 0;
+    if (this.#held >= HELD_REQUESTS.process || (this.#enabled && fromHere >= HELD_REQUESTS.address)) {
+      const detail = "Too many requests are being held. Try again shortly, or poll without `wait`.";
+      throw new Refusal("rate-limited", detail, { retryAfterSeconds: 2 });
+    }
+    this.#countHeld(network, 1);
+    try {
+      return await work();
+    } finally {
+      this.#countHeld(network, -1);
+    }
+  }
+
+  #countHeld(network: string, change: number): void {
+    this.#held += change;
+    const held = (this.#heldByAddress.get(network) ?? 0) + change;
+    if (held > 0) this.#heldByAddress.set(network, held);
+    else this.#heldByAddress.delete(network);
+  }
+
+  #take(key: string, perMinute: number, what: string): void {
+    const now = this.#now();
+    const { left, at } = this.#buckets.get(key) ?? { left: perMinute, at: now };
+    const available = Math.min(perMinute, left + (Math.max(0, now - at) * perMinute) / MINUTE_MS);
+    if (available < 1) {
+      const retryAfterSeconds = Math.ceil(((1 - available) * 60) / perMinute);
+      const detail = `The limit is ${perMinute} ${what}. Try again in ${retryAfterSeconds} s.`;
+      throw new Refusal("rate-limited", detail, { retryAfterSeconds });
+    }
+    this.#buckets.set(key, { left: available - 1, at: now });
+  }
+}
+
+/** One subscriber has a whole IPv6 /64, so that counts as one address. */
+export function networkOf(address: string): string {
+  if (!address.includes(":") || !ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
+}

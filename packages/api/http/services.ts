@@ -1,0 +1,33 @@
+import type { Context } from "hono";
+import type { Referee } from "../../referee/index.ts";
+import type { Limiter } from "./limiter.ts";
+
+/** The longest that any request is held, in seconds. */
+export const MAX_WAIT = 20;
+
+/** One answered request. It holds no token, invitation, query or body. */
+export interface RequestLine {
+  method: string;
+  /** The route's pattern, such as `/matches/{id}/moves`, or null if none matched. */
+  route: string | null;
+  status: number;
+  ms: number;
+  match: string | null;
+}
+
+/** What the routes need from wherever they run. */
+export interface Services {
+  referee: Referee;
+  limiter: Limiter;
+  /** The cap on `wait`, in seconds. */
+  maxWait: number;
+  /** The site's address, for links. */
+  originOf(c: Context): string;
+  /** The caller's network address, for rate limits. */
+  addressOf(c: Context): string;
+  /** Hosts, or `host:port`, that a subscription may name even if they are private or on plain HTTP. */
+  allowWebhookHosts?: readonly string[] | undefined;
+  /** Wakes the follower for a match that may have a new subscription. On AWS the side table's stream does. */
+  onSubscribe?: ((id: string) => void) | undefined;
+  onRequest?: ((line: RequestLine, c: Context) => void) | undefined;
+}

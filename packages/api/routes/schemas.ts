@@ -1,0 +1,58 @@
+import * as z from "zod";
+import { count, LIMITS, matchSchema, recordSchema, seatLinkSchema, seatNumber } from "../../match/index.ts";
+
+/** Counts characters as people do in any script, not in UTF-16 units. */
+function text(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .refine((value) => [...value].length <= maxLength, `Too long: use at most ${maxLength} characters`)
+    .meta({ maxLength });
+}
+
+export const nameSchema = z
+  .preprocess(
+    (value) => (typeof value === "string" ? value.replace(/\s+/g, " ").trim() || undefined : value),
+    text(LIMITS.nameLength)
+      .refine((value) => !/\p{Cc}/u.test(value), "A name can't hold control characters")
+      .optional(),
+  )
+  .optional()
+  .describe("Shown to everyone who has the match's link.");
+
+export const messageSchema = text(LIMITS.messageLength).refine(
+  (value) => value.trim() !== "",
+  "A message can't be empty",
+);
+
+export const kindSchema = z.enum(["human", "bot"]).optional().describe("`human` by default.");
+
+export const afterSchema = count
+  .optional()
+  .describe(
+    "The `last` that you saw. It makes a retry safe, and the answer `stale` if a move or undo came since.",
+  );
+
+export const waitSchema = z.coerce
+  .number()
+  .min(0)
+  .default(0)
+  .describe("Seconds to hold the answer, clamped to the server's `maxWait`.");
+
+export const noFields = z.strictObject({});
+
+const matchUnlessMinimal = matchSchema.optional().describe("Left out with `Prefer: return=minimal`.");
+
+export const commandAnswer = z.object({ event: recordSchema, match: matchUnlessMinimal });
+
+export const createdAnswer = z.object({
+  match: matchUnlessMinimal,
+  seats: z.array(seatLinkSchema),
+  host: z.string().describe("The creator's token: it can reset a seat, and cancel before play opens."),
+});
+
+export const seatedAnswer = z.object({
+  player: seatNumber,
+  token: z.string().describe("Holds the seat. Keep it secret."),
+  link: z.url().describe("Resumes the seat in a browser."),
+  match: matchUnlessMinimal,
+});

@@ -1,0 +1,82 @@
+import type { LogRecord } from "../../log/record.ts";
+import { FIELDS } from "../../match/index.ts";
+import { difference, quote } from "../verify/fault.ts";
+import { BadFile, badAt, type FileRow } from "./bad-file.ts";
+import { type Reading, readRow } from "./cells.ts";
+import { findHeader, readCsvRows } from "./csv-rows.ts";
+import { zoneReader } from "./dates.ts";
+import { decode } from "./decode.ts";
+import { findJson, readJsonRows } from "./json-rows.ts";
+
+/** Room for a 2048 match that filled its log. */
+export const FILE_BYTES = 250_000_000;
+
+export interface LogFile {
+  /** In the order of their numbers. */
+  records: LogRecord[];
+  /** Where the file has a record, such as "row 7". */
+  placeOf(number: number): string | undefined;
+  /** True if some date had no zone and none was given, so that it was read as UTC. */
+  assumedUtc: boolean;
+}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > FILE_BYTES)
+    throw new BadFile(`A file is at most ${FILE_BYTES / 1e6} MB, and this one is larger.`);
+}
+
+/**
+ * The records in an export, also after an editor, a spreadsheet or 1C has saved it again. `timeZone` is that of
+ * dates that name none. Throws `BadFile`.
+ */
+export function readLogFile(bytes: Uint8Array, timeZone?: string): LogFile {
+  checkFileSize(bytes.length);
+  const byNumber = new Map<number, { reading: Reading; place: string }>();
+  readRows(decode(bytes), (row) => {
+    const reading = readRow(row);
+    const earlier = byNumber.get(reading.number);
+    if (!earlier) byNumber.set(reading.number, { reading, place: row.place });
+    else checkRepeat(reading, row.place, earlier);
+  });
+  if (byNumber.size === 0) throw new BadFile("This file has no records.");
+
+  const readings = Array.from(byNumber.values(), ({ reading }) => reading).sort(
+    (a, b) => a.number - b.number,
+  );
+  const inZone = timeZone === undefined ? undefined : zoneReader(timeZone);
+  let latest = Number.NEGATIVE_INFINITY;
+  const records = readings.map(({ type, name, number, status, payload, player, time, zoned }) => {
+    latest = zoned || !inZone ? time : inZone(time, latest);
+    return { type, name, number, status, payload, player, date: new Date(latest).toISOString() };
+  });
+  return {
+    records,
+    placeOf: (number) => byNumber.get(number)?.place,
+    assumedUtc: !inZone && readings.some(({ zoned }) => !zoned),
+  };
+}
+
+function readRows(text: string, onRow: (row: FileRow) => void): void {
+  const json = findJson(text);
+  // Whichever comes first, since a player's text inside JSON can look like a header.
+  const header = findHeader(json < 0 ? text : text.slice(0, json));
+  if (header) readCsvRows(text, header, onRow);
+  else if (json >= 0) readJsonRows(text, json, onRow);
+  else if (text.trim() !== "") {
+    throw new BadFile(`This is neither JSON nor a table under a header that names ${FIELDS.join(", ")}.`);
+  }
+}
+
+/** The same row twice is harmless, as when pages overlap. */
+function checkRepeat(reading: Reading, place: string, earlier: { reading: Reading; place: string }): void {
+  if (reading.name !== earlier.reading.name) {
+    const cause = `the match is ${quote(reading.name)}, but ${earlier.place} has another. Keep one match to a file.`;
+    throw badAt(place, cause);
+  }
+  if (difference(reading, earlier.reading, "")) {
+    throw badAt(
+      place,
+      `record ${reading.number} is in ${earlier.place} too, and the two differ. Remove one.`,
+    );
+  }
+}

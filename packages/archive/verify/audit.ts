@@ -1,0 +1,136 @@
+import type { LogRecord } from "../../log/record.ts";
+import type { Match } from "../../match/index.ts";
+import { evolve, isKnownStatus, type MatchRecord, NO_SEAT } from "../../match/index.ts";
+import type { Catalog } from "../../referee/index.ts";
+import { type ComputerTurn, type MatchState, type NewRecord, owed, recordFrom } from "../../referee/index.ts";
+import { expectCommand, expectPlay } from "./expect.ts";
+import { Fault, requireSame } from "./fault.ts";
+import { checkForm } from "./form.ts";
+import { openingState } from "./opening.ts";
+import { MILLISECOND, MINUTE, precisionOf } from "./precision.ts";
+import { Rewinds } from "./rewinds.ts";
+import { revealedSeed, type Sealed, STAND_IN_SEED, unseal, withRecordedChance } from "./secrets.ts";
+
+/** No release adds so many, and each one makes every later record slower to fold. */
+const MOST_UNKNOWN_STATUSES = 20;
+
+/** Referees a log again, a record at a time, and throws at one that the referee wouldn't have written. */
+export class Audit {
+  readonly #precision: number;
+  readonly #hasSeed: boolean;
+  readonly #rewinds = new Rewinds();
+  readonly #unknownStatuses = new Set<string>();
+  #current: MatchState;
+  #previous: LogRecord;
+  #sealed: Sealed[] = [];
+  #unprovenDraws = 0;
+
+  /** Checks the first record, and looks ahead for the seed. */
+  constructor(records: readonly LogRecord[], catalog: Catalog) {
+    const [first] = records;
+    if (!first) throw new Fault("It is missing: the log is empty.");
+    const seed = revealedSeed(records);
+    this.#current = openingState(first, catalog, seed ?? STAND_IN_SEED);
+    this.#hasSeed = seed !== undefined;
+    this.#precision = precisionOf(records);
+    this.#previous = first;
+  }
+
+  get match(): Match {
+    return this.#current.match;
+  }
+
+  check(next: LogRecord): void {
+    const record = checkForm(next, this.#previous);
+    if (isKnownStatus(record.status)) this.#compare(record);
+    else if (this.#unknownStatuses.add(record.status).size > MOST_UNKNOWN_STATUSES) {
+      throw new Fault(`The log has more than ${MOST_UNKNOWN_STATUSES} unknown statuses.`);
+    }
+    if (record.status === "prepare") this.#sealed.push({ record, before: this.#current });
+    const match = evolve(this.match, record, this.#current.game.rules);
+    this.#current = { ...this.#current, match };
+    this.#rewinds.follow(record, match);
+    this.#previous = next;
+  }
+
+  /** What the records so far left open, a sentence each. */
+  unchecked(): string[] {
+    const { match, game } = this.#current;
+    const sealed = this.#sealed.map(({ record }) => record.number);
+    const unknown = [...this.#unknownStatuses].map((status) => `"${status}" (${match.counts[status]})`);
+    const step = this.#precision === MINUTE ? "minute" : "second";
+    const gaps: [unknown, string][] = [
+      [!match.result, "The result: the log ends before `finish`."],
+      [
+        this.#unprovenDraws,
+        `The draws in ${this.#unprovenDraws} of the records: only \`finish\` reveals the seed.`,
+      ],
+      [
+        sealed.length,
+        `The setups committed to in record ${sealed.join(" and ")}: the log doesn't reveal them.`,
+      ],
+      [game.freeform, "The moves and the winner: only the players know the rules of an `x-` game."],
+      [unknown.length, `Records of a status that this release doesn't know: ${unknown.join(", ")}.`],
+      [
+        match.clock && this.#precision > MILLISECOND,
+        `Deadlines to better than a ${step}: the dates are in whole ${step}s.`,
+      ],
+    ];
+    return gaps.flatMap(([applies, sentence]) => (applies ? [sentence] : []));
+  }
+
+  #compare(record: MatchRecord): void {
+    const vault = unseal(this.#current, this.#sealed, record);
+    if (vault !== this.#current.vault) {
+      this.#current = { ...this.#current, vault };
+      this.#sealed = [];
+    }
+    const newRecord = this.#expect(record);
+    if (record.status !== newRecord.status) {
+      throw new Fault(`It is \`${record.status}\`, where ${describe(newRecord)} was due.`);
+    }
+    if (record.status === "finish" && !this.#hasSeed) {
+      throw new Fault("Its seed doesn't match the commitment in record 1.");
+    }
+    const trusted = this.#hasSeed ? null : withRecordedChance(this.#current, newRecord, record);
+    if (trusted) this.#unprovenDraws++;
+    requireSame(record.payload, (trusted ?? newRecord).payload, "payload");
+    requireSame(record.player, newRecord.player, "player");
+    if (newRecord.at !== undefined) this.#checkTimeout(record, newRecord);
+  }
+
+  #expect(record: MatchRecord): NewRecord {
+    const current = this.#current;
+    const timeout = record.status === "finish" && record.payload.result.reason === "timeout";
+    // A timeout's own date is checked apart.
+    const owing = owed(current, timeout ? Number.POSITIVE_INFINITY : this.#earliestTime(record));
+    if (!owing) return expectCommand(current, record, this.#rewinds);
+    if ("computer" in owing) return this.#expectComputer(record, owing);
+    if (owing.at === undefined || timeout) return owing;
+    throw new Fault(`It is dated ${record.date}, but time ran out at ${current.match.deadline}.`, "mistimed");
+  }
+
+  /** The earliest that the writer's clock can have read. */
+  #earliestTime({ date }: MatchRecord): number {
+    // A server whose clock is behind repeats the date before.
+    if (date === this.match.updated) return Number.NEGATIVE_INFINITY;
+    return Date.parse(date) - (this.#precision === MILLISECOND ? 0 : this.#precision);
+  }
+
+  #expectComputer(record: MatchRecord, { computer, player }: ComputerTurn): NewRecord {
+    const plays = record.status === "prepare" || record.status === "move";
+    if (plays && record.status === computer && record.player === player)
+      return expectPlay(this.#current, record);
+    throw new Fault(`The computer's \`${computer}\` for seat ${player} was due.`);
+  }
+
+  #checkTimeout(record: MatchRecord, newRecord: NewRecord): void {
+    const { date } = recordFrom(this.match, newRecord, 0);
+    if (Math.abs(Date.parse(record.date) - Date.parse(date)) < this.#precision) return;
+    throw new Fault(`A timeout is dated at its deadline, ${date}, not ${record.date}.`, "mistimed");
+  }
+}
+
+function describe({ status, player }: NewRecord): string {
+  return `\`${status}\`${player === NO_SEAT || status === "finish" ? "" : ` for seat ${player}`}`;
+}

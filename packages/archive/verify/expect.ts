@@ -1,0 +1,84 @@
+import type { MatchRecord, Payload, RecordOf } from "../../match/index.ts";
+import { admit, NO_SEAT } from "../../match/index.ts";
+import type { MatchState, NewRecord } from "../../referee/index.ts";
+import { decide, shaped } from "../../referee/index.ts";
+import { Fault } from "./fault.ts";
+import type { Rewinds } from "./rewinds.ts";
+import { expectRematch, expectSeating, requireHolder } from "./seating.ts";
+
+/** What the referee writes for the command behind a record, in a match that owes nothing. */
+export function expectCommand(current: MatchState, record: MatchRecord, rewinds: Rewinds): NewRecord {
+  const { match } = current;
+  switch (record.status) {
+    case "start":
+      throw new Fault("Only record 1 starts a match.");
+    case "deal":
+      throw new Fault("No deal is due: there is one, once every seat is taken and prepared.");
+    case "join":
+    case "reseat":
+      return expectSeating(match, record);
+    case "rematch":
+      return expectRematch(match, record);
+    case "finish":
+      return expectEnding(current, record);
+  }
+  const { status, player, payload } = record;
+  requireHolder(match, player);
+  switch (status) {
+    case "prepare":
+    case "move":
+      return expectPlay(current, record);
+    case "undo":
+    case "undo-request":
+      admit(current, "undo", player);
+      return decide(current, player, { action: "undo", rewind: rewinds.rewind(current, payload.to) });
+    case "undo-answer":
+      return decide(current, player, { action: "undo-answer", ...payload });
+    case "hint": {
+      const newRecord = decide(current, player, { action: "hint", advice: payload });
+      // Whether it is the expert's move would take a search to tell, but it must be a legal one.
+      decideMove(current, player, payload);
+      return newRecord;
+    }
+    case "message":
+      return decide(current, player, { action: "message", ...payload });
+  }
+}
+
+/** What the referee writes for a setup or a move, whether a person or the computer chose it. */
+export function expectPlay(current: MatchState, record: RecordOf<"prepare"> | RecordOf<"move">): NewRecord {
+  const { status, player, payload } = record;
+  if (status === "move") return decideMove(current, player, payload);
+  // The commitment is checked at the record that reveals its setup.
+  admit(current, "prepare", player);
+  return { status, player, payload };
+}
+
+function expectEnding(
+  current: MatchState,
+  { payload: { result, declaredBy } }: RecordOf<"finish">,
+): NewRecord {
+  const { match, game } = current;
+  if (match.phase === "finished") throw new Fault("The match had already finished.");
+  if (result.reason === "resign" || result.reason === "cancelled") {
+    if (result.by) requireHolder(match, result.by);
+    else if (match.phase === "playing") throw new Fault("Once play has opened, only a seat can give up.");
+    return decide(current, result.by ?? NO_SEAT, { action: "resign" });
+  }
+  if (result.reason === "rules" && declaredBy && game.freeform) {
+    requireHolder(match, declaredBy);
+    return decideMove(current, declaredBy, { finish: result });
+  }
+  const truth = {
+    rules: "By the rules, the game isn't over.",
+    timeout: "No clock was running.",
+    limit: "The log isn't full.",
+  };
+  throw new Fault(`It gives the reason "${result.reason}". ${truth[result.reason]}`);
+}
+
+function decideMove(current: MatchState, player: number, sent: Partial<Payload<"move">>): NewRecord {
+  const { move, next } = sent;
+  const finish = sent.finish && { winner: sent.finish.winner };
+  return decide(current, player, shaped(current, { action: "move", move, next, finish }));
+}

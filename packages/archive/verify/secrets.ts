@@ -1,0 +1,91 @@
+import type { LogRecord } from "../../log/record.ts";
+import {
+  allSeats,
+  firstOf,
+  type MatchRecord,
+  payloadSchemas,
+  type RecordOf,
+  Refusal,
+  SEED_BYTES,
+  seedCommitment,
+} from "../../match/index.ts";
+import type { MatchState, NewRecord } from "../../referee/index.ts";
+import { decide, evolveVault, shaped, type Vault } from "../../referee/index.ts";
+import { difference, Fault } from "./fault.ts";
+import { checkExact } from "./form.ts";
+
+/** Lets the referee run where the seed isn't known. Nothing drawn from it is compared. */
+export const STAND_IN_SEED = "00".repeat(SEED_BYTES);
+
+/** A `prepare` record, and the match as it stood before it. */
+export interface Sealed {
+  record: RecordOf<"prepare">;
+  before: MatchState;
+}
+
+/** The seed that `finish` reveals, if it is the one that `start` committed to. */
+export function revealedSeed(records: readonly LogRecord[]): string | undefined {
+  const finish = records.find(({ status }) => status === "finish");
+  const seed = payloadSchemas.finish.shape.seed.safeParse(finish?.payload?.seed).data;
+  return seed && seedCommitment(seed) === records[0]?.payload?.commitment ? seed : undefined;
+}
+
+/** The vault with the setups that a record reveals, each of which must open its seat's commitment. */
+export function unseal(current: MatchState, sealed: readonly Sealed[], record: MatchRecord): Vault {
+  const setups = record.status === "deal" || record.status === "finish" ? record.payload.setups : undefined;
+  if (!setups) {
+    const reveals = current.game.rules.reveal?.(current.match.options) === record.status;
+    const played = record.status === "deal" || current.match.phase === "playing";
+    if (reveals && played) throw new Fault("It should reveal every seat's setup and salt.");
+    return current.vault;
+  }
+  return sealed.reduce((vault, { record: prepare, before }) => {
+    const hidden = setups[prepare.player - 1];
+    const whose = `Seat ${prepare.player}'s setup`;
+    if (!hidden) throw new Fault(`${whose} is missing.`);
+    try {
+      const newRecord = decide(before, prepare.player, shaped(before, { action: "prepare", ...hidden }));
+      if (!difference(prepare.payload, newRecord.payload, "")) {
+        return evolveVault(vault, prepare, newRecord.secret ?? {});
+      }
+    } catch (error) {
+      throw error instanceof Refusal ? new Fault(`${whose} isn't allowed. ${error.message}`) : error;
+    }
+    throw new Fault(`${whose} and salt don't match the commitment in record ${prepare.number}.`);
+  }, current.vault);
+}
+
+/** Without the seed: what was due, with the record's word for whatever chance decided, or null if it decided nothing. */
+export function withRecordedChance(
+  current: MatchState,
+  newRecord: NewRecord,
+  record: MatchRecord,
+): NewRecord | null {
+  const { match, game } = current;
+  if (newRecord.status === "move" && record.status === "move" && newRecord.payload.draw) {
+    const { draw } = record.payload;
+    if (!draw) throw new Fault("It lacks the draw that follows a move in this game.");
+    if (game.schemas.draw) checkExact(game.schemas.draw, draw, "payload.draw");
+    return { ...newRecord, payload: { ...newRecord.payload, draw } };
+  }
+  if (newRecord.status !== "deal" || record.status !== "deal") return null;
+  const { first, state } = record.payload;
+  const drawsFirst = firstOf(match.options, match.seats.length) === "random";
+  const drawsState = opensByChance(current, newRecord.payload.setups?.map(({ setup }) => setup) ?? []);
+  if (!drawsFirst && !drawsState) return null;
+  if (!allSeats(match).includes(first)) throw new Fault(`This match has no seat ${first} to move first.`);
+  checkExact(game.schemas.state, state, "payload.state");
+  return {
+    ...newRecord,
+    payload: { ...newRecord.payload, ...(drawsFirst && { first }), ...(drawsState && { state }) },
+  };
+}
+
+function opensByChance({ match, game }: MatchState, setups: object[]): boolean {
+  let draws = 0;
+  game.rules.open(
+    { options: match.options, players: match.seats.length, setups },
+    (bound) => draws++ % bound,
+  );
+  return draws > 0;
+}

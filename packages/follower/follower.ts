@@ -1,0 +1,156 @@
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
+import { RecordDamaged, StoreUnavailable } from "../log/errors.ts";
+import type { Row } from "../log/store.ts";
+import { Refusal } from "../match/index.ts";
+import type { Referee, Snapshot } from "../referee/index.ts";
+import { settle } from "../referee/index.ts";
+import { listDue } from "./lists/due.ts";
+import { type Kept, keepLists, samePlace } from "./lists/keep.ts";
+import { loadIfPresent } from "./load.ts";
+import { allowing } from "./notifications/address.ts";
+import { Notifier } from "./notifications/notifier.ts";
+import type { Send } from "./notifications/outgoing.ts";
+import { listSubscriptions, type Stored } from "./notifications/subscriptions.ts";
+
+const BUDGET_MS = 20_000;
+const AT_ONCE = 8;
+const DUE_PAGE = 100;
+/** How long a due row is passed over when its match can't be refereed here. Another server may be able to. */
+const STUCK_MS = 60_000;
+const MOST_STUCK = 10_000;
+
+export interface FollowerOptions {
+  /** Hosts, or `host:port`, that deliveries may go to even if they are private or on plain HTTP. */
+  allowWebhookHosts?: readonly string[] | undefined;
+  /** Replaces the network, as in a simulation. */
+  send?: Send | undefined;
+  /** A look or a sweep begins nothing new after this long. A delivery under way may take 10 seconds more. */
+  budgetMs?: number | undefined;
+  /** Cuts deliveries short. They are left due, for the next process. */
+  signal?: AbortSignal | undefined;
+}
+
+/** Keeps the lists and sends notifications. It has no timers: whoever runs it says when. */
+export interface Follower {
+  /**
+   * Writes what the referee owes a match, brings its rows in the lists up to date and delivers what is due.
+   * Looks may come twice, late or at once. It rejects only if the store is unavailable: then look again.
+   */
+  look(id: string): Promise<void>;
+  /** Looks at every match whose time has come. It rejects only if the due list can't be read. */
+  sweep(): Promise<void>;
+}
+
+interface Refreshed extends Kept {
+  subscriptions: Stored[];
+}
+
+export function createFollower(referee: Referee, options: FollowerOptions = {}): Follower {
+  const { side } = referee.store;
+  const { budgetMs = BUDGET_MS, signal } = options;
+  const isAllowed = allowing(options.allowWebhookHosts);
+  const overNetwork: Send = async (request) =>
+    (await import("./notifications/send.ts")).send(request, { isAllowed, signal });
+  const notifier = new Notifier(referee, options.send ?? overNetwork);
+  // Deadlines queue behind no wake-ups, and neither behind a receiver: deliveries run outside both limits.
+  const [lookLimit, sweepLimit] = [pLimit(AT_ONCE), pLimit(AT_ONCE)];
+  // Where a game is at fault, the next request tries again. A look that did would wake itself for ever.
+  const unsettled = new WeakSet<Snapshot>();
+  const sweeping = new Set<string>();
+  const stuckUntil = new LRUCache<string, number>({ maxSize: MOST_STUCK, sizeCalculation: () => 1 });
+
+  function startBudget(): () => boolean {
+    const until = referee.now() + budgetMs;
+    return () => referee.now() < until && !signal?.aborted;
+  }
+
+  /** Lets only the store's failures through. A refusal is no fault: the match is gone, or not for this server. */
+  function contain(error: unknown): null {
+    if (error instanceof StoreUnavailable) throw error;
+    if (!(error instanceof Refusal)) referee.onError(error);
+    return null;
+  }
+
+  async function loadSettled(id: string): Promise<Snapshot | null> {
+    const snapshot = await loadIfPresent(referee, id);
+    if (!snapshot || unsettled.has(snapshot)) return snapshot;
+    const settled = await settle(referee, snapshot).catch(contain);
+    if (!settled) unsettled.add(snapshot);
+    return settled ?? loadIfPresent(referee, id);
+  }
+
+  /** Null if the match can't be read here. */
+  async function refresh(id: string): Promise<Refreshed | null> {
+    // Read before the match, or one made with a newer token would seem to belong to a seat since reset.
+    const subscriptions = await listSubscriptions(side, id);
+    const kept = await keepLists(referee, id, () => loadSettled(id)).catch((error: unknown) =>
+      error instanceof RecordDamaged ? null : contain(error),
+    );
+    return kept && { ...kept, subscriptions };
+  }
+
+  async function notify({ snapshot, subscriptions }: Refreshed, hasTime: () => boolean): Promise<void> {
+    if (!snapshot) return;
+    const deliveries = subscriptions.map((one) => notifier.deliver(one, snapshot, hasTime).catch(contain));
+    await Promise.allSettled(deliveries);
+    await Promise.all(deliveries);
+  }
+
+  /** A due row goes only once all that it stood for is done, or has a later row of its own. */
+  async function discharge(due: Row[], refreshed: Refreshed | null, hasTime: () => boolean): Promise<void> {
+    if (refreshed) await notify(refreshed, hasTime);
+    for (const row of due) {
+      const stuck = !refreshed || refreshed.rows.some((wanted) => samePlace(wanted, row));
+      if (stuck) stuckUntil.set(row.key, referee.now() + STUCK_MS);
+      else await side.delete(row.partition, row.key);
+    }
+  }
+
+  /** The rows that no other sweep has in hand, by match. */
+  function claim(rows: Row[]): Map<string, Row[]> {
+    const byMatch = new Map<string, Row[]>();
+    for (const row of rows) {
+      if (sweeping.has(row.key) || (stuckUntil.get(row.key) ?? 0) > referee.now()) continue;
+      sweeping.add(row.key);
+      const id = String(row.value.match);
+      byMatch.set(id, [...(byMatch.get(id) ?? []), row]);
+    }
+    return byMatch;
+  }
+
+  return {
+    async look(id: string): Promise<void> {
+      const hasTime = startBudget();
+      const refreshed = await lookLimit(refresh, id);
+      if (refreshed) await notify(refreshed, hasTime);
+    },
+
+    async sweep(): Promise<void> {
+      const hasTime = startBudget();
+      const now = referee.now();
+      const underWay: Promise<void>[] = [];
+      try {
+        for (let after: string | undefined; hasTime(); ) {
+          const page = await listDue(side, now, DUE_PAGE, after);
+          const refreshes = [...claim(page)].map(([id, due]) => {
+            const refreshing = sweepLimit(() => (hasTime() ? refresh(id) : undefined));
+            const done = refreshing
+              .then((refreshed) => (refreshed === undefined ? undefined : discharge(due, refreshed, hasTime)))
+              .catch(referee.onError)
+              .finally(() => {
+                for (const { key } of due) sweeping.delete(key);
+              });
+            underWay.push(done);
+            return refreshing;
+          });
+          await Promise.allSettled(refreshes);
+          if (page.length < DUE_PAGE) break;
+          after = page.at(-1)?.key;
+        }
+      } finally {
+        await Promise.all(underWay);
+      }
+    },
+  };
+}

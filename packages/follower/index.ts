@@ -1,0 +1,19 @@
+// What follows from the logs: lists, deadlines and notifications.
+
+export { Background } from "./background.ts";
+export { createFollower } from "./follower.ts";
+export { LOBBY_PAGE, readLobby } from "./lists/lobby.ts";
+export type { RebuildReport } from "./lists/rebuild.ts";
+export { readScores, SCORES_SHOWN } from "./lists/scores.ts";
+export { allowing, whyRefused } from "./notifications/address.ts";
+export { currentPushKey } from "./notifications/push-keys.ts";
+export { carrySubscriptions, type SubscriptionRequest, subscribe } from "./notifications/subscribe.ts";
+export {
+  endSubscription,
+  type Stored,
+  SUBSCRIPTIONS_PER_SEAT,
+  SUBSCRIPTIONS_PREFIX,
+  subscriptionsOf,
+  type Target,
+} from "./notifications/subscriptions.ts";
+export { webhookBody, webhookSchema } from "./notifications/webhook.ts";

@@ -1,0 +1,101 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Row, SideTable } from "../../log/store.ts";
+import { hashText } from "../../match/index.ts";
+import type { Referee, Snapshot } from "../../referee/index.ts";
+import { finishOf } from "../../referee/index.ts";
+import { INDEX_PREFIX, rowsOf } from "./projections.ts";
+
+/** A match that keeps moving has further wake-ups on their way. */
+const MOST_ROUNDS = 3;
+
+export type Place = Pick<Row, "partition" | "key">;
+
+export interface Kept {
+  /** Null if the match is missing or removed. */
+  snapshot: Snapshot | null;
+  rows: Row[];
+}
+
+export function samePlace(a: Place, b: Place): boolean {
+  return a.partition === b.partition && a.key === b.key;
+}
+
+/**
+ * Makes a match's rows in the lists what its log says, beside any number of others doing the same.
+ * `strays` are rows seen earlier that its index may not name.
+ */
+export async function keepLists(
+  referee: Referee,
+  id: string,
+  load: () => Promise<Snapshot | null>,
+  strays: Place[] = [],
+): Promise<Kept> {
+  const { side } = referee.store;
+  // The index is read before the match, so that no row it names comes from a newer view than this one.
+  let indexed = await readIndex(side, id);
+  let snapshot = await load();
+  for (let round = 1, others = strays; ; round++) {
+    const rows = snapshot ? await rowsNow(referee, snapshot) : [];
+    const changed = await writeDifference(side, id, rows, indexed, others);
+    if (!changed || round === MOST_ROUNDS) return { snapshot, rows };
+    // A look with a newer view may have come and gone meanwhile, and left these rows for nobody to drop.
+    indexed = await readIndex(side, id);
+    const latest = await load();
+    if (latest?.match.last === snapshot?.match.last) return { snapshot, rows };
+    [snapshot, others] = [latest, rows];
+  }
+}
+
+function rowsNow(referee: Referee, snapshot: Snapshot): Promise<Row[]> {
+  return rowsOf({ snapshot, now: referee.now(), finish: () => finishOf(referee, snapshot) });
+}
+
+/** Drops every row that a match's index names. */
+export async function eraseLists(side: SideTable, id: string): Promise<void> {
+  await writeDifference(side, id, [], await readIndex(side, id), []);
+}
+
+/** A row is indexed before it is written and until it is deleted, and new rows come before old ones go. */
+async function writeDifference(
+  side: SideTable,
+  id: string,
+  rows: Row[],
+  indexed: Place[],
+  others: Place[],
+): Promise<boolean> {
+  let changed = false;
+  for (const { value, ...place } of rows) {
+    if (!indexed.some((other) => samePlace(other, place))) {
+      await side.put(INDEX_PREFIX + id, indexKey(place), place);
+      changed = true;
+    }
+    if (!isDeepStrictEqual(await side.get(place.partition, place.key), value)) {
+      await side.put(place.partition, place.key, value);
+      changed = true;
+    }
+  }
+  const dealtWith: Place[] = [...rows];
+  for (const place of [...indexed, ...others]) {
+    if (dealtWith.some((other) => samePlace(other, place))) continue;
+    await side.delete(place.partition, place.key);
+    await side.delete(INDEX_PREFIX + id, indexKey(place));
+    dealtWith.push(place);
+    changed = true;
+  }
+  return changed;
+}
+
+/** An entry a row, since the side table can't update one list of them without losing a racing write. */
+async function readIndex(side: SideTable, id: string): Promise<Place[]> {
+  return (await side.list(INDEX_PREFIX + id)).flatMap((entry) => placeNamedBy(entry) ?? []);
+}
+
+/** The row that an entry of an index names, or null if the entry is damaged. */
+export function placeNamedBy({ key, value }: Row): Place | null {
+  const place = { partition: String(value.partition), key: String(value.key) };
+  return key === indexKey(place) ? place : null;
+}
+
+function indexKey({ partition, key }: Place): string {
+  return hashText(`${partition} ${key}`).slice(0, 32);
+}

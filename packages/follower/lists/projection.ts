@@ -1,0 +1,21 @@
+import type { Row } from "../../log/store.ts";
+import type { Match, RecordOf } from "../../match/index.ts";
+import type { Snapshot } from "../../referee/index.ts";
+
+/** A match as the lists see it. */
+export interface Listed {
+  snapshot: Snapshot;
+  now: number;
+  /** The `finish` record, which may cost a read. */
+  finish(): Promise<RecordOf<"finish"> | null>;
+}
+
+/** A list that derives from the logs. The follower keeps it, and `reindex` makes it again. */
+export interface Projection {
+  /** Every row that the match should have in this list now. */
+  rowsOf(listed: Listed): Row[] | Promise<Row[]>;
+  /** Whether a row of the side table is one of this list's. */
+  owns(row: Row): boolean;
+  /** False only if the match can't have had a row so far, which spares the reads that would show it. */
+  mayList(match: Match): boolean;
+}

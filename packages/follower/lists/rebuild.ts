@@ -1,0 +1,67 @@
+import pLimit from "p-limit";
+import type { Game } from "../../games/game.ts";
+import type { Store } from "../../log/store.ts";
+import { type Code, Refusal } from "../../match/index.ts";
+import { createReferee, type Referee } from "../../referee/index.ts";
+import { isUnreadable, loadIfPresent } from "../load.ts";
+import { keepLists, type Place, placeNamedBy } from "./keep.ts";
+import { INDEX_PREFIX, isListRow } from "./projections.ts";
+
+const AT_ONCE = 8;
+
+export interface RebuildOptions {
+  games?: readonly Game[] | undefined;
+  now?: (() => number) | undefined;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface RebuildReport {
+  matches: number;
+  /** The rows that the lists now hold for those matches. */
+  rows: number;
+  /** Matches that can't be read here. Their rows are left as they were. */
+  skipped: { match: string; code: Code; message: string }[];
+}
+
+/** Makes every list what the log says, while servers run. It appends no record and sends nothing. */
+export async function rebuildLists(store: Store, options: RebuildOptions = {}): Promise<RebuildReport> {
+  const referee = withoutCheckpoints(store, options);
+  const placesByMatch = await findRows(store);
+  for await (const id of store.log.names()) placesByMatch.set(id, placesByMatch.get(id) ?? []);
+  const report: RebuildReport = { matches: 0, rows: 0, skipped: [] };
+  let done = 0;
+  const limit = pLimit(AT_ONCE);
+  const rebuild = async ([id, places]: [string, Place[]]): Promise<void> => {
+    try {
+      const { snapshot, rows } = await keepLists(referee, id, () => loadIfPresent(referee, id), places);
+      if (snapshot) report.matches++;
+      report.rows += rows.length;
+    } catch (error) {
+      if (!isUnreadable(error)) throw error;
+      const code = error instanceof Refusal ? error.code : "record-damaged";
+      report.skipped.push({ match: id, code, message: error.message });
+    }
+    options.onProgress?.(++done, placesByMatch.size);
+  };
+  await limit.map([...placesByMatch], rebuild).finally(() => limit.clearQueue());
+  return report;
+}
+
+/** The rows now in the lists, by the match that they claim to be of. */
+async function findRows({ side }: Store): Promise<Map<string, Place[]>> {
+  const found = new Map<string, Place[]>();
+  for await (const row of side.rows()) {
+    if (!isListRow(row)) continue;
+    const { partition, key, value } = row;
+    const inIndex = partition.startsWith(INDEX_PREFIX);
+    const id = inIndex ? partition.slice(INDEX_PREFIX.length) : String(value.match);
+    found.set(id, [...(found.get(id) ?? []), ...(inIndex && placeNamedBy(row) ? [] : [{ partition, key }])]);
+  }
+  return found;
+}
+
+/** A rebuild trusts the log alone, and leaves no copies of a match's secrets in a backup. */
+function withoutCheckpoints(store: Store, { games, now }: RebuildOptions): Referee {
+  const side = { ...store.side, list: async (): Promise<[]> => [], put: async (): Promise<void> => {} };
+  return { ...createReferee({ store: { ...store, side }, games, now }), store };
+}

@@ -1,0 +1,106 @@
+import * as z from "zod";
+import type { Row, SideTable } from "../../log/store.ts";
+import type { Snapshot } from "../../referee/index.ts";
+import { dropProgress } from "./progress.ts";
+
+/** Followed by a match's id. On AWS, a new row under it wakes the follower. */
+export const SUBSCRIPTIONS_PREFIX = "subscriptions#";
+export const SUBSCRIPTIONS_PER_SEAT = 5;
+
+export const LANGUAGES = ["en", "ru"] as const;
+
+const targetSchema = z.discriminatedUnion("format", [
+  z.object({ format: z.literal("webhook"), url: z.url(), secret: z.string() }),
+  z.object({ format: z.enum(["slack", "teams"]), url: z.url() }),
+  z.object({
+    format: z.literal("push"),
+    url: z.url(),
+    keys: z.object({ p256dh: z.string(), auth: z.string() }),
+    pushKey: z.string(),
+  }),
+]);
+
+const subscriptionSchema = z.object({
+  id: z.string(),
+  match: z.string(),
+  /** 0 for the host. */
+  player: z.int(),
+  /** The hash of the token that made it. It counts only while that is the seat's token. */
+  token: z.string(),
+  target: targetSchema,
+  language: z.enum(LANGUAGES),
+  /** What its links start with. */
+  origin: z.string(),
+  /** The match's newest record when it was made. */
+  from: z.int(),
+  /** Whether its first delivery is a greeting. */
+  greet: z.boolean(),
+  /** The hashes of the request that made it, to know a repeat by. */
+  receipt: z.object({ key: z.string().optional(), request: z.string() }),
+});
+
+export type Target = z.infer<typeof targetSchema>;
+export type Language = (typeof LANGUAGES)[number];
+export type Subscription = z.infer<typeof subscriptionSchema>;
+
+/** A subscription and the key of its row. */
+export type Stored = Subscription & { slot: string };
+
+export function parseSubscription({ key, value }: Pick<Row, "key" | "value">): Stored | null {
+  const subscription = subscriptionSchema.safeParse(value).data;
+  return subscription ? { ...subscription, slot: key } : null;
+}
+
+/** All of a match's, those of seats since reset included. */
+export async function listSubscriptions(side: SideTable, match: string): Promise<Stored[]> {
+  return (await side.list(SUBSCRIPTIONS_PREFIX + match)).flatMap((row) => parseSubscription(row) ?? []);
+}
+
+export async function subscriptionsOf(side: SideTable, match: string, tokenHash: string): Promise<Stored[]> {
+  return (await listSubscriptions(side, match)).filter(({ token }) => token === tokenHash);
+}
+
+export async function readSlot(side: SideTable, match: string, slot: string): Promise<Stored | null> {
+  const value = await side.get(SUBSCRIPTIONS_PREFIX + match, slot);
+  return value ? parseSubscription({ key: slot, value }) : null;
+}
+
+/** The snapshot must be no older than the subscription. */
+export function isInForce({ player, token }: Subscription, { vault }: Snapshot): boolean {
+  return vault.seats[player]?.token === token;
+}
+
+/**
+ * Takes a free one of its token's slots, which is what holds the cap under racing requests. It returns what is
+ * stored under its id, which may be an earlier request's, or null if every slot is another's.
+ */
+export async function placeSubscription(
+  side: SideTable,
+  subscription: Subscription,
+): Promise<{ stored: Subscription; placed: boolean } | null> {
+  const { id, match, player, token } = subscription;
+  const held = await subscriptionsOf(side, match, token);
+  const earlier = held.find((other) => other.id === id);
+  if (earlier) return { stored: earlier, placed: false };
+  for (let index = 0; index < SUBSCRIPTIONS_PER_SEAT; index++) {
+    const slot = `${player}#${token.slice(0, 16)}#${index}`;
+    if (held.some((other) => other.slot === slot)) continue;
+    if (await side.putIfAbsent(SUBSCRIPTIONS_PREFIX + match, slot, subscriptionSchema.parse(subscription))) {
+      return { stored: subscription, placed: true };
+    }
+    const rival = await readSlot(side, match, slot);
+    if (rival?.id === id) return { stored: rival, placed: false };
+  }
+  return null;
+}
+
+export function replaceSubscription(side: SideTable, { slot, ...subscription }: Stored): Promise<void> {
+  return side.put(SUBSCRIPTIONS_PREFIX + subscription.match, slot, subscription);
+}
+
+export async function endSubscription(side: SideTable, subscription: Stored): Promise<void> {
+  const { id, match, slot } = subscription;
+  // The slot may have passed to another subscription since this one was read.
+  if ((await readSlot(side, match, slot))?.id === id) await side.delete(SUBSCRIPTIONS_PREFIX + match, slot);
+  await dropProgress(side, subscription);
+}

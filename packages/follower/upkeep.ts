@@ -1,0 +1,72 @@
+import { type CopyOptions, type CopyReport, copyStore } from "../log/copy.ts";
+import { removeLog } from "../log/remove.ts";
+import type { Row, SideTable, Store } from "../log/store.ts";
+import { dropCheckpoints } from "../referee/index.ts";
+import { DUE, isRetryRow } from "./lists/due.ts";
+import { eraseLists } from "./lists/keep.ts";
+import { DELIVERIES_PREFIX, isCarriedMark, readProgress, saveProgress } from "./notifications/progress.ts";
+import { PUSH_KEYS } from "./notifications/push-keys.ts";
+import {
+  parseSubscription,
+  placeSubscription,
+  SUBSCRIPTIONS_PREFIX,
+  type Subscription,
+} from "./notifications/subscriptions.ts";
+
+/** Erases a match and all that is kept about it. If it is interrupted, run it again. False if there is none. */
+export async function removeMatch({ log, side }: Store, id: string): Promise<boolean> {
+  // The log goes first, so that no look writes the rows again.
+  const found = await removeLog(log, id);
+  await eraseRows(side, [id]);
+  return found;
+}
+
+async function eraseRows(side: SideTable, ids: string[]): Promise<void> {
+  const rows =
+    ids.length > 0 ? (await side.list(DUE)).filter(({ value }) => ids.includes(String(value.match))) : [];
+  for (const id of ids) {
+    await dropCheckpoints(side, id);
+    await eraseLists(side, id);
+    rows.push(...(await side.list(SUBSCRIPTIONS_PREFIX + id)), ...(await side.list(DELIVERIES_PREFIX + id)));
+  }
+  for (const { partition, key } of rows) await side.delete(partition, key);
+}
+
+/**
+ * Copies the matches, their subscriptions and the push keys. The lists and checkpoints are left to be made again
+ * from the target's log.
+ */
+export async function copyMatches(
+  from: Store,
+  to: Store,
+  onProgress: CopyOptions["onProgress"],
+): Promise<CopyReport & { subscriptions: number }> {
+  const subscriptions: Subscription[] = [];
+  const keepRow = (row: Row, leftOut: ReadonlySet<string>): boolean => {
+    const subscription = row.partition.startsWith(SUBSCRIPTIONS_PREFIX) && parseSubscription(row);
+    if (subscription && !leftOut.has(subscription.match)) subscriptions.push(subscription);
+    if (isRetryRow(row)) return !leftOut.has(String(row.value.match));
+    if (isCarriedMark(row)) return !leftOut.has(row.partition.slice(DELIVERIES_PREFIX.length));
+    return row.partition === PUSH_KEYS;
+  };
+  const report = await copyStore(from, to, { keepRow, ...(onProgress && { onProgress }) });
+  let copied = 0;
+  for (const subscription of subscriptions) if (await copySubscription(from, to, subscription)) copied++;
+  await eraseRows(to.side, report.removed);
+  return { ...report, subscriptions: copied };
+}
+
+async function copySubscription(from: Store, to: Store, original: Subscription): Promise<boolean> {
+  // A source that is in use may have gone on since the match was copied.
+  const last = await to.log.last(original.match);
+  if (last === 0) return false;
+  const subscription = { ...original, from: Math.min(original.from, last) };
+  const source = await readProgress(from.side, subscription);
+  const target = await readProgress(to.side, subscription);
+  // Its progress goes first, or a server on the target would tell it everything again.
+  if (source.delivered > target.delivered || (source.greeted && !target.greeted)) {
+    const delivered = Math.max(target.delivered, Math.min(source.delivered, last));
+    await saveProgress(to.side, subscription, { ...source, delivered, nextTry: 0 });
+  }
+  return (await placeSubscription(to.side, subscription)) !== null;
+}

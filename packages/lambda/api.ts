@@ -1,0 +1,64 @@
+import type { MiddlewareHandler } from "hono";
+import { handle, type LambdaContext, type LambdaEvent } from "hono/aws-lambda";
+import { Limiter } from "../api/http/limiter.ts";
+import { mountRoutes } from "../api/http/mount.ts";
+import { problem } from "../api/http/respond.ts";
+import type { Route } from "../api/http/route.ts";
+import { MAX_WAIT, type RequestLine, type Services } from "../api/http/services.ts";
+import { move } from "../api/routes/commands.ts";
+import { getEvents, getMatch } from "../api/routes/reading.ts";
+import { Refusal } from "../match/index.ts";
+import { EDGE_HEADERS, isFromEdge } from "./edge.ts";
+import { readApiSettings } from "./environment.ts";
+import { fitAnswer } from "./fit.ts";
+import { deployedReferee } from "./referee.ts";
+
+const settings = readApiSettings();
+
+const services: Services = {
+  referee: deployedReferee(settings),
+  limiter: new Limiter(true),
+  maxWait: Math.min(settings.maxWait, MAX_WAIT),
+  allowWebhookHosts: settings.allowWebhookHosts,
+  originOf: () => settings.publicUrl,
+  addressOf: (c) => c.req.header(EDGE_HEADERS.address) ?? "",
+  onRequest: (line, c) => c.set("line", line),
+};
+
+const logAndFit: MiddlewareHandler = async (c, next) => {
+  const began = performance.now();
+  await next();
+  const fitted = await fitAnswer(c.res, c.req.header("accept-encoding") ?? null);
+  // Unset first, or a refusal would inherit the headers of the download that it replaces.
+  c.res = undefined;
+  c.res = fitted;
+  const { route = null, match = null }: Partial<RequestLine> = c.get("line") ?? {};
+  const ms = Math.round(performance.now() - began);
+  const line: RequestLine = { method: c.req.method, route, match, status: c.res.status, ms };
+  // Lambda's console would put a prefix before the JSON.
+  process.stdout.write(`${JSON.stringify({ requestId: c.env.lambdaContext.awsRequestId, ...line })}\n`);
+};
+
+const onlyFromEdge: MiddlewareHandler = async (c, next) => {
+  if (isFromEdge(c.req.raw, settings.edgeSecret)) return next();
+  return problem(new Refusal("not-allowed", "Send requests to the site's address, not to this function's."));
+};
+
+type Handler = (event: LambdaEvent, context?: LambdaContext) => Promise<object>;
+
+function handlerOf(routes: readonly Route[]): Handler {
+  const app = mountRoutes(routes, services).use(logAndFit, onlyFromEdge);
+  // Every answer is UTF-8 or compressed. The adapter would take JSON Lines for binary and grow it by a third.
+  return handle(app, { isContentTypeBinary: () => false });
+}
+
+// Nearly every request polls or moves, so a cold start loads those routes alone, and the rest when one is called.
+const USUAL_PATH = /^\/api\/v1\/matches\/[^/]+(\/events|\/moves)?$/;
+const usual = handlerOf([getEvents, getMatch, move]);
+let whole: Promise<Handler> | undefined;
+
+export const handler: Handler = async (event, context) => {
+  if ("rawPath" in event && USUAL_PATH.test(event.rawPath)) return usual(event, context);
+  whole ??= import("../api/routes/index.ts").then(({ ROUTES }) => handlerOf(ROUTES));
+  return (await whole)(event, context);
+};

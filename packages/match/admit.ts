@@ -1,0 +1,119 @@
+import type { Rules } from "../games/rules.ts";
+import type { Match } from "./match.ts";
+import { Refusal } from "./refusal.ts";
+import { isComputer, notJoined, otherPeople, samePerson } from "./seats.ts";
+import { LIMITS, NO_SEAT } from "./vocabulary.ts";
+
+export type Action = "prepare" | "move" | "resign" | "undo" | "undo-answer" | "hint" | "message";
+
+const WHY_NOT_PLAYING = {
+  joining: "Play hasn't opened: some seats are still empty.",
+  preparing: "Play hasn't opened: the seats are still preparing.",
+  playing: "Play has already opened.",
+  finished: "The match has finished.",
+} as const;
+
+/** A match, with as much of its game as a browser knows. */
+export interface Admission {
+  match: Match;
+  game: { rules: Pick<Rules, "reveal">; computer?: unknown };
+}
+
+/**
+ * Refuses an action that this seat can't take now, whatever its details. It needs no secret, so the referee, the
+ * verifier and the site all ask the same question.
+ */
+export function admit({ match, game }: Admission, action: Action, player: number): void {
+  if (player === NO_SEAT && (action !== "resign" || match.phase === "playing")) {
+    const detail =
+      "The host token can only reset a seat, subscribe, or cancel before play opens. Use a seat's token.";
+    throw new Refusal("not-allowed", detail);
+  }
+  switch (action) {
+    case "prepare":
+      if (!game.rules.reveal?.(match.options))
+        throw new Refusal("wrong-phase", "This match has no hidden setups.");
+      requirePhase(match, "joining", "preparing");
+      if (match.prepared.includes(player)) {
+        throw new Refusal("wrong-phase", "This seat has already prepared, and a setup can't be changed.");
+      }
+      break;
+    case "move":
+      requireTurn(match, player);
+      break;
+    case "resign":
+      requirePhase(match, "joining", "preparing", "playing");
+      break;
+    case "undo":
+      requirePhase(match, "playing");
+      requireRoom(match, "undo-request", LIMITS.undoRequestsPerMatch, "undo requests");
+      break;
+    case "undo-answer":
+      requirePhase(match, "playing");
+      if (!match.undoRequest) throw new Refusal("wrong-phase", "There is no undo request to answer.");
+      break;
+    case "hint":
+      if (!game.computer) throw new Refusal("not-allowed", "This game has no computer player to give hints.");
+      if (otherPeople(match, player).length > 0) {
+        throw new Refusal("not-allowed", "There are no hints in a match against another person or a bot.");
+      }
+      requireTurn(match, player);
+      requireRoom(match, "hint", LIMITS.hintsPerMatch, "hints");
+      break;
+    case "message":
+      requireRoom(match, "message", LIMITS.messagesPerMatch, "messages");
+      break;
+  }
+}
+
+/** Only those it awaits may answer a request, though whoever asked may withdraw it by declining. */
+export function admitAnswer(match: Match, player: number, accept: boolean): void {
+  const request = match.undoRequest;
+  if (request?.awaiting.includes(player)) return;
+  if (request && !accept && samePerson(match, request.player, player)) return;
+  throw new Refusal("not-allowed", "The undo request awaits another seat's answer, not yours.");
+}
+
+/** A seat that the host has reissued can be taken in any phase, and a first holder's only before play. */
+export function admitJoin(match: Match, player: number): void {
+  if (!match.vacant.includes(player)) throw new Refusal("seat-taken", `Seat ${player} is already taken.`);
+  if (notJoined(match).includes(player)) requirePhase(match, "joining");
+}
+
+/** `by` is the seat that asks, or 0 for the host. */
+export function admitReset(match: Match, player: number, by: number): void {
+  if (player > match.seats.length) throw new Refusal("not-found", `This match has no seat ${player}.`);
+  if (by !== player && by !== NO_SEAT)
+    throw new Refusal("not-allowed", "Only its holder or the host can reset a seat.");
+  if (isComputer(match, player)) throw new Refusal("not-allowed", "A computer's seat has no link to reset.");
+  if (notJoined(match).includes(player)) requirePhase(match, "joining");
+  requireRoom(match, "reseat", LIMITS.resetsPerMatch, "seat resets");
+}
+
+export function admitRematch(match: Match, player: number): void {
+  if (player === NO_SEAT)
+    throw new Refusal("not-allowed", "Only a seat can ask for a rematch, not the host.");
+  if (match.phase !== "finished")
+    throw new Refusal("wrong-phase", "A rematch must wait until this match has finished.");
+  if (notJoined(match).length === 0) return;
+  const detail = "Some seats were never taken, so there is nobody to play again. Create a new match.";
+  throw new Refusal("wrong-phase", detail);
+}
+
+export function requirePhase(match: Match, ...phases: Match["phase"][]): void {
+  if (!phases.includes(match.phase)) throw new Refusal("wrong-phase", WHY_NOT_PLAYING[match.phase]);
+}
+
+function requireRoom(match: Match, status: string, limit: number, what: string): void {
+  if ((match.counts[status] ?? 0) < limit) return;
+  throw new Refusal("limit-reached", `A match holds at most ${limit} ${what}. Play can go on without more.`);
+}
+
+function requireTurn(match: Match, player: number): void {
+  requirePhase(match, "playing");
+  if (match.turn.includes(player)) return;
+  throw new Refusal(
+    "not-your-turn",
+    `It is seat ${match.turn.join(" and ")}'s turn, and you are seat ${player}.`,
+  );
+}

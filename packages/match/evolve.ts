@@ -1,0 +1,198 @@
+import { advance } from "../games/helpers/play.ts";
+import type { Position, Rules } from "../games/rules.ts";
+import type { Match, MatchView } from "./match.ts";
+import type { MatchRecord, Payload, RecordOf } from "./records.ts";
+import { Refusal } from "./refusal.ts";
+import { allSeats, isComputer, otherPeople, samePerson } from "./seats.ts";
+import { FORMAT } from "./vocabulary.ts";
+
+/**
+ * The match after a record. Start from null, or from a match as the API serves it.
+ *
+ * @example
+ * const match = records.reduce((match, record) => evolve(match, record, nimRules), null);
+ */
+export function evolve(before: Match | MatchView | null, record: MatchRecord, rules: Rules): Match {
+  const expected = (before?.last ?? 0) + 1;
+  if (record.number !== expected) throw new Error(`record ${expected} was due, not ${record.number}`);
+  if (before === null) return started(record);
+  const match = withoutView(before);
+  return {
+    ...match,
+    ...changesOf(match, record, rules),
+    last: record.number,
+    updated: record.date,
+    counts: { ...match.counts, [record.status]: (match.counts[record.status] ?? 0) + 1 },
+  };
+}
+
+/** The position of a match in play. */
+export function positionOf({ options, seats, state, turn }: Match): Position {
+  return { options, players: seats.length, state, turn: turn[0] ?? 1 };
+}
+
+/** The position after a recorded move. */
+export function replayMove(
+  position: Position,
+  { move, draw, next }: Payload<"move">,
+  rules: Rules,
+): Position {
+  const moved = advance(rules, position, move, draw);
+  return next === undefined ? moved : { ...moved, turn: next };
+}
+
+export function legalMoves(match: Match, rules: Rules, freeform: boolean): object[] | null {
+  if (freeform) return null;
+  return match.phase === "playing" && !match.ending ? rules.moves(positionOf(match)) : [];
+}
+
+export function checkFormat(format: unknown): void {
+  if (typeof format !== "number" || format <= FORMAT) return;
+  const detail = `This match is in record format ${format}, and this release reads up to ${FORMAT}. Upgrade Turnlog.`;
+  throw new Refusal("format-unsupported", detail);
+}
+
+function withoutView(match: Match | MatchView): Match {
+  if (!("moves" in match)) return match;
+  const { moves: _moves, you: _you, ...folded } = match;
+  return folded;
+}
+
+function started(record: MatchRecord): Match {
+  if (record.status !== "start") throw new Error("a log opens with `start`");
+  const { format, version, options, clock, creator, seats, labels, rematchOf } = record.payload;
+  checkFormat(format);
+  return {
+    id: record.name,
+    type: record.type,
+    version,
+    options,
+    clock,
+    creator,
+    created: record.date,
+    updated: record.date,
+    last: 1,
+    lastChange: 0,
+    phase: "joining",
+    seats,
+    labels,
+    players: [],
+    vacant: allSeats({ seats }),
+    prepared: [],
+    turn: [],
+    ply: 0,
+    state: null,
+    deadline: later(record.date, clock?.secondsToJoin),
+    undoRequest: null,
+    rematch: null,
+    rematchOf: rematchOf ?? null,
+    ending: null,
+    result: null,
+    counts: { start: 1 },
+  };
+}
+
+function changesOf(match: Match, record: MatchRecord, rules: Rules): Partial<Match> {
+  const { player, number, date } = record;
+  switch (record.status) {
+    case "join":
+      return joined(match, record, rules);
+    case "prepare":
+      return { prepared: withSeat(match.prepared, player), turn: withoutSeat(match.turn, player) };
+    case "deal": {
+      const { state, first } = record.payload;
+      return {
+        phase: "playing",
+        ...reached(match, { ...positionOf(match), state, turn: first }, date, rules),
+      };
+    }
+    case "move": {
+      const position = replayMove(positionOf(match), record.payload, rules);
+      const changes = reached(match, position, date, rules, record.payload.finish);
+      return { ...changes, ply: match.ply + 1, lastChange: number };
+    }
+    case "undo": {
+      const { to, state, turn } = record.payload;
+      return {
+        ...reached(match, { ...positionOf(match), state, turn }, date, rules),
+        ply: to,
+        lastChange: number,
+      };
+    }
+    case "finish": {
+      const { result } = record.payload;
+      return { phase: "finished", result, turn: [], deadline: null, undoRequest: null, ending: null };
+    }
+    case "undo-request":
+      return { undoRequest: { ...record.payload, player, number, awaiting: otherPeople(match, player) } };
+    case "undo-answer": {
+      if (!match.undoRequest || !record.payload.accept) return { undoRequest: null };
+      const awaiting = match.undoRequest.awaiting.filter((seat) => !samePerson(match, seat, player));
+      return { undoRequest: { ...match.undoRequest, awaiting } };
+    }
+    case "reseat":
+      return reseated(match, record);
+    case "rematch":
+      return { rematch: record.payload.match };
+    default:
+      return {};
+  }
+}
+
+function joined(match: Match, { player, payload, date }: RecordOf<"join">, rules: Rules): Partial<Match> {
+  const players = [...match.players, { player, name: payload.name, kind: payload.kind }];
+  const seated = {
+    players: players.sort((a, b) => a.player - b.player),
+    vacant: withoutSeat(match.vacant, player),
+  };
+  if (players.length < match.seats.length) return seated;
+  const turn = rules.reveal?.(match.options)
+    ? allSeats(match).filter((seat) => !match.prepared.includes(seat))
+    : [];
+  return { ...seated, phase: "preparing", turn, deadline: deadlineAfter(match, turn, date) };
+}
+
+function reseated(match: Match, { player, payload }: RecordOf<"reseat">): Partial<Match> {
+  if (payload.by === "seat") return {};
+  if (payload.by === "host") return { vacant: withSeat(match.vacant, player) };
+  const players = match.players.map((seat) =>
+    seat.player === player
+      ? { player, name: payload.name ?? seat.name, kind: payload.kind ?? seat.kind }
+      : seat,
+  );
+  return { players, vacant: withoutSeat(match.vacant, player) };
+}
+
+function reached(
+  match: Match,
+  position: Position,
+  date: string,
+  rules: Rules,
+  declared?: Match["ending"],
+): Partial<Match> {
+  const ending = declared ?? rules.outcome(position);
+  const turn = ending ? [] : [position.turn];
+  return {
+    state: position.state,
+    turn,
+    ending,
+    deadline: deadlineAfter(match, turn, date),
+    undoRequest: null,
+  };
+}
+
+function deadlineAfter(match: Match, turn: number[], from: string): string | null {
+  return turn.every((seat) => isComputer(match, seat)) ? null : later(from, match.clock?.secondsPerMove);
+}
+
+function later(date: string, seconds: number | undefined): string | null {
+  return seconds === undefined ? null : new Date(Date.parse(date) + seconds * 1000).toISOString();
+}
+
+function withSeat(seats: number[], seat: number): number[] {
+  return [...withoutSeat(seats, seat), seat].sort((a, b) => a - b);
+}
+
+function withoutSeat(seats: number[], seat: number): number[] {
+  return seats.filter((other) => other !== seat);
+}

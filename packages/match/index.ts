@@ -1,0 +1,15 @@
+// What anyone can work out from the public records, with no secret and nothing of Node.
+
+export * from "./admit.ts";
+export * from "./answers.ts";
+export * from "./evolve.ts";
+export * from "./export/names.ts";
+export * from "./export/writer.ts";
+export * from "./line.ts";
+export * from "./links.ts";
+export * from "./match.ts";
+export * from "./proof.ts";
+export * from "./records.ts";
+export * from "./refusal.ts";
+export * from "./seats.ts";
+export * from "./vocabulary.ts";

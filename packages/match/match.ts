@@ -1,0 +1,71 @@
+import * as z from "zod";
+import {
+  clockSchema,
+  count,
+  gameObject,
+  labelSchema,
+  outcomeSchema,
+  resultSchema,
+  rewindSchema,
+  seatNumber,
+} from "./records.ts";
+import { KINDS, PHASES, SEATS } from "./vocabulary.ts";
+
+const seatList = z.array(seatNumber);
+const date = z.iso.datetime();
+
+const foldedSchema = z.object({
+  id: z.uuid(),
+  type: z.string(),
+  version: z.int().describe("The version of the game's rules."),
+  options: gameObject,
+  clock: clockSchema.nullable(),
+  creator: z.string(),
+  created: date,
+  updated: date.describe("The date of the newest record."),
+  last: count.describe("The newest record's number."),
+  lastChange: count.describe("The number of the newest move or undo, or 0. An `after` below it is stale."),
+  phase: z.enum(PHASES),
+  seats: z.array(z.enum(SEATS)).describe("As created."),
+  labels: z.array(labelSchema).describe("By seat: the name and kind that the creator gave it."),
+  players: z
+    .array(z.object({ player: seatNumber, name: z.string(), kind: z.enum(KINDS) }))
+    .describe("The seats taken."),
+  vacant: seatList.describe("The seats not yet taken, and those that the host has reset."),
+  prepared: seatList.describe("The seats that have handed in a hidden setup."),
+  turn: seatList.describe("The seats that must prepare or move now."),
+  ply: count.describe("The moves in effect."),
+  state: gameObject.nullable().describe("The game's own. Null until play opens."),
+  deadline: date.nullable(),
+  undoRequest: rewindSchema
+    .extend({
+      player: seatNumber.describe("Who asked."),
+      number: count.describe("The request's record."),
+      awaiting: seatList.describe("The seats that have yet to accept."),
+    })
+    .nullable(),
+  rematch: z.uuid().nullable().describe("The match that follows this one."),
+  rematchOf: z.uuid().nullable().describe("The match that this one follows."),
+  ending: outcomeSchema.nullable().describe("How the game ended, for the moment until `finish` is written."),
+  result: resultSchema.nullable(),
+  counts: z.record(z.string(), count).describe("How many records of each status there are."),
+});
+
+export const matchSchema = foldedSchema
+  .extend({
+    moves: z
+      .array(gameObject)
+      .nullable()
+      .describe("Every legal move of the seat to move. Null in an `x-` match."),
+    you: z
+      .object({ player: count.describe("0 for the host."), setup: gameObject.optional() })
+      .optional()
+      .describe("Only with a token."),
+  })
+  .meta({ id: "Match" });
+
+/** What the public records of a match fold to. */
+export type Match = z.infer<typeof foldedSchema>;
+
+/** A match as the API serves it. */
+export type MatchView = z.infer<typeof matchSchema>;

@@ -1,0 +1,51 @@
+import type { Level } from "../games/game.ts";
+import type { Match } from "./match.ts";
+import type { Seat } from "./vocabulary.ts";
+
+type Seating = Pick<Match, "seats">;
+
+export function allSeats({ seats }: Seating): number[] {
+  return seats.map((_, index) => index + 1);
+}
+
+export function levelOf(seat: Seat | undefined): Level | null {
+  return seat?.startsWith("computer:") ? (seat.slice("computer:".length) as Level) : null;
+}
+
+export function isComputer({ seats }: Seating, player: number): boolean {
+  return levelOf(seats[player - 1]) !== null;
+}
+
+export function onlyComputers({ seats }: Seating): boolean {
+  return seats.every(levelOf);
+}
+
+/** The `me` seats are one device passed around, so they count as one person. */
+export function samePerson({ seats }: Seating, a: number, b: number): boolean {
+  return a === b || (seats[a - 1] === "me" && seats[b - 1] === "me");
+}
+
+/** The seats of other people and bots. With none, undo is immediate and hints are allowed. */
+export function otherPeople(match: Seating, player: number): number[] {
+  return allSeats(match).filter((seat) => !isComputer(match, seat) && !samePerson(match, seat, player));
+}
+
+/** The seats never taken. One that the host has reset is vacant too, but kept for its new invitation. */
+export function notJoined(match: Match): number[] {
+  return match.vacant.filter((seat) => !match.players.some(({ player }) => player === seat));
+}
+
+/** The seats that anyone may take now. A rematch keeps its seats for those who held them. */
+export function openSeats(match: Match): number[] {
+  if (match.phase !== "joining" || match.rematchOf) return [];
+  return notJoined(match).filter((seat) => match.seats[seat - 1] === "open");
+}
+
+/** The option that names the first mover, if it names one in this match. */
+export function firstOf(options: object, players: number): number | "random" | undefined {
+  const first = "first" in options ? options.first : undefined;
+  if (first === "random") return first;
+  return typeof first === "number" && Number.isInteger(first) && first >= 1 && first <= players
+    ? first
+    : undefined;
+}

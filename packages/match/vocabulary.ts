@@ -1,0 +1,31 @@
+/** The version of the record format that this release writes, and the newest that it reads. */
+export const FORMAT = 1;
+
+export const SEATS = ["me", "invite", "open", "computer:easy", "computer:medium", "computer:expert"] as const;
+export type Seat = (typeof SEATS)[number];
+
+export const KINDS = ["human", "bot", "computer"] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const PHASES = ["joining", "preparing", "playing", "finished"] as const;
+export const REASONS = ["rules", "resign", "timeout", "cancelled", "limit"] as const;
+
+/** The `player` of the referee's own records, and of whoever holds the host token. */
+export const NO_SEAT = 0;
+
+export const LIMITS = {
+  bodyBytes: 64 * 1024,
+  bodyDepth: 32,
+  setupBytes: 2 * 1024,
+  nameLength: 40,
+  messageLength: 500,
+  // Each kind of record has its own share of the log's 999,999 numbers, so that talk can't crowd out play.
+  movesPerMatch: 800_000,
+  hintsPerMatch: 150_000,
+  messagesPerMatch: 2_000,
+  undoRequestsPerMatch: 400,
+  resetsPerMatch: 200,
+} as const;
+
+/** How a subscription's URL is written to. */
+export const URL_FORMATS = ["webhook", "slack", "teams"] as const;

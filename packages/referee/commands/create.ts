@@ -1,0 +1,82 @@
+import type { Game } from "../../games/game.ts";
+import type { RecordOf } from "../../match/index.ts";
+import { FORMAT, hashText, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../match/index.ts";
+import type { NewMatch, Terms } from "../decide/terms.ts";
+import { termsOf } from "../decide/terms.ts";
+import type { Referee } from "../referee.ts";
+import { deriveHost, deriveInvite, deriveMatchId, deriveToken, secretKey } from "../secrets/credentials.ts";
+import { makeReceipt, repeatAmong } from "../secrets/receipts.ts";
+import type { Secret } from "../secrets/vault.ts";
+import { firstSnapshot, type Snapshot } from "../storage/snapshot.ts";
+import { NONCE_BYTES, trySettle } from "./settle.ts";
+
+export interface SeatCredentials {
+  player: number;
+  token?: string;
+  invite?: string;
+}
+
+export interface Created {
+  snapshot: Snapshot;
+  seats: SeatCredentials[];
+  host: string;
+  repeat: boolean;
+}
+
+export async function createMatch(
+  referee: Referee,
+  request: NewMatch,
+  idempotencyKey?: string,
+): Promise<Created> {
+  const key = secretKey(referee.entropy, idempotencyKey);
+  const game = referee.catalog.find(request.type);
+  if (!game) {
+    const known = referee.catalog.games.map(({ rules }) => rules.type).join(", ");
+    const message = `Unknown game. Use one of ${known}, or x- and a name of 1 to 30 letters, digits, spaces or hyphens`;
+    throw invalid({ path: "type", message });
+  }
+  const terms = termsOf(game, request);
+  const id = deriveMatchId(key);
+  const host = deriveHost(key);
+  const seats = terms.seats.map((seat, index): SeatCredentials => {
+    const player = index + 1;
+    if (seat === "me") return { player, token: deriveToken(key, id, `create:${player}`) };
+    return seat === "invite" ? { player, invite: deriveInvite(key, id, player, "create") } : { player };
+  });
+  const receipt = makeReceipt(NO_SEAT, key, request);
+  const { snapshot, repeat } = await startMatch(referee, game, id, terms, {
+    host: hashText(host),
+    seats: seats.map(({ token, invite }) => ({
+      token: token && hashText(token),
+      invite: invite && hashText(invite),
+    })),
+    receipt,
+  });
+  if (repeat) repeatAmong(snapshot.vault.seatingKeys, receipt);
+  return { snapshot: await trySettle(referee, snapshot), seats, host, repeat };
+}
+
+/** Writes a match's first record with a fresh seed, or loads the match if it has one. */
+export async function startMatch(
+  referee: Referee,
+  game: Game,
+  id: string,
+  terms: Terms,
+  credentials: Secret,
+): Promise<{ snapshot: Snapshot; repeat: boolean }> {
+  const seed = referee.entropy(SEED_BYTES);
+  const players = terms.seats.length;
+  const record: RecordOf<"start"> = {
+    type: game.rules.type,
+    name: id,
+    number: 1,
+    status: "start",
+    payload: { format: FORMAT, version: game.version, players, ...terms, commitment: seedCommitment(seed) },
+    player: NO_SEAT,
+    date: new Date(referee.now()).toISOString(),
+  };
+  const secret = { ...credentials, seed };
+  const snapshot = firstSnapshot(game, record, secret, referee.entropy(NONCE_BYTES));
+  if (await referee.cache.append(snapshot, record, secret)) return { snapshot, repeat: false };
+  return { snapshot: await referee.cache.load(id), repeat: true };
+}

@@ -1,0 +1,92 @@
+import type { Advice } from "../../games/game.ts";
+import type { Rewind } from "../../match/index.ts";
+import {
+  admit,
+  admitAnswer,
+  drawsAt,
+  NO_SEAT,
+  otherPeople,
+  positionOf,
+  Refusal,
+  setupCommitment,
+} from "../../match/index.ts";
+import { finishEarly, finishWith } from "./finish.ts";
+import type { MatchState } from "./match-state.ts";
+import type { NewRecord } from "./new-record.ts";
+
+export interface MoveCommand {
+  action: "move";
+  /** Left out only to end an `x-` match without a move. */
+  move?: object | undefined;
+  next?: number | undefined;
+  finish?: { winner: number | null } | undefined;
+}
+
+/** A well-formed command, complete with whatever took randomness, history or a search to find. */
+export type Command =
+  | { action: "prepare"; setup: object; salt: string }
+  | MoveCommand
+  | { action: "resign" }
+  | { action: "undo"; rewind: Rewind }
+  | { action: "undo-answer"; accept: boolean }
+  | { action: "hint"; advice: Advice }
+  | { action: "message"; text: string };
+
+/** The one record that a seat's command adds to a match that owes nothing. Throws a `Refusal` otherwise. */
+export function decide(current: MatchState, player: number, command: Command): NewRecord {
+  const { match, game } = current;
+  admit(current, command.action, player);
+  switch (command.action) {
+    case "prepare": {
+      const { setup, salt } = command;
+      const why = game.rules.illegalSetup?.(match.options, setup);
+      if (why) throw new Refusal("illegal-setup", why);
+      const commitment = setupCommitment(match.id, player, setup, salt);
+      return { status: "prepare", player, payload: { commitment }, secret: { setup, salt } };
+    }
+    case "move":
+      return decideMove(current, player, command);
+    case "resign":
+      if (match.phase === "playing") return finishEarly(current, "resign", [player]);
+      return finishWith(current, {
+        winner: null,
+        reason: "cancelled",
+        ...(player !== NO_SEAT && { by: player }),
+      });
+    case "undo": {
+      const status = otherPeople(match, player).length > 0 ? "undo-request" : "undo";
+      return { status, player, payload: command.rewind };
+    }
+    case "undo-answer":
+      admitAnswer(match, player, command.accept);
+      return { status: "undo-answer", player, payload: { accept: command.accept } };
+    case "hint":
+      return {
+        status: "hint",
+        player,
+        payload: { move: command.advice.move },
+        secret: { plan: command.advice.plan },
+      };
+    case "message":
+      return { status: "message", player, payload: { text: command.text } };
+  }
+}
+
+function decideMove(current: MatchState, player: number, { move, next, finish }: MoveCommand): NewRecord {
+  const { match, game, vault } = current;
+  for (const seat of [next, finish?.winner]) {
+    if (seat && seat > match.seats.length) {
+      throw new Refusal("illegal-move", `There is no seat ${seat}: this match has ${match.seats.length}.`);
+    }
+  }
+  if (!move) return finishWith(current, { winner: finish?.winner ?? null, reason: "rules" }, player);
+  const position = positionOf(match);
+  const why = game.rules.illegalMove(position, move);
+  if (why) throw new Refusal("illegal-move", why);
+  const draw = game.rules.draw?.(position, move, drawsAt(vault.seed, match.ply + 1));
+  return {
+    status: "move",
+    player,
+    payload: { move, ...(draw && { draw }), ...(next && { next }), ...(finish && { finish }) },
+  };
+}

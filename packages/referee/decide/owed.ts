@@ -1,0 +1,70 @@
+import type { Match } from "../../match/index.ts";
+import { drawsAt, firstOf, isComputer, LIMITS, NO_SEAT, notJoined } from "../../match/index.ts";
+import { finishEarly, finishWith, setupsRevealedAt } from "./finish.ts";
+import type { MatchState } from "./match-state.ts";
+import type { NewRecord } from "./new-record.ts";
+import { joinPayload } from "./seating.ts";
+
+/** A computer's setup or move is owed. Finding it takes randomness and time, so that is the caller's job. */
+export interface ComputerTurn {
+  computer: "prepare" | "move";
+  player: number;
+}
+
+/** What the referee itself must write next, if anything. */
+export function owed(current: MatchState, now: number): NewRecord | ComputerTurn | null {
+  const { match, game } = current;
+  if (match.phase === "finished") return null;
+
+  if (match.phase === "playing") {
+    if (match.ending) return finishWith(current, { ...match.ending, reason: "rules" });
+    if (match.undoRequest?.awaiting.length === 0) {
+      const { player, to, state, turn } = match.undoRequest;
+      return { status: "undo", player, payload: { to, state, turn } };
+    }
+    if ((match.counts.move ?? 0) + (match.counts.undo ?? 0) >= LIMITS.movesPerMatch) {
+      return finishEarly(current, "limit", []);
+    }
+    const player = match.turn.find((seat) => isComputer(match, seat));
+    if (player) return { computer: "move", player };
+  } else {
+    const filled = notJoined(match).find((seat) => isFilledAtCreation(match, seat));
+    if (filled) return { status: "join", player: filled, payload: joinPayload(match, filled, {}) };
+    const unready = match.players.find(
+      ({ player }) => isComputer(match, player) && !match.prepared.includes(player),
+    );
+    if (unready && game.rules.reveal?.(match.options)) return { computer: "prepare", player: unready.player };
+    if (match.phase === "preparing" && match.turn.length === 0) return deal(current);
+  }
+
+  const deadline = deadlineTime(match);
+  if (deadline === null || now < deadline) return null;
+  const late = match.phase === "joining" ? notJoined(match) : match.turn;
+  return { ...finishEarly(current, "timeout", late), at: deadline };
+}
+
+/** When something is next owed, in epoch milliseconds. 0 is at once, whatever a server's clock says. */
+export function dueAt(current: MatchState): number | null {
+  return owed(current, Number.NEGATIVE_INFINITY) ? 0 : deadlineTime(current.match);
+}
+
+function isFilledAtCreation(match: Match, seat: number): boolean {
+  return isComputer(match, seat) || (match.seats[seat - 1] === "me" && !match.rematchOf);
+}
+
+function deadlineTime({ deadline }: Match): number | null {
+  return deadline === null ? null : Date.parse(deadline);
+}
+
+function deal(current: MatchState): NewRecord {
+  const { match, game, vault } = current;
+  const { options } = match;
+  const players = match.seats.length;
+  const random = drawsAt(vault.seed, 0);
+  const named = firstOf(options, players) ?? 1;
+  const first = named === "random" ? random(players) + 1 : named;
+  const revealed = setupsRevealedAt("deal", current);
+  const setups = revealed.setups?.map(({ setup }) => setup) ?? [];
+  const state = game.rules.open({ options, players, setups }, random);
+  return { status: "deal", player: NO_SEAT, payload: { first, state, ...revealed } };
+}

@@ -1,0 +1,49 @@
+import type { Label, Match, Payload } from "../../match/index.ts";
+import {
+  admitJoin,
+  admitReset,
+  levelOf,
+  notJoined,
+  openSeats,
+  Refusal,
+  requirePhase,
+} from "../../match/index.ts";
+import type { NewRecord } from "./new-record.ts";
+
+export function decideJoin(match: Match, player: number, joiner: Label): NewRecord {
+  admitJoin(match, player);
+  return notJoined(match).includes(player)
+    ? { status: "join", player, payload: joinPayload(match, player, joiner) }
+    : { status: "reseat", player, payload: { by: "invitation", ...joiner } };
+}
+
+export function decideReset(match: Match, player: number, by: number): NewRecord {
+  admitReset(match, player, by);
+  return { status: "reseat", player, payload: { by: by === player ? "seat" : "host" } };
+}
+
+/** The seat for a joiner with no invitation. */
+export function firstOpenSeat(match: Match): number {
+  const [seat] = openSeats(match);
+  if (seat) return seat;
+  const empty = notJoined(match);
+  if (empty.length > 0) requirePhase(match, "joining");
+  if (empty.length === 0 || (match.seats.includes("open") && !match.rematchOf)) {
+    throw new Refusal("seat-taken", "No seat is open in this match any more. You can still watch it.");
+  }
+  throw new Refusal(
+    "invite-invalid",
+    "This match has no open seat. Send `invite`, the code in the invitation link.",
+  );
+}
+
+/** What a seat joins as: what the joiner says, else the creator's label, else a default. */
+export function joinPayload(match: Match, player: number, joiner: Label): Payload<"join"> {
+  const label = match.labels[player - 1];
+  const level = levelOf(match.seats[player - 1]);
+  if (level) return { name: label?.name ?? `Computer (${level})`, kind: "computer" };
+  return {
+    name: joiner.name ?? label?.name ?? `Player ${player}`,
+    kind: joiner.kind ?? label?.kind ?? "human",
+  };
+}

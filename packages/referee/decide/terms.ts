@@ -1,0 +1,62 @@
+import type { Game } from "../../games/game.ts";
+import type { Clock, Label, Match, Payload, Seat } from "../../match/index.ts";
+import { firstOf, invalid, levelOf } from "../../match/index.ts";
+import { parseShape } from "../shape.ts";
+
+export interface NewMatch extends Label {
+  type: string;
+  options?: object | undefined;
+  seats?: (Seat | (Label & { seat: Seat }))[] | undefined;
+  clock?: Clock | null | undefined;
+}
+
+/** A `start` payload, less what the referee fills in. */
+export type Terms = Omit<Payload<"start">, "format" | "version" | "players" | "commitment">;
+
+export function termsOf(game: Game, request: NewMatch): Terms {
+  const fewest = game.freeform ? 2 : game.players.min;
+  const asked =
+    request.seats ?? Array.from({ length: fewest }, (_, index): Seat => (index ? "invite" : "me"));
+  const entries = asked.map((entry) => (typeof entry === "string" ? { seat: entry } : entry));
+  const seats = entries.map(({ seat }) => seat);
+  const labels = entries.map((entry: Label & { seat: Seat }, index): Label => {
+    const name = entry.name ?? (index === seats.indexOf("me") ? request.name : undefined);
+    const kind = entry.kind ?? (entry.seat === "me" ? request.kind : undefined);
+    return { ...(name && { name }), ...(kind && { kind }) };
+  });
+  const options = parseShape(game.schemas.options, request.options ?? {}, "options");
+  checkTerms(game, options, seats);
+  const own = seats.indexOf("me");
+  const creator = request.name ?? labels[own]?.name ?? (own < 0 ? "Host" : `Player ${own + 1}`);
+  return { creator, options, seats, labels, clock: request.clock ?? null };
+}
+
+/** Refuses seats and options that don't suit the game or each other. */
+export function checkTerms(game: Game, options: object, seats: Seat[]): void {
+  const { min, max } = game.players;
+  if (seats.length < min || seats.length > max) {
+    const range = min === max ? `${min}` : `${min} to ${max}`;
+    throw invalid({ path: "seats", message: `${game.title} seats ${range}, not ${seats.length}` });
+  }
+  const computer = seats.findIndex(levelOf);
+  if (computer >= 0 && (!game.computer || (game.rules.reveal?.(options) && !game.computer.setup))) {
+    throw invalid({ path: `seats.${computer}`, message: `${game.title} has no computer player` });
+  }
+  if (!game.freeform && "first" in options && firstOf(options, seats.length) === undefined) {
+    throw invalid({ path: "options.first", message: `Name a seat from 1 to ${seats.length}, or "random"` });
+  }
+  const flaw = game.illegalOptions?.(options, seats.length);
+  if (flaw) throw invalid({ path: flaw.path ? `options.${flaw.path}` : "options", message: flaw.message });
+}
+
+export function rematchTerms({ id, creator, options, seats, players, clock }: Match): Terms {
+  const first = firstOf(options, seats.length);
+  return {
+    creator,
+    options: typeof first === "number" ? { ...options, first: (first % seats.length) + 1 } : options,
+    seats,
+    labels: players.map(({ name, kind }) => ({ name, kind })),
+    clock,
+    rematchOf: id,
+  };
+}

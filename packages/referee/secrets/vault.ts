@@ -1,0 +1,101 @@
+import * as z from "zod";
+import { gameObject, type MatchRecord, NO_SEAT } from "../../match/index.ts";
+
+const KEYS_PER_SEAT = 16;
+
+/** What a record's command looked like, to know a retry by. `key` and `request` are hashes. */
+const receiptSchema = z.object({ by: z.int(), key: z.string().optional(), request: z.string() });
+
+/** What is stored beside a record and never served. Credentials are hashes. */
+export const secretSchema = z.object({
+  seed: z.string().optional(),
+  host: z.string().optional(),
+  seats: z.array(z.object({ token: z.string().optional(), invite: z.string().optional() })).optional(),
+  imported: z.boolean().optional(),
+  token: z.string().optional(),
+  invite: z.string().optional(),
+  setup: gameObject.optional(),
+  salt: z.string().optional(),
+  plan: z.unknown().optional(),
+  receipt: receiptSchema.optional(),
+});
+
+export type Secret = z.infer<typeof secretSchema>;
+export type Receipt = z.infer<typeof receiptSchema>;
+
+export interface UsedKey {
+  key: string;
+  request: string;
+  /** The record that the request stored. */
+  number: number;
+}
+
+export interface SeatSecrets {
+  token?: string | undefined;
+  invite?: string | undefined;
+  /** The token that the seat's own reset replaced. It is good for nothing but repeating that reset. */
+  retired?: { token: string | undefined; key: string | undefined } | undefined;
+  hidden?: { setup: object; salt: string } | undefined;
+  /** Reset by the host: whoever takes the seat isn't shown its setup. */
+  blind?: boolean | undefined;
+  keys: UsedKey[];
+}
+
+/** What the secrets of a match fold to. */
+export interface Vault {
+  seed: string;
+  imported: boolean;
+  /** By player: the host is at 0. */
+  seats: SeatSecrets[];
+  /** The keys of the create and of every join, which are kept for good. */
+  seatingKeys: UsedKey[];
+  /** From the latest hint or computer's move. */
+  plan?: unknown;
+}
+
+export function openVault({ seed = "", host, seats = [], imported = false, receipt }: Secret): Vault {
+  return {
+    seed,
+    imported,
+    seats: [{ token: host }, ...seats].map((seat) => ({ ...seat, keys: [] })),
+    seatingKeys: usedKeys(receipt, 1),
+  };
+}
+
+export function evolveVault(before: Vault, record: MatchRecord, secret: Secret): Vault {
+  const vault = { ...before, seats: [...before.seats] };
+  const change = (player: number, changes: (seat: SeatSecrets) => Partial<SeatSecrets>): void => {
+    const seat = vault.seats[player] ?? { keys: [] };
+    vault.seats[player] = { ...seat, ...changes(seat) };
+  };
+  const { token, invite, setup, salt, plan, receipt } = secret;
+  const keys = usedKeys(receipt, record.number);
+  const reseatedBy = record.status === "reseat" ? record.payload.by : null;
+
+  if (record.status === "join" || reseatedBy === "invitation") {
+    if (token) change(record.player, () => ({ token }));
+    return { ...vault, seatingKeys: [...vault.seatingKeys, ...keys] };
+  }
+  if (reseatedBy === "seat") {
+    change(record.player, (seat) => ({ token, retired: { token: seat.token, key: receipt?.key }, keys: [] }));
+  }
+  if (reseatedBy === "host") {
+    change(record.player, (seat) => ({
+      token: undefined,
+      retired: undefined,
+      invite,
+      blind: !!seat.hidden,
+      keys: [],
+    }));
+  }
+  if (setup && salt) change(record.player, () => ({ hidden: { setup, salt } }));
+  if (plan !== undefined) vault.plan = plan;
+  if (keys.length > 0) {
+    change(receipt?.by ?? NO_SEAT, (seat) => ({ keys: [...seat.keys, ...keys].slice(-KEYS_PER_SEAT) }));
+  }
+  return vault;
+}
+
+function usedKeys(receipt: Receipt | undefined, number: number): UsedKey[] {
+  return receipt?.key ? [{ key: receipt.key, request: receipt.request, number }] : [];
+}

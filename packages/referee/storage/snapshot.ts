@@ -1,0 +1,102 @@
+import { RecordDamaged } from "../../log/errors.ts";
+import { type Entry, type LogRecord, REMOVED } from "../../log/record.ts";
+import {
+  checkFormat,
+  evolve,
+  isKnownStatus,
+  type MatchRecord,
+  noSuchMatch,
+  payloadSchemas,
+  positionOf,
+  Refusal,
+} from "../../match/index.ts";
+import type { Catalog } from "../catalog.ts";
+import type { MatchState } from "../decide/match-state.ts";
+import { evolveVault, openVault, type Secret, secretSchema } from "../secrets/vault.ts";
+import { parseShape } from "../shape.ts";
+
+/** Enough for a command's answer to list what followed it without a read. */
+const RECENT_RECORDS = 4;
+
+/** A match as of one entry. It is never changed, only replaced. */
+export interface Snapshot extends MatchState {
+  /** That entry's nonce, to tell whether the store still holds the same log. */
+  nonce: string;
+  recent: MatchRecord[];
+}
+
+/** The seven public fields, picked one by one so that nothing else can ride along. */
+export function publicRecord({ type, name, number, status, payload, player, date }: LogRecord): MatchRecord {
+  if (status === REMOVED) throw noSuchMatch();
+  return { type, name, number, status, payload, player, date } as MatchRecord;
+}
+
+export function gameOf(catalog: Catalog, type: string, version: number): MatchState["game"] {
+  const game = catalog.find(type, version);
+  if (game) return game;
+  const detail = `This server hasn't loaded version ${version} of the game "${type}". The match's events can still be read.`;
+  throw new Refusal("game-unavailable", detail);
+}
+
+export function firstSnapshot(
+  game: MatchState["game"],
+  record: MatchRecord,
+  secret: Secret,
+  nonce: string,
+): Snapshot {
+  return { game, match: evolve(null, record, game.rules), vault: openVault(secret), nonce, recent: [record] };
+}
+
+export function nextSnapshot(before: Snapshot, record: MatchRecord, secret: Secret, nonce: string): Snapshot {
+  return {
+    game: before.game,
+    match: evolve(before.match, record, before.game.rules),
+    vault: evolveVault(before.vault, record, secret),
+    nonce,
+    recent: [...before.recent.slice(1 - RECENT_RECORDS), record],
+  };
+}
+
+/** Folds an entry from the store, which unlike one just decided may be damaged or from a later release. */
+export function foldStored(before: Snapshot | null, entry: Entry, catalog: Catalog): Snapshot {
+  const record = publicRecord(entry.record);
+  if (!before) checkFormat(entry.record.payload.format);
+  const damaged = (cause: string): Error => new RecordDamaged(record.name, record.number, cause);
+  if (isKnownStatus(record.status) && !payloadSchemas[record.status].safeParse(record.payload).success) {
+    throw damaged(`its payload isn't that of a ${record.status} record`);
+  }
+  const secret = secretSchema.safeParse(entry.secret).data;
+  if (!secret) throw damaged("its private part can't be read");
+  if (!before) {
+    if (record.status !== "start" || !secret.seed) throw damaged("a log opens with `start` and its seed");
+    return firstSnapshot(gameOf(catalog, record.type, record.payload.version), record, secret, entry.nonce);
+  }
+  try {
+    checkAgainstGame(before, record);
+    return nextSnapshot(before, record, secret, entry.nonce);
+  } catch {
+    throw damaged("it doesn't follow from the records before it");
+  }
+}
+
+function checkAgainstGame({ match, game }: Snapshot, record: MatchRecord): void {
+  if (record.status === "deal" || record.status === "undo")
+    parseShape(game.schemas.state, record.payload.state);
+  if (record.status !== "move") return;
+  const move = parseShape(game.schemas.move, record.payload.move);
+  if (game.schemas.draw && record.payload.draw) parseShape(game.schemas.draw, record.payload.draw);
+  if (!match.turn.includes(record.player) || game.rules.illegalMove(positionOf(match), move)) {
+    throw new Error("illegal move");
+  }
+}
+
+/** A status from a later release may have set something up that this one would trample. */
+export function unknownStatus({ match }: MatchState): string | undefined {
+  return Object.keys(match.counts).find((status) => !isKnownStatus(status));
+}
+
+/** The records after `after`, if the snapshot still holds them all. */
+export function recentAfter({ recent, match }: Snapshot, after: number): MatchRecord[] | null {
+  const wanted = match.last - after;
+  return wanted >= 0 && wanted <= recent.length ? recent.slice(recent.length - wanted) : null;
+}

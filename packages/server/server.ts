@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { getRequestListener } from "@hono/node-server";
+import { type AppOptions, createApp } from "../api/app.ts";
+import { nextBatch } from "./batch.ts";
+import { callersBehind } from "./caller.ts";
+import { createSite } from "./site.ts";
+
+const API_PATH = /^\/api(?:[/?]|$)/;
+/** Longer than proxies keep an idle connection, so that they never send on one that is closing. */
+const KEEP_ALIVE_MS = 75_000;
+const RECEIVE_MS = 30_000;
+const GRACE_MS = 5_000;
+/** Room for every held poll to reconnect at once. */
+const BACKLOG = 4096;
+
+export interface ServerOptions extends Omit<AppOptions, "publicUrl" | "addressOf"> {
+  port: number;
+  host: string;
+  siteFolder: string;
+  publicUrl?: string | undefined;
+  /** The addresses and ranges of the proxies whose forwarding headers are believed. */
+  proxies: readonly string[];
+}
+
+export interface RunningServer {
+  port: number;
+  /** Answers the requests under way, then stops. The store stays open. */
+  close(): Promise<void>;
+}
+
+/** The site and the API on one port. */
+export async function startServer({
+  port,
+  host,
+  siteFolder,
+  publicUrl,
+  proxies,
+  ...options
+}: ServerOptions): Promise<RunningServer> {
+  const callers = callersBehind(proxies);
+  const originOf = publicUrl ? (): string => publicUrl : callers.originOf;
+  const app = createApp({ ...options, publicUrl: originOf, addressOf: callers.addressOf });
+  const serveApi = getRequestListener((request, env) => nextBatch().then(() => app.fetch(request, env)));
+  const serveSite = getRequestListener(createSite(siteFolder, originOf).fetch);
+  const timeouts = {
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    requestTimeout: RECEIVE_MS,
+    headersTimeout: RECEIVE_MS,
+  };
+  const server = createServer(timeouts, (request, response) =>
+    (API_PATH.test(request.url ?? "") ? serveApi : serveSite)(request, response),
+  );
+  try {
+    await once(server.listen({ port, host, backlog: BACKLOG }), "listening");
+  } catch (error) {
+    await app.close();
+    throw new Error(whyNotListening(error as NodeJS.ErrnoException, host, port), { cause: error });
+  }
+  return {
+    port: (server.address() as AddressInfo).port,
+    async close(): Promise<void> {
+      await Promise.all([app.close(), drain(server)]);
+    },
+  };
+}
+
+async function drain(server: Server): Promise<void> {
+  let closed = false;
+  server.close(() => {
+    closed = true;
+  });
+  // A connection turns idle only once its answer is out, and Node doesn't look again by itself.
+  for (const giveUpAt = Date.now() + GRACE_MS; !closed && Date.now() < giveUpAt; await sleep(20)) {
+    server.closeIdleConnections();
+  }
+  server.closeAllConnections();
+}
+
+function whyNotListening(error: NodeJS.ErrnoException, host: string, port: number): string {
+  if (error.code === "EADDRINUSE")
+    return `Port ${port} is taken. Stop what is using it, or choose another with --port.`;
+  if (error.code === "EACCES")
+    return `Port ${port} needs more privileges. Choose one above 1023 with --port.`;
+  return `Can't listen on ${host} (${error.message}). Give --host 127.0.0.1, 0.0.0.0 or one of this machine's addresses.`;
+}
