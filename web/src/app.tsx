@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { LocationProvider, useLocation } from "preact-iso/router";
-import { MatchPage } from "./match/page.tsx";
+import { MatchPage } from "./pages/match/page.tsx";
 import { language, translated } from "./platform/i18n.ts";
+import { place } from "./platform/router.ts";
 import { Confirmation } from "./ui/confirm.tsx";
 import { onDemand } from "./ui/loading.tsx";
 import { Notice, openDialogs } from "./ui/notice.tsx";
@@ -15,13 +15,10 @@ const t = translated({
 
 const Missing = onDemand(() => import("./pages/missing.tsx"));
 const PAGES: Record<string, typeof Missing> = {
-  "/": onDemand(() => import("./home/page.tsx")),
-  "/lobby": onDemand(() => import("./pages/lobby.tsx")),
-  "/organise": onDemand(() => import("./pages/organiser.tsx")),
+  "/": onDemand(() => import("./pages/home/page.tsx")),
+  "/lobby": onDemand(() => import("./pages/lobby/page.tsx")),
+  "/organise": onDemand(() => import("./pages/organiser/page.tsx")),
 };
-
-/** Links that the router leaves to the browser. */
-const OWN_PAGES = /^(?!\/api\/|\/reference)/;
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -30,7 +27,7 @@ effect(() => {
 export function App(): ComponentChildren {
   const other = language.value === "en" ? "ru" : "en";
   return (
-    <LocationProvider scope={OWN_PAGES}>
+    <>
       <header class="masthead">
         <a class="brand" href="/">
           <img src="/icon.svg" alt="" width="30" height="30" />
@@ -59,16 +56,16 @@ export function App(): ComponentChildren {
       </footer>
       <Confirmation />
       {openDialogs.value === 0 && <Notice />}
-    </LocationProvider>
+    </>
   );
 }
 
 function Page(): ComponentChildren {
-  const { path, wasPush } = useLocation() as ReturnType<typeof useLocation> & { wasPush: boolean };
+  const { path, followed } = place.value;
   const main = useRef<HTMLElement>(null);
   // As after a real page load, reading starts again from the top.
   useEffect(() => {
-    if (!wasPush) return;
+    if (!followed) return;
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [path]);

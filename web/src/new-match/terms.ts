@@ -1,0 +1,65 @@
+import type { NewMatch } from "../../../packages/client/types.ts";
+import type { Level } from "../../../packages/games/game.ts";
+import type { Seat } from "../../../packages/match/index.ts";
+import { unnamed } from "../describe/wording.ts";
+import { load, save } from "../platform/storage.ts";
+import type { Offer } from "./offers.ts";
+
+export type Opponent = "alone" | "friend" | "computer" | "device" | "anyone" | "computers";
+
+/** What a player chooses for a new match. It is remembered for each game. */
+export interface Terms {
+  opponent: Opponent;
+  /** How many seats there are, unless playing alone. */
+  players: number;
+  level: Level;
+  /** 0 is no clock. */
+  secondsPerMove: number;
+  options: object;
+}
+
+export function defaultTerms({ players: { min } }: Offer): Terms {
+  return {
+    opponent: min > 1 ? "friend" : "alone",
+    players: Math.max(min, 2),
+    level: "medium",
+    secondsPerMove: 0,
+    options: {},
+  };
+}
+
+export function rememberedTerms(offer: Offer): Terms {
+  return { ...defaultTerms(offer), ...load<Terms>(`terms:${offer.type}`) };
+}
+
+export function rememberTerms({ type }: Offer, terms: Terms): void {
+  save(`terms:${type}`, terms);
+}
+
+export function opponentsOf({ players, computer }: Offer): Opponent[] {
+  const rivals: Opponent[] = computer
+    ? ["friend", "computer", "device", "anyone", "computers"]
+    : ["friend", "device", "anyone"];
+  return [...(players.min === 1 ? ["alone" as const] : []), ...(players.max > 1 ? rivals : [])];
+}
+
+export function hasClock({ opponent }: Terms): boolean {
+  return opponent === "friend" || opponent === "anyone";
+}
+
+export function seatCount({ opponent, players }: Terms): number {
+  return opponent === "alone" ? 1 : players;
+}
+
+export function newMatch(type: string, terms: Terms): NewMatch {
+  const { opponent, level, secondsPerMove, options } = terms;
+  const computer: Seat = `computer:${level}`;
+  const rival = (
+    { alone: "me", device: "me", friend: "invite", anyone: "open", computer, computers: computer } as const
+  )[opponent];
+  const seats = Array.from({ length: seatCount(terms) }, (_, index) => {
+    if (index === 0) return opponent === "computers" ? computer : "me";
+    return rival === "me" ? { seat: rival, name: unnamed(index + 1) } : rival;
+  });
+  return { type, options, seats, clock: hasClock(terms) && secondsPerMove ? { secondsPerMove } : undefined };
+}

@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Offer } from "../../new-match/offers.ts";
+import { start } from "../../new-match/start.ts";
+import { newMatch, type Opponent, rememberedTerms } from "../../new-match/terms.ts";
+import { translated } from "../../platform/i18n.ts";
+import { Action } from "../../ui/action.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { onDemand } from "../../ui/loading.tsx";
+
+const t = translated({
+  en: {
+    alone: "Play",
+    friend: "Invite a friend",
+    computer: "Play the computer",
+    device: "Play on this device",
+    anyone: "Wait in the lobby",
+    computers: "Watch computers",
+    options: "Options",
+    rules: "Rules",
+  },
+  ru: {
+    alone: "Играть",
+    friend: "Позвать друга",
+    computer: "С компьютером",
+    device: "На этом экране",
+    anyone: "Ждать в лобби",
+    computers: "Смотреть партию",
+    options: "Настройки",
+    rules: "Правила",
+  },
+});
+
+const TermsForm = onDemand(() => import("./terms-form.tsx"));
+const Rules = onDemand(() => import("../../describe/rules.tsx"));
+
+export function GameCard({ offer }: { offer: Offer }): ComponentChildren {
+  const { type, title, pitch, Picture, players, computer, variants = [] } = offer;
+  const open = useSignal<"options" | "rules" | null>(null);
+  const terms = rememberedTerms(offer);
+  const show = (panel: typeof open.value) => (): void => {
+    open.value = panel;
+  };
+  // One click plays as last time. A game that needs an opponent offers the other usual one too.
+  const opponents: Opponent[] = [terms.opponent];
+  if (players.min > 1 && computer) opponents.push(terms.opponent === "friend" ? "computer" : "friend");
+  return (
+    <article class="sheet game-card" aria-label={title}>
+      <div class="picture">{Picture && <Picture />}</div>
+      <div class="pitch">
+        <h2>{title}</h2>
+        <p class="muted">{pitch}</p>
+      </div>
+      <div class="row fill starts">
+        {opponents.map((opponent, index) => (
+          <Action
+            key={opponent}
+            class={index ? "" : "primary"}
+            run={() => start(newMatch(type, { ...terms, opponent }))}
+          >
+            {t[opponent]}
+          </Action>
+        ))}
+        <div class="row fill variants">
+          {variants.map(({ label, options }) => (
+            <Action key={label()} run={() => start({ type, options, seats: ["me"] })}>
+              {label()}
+            </Action>
+          ))}
+        </div>
+      </div>
+      <div class="row fill more">
+        {(["options", "rules"] as const).map((panel) => (
+          <button key={panel} type="button" class={`quiet icon ${panel}`} onClick={show(panel)}>
+            {t[panel]}
+          </button>
+        ))}
+      </div>
+      {open.value && (
+        <Dialog title={title} onClose={show(null)}>
+          {open.value === "options" ? <TermsForm offer={offer} /> : <Rules type={type} />}
+        </Dialog>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,126 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Level } from "../../../../packages/games/game.ts";
+import { levels } from "../../describe/wording.ts";
+import { loadView } from "../../games/list.ts";
+import { ClockField, GameOptions } from "../../new-match/fields.tsx";
+import type { Offer } from "../../new-match/offers.ts";
+import { start } from "../../new-match/start.ts";
+import {
+  defaultTerms,
+  hasClock,
+  newMatch,
+  opponentsOf,
+  rememberedTerms,
+  rememberTerms,
+  seatCount,
+  type Terms,
+} from "../../new-match/terms.ts";
+import { translated } from "../../platform/i18n.ts";
+import { Action, Form } from "../../ui/action.tsx";
+import { Choice } from "../../ui/choice.tsx";
+
+const t = translated({
+  en: {
+    opponent: "Play with",
+    alone: "Just me",
+    friend: "A friend, by link",
+    computer: "The computer",
+    device: "On this device",
+    anyone: "Anyone in the lobby",
+    computers: "Watch computers",
+    players: "Players",
+    level: "Computer's level",
+    start: "Start",
+    reset: "Reset",
+  },
+  ru: {
+    opponent: "С кем играть",
+    alone: "В одиночку",
+    friend: "С другом",
+    computer: "С компьютером",
+    device: "На этом экране",
+    anyone: "С любым из лобби",
+    computers: "Только компьютеры",
+    players: "Игроков",
+    level: "Уровень компьютера",
+    start: "Начать",
+    reset: "Сбросить",
+  },
+});
+
+const LEVELS: Level[] = ["easy", "medium", "expert"];
+
+export default function TermsForm({ offer }: { offer: Offer }): ComponentChildren {
+  const chosen = useSignal(rememberedTerms(offer));
+  const resets = useSignal(0);
+  const terms = chosen.value;
+  const change = (changes: Partial<Terms>): void => {
+    chosen.value = { ...chosen.value, ...changes };
+  };
+  const opponents = opponentsOf(offer);
+  const fewest = Math.max(offer.players.min, 2);
+  const counts = Array.from({ length: offer.players.max - fewest + 1 }, (_, index) => fewest + index);
+
+  async function submit(): Promise<void> {
+    const { freshOptions } = await loadView(offer.type);
+    await start(newMatch(offer.type, terms));
+    // The one-click start must get neither terms that the server refuses nor a puzzle meant for one match.
+    rememberTerms(offer, { ...terms, options: freshOptions(terms.options) });
+  }
+  function reset(): void {
+    chosen.value = defaultTerms(offer);
+    rememberTerms(offer, chosen.value);
+    resets.value++;
+  }
+  return (
+    <Form run={submit}>
+      {opponents.length > 1 && (
+        <Choice
+          legend={t.opponent}
+          options={opponents.map((name) => [name, t[name]])}
+          value={terms.opponent}
+          onChange={(opponent) => change({ opponent })}
+        />
+      )}
+      {terms.opponent !== "alone" && counts.length > 1 && (
+        <Choice
+          legend={t.players}
+          options={counts.map((count) => [count, `${count}`])}
+          value={terms.players}
+          onChange={(players) => change({ players })}
+        />
+      )}
+      {terms.opponent.startsWith("computer") && (
+        <Choice
+          legend={t.level}
+          options={LEVELS.map((level) => [level, levels[level]])}
+          value={terms.level}
+          onChange={(level) => change({ level })}
+        />
+      )}
+      {hasClock(terms) && (
+        <ClockField
+          seconds={terms.secondsPerMove}
+          onChange={(secondsPerMove) => change({ secondsPerMove })}
+        />
+      )}
+      <GameOptions
+        key={resets.value}
+        offer={offer}
+        options={terms.options}
+        players={seatCount(terms)}
+        forOthers={terms.opponent === "computers"}
+        onChange={(options) => change({ options })}
+      />
+      <div class="row form-end">
+        <Action class="quiet" run={reset}>
+          {t.reset}
+        </Action>
+        <button type="submit" class="primary large">
+          {t.start}
+        </button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,94 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Lobby } from "../../../../packages/client/types.ts";
+import { describeClock } from "../../describe/terms.ts";
+import { titleOf } from "../../describe/wording.ts";
+import { useOffers } from "../../new-match/offers.ts";
+import { start } from "../../new-match/start.ts";
+import { newMatch, rememberedTerms } from "../../new-match/terms.ts";
+import { client } from "../../platform/api.ts";
+import { translated } from "../../platform/i18n.ts";
+import { formatDate } from "../../platform/time.ts";
+import { Action } from "../../ui/action.tsx";
+import { type Loaded, Pending } from "../../ui/loading.tsx";
+import { useRepeated } from "../../ui/repeat.ts";
+import { useTitle } from "../../ui/title.ts";
+
+const t = translated({
+  en: {
+    title: "Lobby",
+    lead: "Matches with a seat open to anyone. Each is listed for a day.",
+    empty: "Nobody is waiting just now.",
+    more: "Show more",
+    open: "Open a seat of your own",
+  },
+  ru: {
+    title: "Лобби",
+    lead: "Партии, в которые может вступить любой. Каждая видна здесь сутки.",
+    empty: "Сейчас никто не ждёт.",
+    more: "Показать ещё",
+    open: "Открыть свою партию",
+  },
+});
+
+const REFRESH_MS = 10_000;
+
+export default function LobbyPage(): ComponentChildren {
+  const loaded = useSignal<Loaded<Lobby>>({});
+  const pages = useSignal(1);
+  const offers = useOffers().filter(({ players }) => players.max > 1);
+  useTitle(t.title);
+
+  async function refresh(signal?: AbortSignal): Promise<void> {
+    try {
+      let lobby = await client.lobby({ signal });
+      for (let page = 1; page < pages.value && lobby.cursor; page++) {
+        const next = await client.lobby({ signal, cursor: lobby.cursor });
+        lobby = { ...next, matches: [...lobby.matches, ...next.matches] };
+      }
+      loaded.value = { value: lobby };
+    } catch (error) {
+      loaded.value = { error };
+    }
+  }
+  useRepeated(REFRESH_MS, refresh);
+
+  const { value: lobby, error } = loaded.value;
+  return (
+    <div class="narrow stack">
+      <h1>{t.title}</h1>
+      <p>{t.lead}</p>
+      <section class="sheet">
+        {!lobby && <Pending error={error} />}
+        {lobby?.matches.length === 0 && <p class="muted">{t.empty}</p>}
+        <ul class="ruled">
+          {lobby?.matches.map(({ id, type, creator, clock, created }) => (
+            <li key={id}>
+              <a class="match-row" href={`/m/${id}`}>
+                <span>
+                  <b>{titleOf(type)}</b> <bdi>{creator}</bdi>
+                </span>
+                <span>{describeClock(clock)}</span>
+                <span class="muted">{formatDate(created)}</span>
+              </a>
+            </li>
+          ))}
+        </ul>
+        {lobby?.cursor && <Action run={() => pages.value++ && refresh()}>{t.more}</Action>}
+      </section>
+      <section class="sheet stack">
+        <h2>{t.open}</h2>
+        <div class="row fill">
+          {offers.map((offer) => (
+            <Action
+              key={offer.type}
+              run={() => start(newMatch(offer.type, { ...rememberedTerms(offer), opponent: "anyone" }))}
+            >
+              {offer.title}
+            </Action>
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}

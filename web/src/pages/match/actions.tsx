@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { NO_SEAT } from "../../../../packages/match/index.ts";
+import { customGame } from "../../describe/game-info.ts";
+import { nameOf } from "../../describe/wording.ts";
+import { translated } from "../../platform/i18n.ts";
+import { isBetweenPeople } from "../../play/people.ts";
+import type { Table } from "../../play/table.ts";
+import { Action } from "../../ui/action.tsx";
+import { confirm } from "../../ui/confirm.tsx";
+
+const t = translated({
+  en: {
+    undo: "Undo",
+    hint: "Hint",
+    playHint: "Play it",
+    resign: "Resign",
+    end: "End game",
+    cancel: "Cancel match",
+    final: "This ends the match for good.",
+    unranked: "After an undo or a hint, a score isn't ranked.",
+  },
+  ru: {
+    undo: "Вернуть",
+    hint: "Совет",
+    playHint: "Сыграть",
+    resign: "Сдаться",
+    end: "Закончить",
+    cancel: "Отменить партию",
+    final: "Партия закончится окончательно.",
+    unranked: "После возврата хода или совета счёт не идёт в рекорды.",
+  },
+});
+
+export function Actions({ table }: { table: Table }): ComponentChildren {
+  const { match, seats, view, hint } = table;
+  const { position, active, ply } = table.scene.value;
+  const playing = match.phase === "playing";
+  const solo = match.seats.length === 1;
+  if (playing && seats.length === 0) return null;
+
+  const ending = playing ? (solo ? t.end : t.resign) : t.cancel;
+  async function resign(): Promise<void> {
+    const seat = table.seat ?? NO_SEAT;
+    const who = seats.length > 1 && playing ? `${nameOf(match, seat)}: ` : "";
+    if (await confirm({ title: `${who}${ending}?`, detail: t.final, action: ending }))
+      await table.command((api) => api.resign(), seat);
+  }
+  return (
+    <>
+      <div class="row fill actions">
+        {playing && (
+          <Action
+            class="icon undo"
+            off={!table.canUndo || table.browsing.value !== null || ply === 0}
+            run={() => table.undo()}
+          >
+            {t.undo}
+          </Action>
+        )}
+        {playing && (view.rules || customGame(match.type)?.computer) && !isBetweenPeople(match) && (
+          <Action class="icon hint" off={!active} run={() => hint || table.command((api) => api.hint())}>
+            {t.hint}
+          </Action>
+        )}
+        <Action class="icon flag" run={resign}>
+          {ending}
+        </Action>
+      </div>
+      <div aria-live="polite" class="contents">
+        {hint && (
+          <div class="note row">
+            <p>
+              {t.hint}: {view.describeMove({ before: position, move: hint })}
+            </p>
+            <Action run={() => table.play(hint)}>{t.playHint}</Action>
+          </div>
+        )}
+      </div>
+      {solo && (match.counts.undo || match.counts.hint) && <p class="muted">{t.unranked}</p>}
+    </>
+  );
+}

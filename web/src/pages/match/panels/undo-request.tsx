@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import type { Match } from "../../../../../packages/match/index.ts";
+import { nameOf } from "../../../describe/wording.ts";
+import { plural, translated } from "../../../platform/i18n.ts";
+import type { Table } from "../../../play/table.ts";
+import { Action } from "../../../ui/action.tsx";
+
+const t = translated({
+  en: {
+    asks: (name: string, moves: number) => `${name} asks to take back ${plural(moves, "move", "moves")}.`,
+    asked: (moves: number) =>
+      `You asked to take back ${plural(moves, "move", "moves")}. Waiting for an answer.`,
+    accept: "Accept",
+    decline: "Decline",
+    withdraw: "Withdraw",
+  },
+  ru: {
+    asks: (name, moves) => `${name} просит вернуть ${plural(moves, "ход", "хода", "ходов")}.`,
+    asked: (moves) => `Вы просите вернуть ${plural(moves, "ход", "хода", "ходов")}. Ждём ответа.`,
+    accept: "Согласиться",
+    decline: "Отказать",
+    withdraw: "Отозвать",
+  },
+});
+
+export default function UndoRequest({
+  table,
+  request,
+}: {
+  table: Table;
+  request: NonNullable<Match["undoRequest"]>;
+}): ComponentChildren {
+  const { match, seats } = table;
+  const moves = match.ply - request.to;
+  const asked = seats.find((seat) => request.awaiting.includes(seat));
+  const mine = !asked && seats.includes(request.player);
+  const answer = (accept: boolean) => (): Promise<void> =>
+    table.command((api) => api.answerUndo(accept, { after: match.last }), asked ?? request.player);
+  return (
+    <section class="note stack">
+      <p role="alert">{mine ? t.asked(moves) : t.asks(nameOf(match, request.player), moves)}</p>
+      <div class="row fill">
+        {asked && (
+          <Action class="primary" run={answer(true)}>
+            {t.accept}
+          </Action>
+        )}
+        {(asked || mine) && <Action run={answer(false)}>{mine ? t.withdraw : t.decline}</Action>}
+      </div>
+    </section>
+  );
+}

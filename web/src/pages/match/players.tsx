@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { allSeats } from "../../../../packages/match/index.ts";
+import { nameOf } from "../../describe/wording.ts";
+import { translated } from "../../platform/i18n.ts";
+import type { Table } from "../../play/table.ts";
+import { onDemand } from "../../ui/loading.tsx";
+
+const t = translated({
+  en: { you: "you", bot: "bot", away: "not here yet" },
+  ru: { you: "вы", bot: "бот", away: "ещё нет" },
+});
+
+const Countdown = onDemand(() => import("./countdown.tsx"));
+
+export function Players({ table }: { table: Table }): ComponentChildren {
+  const { match, seats, turn } = table;
+  return (
+    <>
+      <ul class="players">
+        {allSeats(match).map((seat) => {
+          const bot = match.players.some(({ player, kind }) => player === seat && kind === "bot");
+          const remark = match.vacant.includes(seat)
+            ? t.away
+            : seats.length === 1 && seats[0] === seat
+              ? t.you
+              : bot && t.bot;
+          return (
+            <li key={seat} class={`seat-${seat}`} aria-current={turn.includes(seat)}>
+              <bdi>{nameOf(match, seat)}</bdi> {remark && <small>{remark}</small>}
+            </li>
+          );
+        })}
+      </ul>
+      {match.deadline && <Countdown deadline={match.deadline} onExpiry={() => table.session.nudge()} />}
+    </>
+  );
+}

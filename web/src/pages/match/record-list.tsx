@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { MatchRecord } from "../../../../packages/match/index.ts";
+import { type FileStyle, fileWriter } from "../../../../packages/match/index.ts";
+import { translated } from "../../platform/i18n.ts";
+import { formatDate } from "../../platform/time.ts";
+import { Action } from "../../ui/action.tsx";
+
+const t = translated({
+  en: {
+    about: "A match is this list of numbered records, and nothing else.",
+    download: "Download",
+    forOneC: "CSV for 1C",
+    seat: "seat",
+    earlier: "Earlier",
+    later: "Later",
+  },
+  ru: {
+    about: "Партия — это только этот список нумерованных записей.",
+    download: "Скачать",
+    forOneC: "CSV для 1С",
+    seat: "место",
+    earlier: "Раньше",
+    later: "Позже",
+  },
+});
+
+const PAGE = 50;
+const DOWNLOAD_MS = 60_000;
+
+/** A whole log, newest first, a page at a time. */
+export function RecordList({ id, records }: { id: string; records: MatchRecord[] }): ComponentChildren {
+  const skipped = useSignal(0);
+  const end = records.length - skipped.value;
+  const turnBy = (count: number) => (): void => {
+    skipped.value += count;
+  };
+  const download = (style: FileStyle) => (): void => {
+    const { name, mediaType, head, line } = fileWriter(id, style);
+    const href = URL.createObjectURL(new Blob([head, ...records.map(line)], { type: mediaType }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  };
+  return (
+    <>
+      <p class="muted">{t.about}</p>
+      <fieldset class="row fill downloads">
+        <legend>{t.download}</legend>
+        <Action run={download({ format: "jsonl" })}>JSON Lines</Action>
+        <Action run={download({ format: "csv" })}>CSV</Action>
+        <Action run={download({ dialect: "1c" })}>{t.forOneC}</Action>
+      </fieldset>
+      <ol class="records">
+        {records
+          .slice(Math.max(0, end - PAGE), end)
+          .reverse()
+          .map(({ number, status, player, date, payload }) => (
+            <li key={number}>
+              <b>
+                {number} {status}
+              </b>{" "}
+              <span class="muted">
+                {player > 0 && `${t.seat} ${player} · `}
+                {formatDate(date)}
+              </span>
+              <code>{JSON.stringify(payload)}</code>
+            </li>
+          ))}
+      </ol>
+      {records.length > PAGE && (
+        <div class="row fill">
+          <Action off={skipped.value === 0} run={turnBy(-PAGE)}>
+            {t.later}
+          </Action>
+          <Action off={end <= PAGE} run={turnBy(PAGE)}>
+            {t.earlier}
+          </Action>
+        </div>
+      )}
+    </>
+  );
+}

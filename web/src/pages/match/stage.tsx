@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { allSeats } from "../../../../packages/match/index.ts";
+import { isFreeform } from "../../describe/game-info.ts";
+import { nameOf } from "../../describe/wording.ts";
+import type { Table } from "../../play/table.ts";
+import { onDemand } from "../../ui/loading.tsx";
+
+const Log = onDemand(() => import("./panels/log.tsx"));
+const BeforePlay = onDemand(() => import("./before-play.tsx"));
+
+/** The middle of the page: the board, or what comes before it. */
+export function Stage({ table }: { table: Table }): ComponentChildren {
+  const { match, view, seats } = table;
+  const area = useRef<HTMLDivElement>(null);
+  const dealt = !!match.counts.deal;
+  // The button that had the focus may have left with the last phase.
+  useEffect(() => {
+    if (document.activeElement === document.body) area.current?.focus({ preventScroll: true });
+  }, [match.phase, match.prepared.length]);
+  return (
+    <div class="board-area" ref={area} tabIndex={-1}>
+      {isFreeform(match.type) ? (
+        <div class="sheet stack">
+          <Log table={table} />
+        </div>
+      ) : dealt ? (
+        <view.Board
+          {...table.scene.value}
+          hint={table.hint}
+          viewer={seats[0] ?? 1}
+          names={allSeats(match).map((seat) => nameOf(match, seat))}
+          onMove={(move) => table.play(move)}
+        />
+      ) : (
+        <BeforePlay table={table} />
+      )}
+    </div>
+  );
+}
