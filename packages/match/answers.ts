@@ -2,7 +2,6 @@ import * as z from "zod";
 import { matchSchema } from "./match.ts";
 import type { MatchRecord } from "./records.ts";
 import { count, payloadSchemas, seatNumber } from "./records.ts";
-import { KINDS, URL_FORMATS } from "./vocabulary.ts";
 
 // The answers that the routes give and the client types itself by.
 
@@ -43,14 +42,6 @@ export const gameInfoSchema = z
   })
   .meta({ id: "Game" });
 
-export const scoreSchema = z.object({
-  name: z.string(),
-  kind: z.enum(KINDS),
-  score: z.int(),
-  match: z.uuid(),
-  date: z.iso.datetime().describe("When the match finished."),
-});
-
 export const serverInfoSchema = z.object({
   version: z.string(),
   maxWait: z.number().describe("The cap on `wait`, in seconds. At 0 no request is held."),
@@ -73,19 +64,7 @@ export const lobbySchema = z.object({
   cursor: z.string().nullable().describe("Leads to the next page. Null on the last."),
 });
 
-export const subscriptionsSchema = z.object({
-  subscriptions: z.array(
-    z.object({
-      id: z.string(),
-      format: z.enum([...URL_FORMATS, "push"]),
-      url: z.string().describe("Less what may be secret: a webhook's password and query, and a chat's path."),
-    }),
-  ),
-});
-
 export type SeatLink = z.infer<typeof seatLinkSchema>;
 export type GameInfo = z.infer<typeof gameInfoSchema>;
-export type Score = z.infer<typeof scoreSchema>;
 export type ServerInfo = z.infer<typeof serverInfoSchema>;
 export type EventsPage = z.infer<typeof eventsPageSchema>;
-export type ListedSubscription = z.infer<typeof subscriptionsSchema>["subscriptions"][number];

@@ -11,5 +11,7 @@ export * from "./match.ts";
 export * from "./proof.ts";
 export * from "./records.ts";
 export * from "./refusal.ts";
+export * from "./scores.ts";
 export * from "./seats.ts";
+export * from "./subscriptions.ts";
 export * from "./vocabulary.ts";
