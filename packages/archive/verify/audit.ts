@@ -3,6 +3,7 @@ import type { Match } from "../../match/index.ts";
 import { evolve, isKnownStatus, type MatchRecord, NO_SEAT } from "../../match/index.ts";
 import type { Catalog } from "../../referee/index.ts";
 import { type ComputerTurn, type MatchState, type NewRecord, owed, recordFrom } from "../../referee/index.ts";
+import { AddedFields } from "./added.ts";
 import { expectCommand, expectPlay } from "./expect.ts";
 import { Fault, requireSame } from "./fault.ts";
 import { checkForm } from "./form.ts";
@@ -20,6 +21,7 @@ export class Audit {
   readonly #hasSeed: boolean;
   readonly #rewinds = new Rewinds();
   readonly #unknownStatuses = new Set<string>();
+  readonly #added = new AddedFields();
   #current: MatchState;
   #previous: LogRecord;
   #sealed: Sealed[] = [];
@@ -30,7 +32,7 @@ export class Audit {
     const [first] = records;
     if (!first) throw new Fault("It is missing: the log is empty.");
     const seed = revealedSeed(records);
-    this.#current = openingState(first, catalog, seed ?? STAND_IN_SEED);
+    this.#current = openingState(first, catalog, seed ?? STAND_IN_SEED, this.#added);
     this.#hasSeed = seed !== undefined;
     this.#precision = precisionOf(records);
     this.#previous = first;
@@ -41,7 +43,7 @@ export class Audit {
   }
 
   check(next: LogRecord): void {
-    const record = checkForm(next, this.#previous);
+    const record = checkForm(next, this.#previous, this.#added);
     if (isKnownStatus(record.status)) this.#compare(record);
     else if (this.#unknownStatuses.add(record.status).size > MOST_UNKNOWN_STATUSES) {
       throw new Fault(`The log has more than ${MOST_UNKNOWN_STATUSES} unknown statuses.`);
@@ -58,6 +60,7 @@ export class Audit {
     const { match, game } = this.#current;
     const sealed = this.#sealed.map(({ record }) => record.number);
     const unknown = [...this.#unknownStatuses].map((status) => `"${status}" (${match.counts[status]})`);
+    const added = this.#added.list();
     const step = this.#precision === MINUTE ? "minute" : "second";
     const gaps: [unknown, string][] = [
       [!match.result, "The result: the log ends before `finish`."],
@@ -71,6 +74,7 @@ export class Audit {
       ],
       [game.freeform, "The moves and the winner: only the players know the rules of an `x-` game."],
       [unknown.length, `Records of a status that this release doesn't know: ${unknown.join(", ")}.`],
+      [added.length, `Payload fields that this release doesn't know: ${added.join(", ")}.`],
       [
         match.clock && this.#precision > MILLISECOND,
         `Deadlines to better than a ${step}: the dates are in whole ${step}s.`,

@@ -9,6 +9,7 @@ import {
   payloadSchemas,
 } from "../../match/index.ts";
 import { parseShape } from "../../referee/index.ts";
+import type { AddedFields } from "./added.ts";
 import { Fault, isNested, quote, requireSame } from "./fault.ts";
 
 const STATUS = /^\p{L}[\p{L}\p{N}-]{0,19}$/u;
@@ -16,8 +17,11 @@ const MOST_SEATS = 99;
 /** Far more than a request can bring in, and far less than overflows a stack. */
 const DEEPEST = 4 * LIMITS.bodyDepth;
 
-/** Checks what a record must be wherever it stands: its place in the log, its fields and its payload's shape. */
-export function checkForm(record: LogRecord, before: LogRecord | undefined): MatchRecord {
+/**
+ * Checks what a record must be wherever it stands: its place in the log, its fields and its payload's shape. Returns
+ * it with only the payload fields that this release knows.
+ */
+export function checkForm(record: LogRecord, before: LogRecord | undefined, added: AddedFields): MatchRecord {
   const { type, name, number, status, payload, player, date } = record;
   const due = (before?.number ?? 0) + 1;
   if (number !== due) throw new Fault(`It is missing: record ${quote(number)} stands in its place.`);
@@ -38,9 +42,11 @@ export function checkForm(record: LogRecord, before: LogRecord | undefined): Mat
   if (!isNested(payload) || Array.isArray(payload)) throw new Fault("Its payload isn't a JSON object.");
   checkStorable(payload, 1);
   if (!isKnownStatus(status)) return record as MatchRecord;
-  checkExact(payloadSchemas[status] as ZodType, payload, "payload");
-  checkWords(record as MatchRecord);
-  return record as MatchRecord;
+  const schema: ZodType = payloadSchemas[status];
+  const known = { ...record, payload: added.strip(schema, payload, status) } as MatchRecord;
+  checkExact(schema, known.payload, "payload");
+  checkWords(known);
+  return known;
 }
 
 /** The referee stores what a schema returns, so a stored value has nothing left to fill in or to drop. */

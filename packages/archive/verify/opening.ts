@@ -2,15 +2,21 @@ import type { LogRecord } from "../../log/record.ts";
 import { checkFormat, evolve, NO_SEAT } from "../../match/index.ts";
 import type { Catalog, MatchState } from "../../referee/index.ts";
 import { checkTerms, openVault } from "../../referee/index.ts";
+import type { AddedFields } from "./added.ts";
 import { Fault, quote, requireSame } from "./fault.ts";
 import { checkExact, checkForm, checkId } from "./form.ts";
 import { checkKind } from "./seating.ts";
 
 /** The match that a first record starts, if a referee could have written it. */
-export function openingState(first: LogRecord, catalog: Catalog, seed: string): MatchState {
+export function openingState(
+  first: LogRecord,
+  catalog: Catalog,
+  seed: string,
+  added: AddedFields,
+): MatchState {
   // Nothing else can be said of a record whose format is unknown.
   if (first.status === "start") checkFormat(first.payload?.format);
-  const record = checkForm(first, undefined);
+  const record = checkForm(first, undefined, added);
   if (record.status !== "start") throw new Fault(`A log opens with \`start\`, not ${quote(record.status)}.`);
   const { version, players, options, seats, labels, rematchOf } = record.payload;
   const game = catalog.find(record.type, version);
