@@ -112,7 +112,7 @@ test("reindex restores lost rows, mends wrong ones and drops strays", async () =
   const { dir, spec, api, scored } = await stocked();
   const { side } = api.store;
   const before = await sideRows(api.store);
-  const [{ partition, key, value }] = await side.list("scores#2048#size=3");
+  const [{ partition, key, value }] = await side.list("scores#2048:human#size=3");
   await side.put(partition, key, { ...value, score: 1_000_000 });
   await side.put(partition, "0", value);
   await side.put("lobby", "1", { match: crypto.randomUUID() });

@@ -87,6 +87,7 @@ test("a receiver that hangs delays no move, deadline or close, and is served aft
 test("a start catches up on wake-ups that a kill lost", async () => {
   const killed = rig();
   const match = await killed.start(SOLO);
+  await playOut(match, 1);
   await match.post(1, "resign");
   const api = serving({ store: killed.store });
   await eventually(async () => expect((await api.get("/scores/2048?size=3")).body.scores).toHaveLength(1));

@@ -87,14 +87,14 @@ export function operationOf(route: Route, named: Schemas): Operation {
 
 function parametersOf(fields: ZodObject | undefined, place: "path" | "query", named: Schemas): Parameter[] {
   const { properties = {}, required = [], additionalProperties } = fields ? convert(fields, named) : {};
-  if (additionalProperties && place === "query") return [OPTIONS_IN_QUERY];
-  return Object.entries(properties).map(([name, { description, ...schema }]) => ({
+  const declared = Object.entries(properties).map(([name, { description, ...schema }]) => ({
     name,
     in: place,
     required: place === "path" || required.includes(name),
     description,
     schema,
   }));
+  return additionalProperties && place === "query" ? [...declared, OPTIONS_IN_QUERY] : declared;
 }
 
 function bodyOf({ operationId, body }: Route, named: Schemas): Operation["requestBody"] {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LOBBY_PAGE, readLobby, readScores, SCORES_SHOWN } from "../../follower/index.ts";
-import { lobbySchema, Refusal, scoreSchema } from "../../match/index.ts";
-import { optionsFromQuery } from "../http/query.ts";
+import { KINDS, lobbySchema, Refusal, scoreSchema } from "../../match/index.ts";
+import { tableFromQuery } from "../http/query.ts";
 import { route } from "../http/route.ts";
 
 export const getLobby = route({
@@ -25,12 +25,23 @@ export const getScores = route({
   summary: "Read a high-score table",
   description: `The best ${SCORES_SHOWN}, and the earlier of two equals first. The query holds the game's options, such as \`size=5\`, which choose the table. A game with no ranking has an empty one.`,
   params: z.object({ type: z.string() }),
-  query: z.looseObject({}),
+  query: z.looseObject({
+    // Checked by the handler, since it may be a game's own option.
+    kind: z
+      .string()
+      .optional()
+      .meta({
+        enum: [...KINDS],
+        description:
+          "Only this kind of player. If the game has an option named `kind`, send that as `options.kind`.",
+      }),
+  }),
   answer: z.object({ scores: z.array(scoreSchema) }),
   refusals: ["not-found"],
   async handle({ params, query }, { referee }) {
     const game = referee.catalog.find(params.type);
     if (!game) throw new Refusal("not-found", "This server has no such game. `GET /games` lists its games.");
-    return { answer: { scores: await readScores(referee, game, optionsFromQuery(game, query)) } };
+    const { options, kind } = tableFromQuery(game, query);
+    return { answer: { scores: await readScores(referee, game, options, kind) } };
   },
 });

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Row, SideTable } from "../../log/store.ts";
 import { hashText } from "../../match/index.ts";
 import type { Referee, Snapshot } from "../../referee/index.ts";
-import { finishOf } from "../../referee/index.ts";
+import { listedNow } from "./projection.ts";
 import { INDEX_PREFIX, rowsOf } from "./projections.ts";
 
 /** A match that keeps moving has further wake-ups on their way. */
@@ -35,7 +35,7 @@ export async function keepLists(
   let indexed = await readIndex(side, id);
   let snapshot = await load();
   for (let round = 1, others = strays; ; round++) {
-    const rows = snapshot ? await rowsNow(referee, snapshot) : [];
+    const rows = snapshot ? await rowsOf(listedNow(referee, snapshot)) : [];
     const changed = await writeDifference(side, id, rows, indexed, others);
     if (!changed || round === MOST_ROUNDS) return { snapshot, rows };
     // A look with a newer view may have come and gone meanwhile, and left these rows for nobody to drop.
@@ -44,10 +44,6 @@ export async function keepLists(
     if (latest?.match.last === snapshot?.match.last) return { snapshot, rows };
     [snapshot, others] = [latest, rows];
   }
-}
-
-function rowsNow(referee: Referee, snapshot: Snapshot): Promise<Row[]> {
-  return rowsOf({ snapshot, now: referee.now(), finish: () => finishOf(referee, snapshot) });
 }
 
 /** Drops every row that a match's index names. */

@@ -1,13 +1,18 @@
 import type { Row } from "../../log/store.ts";
 import type { Match, RecordOf } from "../../match/index.ts";
-import type { Snapshot } from "../../referee/index.ts";
+import { finishOf, type Referee, type Snapshot } from "../../referee/index.ts";
 
 /** A match as the lists see it. */
 export interface Listed {
+  referee: Referee;
   snapshot: Snapshot;
   now: number;
   /** The `finish` record, which may cost a read. */
   finish(): Promise<RecordOf<"finish"> | null>;
+}
+
+export function listedNow(referee: Referee, snapshot: Snapshot): Listed {
+  return { referee, snapshot, now: referee.now(), finish: () => finishOf(referee, snapshot) };
 }
 
 /** A list that derives from the logs. The follower keeps it, and `reindex` makes it again. */

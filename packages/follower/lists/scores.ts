@@ -1,66 +1,82 @@
 import * as z from "zod";
 import type { Game } from "../../games/game.ts";
 import type { Row } from "../../log/store.ts";
-import type { Score } from "../../match/index.ts";
-import { positionOf, scoreSchema } from "../../match/index.ts";
-import type { Referee, Snapshot } from "../../referee/index.ts";
+import type { Kind, Score } from "../../match/index.ts";
+import { KINDS, scoreSchema } from "../../match/index.ts";
+import type { Referee } from "../../referee/index.ts";
 import { passOver } from "../load.ts";
 import { timeKey } from "./due.ts";
-import type { Listed, Projection } from "./projection.ts";
+import { type Listed, listedNow, type Projection } from "./projection.ts";
+import { rankedOf } from "./ranking.ts";
 
 export const SCORES_PREFIX = "scores#";
 export const SCORES_SHOWN = 20;
 
 /** However many rows are stale, a request checks at most this many. */
 const MOST_CHECKED = 3 * SCORES_SHOWN;
+/** How far a request looks into a mixed table for the kind that it wants. */
+const MOST_MIXED = 1_000;
 
 /** `number` is that of the `finish`, so that a reader checks the row with one record and no fold. */
 const rowSchema = scoreSchema.extend({ number: z.int().min(1) });
 
-function partitionOf({ rules, ranking }: Game, options: object): string | null {
+/**
+ * Each division of a table, such as a kind of player, has a partition, so that none crowds out another.
+ * With no division it is the mixed table that release 0.1 kept, whose rows move out at their match's next look.
+ */
+function partitionOf({ rules, ranking }: Game, options: object, division?: string): string | null {
   const table = ranking?.table(options) ?? null;
-  return table === null ? null : `${SCORES_PREFIX}${rules.type}#${table}`;
-}
-
-/** What a match scores, or null if it doesn't rank. */
-function scoreOf({ match, game, vault }: Snapshot): number | null {
-  const { result, counts, ply } = match;
-  if (!result || !counts.deal || match.seats.length > 1) return null;
-  if (counts.undo || counts.hint || vault.imported) return null;
-  const score = game.ranking?.score(positionOf(match), { ...result, ply }) ?? null;
-  return score !== null && Number.isSafeInteger(score) && score >= 0 ? score : null;
+  return table === null ? null : `${SCORES_PREFIX}${rules.type}${division ? `:${division}` : ""}#${table}`;
 }
 
 /** The key sorts the best first, and the earlier of two equals. */
-async function scoreRows({ snapshot, finish }: Listed): Promise<Row[]> {
-  const { match, game } = snapshot;
-  const [score, partition, [player]] = [scoreOf(snapshot), partitionOf(game, match.options), match.players];
-  if (score === null || !partition || !player) return [];
-  const { number, date } = (await finish()) ?? {};
-  if (!date) return [];
+async function scoreRows(listed: Listed): Promise<Row[]> {
+  const { match, game } = listed.snapshot;
+  const ranked = await rankedOf(listed);
+  const partition = ranked && partitionOf(game, match.options, ranked.kind);
+  if (!partition) return [];
+  const { name, kind, score } = ranked;
+  const { number, date } = ranked.finish;
   const rank = game.ranking?.best === "highest" ? Number.MAX_SAFE_INTEGER - score : score;
   const key = `${String(rank).padStart(16, "0")}#${timeKey(Date.parse(date))}#${match.id}`;
-  const value = { name: player.name, kind: player.kind, score, match: match.id, date, number };
-  return [{ partition, key, value }];
+  return [{ partition, key, value: { name, kind, score, match: match.id, date, number } }];
 }
 
 export const scores: Projection = {
   rowsOf: scoreRows,
   owns: ({ partition }) => partition.startsWith(SCORES_PREFIX),
-  mayList: ({ result }) => result !== null,
+  mayList: ({ result, seats }) => result !== null && seats.length === 1,
 };
 
-/** The best of the table that these options belong to. */
-export async function readScores(referee: Referee, game: Game, options: object): Promise<Score[]> {
-  const partition = partitionOf(game, options);
-  const rows = partition ? await referee.store.side.list(partition, { limit: MOST_CHECKED }) : [];
+/** The best of the table that these options belong to, among one kind of player or all. */
+export async function readScores(
+  referee: Referee,
+  game: Game,
+  options: object,
+  kind?: Kind,
+): Promise<Score[]> {
+  const list = async (partition: string | null, limit: number): Promise<Row[]> =>
+    partition ? referee.store.side.list(partition, { limit }) : [];
+  const mixedPartition = partitionOf(game, options);
+  // The mixed table is read first: a row that is moving is written to its division before it leaves.
+  const mixed = await list(mixedPartition, kind ? MOST_MIXED : MOST_CHECKED);
+  const divided = await Promise.all(
+    (kind ? [kind] : KINDS).map((one) => list(partitionOf(game, options, one), MOST_CHECKED)),
+  );
+  const wanted = [...mixed.filter(({ value }) => !kind || value.kind === kind), ...divided.flat()];
+  const rows = [...new Map(wanted.map((row) => [row.key, row])).values()]
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .slice(0, MOST_CHECKED);
+
   const best: Score[] = [];
   while (rows.length > 0 && best.length < SCORES_SHOWN) {
-    const batch = rows.splice(0, SCORES_SHOWN - best.length);
-    const checked = await Promise.all(batch.map((row) => scoreIfLogged(referee, row)));
-    best.push(...checked.filter((score) => score !== null));
+    const batch = rows.splice(0, SCORES_SHOWN - best.length).map(async (row) => {
+      const score = await scoreIfLogged(referee, row);
+      return score && row.partition === mixedPartition ? scoreIfStillRanked(referee, score) : score;
+    });
+    best.push(...(await Promise.all(batch)).filter((score) => score !== null));
   }
-  return best;
+  return best.filter((score) => !kind || score.kind === kind);
 }
 
 async function scoreIfLogged({ store }: Referee, { value }: Row): Promise<Score | null> {
@@ -69,4 +85,12 @@ async function scoreIfLogged({ store }: Referee, { value }: Row): Promise<Score 
   const { number, ...score } = row;
   const record = (await store.log.read(row.match, number, 1).catch(passOver))?.[0]?.record;
   return record?.status === "finish" && record.date === row.date ? score : null;
+}
+
+/** Release 0.1 ranked some matches that don't count. One that can't be folded here is taken at its word. */
+async function scoreIfStillRanked(referee: Referee, score: Score): Promise<Score | null> {
+  const snapshot = await referee.cache.load(score.match).catch(passOver);
+  if (!snapshot) return score;
+  const ranked = await rankedOf(listedNow(referee, snapshot)).catch(passOver);
+  return ranked && { ...score, name: ranked.name, kind: ranked.kind };
 }
