@@ -37,6 +37,11 @@ export interface MoveOptions extends CommandOptions, After, Wait {
   finish?: { winner: number | null } | undefined;
 }
 
+export interface ResetOptions extends CommandOptions {
+  /** The same new link in this match's rematches, and in the matches that it follows. */
+  chain?: boolean | undefined;
+}
+
 /** One match on one server, as a seat, the host or a watcher. */
 export class MatchClient<Type = string> {
   readonly id: string;
@@ -58,8 +63,9 @@ export class MatchClient<Type = string> {
     });
   }
 
-  read({ wait, ...options }: CallOptions & Wait = {}): Promise<MatchOf<Type>> {
-    return this.#send({ ...options, path: "", query: { wait } });
+  /** With `wait`, an undo request newer than `after` ends the hold too. */
+  read({ wait, after, ...options }: CallOptions & Wait & After = {}): Promise<MatchOf<Type>> {
+    return this.#send({ ...options, path: "", query: { wait, after } });
   }
 
   events({
@@ -113,6 +119,11 @@ export class MatchClient<Type = string> {
     }
   }
 
+  /** The seat that an invitation would take. It throws what `join` would, and doesn't use the invitation. */
+  invitation(invite: string, options?: CallOptions): Promise<{ player: number }> {
+    return this.#transport.send({ ...options, path: `/matches/${this.id}/invitation`, token: invite });
+  }
+
   /** Takes a seat. Play it with `client.match(id, token)`. */
   join(body: Player & { invite?: string | undefined } = {}, options?: CommandOptions): Promise<Joined<Type>> {
     return this.#post("/join", body, options);
@@ -131,9 +142,15 @@ export class MatchClient<Type = string> {
     return this.#send({ ...options, method: "POST", path: "/moves", body, query: { wait } });
   }
 
-  /** Before play opens, this cancels the match. */
-  resign(options?: CommandOptions): Promise<Answer<Type, "finish">> {
-    return this.#post("/resign", undefined, options);
+  /** Before play opens, this cancels the match. With `only`, it is refused if it would do the other. */
+  resign({
+    only,
+    after,
+    ...options
+  }: CommandOptions & After & { only?: "cancel" | "resign" | undefined } = {}): Promise<
+    Answer<Type, "finish">
+  > {
+    return this.#post("/resign", { only, after }, options);
   }
 
   /** Returns to ply `to`, or takes back this seat's last move. Between people it is a request. */
@@ -154,13 +171,18 @@ export class MatchClient<Type = string> {
     return this.#post("/undo/answer", { accept, after }, options);
   }
 
-  hint(options?: CommandOptions): Promise<HintAnswer<Type>> {
-    return this.#post("/hint", undefined, options);
+  hint({ after, ...options }: CommandOptions & After = {}): Promise<HintAnswer<Type>> {
+    return this.#post("/hint", { after }, options);
   }
 
   /** Watchers can read it too. */
   message(text: string, options?: CommandOptions): Promise<Answer<Type, "message">> {
     return this.#post("/messages", { text }, options);
+  }
+
+  /** Changes this seat's name or kind. */
+  label(label: Player, options?: CommandOptions): Promise<Answer<Type, "reseat">> {
+    return this.#post("/label", label, options);
   }
 
   /** Joins the match that follows this one, with the same token. */
@@ -169,8 +191,13 @@ export class MatchClient<Type = string> {
   }
 
   /** Ends a seat's link. Its holder gets a new token, and the host a new invitation. */
-  resetSeat(player: number, options?: CommandOptions): Promise<SeatLink & { link: string }> {
-    return this.#post(`/seats/${player}/reset`, undefined, options);
+  resetSeat(player: number, { chain, ...options }: ResetOptions = {}): Promise<SeatLink & { link: string }> {
+    return this.#post(`/seats/${player}/reset`, { chain }, options);
+  }
+
+  /** Ends the host's link, and gives it a new one. */
+  resetHost({ chain, ...options }: ResetOptions = {}): Promise<{ host: string; link: string }> {
+    return this.#post("/host/reset", { chain }, options);
   }
 
   subscribe(target: NewSubscription, options?: CommandOptions): Promise<{ id: string; secret?: string }> {

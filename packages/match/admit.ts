@@ -1,10 +1,10 @@
 import type { Rules } from "../games/rules.ts";
 import type { Match } from "./match.ts";
 import { Refusal } from "./refusal.ts";
-import { isComputer, notJoined, otherPeople, samePerson } from "./seats.ts";
+import { isComputer, isLapsedOffer, notJoined, otherPeople, samePerson } from "./seats.ts";
 import { LIMITS, NO_SEAT } from "./vocabulary.ts";
 
-export type Action = "prepare" | "move" | "resign" | "undo" | "undo-answer" | "hint" | "message";
+export type Action = "prepare" | "move" | "resign" | "undo" | "undo-answer" | "hint" | "message" | "label";
 
 const WHY_NOT_PLAYING = {
   joining: "Play hasn't opened: some seats are still empty.",
@@ -63,6 +63,10 @@ export function admit({ match, game }: Admission, action: Action, player: number
     case "message":
       requireRoom(match, "message", LIMITS.messagesPerMatch, "messages");
       break;
+    case "label":
+      requirePhase(match, "joining", "preparing", "playing");
+      requireRoom(match, "reseat", LIMITS.resetsPerMatch, "seat resets and new labels");
+      break;
   }
 }
 
@@ -80,7 +84,7 @@ export function admitJoin(match: Match, player: number): void {
   if (notJoined(match).includes(player)) requirePhase(match, "joining");
 }
 
-/** `by` is the seat that asks, or 0 for the host. */
+/** `by` is the seat that asks. The host is 0, as `by` and as `player`. */
 export function admitReset(match: Match, player: number, by: number): void {
   if (player > match.seats.length) throw new Refusal("not-found", `This match has no seat ${player}.`);
   if (by !== player && by !== NO_SEAT)
@@ -95,7 +99,7 @@ export function admitRematch(match: Match, player: number): void {
     throw new Refusal("not-allowed", "Only a seat can ask for a rematch, not the host.");
   if (match.phase !== "finished")
     throw new Refusal("wrong-phase", "A rematch must wait until this match has finished.");
-  if (notJoined(match).length === 0) return;
+  if (notJoined(match).length === 0 || isLapsedOffer(match)) return;
   const detail = "Some seats were never taken, so there is nobody to play again. Create a new match.";
   throw new Refusal("wrong-phase", detail);
 }

@@ -35,6 +35,10 @@ export const gameInfoSchema = z
     rules: z.string(),
     players: z.object({ min: z.int(), max: z.int() }),
     computer: z.boolean().describe("Whether it has computer seats and hints."),
+    ranking: z
+      .object({ best: z.enum(["highest", "lowest"]) })
+      .nullable()
+      .describe("Which score wins its high-score tables. Null if it has none."),
     options: jsonSchema,
     setup: jsonSchema.optional(),
     move: jsonSchema,

@@ -153,7 +153,6 @@ function joined(match: Match, { player, payload, date }: RecordOf<"join">, rules
 }
 
 function reseated(match: Match, { player, payload }: RecordOf<"reseat">): Partial<Match> {
-  if (payload.by === "seat") return {};
   if (payload.by === "host") return { vacant: withSeat(match.vacant, player) };
   const players = match.players.map((seat) =>
     seat.player === player

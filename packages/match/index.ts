@@ -2,6 +2,7 @@
 
 export * from "./admit.ts";
 export * from "./answers.ts";
+export * from "./blank.ts";
 export * from "./evolve.ts";
 export * from "./export/names.ts";
 export * from "./export/writer.ts";

@@ -83,7 +83,7 @@ export const payloadSchemas = {
     by: z
       .enum(["seat", "host", "invitation"])
       .describe(
-        "The seat took a new token, the host issued a new invitation, or someone used that invitation.",
+        "The holder took a new token (or, with `name` or `kind`, a new label), the host issued a new invitation, or someone used that invitation.",
       ),
   }),
   rematch: z.object({ match: z.string().describe("The new match's id.") }),

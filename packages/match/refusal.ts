@@ -17,6 +17,7 @@ export const STATUS_OF = {
   "game-unavailable": 409,
   "format-unsupported": 409,
   "too-large": 413,
+  "encoding-unsupported": 415,
   "illegal-move": 422,
   "illegal-setup": 422,
   "key-reused": 422,

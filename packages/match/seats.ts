@@ -41,6 +41,11 @@ export function openSeats(match: Match): number[] {
   return notJoined(match).filter((seat) => match.seats[seat - 1] === "open");
 }
 
+/** A rematch that was cancelled, or ran out of time, before everyone had agreed to it. */
+export function isLapsedOffer(match: Match): boolean {
+  return match.rematchOf !== null && match.phase === "finished" && notJoined(match).length > 0;
+}
+
 /** The option that names the first mover, if it names one in this match. */
 export function firstOf(options: object, players: number): number | "random" | undefined {
   const first = "first" in options ? options.first : undefined;

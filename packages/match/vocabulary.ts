@@ -25,6 +25,8 @@ export const LIMITS = {
   messagesPerMatch: 2_000,
   undoRequestsPerMatch: 400,
   resetsPerMatch: 200,
+  /** How far a reset reaches along a chain of rematches, each way, and how many offers may lapse in a row. */
+  chainReach: 50,
 } as const;
 
 /** How a subscription's URL is written to. */

@@ -2,14 +2,15 @@
 
 export { type Catalog, makeCatalog } from "./catalog.ts";
 export { createMatch } from "./commands/create.ts";
+export { checkInvitation, joinMatch, type Seated } from "./commands/join.ts";
 export { rematch } from "./commands/rematch.ts";
-export { joinMatch, resetSeat, type Seated } from "./commands/seating.ts";
+export { resetSeat } from "./commands/reset.ts";
 export { settle } from "./commands/settle.ts";
 export { submit } from "./commands/submit.ts";
 export { decide } from "./decide/decide.ts";
 export type { MatchState } from "./decide/match-state.ts";
 export { type NewRecord, recordFrom } from "./decide/new-record.ts";
-export { type ComputerTurn, dueAt, owed } from "./decide/owed.ts";
+export { type ComputerTurn, dueAt, owed, timeout } from "./decide/owed.ts";
 export { decideJoin, decideReset } from "./decide/seating.ts";
 export { type SentCommand, shaped } from "./decide/sent-command.ts";
 export { checkTerms } from "./decide/terms.ts";
@@ -25,7 +26,7 @@ export {
 } from "./reading/polling.ts";
 export { viewOf } from "./reading/view.ts";
 export { createReferee, type Referee } from "./referee.ts";
-export { makeReceipt, repeatAmong } from "./secrets/receipts.ts";
+export { makeReceipt, rememberKey, repeatAmong, repeatIn } from "./secrets/receipts.ts";
 export { type Caller, requireSeat, seatOf } from "./secrets/tokens.ts";
 export { evolveVault, openVault, type Vault } from "./secrets/vault.ts";
 export { parseShape } from "./shape.ts";

@@ -1,8 +1,10 @@
+import { LRUCache } from "lru-cache";
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
 import { type Catalog, makeCatalog } from "./catalog.ts";
 import { Holds } from "./reading/holds.ts";
 import { type Entropy, secureEntropy } from "./secrets/entropy.ts";
+import type { UsedKey } from "./secrets/vault.ts";
 import { MatchCache } from "./storage/cache.ts";
 import type { Snapshot } from "./storage/snapshot.ts";
 
@@ -27,6 +29,7 @@ export interface Referee {
   holds: Holds;
   /** Owed records being written, by the snapshot they follow, so that concurrent requests share the work. */
   settling: WeakMap<Snapshot, Promise<Snapshot | null>>;
+  keysOutsideLog: LRUCache<string, UsedKey[]>;
   now(): number;
   entropy: Entropy;
   onError(error: unknown): void;
@@ -37,7 +40,8 @@ export function createReferee(options: RefereeOptions): Referee {
   const catalog = makeCatalog(options.games);
   const holds = new Holds(store.exclusive ? null : store.log);
   const cache = new MatchCache({ store, catalog, onAppend, onError, onNews: (id) => holds.wake(id) });
-  return { store, catalog, cache, holds, settling: new WeakMap(), now, entropy, onError };
+  const keysOutsideLog = new LRUCache<string, UsedKey[]>({ maxSize: 10_000, sizeCalculation: () => 1 });
+  return { store, catalog, cache, holds, settling: new WeakMap(), keysOutsideLog, now, entropy, onError };
 }
 
 function ignore(): void {}

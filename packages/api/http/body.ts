@@ -1,13 +1,21 @@
+import { brotliDecompressSync, unzipSync } from "node:zlib";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { HonoRequest } from "hono";
 import { invalid, LIMITS, Refusal } from "../../match/index.ts";
+
+const UNPACKERS = new Map([
+  ["gzip", unzipSync],
+  ["x-gzip", unzipSync],
+  ["deflate", unzipSync],
+  ["br", brotliDecompressSync],
+]);
 
 /**
  * A request's JSON, whatever its `Content-Type`, since `curl -d` sends a wrong one. No body counts as `{}`, and a
  * null field as one left out, which is how many languages write an optional field.
  */
 export async function readBody(request: HonoRequest): Promise<unknown> {
-  const text = decode(await readBytes(request));
+  const text = decode(unpack(await readBytes(request), request.header("content-encoding")));
   if (text.trim() === "") return {};
   const value = parse(text);
   checkValues(value, 1);
@@ -31,8 +39,7 @@ export function without(blank: null | "", fields: object): object {
 
 async function readBytes(request: HonoRequest): Promise<Uint8Array> {
   const checkSize = (bytes: number): void => {
-    if (bytes > LIMITS.bodyBytes)
-      throw new Refusal("too-large", `A body is at most ${LIMITS.bodyBytes} bytes.`);
+    if (bytes > LIMITS.bodyBytes) throw tooLarge();
   };
   const cutShort = (): never => {
     throw invalid({ path: "", message: "The body was cut short. Send it again" });
@@ -56,6 +63,26 @@ async function readBytes(request: HonoRequest): Promise<Uint8Array> {
     chunks.push(value);
   }
   return Buffer.concat(chunks);
+}
+
+function tooLarge(): Refusal {
+  return new Refusal("too-large", `A body is at most ${LIMITS.bodyBytes} bytes.`);
+}
+
+function unpack(bytes: Uint8Array, coding = "identity"): Uint8Array {
+  // Some clients name their character set in this header.
+  if (bytes.length === 0 || /^(identity|utf-?8|)$/i.test(coding)) return bytes;
+  const unpacker = UNPACKERS.get(coding.toLowerCase());
+  if (!unpacker) {
+    const detail = "The body's Content-Encoding isn't supported. Send it plain, or as gzip, deflate or br.";
+    throw new Refusal("encoding-unsupported", detail);
+  }
+  try {
+    return unpacker(bytes, { maxOutputLength: LIMITS.bodyBytes });
+  } catch (error) {
+    if (error instanceof RangeError) throw tooLarge();
+    throw invalid({ path: "", message: `The body isn't ${coding}, though its Content-Encoding says so` });
+  }
 }
 
 function decode(bytes: Uint8Array): string {

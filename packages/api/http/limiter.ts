@@ -6,6 +6,7 @@ import { Refusal } from "../../match/index.ts";
 export const RATES = {
   create: { address: 1_000 },
   join: { address: 1_000 },
+  reset: { address: 1_000 },
   hint: { address: 6_000, seat: 240 },
   undo: { address: 6_000, seat: 240 },
   message: { address: 3_000, seat: 30 },

@@ -9,6 +9,7 @@ const ID = "6f1c0a52-8d3e-4b7a-9c41-2e5d7f90ab13";
 const NEXT_ID = "c94be7d0-31a6-4f58-8b2c-70d1e6a3f945";
 const TOKEN = "seat_5d41c0b87e2a96f3d0a1b4c7e8f92a63";
 const INVITE = "invite2_9b7e31f04ac2d865e1f7a03b6c5d48e2";
+const HOST = "host_e07a4c19b3f6d2850c9e71a4f3b8d6c5";
 const DIGEST = "3a7bd3e2360a3d29eea436fcfb7e44c735d117c42d1c1835420b6b9942dd4f1b";
 const MATCH = { server: "https://games.example.org", id: ID };
 const MOVE = { heap: 1, take: 1 };
@@ -76,7 +77,7 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
     request: { type: "nim", name: "Ann", options: { heaps: [1, 2] }, seats: ["me", "invite"] },
     answer: {
       seats: [SEAT, INVITATION],
-      host: "host_e07a4c19b3f6d2850c9e71a4f3b8d6c5",
+      host: HOST,
       match: matchAfter(1, ANN_JOINS),
     },
   },
@@ -94,7 +95,10 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   hint: { request: { after: 4 }, answer: { event: RECORDS.hint } },
   sendMessage: { request: RECORDS.message.payload, answer: { event: RECORDS.message } },
   rematch: { answer: { ...SEAT, link: makeLink({ ...MATCH, id: NEXT_ID, token: TOKEN }) } },
-  resetSeat: { answer: INVITATION },
+  getInvitation: { answer: { player: 2 } },
+  label: { request: { kind: "bot" }, answer: { event: record(6, 1, "reseat", { by: "seat", kind: "bot" }) } },
+  resetSeat: { request: { chain: true }, answer: INVITATION },
+  resetHost: { request: { chain: true }, answer: { host: HOST, link: makeLink({ ...MATCH, host: HOST }) } },
   subscribe: {
     request: { url: "https://example.org/turnlog" },
     answer: { id: SUBSCRIPTION.id, secret: "whsec_ZXhhbXBsZS1zZWNyZXQtZm9yLXRoZS1kb2Nz" },

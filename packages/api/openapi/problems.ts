@@ -20,6 +20,7 @@ const MEANINGS: Record<Code, string> = {
   "game-unavailable": "The server hasn't loaded this version of the game. The log can still be read.",
   "format-unsupported": "A later release wrote this match. Upgrade the server.",
   "too-large": "The body, the setup or the file is over its size limit.",
+  "encoding-unsupported": "The body's Content-Encoding isn't gzip, deflate or br.",
   "illegal-move": "The move is well formed, but the position doesn't allow it.",
   "illegal-setup": "The setup is well formed, but the rules don't allow it.",
   "key-reused": "The Idempotency-Key was used with another request.",
@@ -76,7 +77,7 @@ function codesOf({ method, path, token, rate, body, query, params, refusals = []
   const implied: [unknown, ...Code[]][] = [
     [true, "internal-error", "store-unavailable", ...refusals],
     [body ?? query ?? params, "invalid-request"],
-    [body, "too-large"],
+    [body, "too-large", "encoding-unsupported"],
     [method === "post", "invalid-request", "key-reused"],
     [token, "token-invalid"],
     [token === "required", "token-required", "not-allowed"],

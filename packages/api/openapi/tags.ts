@@ -9,7 +9,7 @@ const GROUPS = [
   {
     name: "Seats",
     description: "Take a seat, replace its link, and play again.",
-    paths: /\/(join|reset|rematch)$/,
+    paths: /\/(invitation|join|reset|rematch)$/,
   },
   {
     name: "Commands",

@@ -12,7 +12,7 @@ import { PAGE } from "./reading.ts";
 export const VERSION: string = manifest.version;
 
 const NO_MATCH = "00000000-0000-0000-0000-000000000000";
-function infoOf({ rules, title, description, players, computer, schemas }: Game): GameInfo {
+function infoOf({ rules, title, description, players, computer, ranking, schemas }: Game): GameInfo {
   const convert = (schema: z.ZodType): Record<string, unknown> =>
     z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
   return {
@@ -21,6 +21,7 @@ function infoOf({ rules, title, description, players, computer, schemas }: Game)
     rules: description,
     players,
     computer: computer !== undefined,
+    ranking: ranking ? { best: ranking.best } : null,
     options: convert(schemas.options),
     setup: schemas.setup && convert(schemas.setup),
     move: convert(schemas.move),

@@ -4,7 +4,7 @@ import { awaitTurn, isAwaited, pageUpTo, type SentCommand, submit, viewOf } from
 import { type Call, holding, prefersMinimal, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 import { PAGE, withinPageBytes } from "./reading.ts";
-import { afterSchema, commandAnswer, messageSchema, waitSchema } from "./schemas.ts";
+import { afterSchema, commandAnswer, kindSchema, messageSchema, nameSchema, waitSchema } from "./schemas.ts";
 
 const command = { method: "post", token: "required", answer: commandAnswer } as const;
 
@@ -37,7 +37,7 @@ export const move = route({
   path: "/matches/{id}/moves",
   summary: "Make a move",
   description:
-    "With `wait`, the answer is held until it is the caller's turn again or the match has ended, so a bot needs one request a move.",
+    "With `wait`, the answer is held until it is the caller's turn again, an undo request needs an answer, or the match has ended, so a bot needs one request a move.",
   query: z.object({ wait: waitSchema }),
   body: z.strictObject({
     move: gameObject.optional().describe("Required, unless `finish` ends an `x-` match without one."),
@@ -56,9 +56,10 @@ export const move = route({
     const { id, body, query, c } = call;
     const { event, snapshot, player, repeat } = await submit(referee, id, call, { action: "move", ...body });
     let latest = snapshot;
-    if (query.wait > 0 && maxWait > 0 && !isAwaited(snapshot, player)) {
+    const waiter = { player, after: event.number };
+    if (query.wait > 0 && maxWait > 0 && !isAwaited(snapshot, waiter)) {
       // Listening for the caller to leave is costly, and each of these holds took a stored move to make.
-      const held = holding(c, services, query.wait, (ms) => awaitTurn(referee, snapshot, player, { ms }));
+      const held = holding(c, services, query.wait, (ms) => awaitTurn(referee, snapshot, waiter, { ms }));
       // The move is stored, so a hold that is refused or fails only ends early.
       latest = await held.catch(() => snapshot);
     }
@@ -78,7 +79,13 @@ export const resign = route({
   path: "/matches/{id}/resign",
   summary: "Resign, or cancel",
   description: "Before play opens this cancels the match, which the host token may do too.",
-  body: z.strictObject({ after: afterSchema }),
+  body: z.strictObject({
+    only: z
+      .enum(["cancel", "resign"])
+      .optional()
+      .describe("Refuses with `wrong-phase` if it would be the other, as when play has just opened."),
+    after: afterSchema,
+  }),
   refusals: [...UNSEEN, "wrong-phase"],
   handle: (call, services) => run(call, services, { action: "resign", ...call.body }),
 });
@@ -133,4 +140,29 @@ export const sendMessage = route({
   body: z.strictObject({ text: messageSchema, after: afterSchema }),
   refusals: [...UNSEEN, "limit-reached"],
   handle: (call, services) => run(call, services, { action: "message", ...call.body }),
+});
+
+export const label = route({
+  ...command,
+  operationId: "label",
+  path: "/matches/{id}/label",
+  summary: "Change your seat's name or kind",
+  description: "A bot that is handed a person's seat says so with `kind`. The seat's token stays the same.",
+  rate: "message",
+  body: z
+    .strictObject({
+      name: nameSchema,
+      kind: kindSchema.describe("Unchanged by default."),
+      after: afterSchema,
+    })
+    .refine(({ name, kind }) => name ?? kind, "Send `name`, `kind` or both"),
+  refusals: [...UNSEEN, "wrong-phase", "limit-reached"],
+  handle(call, services) {
+    const { name, kind, after } = call.body;
+    return run(call, services, {
+      action: "label",
+      label: { ...(name && { name }), ...(kind && { kind }) },
+      after,
+    });
+  },
 });

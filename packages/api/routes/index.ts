@@ -2,11 +2,11 @@ import * as z from "zod";
 import type { Catalog } from "../../referee/index.ts";
 import { API_ROOT, type Route, route } from "../http/route.ts";
 import { getHealth, getServer, listGames } from "./about.ts";
-import { answerUndo, hint, move, prepare, resign, sendMessage, undo } from "./commands.ts";
+import { answerUndo, hint, label, move, prepare, resign, sendMessage, undo } from "./commands.ts";
 import { exportMatch } from "./export.ts";
 import { getLobby, getScores } from "./lists.ts";
 import { getEvents, getMatch } from "./reading.ts";
-import { create, join, rematch, resetSeat } from "./seats.ts";
+import { create, getInvitation, join, rematch, resetHost, resetSeat } from "./seats.ts";
 import { listSubscriptions, subscribe, unsubscribe } from "./subscriptions.ts";
 
 /** Making one takes as long as hundreds of moves, and anyone may ask. */
@@ -19,7 +19,7 @@ const getOpenApi = route({
   summary: "Read this API's OpenAPI 3.1 document",
   answer: z.record(z.string(), z.unknown()),
   async handle({ c }, { referee, originOf }) {
-    // Loaded on demand, to keep the generator out of a Lambda's cold start.
+    // Loaded on demand, to keep its code out of a Lambda's cold start.
     const { openApiDocument } = await import("../openapi/document.ts");
     const document = documents.get(referee.catalog) ?? openApiDocument(ROUTES, referee.catalog, "");
     documents.set(referee.catalog, document);
@@ -33,6 +33,7 @@ export const ROUTES: Route[] = [
   getMatch,
   getEvents,
   exportMatch,
+  getInvitation,
   join,
   prepare,
   move,
@@ -41,8 +42,10 @@ export const ROUTES: Route[] = [
   answerUndo,
   hint,
   sendMessage,
+  label,
   rematch,
   resetSeat,
+  resetHost,
   subscribe,
   listSubscriptions,
   unsubscribe,

@@ -28,17 +28,29 @@ export const getMatch = route({
   method: "get",
   path: "/matches/{id}",
   summary: "Read a match",
-  description: "With `wait`, the answer is held until it is the caller's turn or the match has ended.",
+  description:
+    "With `wait`, the answer is held until it is the caller's turn, an undo request needs the caller's answer, or the match has ended.",
   token: "optional",
-  query: z.object({ wait: waitSchema }),
+  query: z.object({
+    wait: waitSchema,
+    after: z.coerce
+      .number()
+      .int()
+      .min(0)
+      .optional()
+      .describe(
+        "The `last` that you saw: only a later undo request ends the wait. By default, the newest record.",
+      ),
+  }),
   answer: matchSchema,
-  async handle({ id, token, query: { wait }, c }, services) {
+  async handle({ id, token, query: { wait, after }, c }, services) {
     const { referee, maxWait } = services;
     const first = await readMatch(referee, id);
     const player = token ? requireSeat(first, hashText(token)) : null;
-    if (wait === 0 || maxWait === 0 || isAwaited(first, player)) return { answer: viewOf(first, player) };
+    const waiter = { player, after: after ?? first.match.last };
+    if (wait === 0 || maxWait === 0 || isAwaited(first, waiter)) return { answer: viewOf(first, player) };
     const latest = await holding(c, services, wait, (ms) =>
-      awaitTurn(referee, first, player, { ms, signal: c.req.raw.signal }),
+      awaitTurn(referee, first, waiter, { ms, signal: c.req.raw.signal }),
     );
     // The seat may have been reset meanwhile.
     return { answer: viewOf(latest, token ? requireSeat(latest, hashText(token)) : null) };

@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { count, LIMITS, matchSchema, recordSchema, seatLinkSchema, seatNumber } from "../../match/index.ts";
+import {
+  count,
+  isBlank,
+  LIMITS,
+  matchSchema,
+  recordSchema,
+  seatLinkSchema,
+  seatNumber,
+} from "../../match/index.ts";
 
 /** Counts characters as people do in any script, not in UTF-16 units. */
 function text(maxLength: number): z.ZodString {
@@ -9,9 +17,13 @@ function text(maxLength: number): z.ZodString {
     .meta({ maxLength });
 }
 
+function tidyName(name: string): string | undefined {
+  return isBlank(name) ? undefined : name.replace(/\s+/g, " ").trim();
+}
+
 export const nameSchema = z
   .preprocess(
-    (value) => (typeof value === "string" ? value.replace(/\s+/g, " ").trim() || undefined : value),
+    (value) => (typeof value === "string" ? tidyName(value) : value),
     text(LIMITS.nameLength)
       .refine((value) => !/\p{Cc}/u.test(value), "A name can't hold control characters")
       .optional(),
@@ -20,7 +32,7 @@ export const nameSchema = z
   .describe("Shown to everyone who has the match's link.");
 
 export const messageSchema = text(LIMITS.messageLength).refine(
-  (value) => value.trim() !== "",
+  (value) => !isBlank(value),
   "A message can't be empty",
 );
 

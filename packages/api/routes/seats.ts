@@ -6,12 +6,15 @@ import {
   gameObject,
   hashText,
   makeLink,
+  NO_SEAT,
   parseLink,
   SEATS,
   seatLinkSchema,
+  seatNumber,
 } from "../../match/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
 import {
+  checkInvitation,
   createMatch,
   joinMatch,
   rematch as joinRematch,
@@ -110,26 +113,49 @@ export const join = route({
   },
 });
 
+export const getInvitation = route({
+  operationId: "getInvitation",
+  method: "get",
+  path: "/matches/{id}/invitation",
+  summary: "Check an invitation without using it",
+  description: "Send the invitation's code as the bearer token. A refusal is the one that `join` would give.",
+  token: "required",
+  answer: z.object({ player: seatNumber.describe("The seat that it would take.") }),
+  refusals: ["invite-invalid", "seat-taken", "wrong-phase"],
+  handle: async ({ id, token }, { referee }) => ({
+    answer: { player: await checkInvitation(referee, id, token) },
+  }),
+});
+
 export const rematch = route({
   operationId: "rematch",
   method: "post",
   path: "/matches/{id}/rematch",
   summary: "Join the rematch",
   description:
-    "However many ask, there is one new match. A seat joins it, with its old token and its subscriptions, when its holder asks.",
+    "However many ask, there is one new match. A seat joins it, with its old token and its subscriptions, when its holder asks. To offer again after it was cancelled, ask for a rematch of the cancelled match.",
   token: "required",
   rate: "create",
   body: noFields,
   answer: seatedAnswer,
-  refusals: ["wrong-phase", "seat-taken"],
+  refusals: ["wrong-phase", "seat-taken", "limit-reached"],
   async handle(call, services) {
     const { referee, onSubscribe } = services;
     const joined = await joinRematch(referee, call.id, call);
-    await carrySubscriptions(referee, call.id, joined.snapshot, call.token).finally(() =>
+    await carrySubscriptions(referee, joined.heldIn, joined.snapshot, call.token).finally(() =>
       onSubscribe?.(joined.snapshot.match.id),
     );
     return seated(call, services, joined);
   },
+});
+
+const resetBody = z.strictObject({
+  chain: z
+    .boolean()
+    .optional()
+    .describe(
+      "Does the same, with the same new link, in this match's rematches and the matches that it follows.",
+    ),
 });
 
 export const resetSeat = route({
@@ -140,14 +166,35 @@ export const resetSeat = route({
   description: `The seat's own token gets a new token, and the host token a new invitation. The old credentials and subscriptions end. ${SECRET_KEY}`,
   token: "required",
   params: z.object({ player: z.coerce.number().int().min(1) }),
-  body: noFields,
+  rate: "reset",
+  body: resetBody,
   answer: seatLinkSchema.required({ link: true }),
   refusals: ["wrong-phase", "limit-reached"],
   async handle(call, { referee, originOf }) {
-    const { repeat, ...credentials } = await reset(referee, call.id, call, call.params.player);
+    const { repeat, ...credentials } = await reset(referee, call.id, call, { ...call.params, ...call.body });
     return {
       answer: { ...credentials, link: makeLink({ ...credentials, server: originOf(call.c), id: call.id }) },
       repeat,
     };
+  },
+});
+
+export const resetHost = route({
+  operationId: "resetHost",
+  method: "post",
+  path: "/matches/{id}/host/reset",
+  summary: "Replace the host's link",
+  description: `The old host token and its subscriptions end. ${SECRET_KEY}`,
+  token: "required",
+  rate: "reset",
+  body: resetBody,
+  answer: z.object({ host: z.string().describe("The new host token."), link: z.url() }),
+  refusals: ["limit-reached"],
+  async handle(call, { referee, originOf }) {
+    const { repeat, token: host = "" } = await reset(referee, call.id, call, {
+      player: NO_SEAT,
+      ...call.body,
+    });
+    return { answer: { host, link: makeLink({ server: originOf(call.c), id: call.id, host }) }, repeat };
   },
 });

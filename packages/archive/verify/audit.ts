@@ -2,7 +2,14 @@ import type { LogRecord } from "../../log/record.ts";
 import type { Match } from "../../match/index.ts";
 import { evolve, isKnownStatus, type MatchRecord, NO_SEAT } from "../../match/index.ts";
 import type { Catalog } from "../../referee/index.ts";
-import { type ComputerTurn, type MatchState, type NewRecord, owed, recordFrom } from "../../referee/index.ts";
+import {
+  type ComputerTurn,
+  type MatchState,
+  type NewRecord,
+  owed,
+  recordFrom,
+  timeout,
+} from "../../referee/index.ts";
 import { AddedFields } from "./added.ts";
 import { expectCommand, expectPlay } from "./expect.ts";
 import { Fault, requireSame } from "./fault.ts";
@@ -105,12 +112,15 @@ export class Audit {
 
   #expect(record: MatchRecord): NewRecord {
     const current = this.#current;
-    const timeout = record.status === "finish" && record.payload.result.reason === "timeout";
+    const reason = record.status === "finish" ? record.payload.result.reason : null;
     // A timeout's own date is checked apart.
-    const owing = owed(current, timeout ? Number.POSITIVE_INFINITY : this.#earliestTime(record));
+    const owing = owed(current, reason === "timeout" ? Number.POSITIVE_INFINITY : this.#earliestTime(record));
     if (!owing) return expectCommand(current, record, this.#rewinds);
     if ("computer" in owing) return this.#expectComputer(record, owing);
-    if (owing.at === undefined || timeout) return owing;
+    if (owing.at === undefined) return owing;
+    // An unanswered rematch is cancelled at its deadline, but format 1 also has logs in which it timed out.
+    if (reason === "timeout") return { ...timeout(current), at: owing.at };
+    if (owing.status === "finish" && owing.payload.result.reason === reason) return owing;
     throw new Fault(`It is dated ${record.date}, but time ran out at ${current.match.deadline}.`, "mistimed");
   }
 

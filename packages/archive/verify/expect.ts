@@ -16,7 +16,7 @@ export function expectCommand(current: MatchState, record: MatchRecord, rewinds:
       throw new Fault("No deal is due: there is one, once every seat is taken and prepared.");
     case "join":
     case "reseat":
-      return expectSeating(match, record);
+      return expectSeating(current, record);
     case "rematch":
       return expectRematch(match, record);
     case "finish":

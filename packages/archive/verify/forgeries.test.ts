@@ -68,7 +68,7 @@ test.each([
   [TALK, "message", "payload.text", "a".repeat(501), /at most 500 characters/],
   [TALK, "message", "player", 3, /no seat 3/],
   [TALK, "reseat", "payload.by", "invitation", /Seat 1 is already taken/],
-  [TALK, "reseat", "payload.name", "Eve", /should be absent/],
+  [TALK, "reseat", "payload.kind", "computer", /isn't a computer's/],
   [TALK, "rematch", "payload.match", "elsewhere", /GUID/],
   ["a late move", "finish", "date", (date) => shifted(date, 1), /dated at its deadline/],
   ["a late move", "finish", "date", (date) => shifted(date, -1), /dated at its deadline/],

@@ -1,20 +1,23 @@
 import type { Label, Match, RecordOf } from "../../match/index.ts";
 import { admitRematch, allSeats, isComputer, NO_SEAT } from "../../match/index.ts";
-import type { NewRecord } from "../../referee/index.ts";
-import { decideJoin, decideReset } from "../../referee/index.ts";
+import type { MatchState, NewRecord } from "../../referee/index.ts";
+import { decide, decideJoin, decideReset } from "../../referee/index.ts";
 import { Fault } from "./fault.ts";
 import { checkId } from "./form.ts";
 
 /* The referee decides these by credentials, which no log shows. What is left to check is whose seat it was. */
 
-export function expectSeating(match: Match, record: RecordOf<"join"> | RecordOf<"reseat">): NewRecord {
+export function expectSeating(current: MatchState, record: RecordOf<"join"> | RecordOf<"reseat">): NewRecord {
+  const { match } = current;
   const { player, payload } = record;
   const by = record.status === "reseat" ? record.payload.by : "invitation";
-  if (by === "seat") requireHolder(match, player);
-  else requirePersonsSeat(match, player);
-  if (by !== "invitation") return decideReset(match, player, by === "seat" ? player : NO_SEAT);
+  if (by !== "seat") requirePersonsSeat(match, player);
+  else if (player !== NO_SEAT) requireHolder(match, player);
   checkKind(match, player, payload);
-  return decideJoin(match, player, payload);
+  if (by === "invitation") return decideJoin(match, player, payload);
+  if (by === "seat" && (payload.name ?? payload.kind))
+    return decide(current, player, { action: "label", label: payload });
+  return decideReset(match, player, by === "seat" ? player : NO_SEAT);
 }
 
 export function expectRematch(match: Match, { player, payload }: RecordOf<"rematch">): NewRecord {

@@ -1,7 +1,7 @@
 import type { URL_FORMATS } from "../../match/index.ts";
 import { hashText, Refusal, signText } from "../../match/index.ts";
 import type { Caller, Referee, Snapshot } from "../../referee/index.ts";
-import { makeReceipt, repeatAmong, requireSeat } from "../../referee/index.ts";
+import { makeReceipt, rememberKey, repeatAmong, repeatIn, requireSeat } from "../../referee/index.ts";
 import { carriedMark } from "./progress.ts";
 import { currentPushKey } from "./push-keys.ts";
 import {
@@ -34,7 +34,7 @@ export async function subscribe(
   const tokenHash = hashText(token);
   const player = requireSeat(snapshot, tokenHash);
   const receipt = makeReceipt(player, key, { action: "subscribe", ...request });
-  repeatAmong(snapshot.vault.seats[player]?.keys, receipt);
+  repeatIn(referee, snapshot, receipt);
   // Requests with one key have one id, by which those that race find each other.
   const unique =
     key === undefined ? referee.entropy(ID_BYTES) : signText(token, `subscription:${match}:${key}`);
@@ -60,6 +60,7 @@ export async function subscribe(
   }
   const { stored, placed } = outcome;
   if (!placed) repeatAmong([{ ...stored.receipt, key: stored.receipt.key ?? "", number: last }], receipt);
+  rememberKey(referee, match, receipt);
   return { subscription: stored, repeat: !placed };
 }
 

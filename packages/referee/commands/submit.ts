@@ -4,7 +4,7 @@ import { type Command, decide } from "../decide/decide.ts";
 import type { SentCommand } from "../decide/sent-command.ts";
 import { refuseStale, shaped } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";
-import { makeReceipt, repeatAmong } from "../secrets/receipts.ts";
+import { makeReceipt, repeatIn } from "../secrets/receipts.ts";
 import type { Caller } from "../secrets/tokens.ts";
 import { requireSeat } from "../secrets/tokens.ts";
 import { type Receipt, secretSchema } from "../secrets/vault.ts";
@@ -14,6 +14,9 @@ import { type Accepted, runCommand } from "./loop.ts";
 
 /** A hint is the same for the same position, and owes nothing to the match's seed. */
 const HINT_SEED = "00".repeat(SEED_BYTES);
+
+/** How many records past its `after` a retry is looked for, since hints and messages can pile up there. */
+const RETRY_REACH = 500;
 
 /** Runs a seat's command. Refusals come in this order: token, shape, retry, stale, phase, turn, legality. */
 export async function submit(
@@ -41,17 +44,18 @@ export async function submit(
 }
 
 async function findRepeat(
-  { cache }: Referee,
-  { match, vault }: Snapshot,
+  referee: Referee,
+  snapshot: Snapshot,
   { action, after }: SentCommand,
   receipt: Receipt,
 ): Promise<{ repeatOf: number } | null> {
-  const keyed = repeatAmong(vault.seats[receipt.by]?.keys, receipt);
+  const { match } = snapshot;
+  const keyed = repeatIn(referee, snapshot, receipt);
   if (keyed || after === undefined || after >= match.last) return keyed;
   // A stored move would have changed the position or ended the match, so the usual move costs no read.
   if (action === "move" && after >= match.lastChange && match.phase !== "finished") return null;
-  for await (const { record, secret } of cache.entries(match.id, after + 1)) {
-    if (record.number > match.last) break;
+  for await (const { record, secret } of referee.cache.entries(match.id, after + 1)) {
+    if (record.number > Math.min(match.last, after + RETRY_REACH)) break;
     const stored = secretSchema.safeParse(secret).data?.receipt;
     if (stored?.by === receipt.by && stored.request === receipt.request) return { repeatOf: record.number };
     // Past the first change of position, this `after` would have been refused as stale.

@@ -1,5 +1,5 @@
 import type { Advice } from "../../games/game.ts";
-import type { Rewind } from "../../match/index.ts";
+import type { Label, Rewind } from "../../match/index.ts";
 import {
   admit,
   admitAnswer,
@@ -8,6 +8,7 @@ import {
   otherPeople,
   positionOf,
   Refusal,
+  requirePhase,
   setupCommitment,
 } from "../../match/index.ts";
 import { finishEarly, finishWith } from "./finish.ts";
@@ -22,15 +23,22 @@ export interface MoveCommand {
   finish?: { winner: number | null } | undefined;
 }
 
+export interface ResignCommand {
+  action: "resign";
+  /** Refuses the command if it would be the other of the two. */
+  only?: "cancel" | "resign" | undefined;
+}
+
 /** A well-formed command, complete with whatever took randomness, history or a search to find. */
 export type Command =
   | { action: "prepare"; setup: object; salt: string }
   | MoveCommand
-  | { action: "resign" }
+  | ResignCommand
   | { action: "undo"; rewind: Rewind }
   | { action: "undo-answer"; accept: boolean }
   | { action: "hint"; advice: Advice }
-  | { action: "message"; text: string };
+  | { action: "message"; text: string }
+  | { action: "label"; label: Label };
 
 /** The one record that a seat's command adds to a match that owes nothing. Throws a `Refusal` otherwise. */
 export function decide(current: MatchState, player: number, command: Command): NewRecord {
@@ -47,6 +55,8 @@ export function decide(current: MatchState, player: number, command: Command): N
     case "move":
       return decideMove(current, player, command);
     case "resign":
+      if (command.only === "cancel") requirePhase(match, "joining", "preparing");
+      if (command.only === "resign") requirePhase(match, "playing");
       if (match.phase === "playing") return finishEarly(current, "resign", [player]);
       return finishWith(current, {
         winner: null,
@@ -69,6 +79,8 @@ export function decide(current: MatchState, player: number, command: Command): N
       };
     case "message":
       return { status: "message", player, payload: { text: command.text } };
+    case "label":
+      return { status: "reseat", player, payload: { by: "seat", ...command.label } };
   }
 }
 

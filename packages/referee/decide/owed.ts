@@ -39,8 +39,16 @@ export function owed(current: MatchState, now: number): NewRecord | ComputerTurn
 
   const deadline = deadlineTime(match);
   if (deadline === null || now < deadline) return null;
-  const late = match.phase === "joining" ? notJoined(match) : match.turn;
-  return { ...finishEarly(current, "timeout", late), at: deadline };
+  // Nobody wins a rematch that the other side never agreed to.
+  const lapses = match.phase === "joining" && match.rematchOf;
+  const ending = lapses ? finishWith(current, { winner: null, reason: "cancelled" }) : timeout(current);
+  return { ...ending, at: deadline };
+}
+
+/** The end of a match whose deadline has passed. */
+export function timeout(current: MatchState): NewRecord {
+  const { match } = current;
+  return finishEarly(current, "timeout", match.phase === "joining" ? notJoined(match) : match.turn);
 }
 
 /** When something is next owed, in epoch milliseconds. 0 is at once, whatever a server's clock says. */

@@ -1,17 +1,18 @@
-import { aheadOfLog, invalid, LIMITS, Refusal } from "../../match/index.ts";
+import { aheadOfLog, invalid, type Label, LIMITS, Refusal } from "../../match/index.ts";
 import { parseShape } from "../shape.ts";
-import type { MoveCommand } from "./decide.ts";
+import type { MoveCommand, ResignCommand } from "./decide.ts";
 import type { MatchState } from "./match-state.ts";
 
 /** A command as a seat sends it. `after` is the newest record that its sender saw. */
 export type SentCommand = { after?: number | undefined } & (
   | { action: "prepare"; setup: object }
   | MoveCommand
-  | { action: "resign" }
+  | ResignCommand
   | { action: "undo"; to?: number | undefined }
   | { action: "undo-answer"; accept: boolean }
   | { action: "hint" }
   | { action: "message"; text: string }
+  | { action: "label"; label: Label }
 );
 
 /** Checks the parts of a command whose shape depends on the game. */

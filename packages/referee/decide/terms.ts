@@ -1,6 +1,6 @@
 import type { Game } from "../../games/game.ts";
 import type { Clock, Label, Match, Payload, Seat } from "../../match/index.ts";
-import { firstOf, invalid, levelOf } from "../../match/index.ts";
+import { firstOf, invalid, isLapsedOffer, levelOf } from "../../match/index.ts";
 import { parseShape } from "../shape.ts";
 
 export interface NewMatch extends Label {
@@ -49,13 +49,18 @@ export function checkTerms(game: Game, options: object, seats: Seat[]): void {
   if (flaw) throw invalid({ path: flaw.path ? `options.${flaw.path}` : "options", message: flaw.message });
 }
 
-export function rematchTerms({ id, creator, options, seats, players, clock }: Match): Terms {
-  const first = firstOf(options, seats.length);
+export function rematchTerms(match: Match): Terms {
+  const { id, creator, options, seats, players, labels, clock } = match;
+  // An offer that lapsed was never played, so the next one is the same.
+  const first = isLapsedOffer(match) ? undefined : firstOf(options, seats.length);
   return {
     creator,
     options: typeof first === "number" ? { ...options, first: (first % seats.length) + 1 } : options,
     seats,
-    labels: players.map(({ name, kind }) => ({ name, kind })),
+    labels: labels.map((label, index) => {
+      const holder = players.find(({ player }) => player === index + 1);
+      return holder ? { name: holder.name, kind: holder.kind } : label;
+    }),
     clock,
     rematchOf: id,
   };

@@ -25,6 +25,13 @@ export interface Patience {
   signal?: AbortSignal | undefined;
 }
 
+export interface Waiter {
+  /** Null for a watcher, who has no turn. */
+  player: number | null;
+  /** The newest record that it has seen. */
+  after: number;
+}
+
 /** The match as it stands, with what was owed written. */
 export async function readMatch(referee: Referee, id: string): Promise<Snapshot> {
   return trySettle(referee, await referee.cache.load(id), 1);
@@ -82,16 +89,16 @@ export async function awaitPage(
   return page;
 }
 
-/** Holds until it is the seat's turn or the match has ended. A watcher has no turn. */
+/** Holds until the seat is awaited. */
 export async function awaitTurn(
   referee: Referee,
   from: Snapshot,
-  player: number | null,
+  waiter: Waiter,
   patience: Patience,
 ): Promise<Snapshot> {
   const until = referee.now() + patience.ms;
   let snapshot = from;
-  while (!isAwaited(snapshot, player)) {
+  while (!isAwaited(snapshot, waiter)) {
     const { id, last } = snapshot.match;
     if (!(await awaitNews(referee, id, last, dueAt(snapshot), until, patience.signal))) break;
     snapshot = await trySettle(referee, newerThan(referee, id, last) ?? (await referee.cache.load(id)));
@@ -99,8 +106,14 @@ export async function awaitTurn(
   return snapshot;
 }
 
-export function isAwaited({ match }: Snapshot, player: number | null): boolean {
-  return match.phase === "finished" || (player !== null && match.turn.includes(player));
+/** Whether the match has ended, it is the seat's turn, or a request that it hasn't seen awaits its answer. */
+export function isAwaited({ match }: Snapshot, { player, after }: Waiter): boolean {
+  if (match.phase === "finished") return true;
+  if (player === null) return false;
+  const request = match.undoRequest;
+  return (
+    match.turn.includes(player) || (!!request && request.number > after && request.awaiting.includes(player))
+  );
 }
 
 /** A memory newer than what this request has just read from the store needs no confirming. */

@@ -30,8 +30,9 @@ export function deriveInvite(key: string, match: string, seat: number, purpose: 
   return `invite${seat}_${derive(key, `invite:${match}:${seat}:${purpose}`)}`;
 }
 
-export function deriveHost(key: string): string {
-  return `host_${derive(key, "host")}`;
+/** The creator's token, or with `resetIn`, the one that replaces it in that match. */
+export function deriveHost(key: string, resetIn?: string): string {
+  return `host_${derive(key, resetIn ? `host:${resetIn}:reset` : "host")}`;
 }
 
 /** Refuses a key that is too short to stand in for the credentials derived from it. */

@@ -1,4 +1,6 @@
 import { hashJson, hashText, Refusal } from "../../match/index.ts";
+import type { MatchState } from "../decide/match-state.ts";
+import type { Referee } from "../referee.ts";
 import type { Receipt, UsedKey } from "./vault.ts";
 
 /** Half a SHA-256 tells requests apart, and keeps records and checkpoints small. */
@@ -21,4 +23,21 @@ export function repeatAmong(keys: UsedKey[] | undefined, receipt: Receipt): { re
     "key-reused",
     "This Idempotency-Key was used for another request. Send a new key with each.",
   );
+}
+
+/** As `repeatAmong`, over the keys that a seat may have used on any route of a match. */
+export function repeatIn(
+  { keysOutsideLog }: Referee,
+  { match, vault }: MatchState,
+  receipt: Receipt,
+): { repeatOf: number } | null {
+  if (receipt.key === undefined) return null;
+  repeatAmong(vault.seatingKeys, receipt);
+  repeatAmong(keysOutsideLog.get(`${match.id} ${receipt.by} ${receipt.key}`), receipt);
+  return repeatAmong(vault.seats[receipt.by]?.keys, receipt);
+}
+
+/** For a request that leaves no record in the match. Only this process will know, so that no move pays a read. */
+export function rememberKey({ keysOutsideLog }: Referee, id: string, { by, key, request }: Receipt): void {
+  if (key) keysOutsideLog.set(`${id} ${by} ${key}`, [{ key, request, number: 0 }]);
 }

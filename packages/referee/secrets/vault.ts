@@ -49,6 +49,8 @@ export interface Vault {
   seats: SeatSecrets[];
   /** The keys of the create and of every join, which are kept for good. */
   seatingKeys: UsedKey[];
+  /** The host's first token, once it has been replaced. The rematch's id derives from it. */
+  firstHost?: string | undefined;
   /** From the latest hint or computer's move. */
   plan?: unknown;
 }
@@ -76,7 +78,8 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
     if (token) change(record.player, () => ({ token }));
     return { ...vault, seatingKeys: [...vault.seatingKeys, ...keys] };
   }
-  if (reseatedBy === "seat") {
+  if (reseatedBy === "seat" && token) {
+    if (record.player === NO_SEAT) vault.firstHost ??= vault.seats[NO_SEAT]?.token;
     change(record.player, (seat) => ({ token, retired: { token: seat.token, key: receipt?.key }, keys: [] }));
   }
   if (reseatedBy === "host") {

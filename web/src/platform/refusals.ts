@@ -14,6 +14,7 @@ const t = translated<Record<Refused, string>>({
     "invalid-link": "That isn't a link to a match.",
     "invalid-request": "The server didn't accept that.",
     "too-large": "That is too long.",
+    "encoding-unsupported": "The server couldn't read that.",
     "not-found": "There is no such match here. Check that the link is whole.",
     "token-required": "Only a player can do that.",
     "token-invalid": "This private link no longer works. Use the newer one, or ask the host.",
@@ -39,6 +40,7 @@ const t = translated<Record<Refused, string>>({
     "invalid-link": "Это не ссылка на партию.",
     "invalid-request": "Сервер не принял запрос.",
     "too-large": "Слишком длинно.",
+    "encoding-unsupported": "Сервер не смог это прочитать.",
     "not-found": "Такой партии здесь нет. Проверьте, вся ли ссылка скопирована.",
     "token-required": "Это может только игрок.",
     "token-invalid":

@@ -1,0 +1,57 @@
+import { admitJoin, hashText, invalid, type Label, NO_SEAT } from "../../match/index.ts";
+import { decideJoin, firstOpenSeat } from "../decide/seating.ts";
+import { readMatch } from "../reading/polling.ts";
+import type { Referee } from "../referee.ts";
+import { deriveToken, secretKey } from "../secrets/credentials.ts";
+import { makeReceipt, repeatAmong } from "../secrets/receipts.ts";
+import { requireInvitation } from "../secrets/tokens.ts";
+import { alongChain } from "./chain.ts";
+import { type Accepted, runCommand } from "./loop.ts";
+
+export interface JoinRequest extends Label {
+  invite?: string | undefined;
+}
+
+export interface Seated extends Pick<Accepted, "snapshot" | "repeat"> {
+  player: number;
+  token: string;
+}
+
+/** Takes the seat that an invitation names, or else the first open one. */
+export async function joinMatch(
+  referee: Referee,
+  id: string,
+  request: JoinRequest,
+  idempotencyKey?: string,
+): Promise<Seated> {
+  const key = secretKey(referee.entropy, idempotencyKey);
+  if (request.invite && key.includes(request.invite)) {
+    throw invalid({
+      path: "Idempotency-Key",
+      message: "The creator knows the invitation, so use a new UUID instead",
+    });
+  }
+  const token = deriveToken(key, id, "join");
+  const receipt = makeReceipt(NO_SEAT, key, request);
+  const { invite, ...joiner } = request;
+  const joinOne = (match: string): Promise<Accepted> =>
+    runCommand(referee, match, (current) => {
+      for (const { keys } of current.vault.seats) repeatAmong(keys, receipt);
+      const repeated = repeatAmong(current.vault.seatingKeys, receipt);
+      if (repeated) return repeated;
+      const player = invite === undefined ? firstOpenSeat(current.match) : requireInvitation(current, invite);
+      return { ...decideJoin(current.match, player, joiner), secret: { token: hashText(token), receipt } };
+    });
+  const { event, snapshot, repeat } = await joinOne(id);
+  // An invitation that the host issued for a whole chain is used up everywhere at once.
+  if (invite !== undefined) await alongChain(referee, snapshot.match, joinOne);
+  return { player: event.player, token, snapshot, repeat };
+}
+
+/** The seat that an invitation would take now. It throws what a join would, and changes nothing. */
+export async function checkInvitation(referee: Referee, id: string, invite: string): Promise<number> {
+  const snapshot = await readMatch(referee, id);
+  const player = requireInvitation(snapshot, invite);
+  admitJoin(snapshot.match, player);
+  return player;
+}
