@@ -1,7 +1,7 @@
 // Logs as files: reading, verifying and importing them.
 
 export { BadFile } from "./files/bad-file.ts";
-export { checkFileSize, type LogFile, readLogFile } from "./files/read.ts";
+export { checkFileSize, type FileOptions, type LogFile, readLogFile } from "./files/read.ts";
 export { importMatch, requireFinished } from "./import.ts";
 export { fingerprintOf } from "./verify/fingerprint.ts";
 export { type Unverified, type Verified, verify } from "./verify/log.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { remoteApi } from "../../packages/api/testing/harness.ts";
 import { FILE_BYTES } from "../../packages/archive/files/read.ts";
-import { inWindows1251, textOf, withRussianDates } from "../../packages/archive/files/testing/files.ts";
+import { inEncoding, textOf, withRussianDates } from "../../packages/archive/files/testing/files.ts";
 import { fingerprintOf } from "../../packages/archive/verify/fingerprint.ts";
 import { sample } from "../../packages/archive/verify/testing/samples.ts";
 import { serve, type TestServer, turnlog } from "../support/server.ts";
@@ -51,10 +51,14 @@ test("an export that fails leaves the file that was there", async () => {
 test("verify tells the result and the same fingerprint, however the file was saved", async () => {
   const records = await sample("nim");
   const [{ name }] = records;
-  const file = saved("1c.csv", inWindows1251(withRussianDates(textOf(records, { dialect: "1c" }), 3)));
+  const file = saved(
+    "1c.csv",
+    inEncoding("windows-1251", withRussianDates(textOf(records, { dialect: "1c" }), 3)),
+  );
   expect(await turnlog(["verify", file])).toEqual({
     code: 0,
     stdout: `Consistent: 17 records of match ${name} (nim).
+Read as windows-1251, the players are: Аня, Player 2. If that looks wrong, give --encoding.
 The match is over. Player 2 wins.
 Not checked. Deadlines to better than a second: the dates are in whole seconds.
 Fingerprint: ${fingerprintOf(records)}
@@ -69,6 +73,21 @@ Fingerprint: ${fingerprintOf(records)}
     result: { winner: 2, reason: "rules" },
     fingerprint: fingerprintOf(records),
     unchecked: [],
+  });
+});
+
+test("verify and import show the names in a file that isn't Unicode, and take its encoding", async () => {
+  const records = await sample("nim");
+  const text = textOf(records, { format: "csv" });
+  const { stdout } = await turnlog(["verify", saved("koi8.csv", inEncoding("koi8-r", text)), "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ encoding: "koi8-r", fingerprint: fingerprintOf(records) });
+  const western = saved("western.csv", Buffer.from(text.replaceAll("Аня", "José"), "latin1"));
+  expect((await turnlog(["import", western, "--store", store, "--encoding", "latin1"])).stdout).toMatch(
+    /^Read as windows-1252, the players are: José, Player 2\..*\nImported 17 records/,
+  );
+  expect(await turnlog(["verify", western, "--encoding", "dos"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Give an encoding's name"),
   });
 });
 

@@ -27,23 +27,25 @@ export interface Header {
   offset: number;
 }
 
-/** The line that names the columns, below any title, or null if this isn't such a table. */
+/**
+ * The line that names the columns, below any title, or null if this isn't such a table. The separator is the one
+ * that yields those names: a count of characters would be misled by the commas in payloads.
+ */
 export function findHeader(text: string): Header | null {
   const lines = text.slice(0, HEAD.characters).split("\n", HEAD.lines);
   const declared = /^"?sep=(.)/i.exec(lines[0] ?? "")?.[1];
   const delimiters = [...(declared ? [declared] : []), ",", ";", "\t", "|"];
-  const candidates: Header[] = [];
+  let best: Header = { names: [], delimiter: "", row: 0, offset: 0 };
   let offset = 0;
   for (const [index, line] of lines.entries()) {
     for (const delimiter of delimiters) {
-      const header = { names: cellsOf(line, delimiter), delimiter, row: index + 1, offset };
-      if (knownIn(header.names) === FIELDS.length) return header;
-      if (knownIn(header.names) >= FEWEST_NAMES) candidates.push(header);
+      const names = cellsOf(line, delimiter);
+      if (knownIn(names) > knownIn(best.names)) best = { names, delimiter, row: index + 1, offset };
+      if (knownIn(names) === FIELDS.length) return best;
     }
     offset += line.length + 1;
   }
-  const [best] = candidates.sort((a, b) => knownIn(b.names) - knownIn(a.names));
-  if (!best) return null;
+  if (knownIn(best.names) < FEWEST_NAMES) return null;
   const found = best.names.map(fieldNamed);
   const missing = FIELDS.filter((field) => !found.includes(field));
   const names = missing.map((field) => `${field} (${RUSSIAN_FIELDS[field]})`).join(", ");

@@ -1,11 +1,12 @@
+import { gzipSync } from "node:zlib";
 import { parse } from "csv-parse/sync";
 import { beforeEach, describe, expect, test } from "vitest";
 import { verify } from "../verify/log.ts";
 import { catalog, sample, withCutDates } from "../verify/testing/samples.ts";
 import { FILE_BYTES, readLogFile } from "./read.ts";
-import { inWindows1251, textOf, withRussianDates } from "./testing/files.ts";
+import { inEncoding, STYLES, textOf, withRussianDates } from "./testing/files.ts";
 
-const read = (content, timeZone?) => readLogFile(Buffer.from(content), timeZone);
+const read = (content, timeZone?) => readLogFile(Buffer.from(content), { timeZone });
 const quoted = (cell) => `"${cell.replaceAll('"', '""')}"`;
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
@@ -78,8 +79,8 @@ test.each(
     "big-endian UTF-16 with a mark": () => utf16(russian).swap16(),
     "UTF-16 without one": () => utf16(russian.slice(1)),
     "big-endian UTF-16 without one": () => utf16(jsonl).swap16(),
-    "Windows-1251": () => inWindows1251(russian),
-    "Windows-1251 with English names": () => inWindows1251(csv),
+    "Windows-1251": () => inEncoding("windows-1251", russian),
+    "Windows-1251 with English names": () => inEncoding("windows-1251", csv),
   }),
 )("%s gives the same records", (_, make) => {
   expect(read(make()).records).toEqual(log);
@@ -99,6 +100,31 @@ test("a player's text in a saved answer is never taken for part of the file's fo
 
 test("a type that a spreadsheet took for a number is still 2048", () => {
   expect(read(withCell(2, 0, "2 048,00")).records[0].type).toBe("2048");
+});
+
+describe.each(["windows-1251", "koi8-r", "ibm866"])("%s", (encoding) => {
+  test.each(STYLES)("is detected in the style %o", (style) => {
+    const file = read(inEncoding(encoding, textOf(log, style)));
+    expect([file.encoding, file.records]).toEqual([encoding, log]);
+  });
+
+  test.each(["Иван", "Оля", "Сергей", "Наталья", "вася"])("is detected from the one name %s", (name) => {
+    const saved = inEncoding(encoding, `${csv.replaceAll("Аня", name)}\u001a`);
+    expect(read(saved).records[1].payload.name).toBe(name);
+  });
+
+  test("is detected from a message at the end of a long log", () => {
+    const last = { ...log[4], number: 18, status: "message", payload: { text: "Спасибо за игру" } };
+    const saved = jsonl.replaceAll("Аня", "Ann").repeat(60) + JSON.stringify(last);
+    expect(read(inEncoding(encoding, saved)).records.at(-1)).toEqual(last);
+  });
+});
+
+test("a given encoding overrules the detector, but not a byte-order mark", () => {
+  const nameIn = (bytes, encoding) => readLogFile(bytes, { encoding }).records[1].payload.name;
+  expect(nameIn(Buffer.from(csv.replaceAll("Аня", "José"), "latin1"), "windows-1252")).toBe("José");
+  expect(nameIn(Buffer.from(russian), "koi8-r")).toBe("Аня");
+  expect(() => nameIn(inEncoding("koi8-r", csv), "utf-8")).toThrow("Read as utf-8, this file is damaged");
 });
 
 describe("dates", () => {
@@ -144,7 +170,7 @@ test.each([
   [() => "[]", "This file has no records."],
   [() => csv.split("\n")[0], "This file has no records."],
   [() => csv.slice(csv.indexOf("\n")), /neither JSON nor a table under a header/],
-  [() => "PK\u0003\u0004", /Save the sheet as CSV/],
+  [() => "PK\u0003\u0004", /save the sheet as CSV/],
   [() => `Title\n${russian.replace(";Дата", "")}`, "In row 2: the header has no column for date (Дата)."],
   [
     () => `Title\n\n${withCell(4, 6, "01/02/2026 14:03")}`,
@@ -175,12 +201,9 @@ test.each([
   [() => JSON.stringify(log).slice(0, -1), /the array isn't closed/],
   [() => JSON.stringify({ events: [log[0], 7] }), /In event 2 of line 1: there is no number/],
   [() => '{"code":"not-found","detail":"No match."}', /an error from the server, not a record: No match/],
-  [() => utf16(russian).subarray(0, -1), /UTF-16, but damaged or cut short/],
-  [() => Buffer.concat([Buffer.from(russian), Buffer.of(0xd0)]), /In line 19: the UTF-8 is damaged/],
-  [
-    () => Buffer.from(csv.replaceAll("Аня", "José"), "latin1"),
-    /In line 2: .* neither UTF-8 nor Windows-1251/,
-  ],
+  [() => utf16(russian).subarray(0, -1), /Read as utf-16le, this file is damaged or cut short/],
+  [() => Buffer.concat([Buffer.from(russian), Buffer.of(0xd0)]), /Read as utf-8, this file is damaged/],
+  [() => gzipSync(csv), /If it is packed, unpack it/],
 ])("what is damaged or ambiguous is refused with its place and cause (%#)", (make, message) => {
   expect(() => read(make())).toThrow(message);
 });

@@ -4,7 +4,7 @@ import { difference, quote } from "../verify/fault.ts";
 import { BadFile, badAt, type FileRow } from "./bad-file.ts";
 import { type Reading, readRow } from "./cells.ts";
 import { findHeader, readCsvRows } from "./csv-rows.ts";
-import { zoneReader } from "./dates.ts";
+import { inZone } from "./dates.ts";
 import { decode } from "./decode.ts";
 import { findJson, readJsonRows } from "./json-rows.ts";
 
@@ -18,6 +18,16 @@ export interface LogFile {
   placeOf(number: number): string | undefined;
   /** True if some date had no zone and none was given, so that it was read as UTC. */
   assumedUtc: boolean;
+  /** The one that it was read in, by its WHATWG name, such as `koi8-r`. */
+  encoding: string;
+}
+
+/** What a file may not say for itself. */
+export interface FileOptions {
+  /** That of dates that name none. */
+  timeZone?: string;
+  /** That of a file with no byte-order mark. Without it, the encoding is detected. */
+  encoding?: string;
 }
 
 export function checkFileSize(bytes: number): void {
@@ -25,14 +35,12 @@ export function checkFileSize(bytes: number): void {
     throw new BadFile(`A file is at most ${FILE_BYTES / 1e6} MB, and this one is larger.`);
 }
 
-/**
- * The records in an export, also after an editor, a spreadsheet or 1C has saved it again. `timeZone` is that of
- * dates that name none. Throws `BadFile`.
- */
-export function readLogFile(bytes: Uint8Array, timeZone?: string): LogFile {
+/** The records in an export, also after an editor, a spreadsheet or 1C has saved it again. Throws `BadFile`. */
+export function readLogFile(bytes: Uint8Array, { timeZone, encoding: given }: FileOptions = {}): LogFile {
   checkFileSize(bytes.length);
+  const { text, encoding } = decode(bytes, given);
   const byNumber = new Map<number, { reading: Reading; place: string }>();
-  readRows(decode(bytes), (row) => {
+  readRows(text, (row) => {
     const reading = readRow(row);
     const earlier = byNumber.get(reading.number);
     if (!earlier) byNumber.set(reading.number, { reading, place: row.place });
@@ -43,16 +51,16 @@ export function readLogFile(bytes: Uint8Array, timeZone?: string): LogFile {
   const readings = Array.from(byNumber.values(), ({ reading }) => reading).sort(
     (a, b) => a.number - b.number,
   );
-  const inZone = timeZone === undefined ? undefined : zoneReader(timeZone);
   let latest = Number.NEGATIVE_INFINITY;
   const records = readings.map(({ type, name, number, status, payload, player, time, zoned }) => {
-    latest = zoned || !inZone ? time : inZone(time, latest);
+    latest = zoned || !timeZone ? time : inZone(timeZone, time, latest);
     return { type, name, number, status, payload, player, date: new Date(latest).toISOString() };
   });
   return {
     records,
     placeOf: (number) => byNumber.get(number)?.place,
-    assumedUtc: !inZone && readings.some(({ zoned }) => !zoned),
+    assumedUtc: !timeZone && readings.some(({ zoned }) => !zoned),
+    encoding,
   };
 }
 

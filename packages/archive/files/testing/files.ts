@@ -7,12 +7,10 @@ export function textOf(records, style?) {
   return head + records.map(line).join("");
 }
 
-const WINDOWS_1251 = new TextDecoder("windows-1251").decode(
-  Uint8Array.from({ length: 256 }, (_, byte) => byte),
-);
-
-export function inWindows1251(text) {
-  return Buffer.from([...text.replace("\uFEFF", "")].map((character) => WINDOWS_1251.indexOf(character)));
+/** The text as a program saves it in an encoding of one byte a character. */
+export function inEncoding(encoding, text) {
+  const table = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  return Buffer.from([...text.replace("\uFEFF", "")].map((character) => table.indexOf(character)));
 }
 
 /** ISO dates as 1C and a Russian spreadsheet show them, `hours` ahead of UTC. */

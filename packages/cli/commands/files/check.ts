@@ -3,6 +3,7 @@ import { stat } from "node:fs/promises";
 import {
   BadFile,
   checkFileSize,
+  type FileOptions,
   type LogFile,
   readLogFile,
   type Unverified,
@@ -14,15 +15,15 @@ import { type Catalog, makeCatalog } from "../../../referee/index.ts";
 import { loadGames } from "../../load-games.ts";
 import { STANDARD_STREAM, whyFailed } from "./paths.ts";
 
-export interface CheckFlags {
+export interface CheckFlags extends FileOptions {
   games?: string[];
-  timeZone?: string;
 }
 
 export interface Passed extends Verified {
   records: LogRecord[];
   catalog: Catalog;
   assumedUtc: boolean;
+  encoding: string;
 }
 
 export interface Failed {
@@ -35,19 +36,34 @@ export interface Failed {
 }
 
 /** Reads a file and verifies it. */
-export async function checkFile(path: string, { games, timeZone }: CheckFlags): Promise<Passed | Failed> {
+export async function checkFile(path: string, { games, ...options }: CheckFlags): Promise<Passed | Failed> {
   const catalog = makeCatalog(await loadGames(games));
   let file: LogFile;
   try {
-    file = readLogFile(await bytesOf(path), timeZone);
+    file = readLogFile(await bytesOf(path), options);
   } catch (error) {
     if (!(error instanceof BadFile)) throw error;
     return { ok: false, code: "unreadable", number: null, detail: error.message };
   }
-  const { records, assumedUtc } = file;
+  const { records, assumedUtc, encoding } = file;
   const verdict = verify(records, catalog);
-  if (verdict.ok) return { ...verdict, records, catalog, assumedUtc };
-  return { ok: false, code: verdict.code, number: verdict.number, detail: explain(verdict, file) };
+  if (verdict.ok) return { ...verdict, records, catalog, assumedUtc, encoding };
+  // A wrong guess garbles the text of a setup, which then fails its commitment.
+  const doubt = isUnicode(encoding)
+    ? ""
+    : ` The file was read as ${encoding}: if that is wrong, give --encoding.`;
+  return { ok: false, code: verdict.code, number: verdict.number, detail: explain(verdict, file) + doubt };
+}
+
+/** Nothing in a file that isn't Unicode says which encoding it has, but a wrong one shows in the names. */
+export function encodingNotice({ encoding, match }: Passed): string[] {
+  if (isUnicode(encoding)) return [];
+  const names = match.players.map(({ name }) => name).join(", ");
+  return [`Read as ${encoding}, the players are: ${names}. If that looks wrong, give --encoding.`];
+}
+
+function isUnicode(encoding: string): boolean {
+  return encoding.startsWith("utf-");
 }
 
 function explain({ code, number, reason }: Unverified, { placeOf, assumedUtc }: LogFile): string {

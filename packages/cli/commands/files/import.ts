@@ -3,7 +3,7 @@ import { counted } from "../../../games/helpers/wording.ts";
 import { openStore } from "../../../log/open.ts";
 import { Failure } from "../../failure.ts";
 import { say } from "../playing/output.ts";
-import { type CheckFlags, checkFile } from "./check.ts";
+import { type CheckFlags, checkFile, encodingNotice } from "./check.ts";
 
 export async function importFile(path: string, flags: CheckFlags & { store: string }): Promise<void> {
   const checked = await checkFile(path, flags);
@@ -11,6 +11,7 @@ export async function importFile(path: string, flags: CheckFlags & { store: stri
   const { match, records, catalog, unchecked, assumedUtc } = checked;
   // Before the store is opened, which may create its folder.
   requireFinished(records);
+  say(...encodingNotice(checked));
   const store = await openStore(flags.store);
   try {
     if ((await importMatch(store.log, records, catalog)) === 0) {

@@ -25,6 +25,7 @@ export function fileCommands(): Command[] {
       .argument("<file>", FILE)
       .addOption(gamesFlag())
       .addOption(timeZoneFlag())
+      .addOption(encodingFlag())
       .addOption(jsonFlag())
       .action(lazily(async () => (await import("./verify.ts")).verifyFile)),
     new Command("import")
@@ -33,6 +34,7 @@ export function fileCommands(): Command[] {
       .addOption(storeFlag())
       .addOption(gamesFlag())
       .addOption(timeZoneFlag())
+      .addOption(encodingFlag())
       .action(lazily(async () => (await import("./import.ts")).importFile)),
   ];
 }
@@ -45,6 +47,21 @@ function choiceFlag(flags: string, description: string, choices: readonly string
       if (choices.includes(value.toLowerCase())) return value.toLowerCase();
       throw new InvalidArgumentError(`Use ${choices.join(" or ")}.`);
     });
+}
+
+function encodingFlag(): Option {
+  return flag(
+    "--encoding <name>",
+    "of a file with no byte-order mark, such as koi8-r; by default detected",
+  ).argParser((name) => {
+    try {
+      return new TextDecoder(name).encoding;
+    } catch {
+      throw new InvalidArgumentError(
+        "Give an encoding's name, such as utf-8, windows-1251, koi8-r or cp866.",
+      );
+    }
+  });
 }
 
 function timeZoneFlag(): Option {
