@@ -26,6 +26,8 @@ export interface AppOptions {
   onRequest?: ((line: RequestLine) => void) | undefined;
   /** Told of failures on the server's side. By default they go to the console. */
   onError?: ((error: unknown) => void) | undefined;
+  /** Given a line for each notification that a receiver failed to take. By default it goes to the console. */
+  onDeliveryFailure?: ((line: string) => void) | undefined;
   /** The time in epoch milliseconds. */
   now?: (() => number) | undefined;
 }
@@ -47,7 +49,10 @@ export function createApp(options: AppOptions): App {
   const { store, games, publicUrl, now, allowWebhookHosts, onRequest, onError = console.error } = options;
   const wake = (id: string, after?: Snapshot): void => background.wake(id, after);
   const referee = createReferee({ store, games, now, onError, onAppend: wake });
-  const background = new Background(referee, { allowWebhookHosts });
+  const background = new Background(referee, {
+    allowWebhookHosts,
+    onDeliveryFailure: options.onDeliveryFailure,
+  });
   const api = mountRoutes(ROUTES, {
     referee,
     limiter: new Limiter(options.rateLimit ?? true, now),

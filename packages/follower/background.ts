@@ -11,8 +11,8 @@ const COALESCE_MS = 200;
 const SWEEP_MS = 1_000;
 const RETRY_MS = 1_000;
 const CATCH_UP_PAUSE_MS = 5;
-/** Twice the deliveries that can be under way, so that slow receivers never hold every look. */
-const MOST_LOOKS = 512;
+/** More than the deliveries that can be under way or in line, so that slow receivers never hold every look. */
+const MOST_LOOKS = 4096;
 /** A sweep lasts as long as its slowest receiver, and the next doesn't wait for it. */
 const MOST_SWEEPS = 40;
 /** Wake-ups beyond this are dropped, and made good by another catch-up. */

@@ -9,9 +9,11 @@ import { listDue } from "./lists/due.ts";
 import { type Kept, keepLists, samePlace } from "./lists/keep.ts";
 import { loadIfPresent } from "./load.ts";
 import { allowing } from "./notifications/address.ts";
+import { Courier, PATIENCE_MS } from "./notifications/courier.ts";
 import { Notifier } from "./notifications/notifier.ts";
 import type { Send } from "./notifications/outgoing.ts";
 import { listSubscriptions, type Stored } from "./notifications/subscriptions.ts";
+import { type Sleep, sleepUntil } from "./sleep.ts";
 
 const BUDGET_MS = 20_000;
 const AT_ONCE = 8;
@@ -25,13 +27,19 @@ export interface FollowerOptions {
   allowWebhookHosts?: readonly string[] | undefined;
   /** Replaces the network, as in a simulation. */
   send?: Send | undefined;
-  /** A look or a sweep begins nothing new after this long. A delivery under way may take 10 seconds more. */
+  /** A look or a sweep begins nothing new after this long. A delivery under way may take 15 seconds more. */
   budgetMs?: number | undefined;
   /** Cuts deliveries short. They are left due, for the next process. */
   signal?: AbortSignal | undefined;
+  /** Replaces the timers that pace deliveries, as in a simulation. */
+  sleep?: Sleep | undefined;
+  /** For looks that others queue behind: receivers that are slow or failing are left to another follower's sweep. */
+  hurried?: boolean | undefined;
+  /** Given a line for each delivery that fails. By default it goes to the console. */
+  onDeliveryFailure?: ((line: string) => void) | undefined;
 }
 
-/** Keeps the lists and sends notifications. It has no timers: whoever runs it says when. */
+/** Keeps the lists and sends notifications. It starts nothing by itself: whoever runs it says when. */
 export interface Follower {
   /**
    * Writes what the referee owes a match, brings its rows in the lists up to date and delivers what is due.
@@ -48,11 +56,19 @@ interface Refreshed extends Kept {
 
 export function createFollower(referee: Referee, options: FollowerOptions = {}): Follower {
   const { side } = referee.store;
-  const { budgetMs = BUDGET_MS, signal } = options;
+  const { signal, sleep = sleepUntil(signal), hurried = false, onDeliveryFailure = console.warn } = options;
+  const { budgetMs = hurried ? PATIENCE_MS : BUDGET_MS } = options;
   const isAllowed = allowing(options.allowWebhookHosts);
-  const overNetwork: Send = async (request) =>
-    (await import("./notifications/send.ts")).send(request, { isAllowed, signal });
-  const notifier = new Notifier(referee, options.send ?? overNetwork);
+  const overNetwork: Send = async (request, cut) =>
+    (await import("./notifications/send.ts")).send(request, { isAllowed, signal: cut });
+  const courier = new Courier({
+    send: options.send ?? overNetwork,
+    sleep,
+    now: referee.now,
+    hurried,
+    signal,
+  });
+  const notifier = new Notifier(referee, courier, onDeliveryFailure);
   // Deadlines queue behind no wake-ups, and neither behind a receiver: deliveries run outside both limits.
   const [lookLimit, sweepLimit] = [pLimit(AT_ONCE), pLimit(AT_ONCE)];
   // Where a game is at fault, the next request tries again. A look that did would wake itself for ever.
@@ -121,9 +137,8 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
 
   return {
     async look(id: string): Promise<void> {
-      const hasTime = startBudget();
       const refreshed = await lookLimit(refresh, id);
-      if (refreshed) await notify(refreshed, hasTime);
+      if (refreshed) await notify(refreshed, startBudget());
     },
 
     async sweep(): Promise<void> {

@@ -6,14 +6,15 @@ export { LOBBY_PAGE, readLobby } from "./lists/lobby.ts";
 export type { RebuildReport } from "./lists/rebuild.ts";
 export { readScores, SCORES_SHOWN } from "./lists/scores.ts";
 export { allowing, whyRefused } from "./notifications/address.ts";
+export { readProgress } from "./notifications/progress.ts";
 export { currentPushKey } from "./notifications/push-keys.ts";
 export { carrySubscriptions, type SubscriptionRequest, subscribe } from "./notifications/subscribe.ts";
 export {
-  endSubscription,
-  type Stored,
+  type Holder,
   SUBSCRIPTIONS_PER_SEAT,
   SUBSCRIPTIONS_PREFIX,
   subscriptionsOf,
   type Target,
 } from "./notifications/subscriptions.ts";
+export { unsubscribe } from "./notifications/unsubscribe.ts";
 export { webhookBody, webhookSchema } from "./notifications/webhook.ts";

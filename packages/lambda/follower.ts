@@ -5,7 +5,8 @@ import { type BatchResult, lookAtBatch, type StreamEvent } from "./stream.ts";
 
 const settings = readSharedSettings();
 const referee = deployedReferee(settings);
-const follower = createFollower(referee, { allowWebhookHosts: settings.allowWebhookHosts });
+// A shard's next batch waits for this one, so receivers that are slow or failing are the sweep's.
+const follower = createFollower(referee, { allowWebhookHosts: settings.allowWebhookHosts, hurried: true });
 
 /** Woken by each new record and each new subscription. */
 export function handler(event: StreamEvent): Promise<BatchResult> {

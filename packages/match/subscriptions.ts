@@ -1,14 +1,22 @@
 import * as z from "zod";
 import { URL_FORMATS } from "./vocabulary.ts";
 
+export const deliveryFailureSchema = z.object({
+  date: z.iso.datetime(),
+  status: z.int().nullable().describe("The receiver's HTTP status, or null if it gave none."),
+  detail: z.string().describe("What went wrong, for people to read."),
+});
+
 export const subscriptionsSchema = z.object({
   subscriptions: z.array(
     z.object({
       id: z.string(),
       format: z.enum([...URL_FORMATS, "push"]),
       url: z.string().describe("Less what may be secret: a webhook's password and query, and a chat's path."),
+      lastFailure: deliveryFailureSchema.nullable().describe("Null unless the latest delivery failed."),
     }),
   ),
 });
 
+export type DeliveryFailure = z.infer<typeof deliveryFailureSchema>;
 export type ListedSubscription = z.infer<typeof subscriptionsSchema>["subscriptions"][number];

@@ -1,5 +1,6 @@
 import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { receiver as hangingReceiver } from "../../packages/follower/notifications/testing/receiver.ts";
 import { streamEvent } from "./events.ts";
 import { type Functions, localFunctions, PUBLIC_URL, throughEdge } from "./functions.ts";
 import { startReceiver } from "./receiver.ts";
@@ -112,6 +113,19 @@ test("a receiver that is down fails no batch, and the sweep tries it again under
   expect(failed).toBeGreaterThan(0);
   expect(receiver.received).toHaveLength(failed + 1);
   expect(new Set(receiver.received.map(({ headers }) => headers["webhook-id"])).size).toBe(1);
+});
+
+test("a receiver that hangs is cut off well before its time, and the next batch doesn't call it", async () => {
+  const hook = await hangingReceiver(() => {});
+  const match = await api.start({ type: "nim" });
+  await match.post(1, "subscriptions", { url: hook.url });
+  await streamTwice(match.id);
+  // Had the follower waited out the 15 seconds, this would show a failure.
+  const listed = await api.get(`${match.path}/subscriptions`, { token: match.tokens[0] });
+  expect([hook.requests.length, listed.body.subscriptions[0].lastFailure]).toEqual([1, null]);
+  hook.answer = (response) => response.end();
+  await sweep.invoke({}, { now: Date.now() + HOUR_MS });
+  expect(hook.types()).toEqual(["match.turn", "match.turn"]);
 });
 
 test("without its table, the follower reports the batch's failure and the sweep fails", async () => {

@@ -122,6 +122,14 @@ export class Cluster {
       this.delivered.push({ url, id: headers["webhook-id"], ...JSON.parse(body) });
       return { status: 200 };
     };
-    return { referee, follower: createFollower(referee, { send }), death };
+    return {
+      referee,
+      follower: createFollower(referee, {
+        send,
+        sleep: (ms) => world.sleep(ms),
+        onDeliveryFailure: () => {},
+      }),
+      death,
+    };
   }
 }

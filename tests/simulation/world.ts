@@ -49,7 +49,11 @@ export class World {
 
   /** Waits for up to `mostMs` of this world's time. */
   pause(mostMs: number): Promise<void> {
-    const at = this.now + this.below(mostMs + 1);
+    return this.sleep(this.below(mostMs + 1));
+  }
+
+  sleep(ms: number): Promise<void> {
+    const at = this.now + ms;
     return new Promise((ring) => {
       this.#alarms.splice(this.#alarms.findLastIndex((alarm) => alarm.at > at) + 1, 0, { at, ring });
     });

@@ -62,7 +62,12 @@ function matchAfter(player: number, ...records: MatchRecord[]): MatchView {
 
 const SEAT = { player: 1, token: TOKEN, link: makeLink({ ...MATCH, token: TOKEN }) };
 const INVITATION = { player: 2, invite: INVITE, link: makeLink({ ...MATCH, invite: INVITE }) };
-const SUBSCRIPTION = { id: "4be1a7c09d3f6285", format: "webhook", url: "https://example.org/turnlog" };
+const SUBSCRIPTION = {
+  id: "4be1a7c09d3f6285",
+  format: "webhook",
+  url: "https://example.org/turnlog",
+  lastFailure: null,
+};
 
 export const WEBHOOK = webhookBody(
   { type: "turn", record: RECORDS.move },

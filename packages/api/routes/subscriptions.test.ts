@@ -28,14 +28,60 @@ test("a seat lists and ends its own subscriptions, and the list shows no secret"
     undefined,
   ]);
   expect(await held(1)).toEqual([
-    { id: hook.id, format: "webhook", url: "https://hooks.example/in" },
-    { id: chat.id, format: "slack", url: "https://chat.example" },
-    { id: phone.id, format: "push", url: push.endpoint },
+    { id: hook.id, format: "webhook", url: "https://hooks.example/in", lastFailure: null },
+    { id: chat.id, format: "slack", url: "https://chat.example", lastFailure: null },
+    { id: phone.id, format: "push", url: push.endpoint, lastFailure: null },
   ]);
   expect(await held(2)).toEqual([]);
   expect(refusalOf(await end(2, hook.id))).toBe("404 not-found");
   expect((await end(1, hook.id)).status).toBe(204);
   expect(await held(1)).toHaveLength(2);
+});
+
+test.each([
+  ["whose match has finished", (_api, match) => match.post(1, "resign")],
+  [
+    "that its receiver ended",
+    (api, match) => {
+      api.network.answer = async () => ({ status: 410 });
+      return api.look(match.id);
+    },
+  ],
+  [
+    "that a reset ended",
+    async (_api, match) => {
+      match.tokens[0] = (await match.post(1, "seats/1/reset")).body.token;
+    },
+  ],
+])("removing a subscription %s succeeds, twice, and leaves no row", async (_case, change) => {
+  const { api, match, end } = await started();
+  const { id } = await api.subscribe(match, 1);
+  await api.look(match.id);
+  await match.post(2, "messages", { text: "Hi" });
+  await change(api, match);
+  expect([(await end(1, id)).status, (await end(1, id)).status]).toEqual([204, 204]);
+  expect(await sideRows(api.store)).toEqual([]);
+  expect(refusalOf(await end(1, "mistyped"))).toBe("404 not-found");
+});
+
+test("a seat's requests read its own subscriptions alone, however many the match has", async () => {
+  const store = memoryStore();
+  const { list } = store.side;
+  const api = rig({ store });
+  const match = await api.start({ type: "x-crowd", seats: Array(12).fill("me") });
+  for (let seat = 2; seat <= 12; seat++)
+    for (let made = 0; made < 5; made++) await api.subscribe(match, seat);
+  let rowsRead = 0;
+  store.side.list = async (...args) => {
+    const rows = await list(...args);
+    rowsRead += rows.length;
+    return rows;
+  };
+  const { id } = await api.subscribe(match, 1, { push });
+  const token = match.tokens[0];
+  await api.get(`${match.path}/subscriptions`, { token });
+  await api.request("DELETE", `${match.path}/subscriptions/${id}`, { token });
+  expect(rowsRead).toBe(2);
 });
 
 test("every route needs a seat's token, which is checked first", async () => {

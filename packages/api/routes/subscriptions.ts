@@ -3,15 +3,16 @@ import * as z from "zod";
 import {
   subscribe as addSubscription,
   allowing,
-  endSubscription,
-  type Stored,
+  type Holder,
+  readProgress,
+  unsubscribe as removeSubscription,
   SUBSCRIPTIONS_PER_SEAT,
   type SubscriptionRequest,
   subscriptionsOf,
   type Target,
   whyRefused,
 } from "../../follower/index.ts";
-import { hashText, invalid, Refusal, subscriptionsSchema, URL_FORMATS } from "../../match/index.ts";
+import { hashText, invalid, subscriptionsSchema, URL_FORMATS } from "../../match/index.ts";
 import type { Referee } from "../../referee/index.ts";
 import { requireSeat } from "../../referee/index.ts";
 import { noContent } from "../http/respond.ts";
@@ -69,9 +70,9 @@ function requestOf({
   return { format: "push", url: push.endpoint, keys, language };
 }
 
-async function callersSubscriptions({ id, token }: Call, { cache, store }: Referee): Promise<Stored[]> {
-  requireSeat(await cache.load(id), hashText(token));
-  return subscriptionsOf(store.side, id, hashText(token));
+async function holderOf(call: Call, { cache }: Referee): Promise<Holder> {
+  const token = hashText(call.token);
+  return { match: call.id, player: requireSeat(await cache.load(call.id), token), token };
 }
 
 /** Whoever has a chat's URL can post there, and a webhook's may hold a password or a key in its query. */
@@ -123,13 +124,14 @@ export const listSubscriptions = route({
   token: "required",
   answer: subscriptionsSchema,
   async handle(call, { referee }) {
-    const held = await callersSubscriptions(call, referee);
-    const subscriptions = held.map(({ id, target }) => ({
-      id,
-      format: target.format,
-      url: shownUrl(target),
-    }));
-    return { answer: { subscriptions } };
+    const { side } = referee.store;
+    const held = await subscriptionsOf(side, await holderOf(call, referee));
+    const listed = held.map(async (subscription) => {
+      const { id, target } = subscription;
+      const { lastFailure = null } = await readProgress(side, subscription);
+      return { id, format: target.format, url: shownUrl(target), lastFailure };
+    });
+    return { answer: { subscriptions: await Promise.all(listed) } };
   },
 });
 
@@ -138,13 +140,11 @@ export const unsubscribe = route({
   method: "delete",
   path: "/matches/{id}/subscriptions/{sid}",
   summary: "End a subscription",
+  description: "It also succeeds if the subscription has already ended.",
   token: "required",
   params: z.object({ sid: z.string().describe("The subscription's id.") }),
   async handle(call, { referee }) {
-    const held = (await callersSubscriptions(call, referee)).filter(({ id }) => id === call.params.sid);
-    if (held.length === 0)
-      throw new Refusal("not-found", "This seat has no such subscription. It may have ended.");
-    for (const subscription of held) await endSubscription(referee.store.side, subscription);
+    await removeSubscription(referee, await holderOf(call, referee), call.params.sid);
     return noContent();
   },
 });

@@ -4,7 +4,7 @@ import type { Referee, Snapshot } from "../../referee/index.ts";
 import { inert, oneLine, slackMessage, teamsMessage } from "./chat.ts";
 import type { News, Notice } from "./notices.ts";
 import type { Outgoing } from "./outgoing.ts";
-import { privateKeyOf } from "./push-keys.ts";
+import { pushAuthorization } from "./push-tokens.ts";
 import type { Subscription, Target } from "./subscriptions.ts";
 import { webhookBody } from "./webhook.ts";
 import { wordingOf } from "./wording.ts";
@@ -12,6 +12,8 @@ import { wordingOf } from "./wording.ts";
 const JSON_TYPE = { "Content-Type": "application/json; charset=utf-8" };
 /** How long a push service keeps a message for a device that is off: a long weekend. */
 const PUSH_TTL_SECONDS = 4 * 24 * 60 * 60;
+/** The most that RFC 8030 allows. Apple also decodes it as base64, which suits this length. */
+const TOPIC_LENGTH = 32;
 /** VAPID wants an https: or mailto: contact, which a server on a laptop doesn't have. */
 const NO_CONTACT = "mailto:turnlog@example.org";
 
@@ -34,7 +36,7 @@ export async function compose(
     const { title, body } = wordingOf(notice, snapshot, subscription, oneLine);
     // A newer notification replaces one with its tag, and talk mustn't hide a turn.
     const tag = notice.type === "message" ? `${id}:message` : id;
-    return encrypted(referee, target, origin, JSON.stringify({ title, body, url: link, tag }));
+    return encrypted(referee, target, origin, { title, body, url: link, tag });
   }
   const message = target.format === "slack" ? slackMessage : teamsMessage;
   const body = JSON.stringify(message(wordingOf(notice, snapshot, subscription, inert), link));
@@ -55,20 +57,21 @@ function signed(secret: string, id: string, at: Date, body: string): Outgoing["h
 }
 
 async function encrypted(
-  { store }: Referee,
+  referee: Referee,
   { url, keys, pushKey }: Extract<Target, { format: "push" }>,
   origin: string,
-  message: string,
+  message: { title: string; body: string; url: string; tag: string },
 ): Promise<Outgoing> {
-  const privateKey = await privateKeyOf(store.side, pushKey);
-  if (!privateKey) throw new Error("The store has lost the push key that a browser subscribed with.");
   const subject = /^https:\/\/(?!localhost\b)/.test(origin) ? origin : NO_CONTACT;
+  const claims = { audience: new URL(url).origin, subject, publicKey: pushKey };
   // Loaded on demand, since most looks send no push.
   const { generateRequestDetails } = await import("web-push");
-  const { headers, body } = generateRequestDetails({ endpoint: url, keys }, message, {
-    vapidDetails: { subject, publicKey: pushKey, privateKey },
+  const { headers, body } = generateRequestDetails({ endpoint: url, keys }, JSON.stringify(message), {
+    headers: { Authorization: await pushAuthorization(referee, claims) },
     TTL: PUSH_TTL_SECONDS,
     urgency: "high",
+    // The push service can read a topic, so it names no match and differs from one browser to the next.
+    topic: hashText(`${keys.auth} ${message.tag}`).slice(0, TOPIC_LENGTH),
   });
   return { url, headers, body };
 }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { NIM, TAKE_ONE } from "../../api/testing/matches.ts";
 import { dyingAfter, rig, sideRows } from "../testing/rig.ts";
-import { MOST_ATTEMPTS } from "./notifier.ts";
+import { MOST_ATTEMPTS, MOST_REFUSALS } from "./failures.ts";
+import { NoAnswer } from "./outgoing.ts";
 import { browser, eventually } from "./testing/receiver.ts";
 
 async function onTurn(body = {}) {
@@ -63,6 +64,45 @@ test("three days of failures end a subscription and leave no row", async () => {
   for (let hour = 0; hour < 90; hour++) await sweepAfter(4000);
   expect([api.sent.length, await sideRows(api.store)]).toEqual([MOST_ATTEMPTS, []]);
 });
+
+test.each([
+  [404, MOST_REFUSALS],
+  [401, MOST_REFUSALS],
+  [429, MOST_ATTEMPTS],
+  [408, MOST_ATTEMPTS],
+])("a receiver that always answers %i gets %i tries", async (status, tries) => {
+  const { api, match, sweepAfter } = await onTurn();
+  api.network.answer = async () => ({ status });
+  await api.look(match.id);
+  for (let hour = 0; hour < 90; hour++) await sweepAfter(4000);
+  expect([api.sent.length, api.logged.length, await sideRows(api.store)]).toEqual([tries, tries, []]);
+  expect(api.logged.at(-1)).toMatch(/The subscription has ended\.$/);
+});
+
+const SECRET_URL = "https://ada:hush@hooks.example/hush?key=hush";
+
+test.each([
+  [async () => ({ status: 404 }), 404, "The receiver answered 404."],
+  [async () => ({ status: 500 }), 500, "The receiver answered 500."],
+  [() => Promise.reject(new NoAnswer()), null, "The receiver didn't answer within 15 seconds."],
+  [() => Promise.reject(new Error(`No way to ${SECRET_URL}`)), null, "The receiver couldn't be reached."],
+])(
+  "a failure (%#) is logged without secrets, and listed until a delivery works",
+  async (answer, status, detail) => {
+    const { api, match, held, sweepAfter } = await onTurn({ url: SECRET_URL });
+    api.network.answer = answer;
+    await api.look(match.id);
+    const [{ id, lastFailure }] = await held();
+    expect(lastFailure).toEqual({ date: new Date(api.clock.now()).toISOString(), status, detail });
+    const start = `Notifying hooks.example failed (${id} of match ${match.id}). ${detail} The next try`;
+    expect(api.logged).toEqual([expect.stringContaining(start)]);
+    expect(api.logged[0]).not.toContain("hush");
+
+    api.network.answer = async () => ({ status: 200 });
+    await sweepAfter(2);
+    expect(await held()).toMatchObject([{ lastFailure: null }]);
+  },
+);
 
 test.each([
   ["webhook", 410, 0],

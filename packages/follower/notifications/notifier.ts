@@ -4,8 +4,11 @@ import { NO_SEAT } from "../../match/index.ts";
 import type { Referee, Snapshot } from "../../referee/index.ts";
 import { retryAt } from "../lists/due.ts";
 import { compose } from "./compose.ts";
+import type { Courier, Outcome } from "./courier.ts";
+import { afterFailure, codeOf, describeFailure, type Failed } from "./failures.ts";
+import type { Lane, Place } from "./lanes.ts";
 import { type Notice, nextNotice } from "./notices.ts";
-import { type Received, SEND_MS, type Send } from "./outgoing.ts";
+import { SEND_MS } from "./outgoing.ts";
 import {
   dropProgress,
   type Progress,
@@ -16,26 +19,31 @@ import {
 } from "./progress.ts";
 import { endSubscription, isInForce, readSlot, type Stored } from "./subscriptions.ts";
 
-const FIRST_PAUSE_MS = 1_000;
-const LONGEST_PAUSE_MS = 60 * 60 * 1000;
-/** About three days of failures, after which the subscription ends. */
-export const MOST_ATTEMPTS = 84;
+const SOON_MS = 1_000;
 const LEASE_MS = SEND_MS + 5_000;
-/** One slow host can't take every place. */
-const AT_ONCE = { all: 256, host: 64 };
 /** Progress is saved over this many records with nothing to tell, so that no look reads far back. */
 const MOST_UNSAVED = 64;
+
+/** What is to be done for a subscription. With no notice, only its progress is to be saved. */
+interface Task {
+  subscription: Stored;
+  snapshot: Snapshot;
+  progress: Progress;
+  notice: Notice | null;
+}
 
 /** Tells subscribers what they have yet to hear, in order. Whatever it can't do now, it leaves a due row for. */
 export class Notifier {
   readonly #referee: Referee;
-  readonly #send: Send;
-  /** The host of each delivery under way. */
-  readonly #busy: string[] = [];
+  readonly #courier: Courier;
+  readonly #log: (line: string) => void;
+  /** The subscriptions that are in a lane here, and when another look should check on each. */
+  readonly #inHand = new Map<string, number>();
 
-  constructor(referee: Referee, send: Send) {
+  constructor(referee: Referee, courier: Courier, log: (line: string) => void) {
     this.#referee = referee;
-    this.#send = send;
+    this.#courier = courier;
+    this.#log = log;
   }
 
   /** `from` must be no older than the subscription. No delivery begins once `hasTime` says no. */
@@ -43,88 +51,124 @@ export class Notifier {
     const { store, cache, now } = this.#referee;
     const { side } = store;
     const { id, match, slot, target } = subscription;
-    const { host } = new URL(target.url);
+    const key = `${match} ${id}`;
     // Loading again after each lease picks up what other looks left to its holder.
     for (let snapshot = from; ; snapshot = await cache.load(match)) {
-      if (!isInForce(subscription, snapshot)) return endSubscription(side, subscription);
-      const progress = await readProgress(side, subscription);
-      if (progress.nextTry > now()) return;
-      const notice = await nextNotice(this.#referee, snapshot, subscription, progress);
-      if (!notice && !isFarBehind(subscription, progress, snapshot)) return;
-      if (!hasTime() || this.#isCrowded(host)) return retryAt(side, now() + FIRST_PAUSE_MS, match);
+      const task = await this.#taskOf(subscription, snapshot);
+      if (!task) return;
+      const checkAt = this.#inHand.get(key) ?? 0;
+      if (checkAt > now()) return retryAt(side, checkAt, match);
+      const lane = hasTime() && this.#courier.laneFor(target.url, task.progress);
+      if (!lane) return retryAt(side, now() + SOON_MS, match);
 
-      this.#busy.push(host);
-      try {
-        const heldUntil = await takeLease(side, subscription, now(), now() + LEASE_MS);
-        if (heldUntil !== null) return await retryAt(side, heldUntil, match);
-        await this.#attempt(subscription, snapshot, notice, progress).finally(() =>
-          releaseLease(side, subscription),
-        );
-      } finally {
-        this.#busy.splice(this.#busy.indexOf(host), 1);
-      }
+      this.#inHand.set(key, now() + 2 * LEASE_MS);
+      const leased = await this.#inLane(lane, task, hasTime).finally(() => this.#inHand.delete(key));
+      if (!leased) return;
       if ((await readSlot(side, match, slot))?.id !== id) return dropProgress(side, subscription);
     }
   }
 
-  #isCrowded(host: string): boolean {
-    const busy = this.#busy;
-    return busy.length >= AT_ONCE.all || busy.filter((other) => other === host).length >= AT_ONCE.host;
+  async #taskOf(subscription: Stored, snapshot: Snapshot): Promise<Task | null> {
+    const { store, now } = this.#referee;
+    if (!isInForce(subscription, snapshot)) return endSubscription(store.side, subscription).then(() => null);
+    const progress = await readProgress(store.side, subscription);
+    if (progress.nextTry > now()) return null;
+    const notice = await nextNotice(this.#referee, snapshot, subscription, progress);
+    const task = { subscription, snapshot, progress, notice };
+    return notice || isFarBehind(task) ? task : null;
   }
 
-  async #attempt(
-    subscription: Stored,
-    snapshot: Snapshot,
-    notice: Notice | null,
-    progress: Progress,
-  ): Promise<void> {
+  /** False if another look holds the lease, and has been left the rest. */
+  async #inLane(lane: Lane, first: Task, hasTime: () => boolean): Promise<boolean> {
+    const { cache, now } = this.#referee;
+    const { subscription } = first;
+    const { url } = subscription.target;
+    const place = await lane.enter(url, hasTime);
+    if (!place) {
+      const nextTry = Math.ceil(lane.bookReturn(url, now()));
+      return this.#underLease(first, () => this.#putOff(subscription, { ...first.progress, nextTry }));
+    }
+    try {
+      const task = place.waited
+        ? await this.#taskOf(subscription, await cache.load(subscription.match))
+        : first;
+      return (
+        !task ||
+        (await this.#underLease(task, (stored) => this.#attempt({ ...task, subscription: stored }, place)))
+      );
+    } finally {
+      place.leave();
+    }
+  }
+
+  async #underLease(
+    { subscription, progress }: Task,
+    work: (stored: Stored) => Promise<void>,
+  ): Promise<boolean> {
     const { store, now } = this.#referee;
     const { side } = store;
-    const { id, match, slot, target } = subscription;
-    // Before the lease was taken, another look may have delivered this, or the seat have unsubscribed.
-    const [latest, stored] = await Promise.all([
-      readProgress(side, subscription),
-      readSlot(side, match, slot),
-    ]);
-    if (stored?.id !== id || !isDeepStrictEqual(latest, progress)) return;
-    if (!notice) return saveProgress(side, subscription, { ...progress, delivered: snapshot.match.last });
-
-    const { status, retryAfterSeconds = 0 } = await this.#tell(stored, snapshot, notice);
-    if (status >= 200 && status < 300) {
-      const delivered = "record" in notice ? notice.record.number : progress.delivered;
-      return saveProgress(side, subscription, { delivered, greeted: true, attempts: 0, nextTry: 0 });
-    }
-    const attempts = progress.attempts + 1;
-    // Push services answer 404 for a subscription that has expired (RFC 8030).
-    const gone = status === 410 || (status === 404 && target.format === "push");
-    if (gone || attempts >= MOST_ATTEMPTS) return endSubscription(side, subscription);
-    const nextTry = Math.ceil(now() + this.#pauseAfter(attempts, retryAfterSeconds));
-    // The due row goes first: progress that says to wait must never be left with nothing to end the wait.
-    await retryAt(side, nextTry, match);
-    await saveProgress(side, subscription, { ...progress, attempts, nextTry });
-  }
-
-  /** Status 0 stands for no answer. */
-  async #tell(subscription: Stored, snapshot: Snapshot, notice: Notice): Promise<Received> {
+    const { id, match, slot } = subscription;
+    const heldUntil = await takeLease(side, subscription, now(), now() + LEASE_MS);
+    if (heldUntil !== null) return retryAt(side, heldUntil, match).then(() => false);
     try {
-      const request = await compose(this.#referee, notice, snapshot, subscription);
-      return await this.#send(request).catch(() => ({ status: 0 }));
-    } catch (error) {
-      if (error instanceof StoreUnavailable) throw error;
-      this.#referee.onError(error);
-      return { status: 0 };
+      // Before the lease was taken, another look may have delivered this, or the seat have unsubscribed.
+      const [latest, stored] = await Promise.all([
+        readProgress(side, subscription),
+        readSlot(side, match, slot),
+      ]);
+      if (stored?.id === id && isDeepStrictEqual(latest, progress)) await work(stored);
+    } finally {
+      await releaseLease(side, subscription);
     }
+    return true;
   }
 
-  /** Doubles with each failure. Up to a tenth more spreads out the retries of a receiver's many subscribers. */
-  #pauseAfter(attempts: number, retryAfterSeconds: number): number {
-    const pause = Math.max(FIRST_PAUSE_MS * 2 ** (attempts - 1), retryAfterSeconds * 1000);
-    const spread = Number.parseInt(this.#referee.entropy(1), 16) / 2560;
-    return Math.min(pause, LONGEST_PAUSE_MS) * (1 + spread);
+  async #attempt({ subscription, snapshot, progress, notice }: Task, place: Place): Promise<void> {
+    const { store, now } = this.#referee;
+    if (!notice)
+      return saveProgress(store.side, subscription, { ...progress, delivered: snapshot.match.last });
+    const outcome = await compose(this.#referee, notice, snapshot, subscription).then(
+      (request) => this.#courier.carry(request, place),
+      (error: unknown): Outcome => {
+        if (error instanceof StoreUnavailable) throw error;
+        this.#referee.onError(error);
+        return { kind: "failed", failed: { error } };
+      },
+    );
+    if (outcome.kind === "stopped") return;
+    if (outcome.kind === "failed") return this.#fail(subscription, progress, outcome.failed);
+    if (outcome.kind === "cut") {
+      return this.#putOff(subscription, { ...progress, pace: "silent", nextTry: Math.ceil(now()) + SOON_MS });
+    }
+    const delivered = "record" in notice ? notice.record.number : progress.delivered;
+    const told = { delivered, greeted: true, attempts: 0, nextTry: 0 };
+    await saveProgress(store.side, subscription, outcome.slow ? { ...told, pace: "slow" } : told);
+  }
+
+  async #fail(subscription: Stored, progress: Progress, failed: Failed): Promise<void> {
+    const { store, now, entropy } = this.#referee;
+    const { id, match, target } = subscription;
+    const jitter = Number.parseInt(entropy(1), 16) / 256;
+    const next = afterFailure(progress, failed, { isPush: target.format === "push", now: now(), jitter });
+    const code = codeOf(failed);
+    // The host alone, since a URL's password, path or query may be a secret.
+    const what = `Notifying ${new URL(target.url).host} failed (${id} of match ${match}${code ? `, ${code}` : ""}).`;
+    const sequel = next
+      ? `The next try is at ${new Date(next.nextTry).toISOString()}.`
+      : "The subscription has ended.";
+    this.#log(`${what} ${describeFailure(failed, now()).detail} ${sequel}`);
+    await (next ? this.#putOff(subscription, next) : endSubscription(store.side, subscription));
+  }
+
+  async #putOff(subscription: Stored, progress: Progress): Promise<void> {
+    const { side } = this.#referee.store;
+    // The due row goes first: progress that says to wait must never be left with nothing to end the wait.
+    await retryAt(side, progress.nextTry, subscription.match);
+    await saveProgress(side, subscription, progress);
   }
 }
 
 /** The host's progress is left alone, since nothing is read for it before the finish. */
-function isFarBehind({ player }: Stored, { delivered }: Progress, { match }: Snapshot): boolean {
-  return player !== NO_SEAT && match.last - delivered > MOST_UNSAVED;
+function isFarBehind({ subscription, progress, snapshot }: Task): boolean {
+  return subscription.player !== NO_SEAT && snapshot.match.last - progress.delivered > MOST_UNSAVED;
 }

@@ -1,5 +1,5 @@
 /** The longest that a receiver may take, from the look-up of its name to the head of its answer. */
-export const SEND_MS = 10_000;
+export const SEND_MS = 15_000;
 
 /** A POST to a subscriber. */
 export interface Outgoing {
@@ -13,5 +13,8 @@ export interface Received {
   retryAfterSeconds?: number | undefined;
 }
 
-/** Rejects if no answer came. */
-export type Send = (request: Outgoing) => Promise<Received>;
+/** The receiver's time ran out. */
+export class NoAnswer extends Error {}
+
+/** Rejects if no answer came. The signal cuts it short. */
+export type Send = (request: Outgoing, signal: AbortSignal) => Promise<Received>;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Row, SideTable } from "../../log/store.ts";
+import { deliveryFailureSchema } from "../../match/index.ts";
 
 /** Followed by a match's id. Kept apart from the subscriptions, so that a delivery can't revive an ended one. */
 export const DELIVERIES_PREFIX = "deliveries#";
@@ -13,6 +14,11 @@ const progressSchema = z.object({
   /** Failures since the last success. */
   attempts: z.int(),
   nextTry: z.number(),
+  /** How many of the latest failures running were a 4xx that is unlikely to pass. */
+  refusals: z.int().optional(),
+  lastFailure: deliveryFailureSchema.optional(),
+  /** Set if the last try was answered late, or not at all. */
+  pace: z.enum(["slow", "silent"]).optional(),
 });
 
 export type Progress = z.infer<typeof progressSchema>;
@@ -32,7 +38,7 @@ export function saveProgress(side: SideTable, { id, match }: Subscriber, progres
   return side.put(DELIVERIES_PREFIX + match, id, progress);
 }
 
-export function dropProgress(side: SideTable, { id, match }: Subscriber): Promise<void> {
+export function dropProgress(side: SideTable, { id, match }: Omit<Subscriber, "from">): Promise<void> {
   return side.delete(DELIVERIES_PREFIX + match, id);
 }
 

@@ -2,7 +2,7 @@ import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { useAgent } from "request-filtering-agent";
 import { type Allowance, whyRefused } from "./address.ts";
-import { type Outgoing, type Received, SEND_MS } from "./outgoing.ts";
+import { NoAnswer, type Outgoing, type Received, SEND_MS } from "./outgoing.ts";
 
 export interface SendOptions {
   isAllowed: Allowance;
@@ -33,7 +33,7 @@ export function post(
       signal,
     });
     const deadline = setTimeout(() => {
-      reject(new Error(`No answer came in ${timeoutMs} ms.`));
+      reject(new NoAnswer(`No answer came in ${timeoutMs} ms.`));
       request.destroy();
     }, timeoutMs);
     request.on("response", (response) => {

@@ -6,6 +6,7 @@ import { carriedMark } from "./progress.ts";
 import { currentPushKey } from "./push-keys.ts";
 import {
   type Language,
+  listSubscriptions,
   placeSubscription,
   replaceSubscription,
   SUBSCRIPTIONS_PER_SEAT,
@@ -66,8 +67,8 @@ export async function subscribe(
 
 /** A browser that asks again keeps its one subscription, or it would be told everything twice. */
 async function renewPush({ store }: Referee, wanted: Subscription): Promise<Subscription | null> {
-  const { id, match, token, target, language } = wanted;
-  const held = await subscriptionsOf(store.side, match, token);
+  const { id, target, language } = wanted;
+  const held = await subscriptionsOf(store.side, wanted);
   const same = held.find((other) => other.target.format === "push" && other.target.url === target.url);
   if (!same || held.some((other) => other.id === id)) return null;
   const renewed = { ...same, target, language };
@@ -95,7 +96,7 @@ export async function carrySubscriptions(
   token: string,
 ): Promise<void> {
   const tokenHash = hashText(token);
-  const held = await subscriptionsOf(side, oldMatch, tokenHash);
+  const held = (await listSubscriptions(side, oldMatch)).filter((other) => other.token === tokenHash);
   const mark = carriedMark(match.id, tokenHash);
   if (held.length === 0 || (await side.get(mark.partition, mark.key))) return;
   for (const subscription of held) {

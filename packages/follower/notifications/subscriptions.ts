@@ -56,8 +56,18 @@ export async function listSubscriptions(side: SideTable, match: string): Promise
   return (await side.list(SUBSCRIPTIONS_PREFIX + match)).flatMap((row) => parseSubscription(row) ?? []);
 }
 
-export async function subscriptionsOf(side: SideTable, match: string, tokenHash: string): Promise<Stored[]> {
-  return (await listSubscriptions(side, match)).filter(({ token }) => token === tokenHash);
+/** A seat, by the hash of the token that it holds now. */
+export type Holder = Pick<Subscription, "match" | "player" | "token">;
+
+function slotPrefix({ player, token }: Holder): string {
+  return `${player}#${token.slice(0, 16)}#`;
+}
+
+/** It reads that token's rows alone, however many the match has. */
+export async function subscriptionsOf(side: SideTable, holder: Holder): Promise<Stored[]> {
+  const range = { after: slotPrefix(holder), before: `${slotPrefix(holder)}~` };
+  const rows = await side.list(SUBSCRIPTIONS_PREFIX + holder.match, range);
+  return rows.flatMap((row) => parseSubscription(row) ?? []).filter(({ token }) => token === holder.token);
 }
 
 export async function readSlot(side: SideTable, match: string, slot: string): Promise<Stored | null> {
@@ -78,12 +88,12 @@ export async function placeSubscription(
   side: SideTable,
   subscription: Subscription,
 ): Promise<{ stored: Subscription; placed: boolean } | null> {
-  const { id, match, player, token } = subscription;
-  const held = await subscriptionsOf(side, match, token);
+  const { id, match } = subscription;
+  const held = await subscriptionsOf(side, subscription);
   const earlier = held.find((other) => other.id === id);
   if (earlier) return { stored: earlier, placed: false };
   for (let index = 0; index < SUBSCRIPTIONS_PER_SEAT; index++) {
-    const slot = `${player}#${token.slice(0, 16)}#${index}`;
+    const slot = slotPrefix(subscription) + index;
     if (held.some((other) => other.slot === slot)) continue;
     if (await side.putIfAbsent(SUBSCRIPTIONS_PREFIX + match, slot, subscriptionSchema.parse(subscription))) {
       return { stored: subscription, placed: true };

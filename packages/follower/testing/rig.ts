@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { bareApi } from "../../api/testing/caller.ts";
 import { manualClock } from "../../api/testing/matches.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
@@ -6,6 +7,21 @@ import { createFollower } from "../follower.ts";
 import { isListRow } from "../lists/projections.ts";
 
 export const SOLO = { type: "2048", options: { size: 3 } };
+
+/** Timers that ring only when told that time has passed. */
+export function manualTimers() {
+  let time = 0;
+  let alarms = [];
+  return {
+    sleep: (ms) => new Promise((ring) => alarms.push({ at: time + ms, ring })),
+    async elapse(ms) {
+      time += ms;
+      for (const { at, ring } of alarms) if (at <= time) ring();
+      alarms = alarms.filter(({ at }) => at > time);
+      await setImmediate();
+    },
+  };
+}
 
 /** One process, as on Lambda: its follower looks only when told to, and what it sends is kept in `sent`. */
 export function rig({ store = memoryStore(), clock = manualClock(), games = [], ...options } = {}) {
@@ -20,7 +36,10 @@ export function rig({ store = memoryStore(), clock = manualClock(), games = [], 
     { store, games, now: clock.now, onError: (error) => errors.push(error) },
     { originOf: () => "https://games.example" },
   );
-  const follower = createFollower(api.referee, { send, ...options });
+  const logged = [];
+  const { sleep, elapse } = manualTimers();
+  const onDeliveryFailure = (line) => logged.push(line);
+  const follower = createFollower(api.referee, { send, sleep, onDeliveryFailure, ...options });
 
   /** Subscribes a seat, or with 0 the host, at a URL that ends with the seat's number. */
   async function subscribe(match, seat, body = {}) {
@@ -41,7 +60,7 @@ export function rig({ store = memoryStore(), clock = manualClock(), games = [], 
       .map(({ json }) => `${json.data.player} ${json.type.replace("match.", "")}`);
   }
 
-  return { ...api, ...follower, subscribe, told, store, clock, sent, network, errors };
+  return { ...api, ...follower, subscribe, told, store, clock, sent, network, errors, logged, elapse };
 }
 
 export async function sideRows({ side }, keep = (_row) => true) {
