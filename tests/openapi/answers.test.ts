@@ -33,7 +33,9 @@ function checkedApi(options = {}) {
       responses[response.status] ?? expect.fail(`${where} isn't listed: ${text}`);
     const [type] = response.headers.get("content-type")?.split(";") ?? [];
     const value = type?.endsWith("/json") || type?.endsWith("+json") ? JSON.parse(text) : text;
-    expect(content ? faultsOf(content[type].schema, value) : [...text], where).toEqual([]);
+    // The document says in words that this header takes `match` out, and nothing else may differ.
+    const minimal = new Headers(init.headers).has("Prefer") ? [" must have required property 'match'"] : [];
+    expect(content ? faultsOf(content[type].schema, value) : [...text], where).toEqual(minimal);
     for (const header of Object.keys(headers)) expect(response.headers.has(header), where).toBe(true);
     if (response.ok && init.body) {
       expect(faultsOf(requestBody.content["application/json"].schema, JSON.parse(init.body)), where).toEqual(
@@ -103,7 +105,9 @@ async function playBetweenPeople() {
   const api = checkedApi({ allowWebhookHosts: [host] });
   const created = await api.twice("/matches", { type: "nim", name: "Ann" });
   const [path, ann] = [`/matches/${created.match.id}`, created.seats[0].token];
+  await api.get(`${path}/invitation`, { token: created.seats[1].invite });
   const { token: bob } = await api.twice(`${path}/join`, { invite: created.seats[1].invite, kind: "bot" });
+  await api.twice(`${path}/label`, { name: "Bob" }, bob);
   const { id } = await api.twice(`${path}/subscriptions`, { url: `http://${host}/` }, bob);
   for (const [type, action, body, token] of [
     ["turn", "moves", { move: { heap: 0, take: 1 } }, ann],
@@ -119,6 +123,7 @@ async function playBetweenPeople() {
   await api.get(`${path}/subscriptions`, { token: bob });
   await api.request("DELETE", `${path}/subscriptions/${id}`, { token: bob });
   await api.twice(`${path}/seats/2/reset`, undefined, created.host);
+  await api.twice(`${path}/host/reset`, undefined, created.host);
   await api.post(`${path}/seats/1/reset`, undefined, { token: ann });
   await api.get(`${path}/events`);
 
@@ -143,6 +148,7 @@ async function makeMistakes() {
   for (const path of ["/scores/none", "/lobby?cursor=%00", `${match.path}/events?after=99`])
     await api.get(path);
   await api.post("/matches", { type: "none" });
+  await api.post("/matches", { type: "nim" }, { headers: { "Content-Encoding": "zip" } });
   await api.post("/matches", { type: "nim", name: "a".repeat(70_000) });
   await api.post(`${match.path}/join`, { invite: "wrong" });
   await match.move(2, { heap: 0, take: 1 });

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import openapiTS, { astToString } from "openapi-typescript";
@@ -60,6 +60,15 @@ test("options are tied to the game's type, with room for `x-` games", () => {
   expect(faults({ type: "nim", options: { size: 4 } })).not.toEqual([]);
 });
 
+test("a match's state is tied to its type, with room for games that aren't listed", () => {
+  const match = document.paths["/matches/{id}"].get.responses[200].content["application/json"].example;
+  const faults = (fields) => faultsOf(refTo("Match"), { ...match, ...fields });
+  expect(faults({ type: "acme.chess", options: { clock: 5 }, state: { board: "" } })).toEqual([]);
+  expect(faults({ type: "x-go", state: null, moves: null })).toEqual([]);
+  expect(faults({ state: { board: "" } })).toContain("/state must have required property 'heaps'");
+  expect(faults({ moves: [{ direction: "up" }] })).toContain("/moves/0 must have required property 'heap'");
+});
+
 test("every example fits its schema, and every body has one", () => {
   const bodies = operations.flatMap(({ requestBody }) => Object.values(requestBody?.content ?? {}));
   const answers = operations.flatMap(({ responses }) =>
@@ -117,5 +126,11 @@ test("generated types compile, and tell right from wrong", async () => {
     export const turn = (match: Schemas["Match"]): number[] => match.turn;
     export const wrong: Schemas["Game2048Move"] = { direction: "sideways" };`,
   );
-  expect(await typeErrors(folder, ["use.ts"])).toEqual([expect.stringMatching(/^use.ts\(8,.*sideways/)]);
+  const bot = readFileSync(join(import.meta.dirname, "testing/bot.mts"), "utf8");
+  writeFileSync(join(folder, "bot.mts"), bot);
+  const wrong = bot.split("\n").flatMap((line, index) => (line.endsWith("// wrong") ? index + 1 : []));
+  expect(await typeErrors(folder, ["bot.mts", "use.ts"])).toEqual([
+    ...wrong.map((line) => expect.stringContaining(`bot.mts(${line},`)),
+    expect.stringMatching(/^use.ts\(8,.*sideways/),
+  ]);
 });

@@ -1,7 +1,7 @@
 import type { Catalog } from "../../referee/index.ts";
 import type { Route } from "../http/route.ts";
 import { VERSION } from "../routes/about.ts";
-import { addGames, tieToType } from "./games.ts";
+import { addGames, optionParameters, tieMatchToType, tieOptionsToType } from "./games.ts";
 import { type Schemas, WORDS } from "./json-schema.ts";
 import { operationOf } from "./operation.ts";
 import { PROBLEM, PROBLEM_EXAMPLES } from "./problems.ts";
@@ -29,11 +29,13 @@ export function openApiDocument(routes: Route[], { games }: Catalog, origin: str
   const schemas: Schemas = { ...WORDS, Problem: PROBLEM };
   addGames(games, schemas);
   addRecords(schemas);
+  const options = optionParameters(games, schemas);
   const paths: OpenApi["paths"] = {};
   for (const route of routes)
-    paths[route.path] = { ...paths[route.path], [route.method]: operationOf(route, schemas) };
+    paths[route.path] = { ...paths[route.path], [route.method]: operationOf(route, schemas, options) };
   const webhooks = { match: { post: webhookOperation(schemas) } };
-  for (const schema of [schemas.Match, schemas.CreateMatchBody]) if (schema) tieToType(schema, games);
+  if (schemas.Match) tieMatchToType(schemas.Match, games);
+  if (schemas.CreateMatchBody) tieOptionsToType(schemas.CreateMatchBody, games);
   return {
     openapi: "3.1.0",
     info: { title: "Turnlog", version: VERSION, description: DESCRIPTION },

@@ -1,5 +1,6 @@
 import { webhookBody } from "../../follower/index.ts";
 import { nimRules } from "../../games/nim/rules.ts";
+import { onlyForwardRules } from "../../games/only-forward/rules.ts";
 import type { Match, MatchRecord, MatchView, Payload, RecordOf, Status } from "../../match/index.ts";
 import { evolve, legalMoves, makeLink } from "../../match/index.ts";
 
@@ -13,6 +14,7 @@ const HOST = "host_e07a4c19b3f6d2850c9e71a4f3b8d6c5";
 const DIGEST = "3a7bd3e2360a3d29eea436fcfb7e44c735d117c42d1c1835420b6b9942dd4f1b";
 const MATCH = { server: "https://games.example.org", id: ID };
 const MOVE = { heap: 1, take: 1 };
+const SETUP = { rows: [0, 3, 1, 2, 2, 0, 3, 1] };
 const REWIND = { to: 0, state: { heaps: [1, 2] }, turn: 1 };
 
 function record<S extends Status>(
@@ -53,11 +55,34 @@ export const RECORDS: { [S in Status]: RecordOf<S> } = {
 
 const ANN_JOINS = record(2, 1, "join", { name: "Ann", kind: "human" });
 const OPENING = [ANN_JOINS, RECORDS.join, RECORDS.deal];
+const ASKING = [RECORDS.move, RECORDS["undo-request"]];
 
 function matchAfter(player: number, ...records: MatchRecord[]): MatchView {
   const start = evolve(null, RECORDS.start, nimRules);
   const match = records.reduce((match: Match, next) => evolve(match, next, nimRules), start);
   return { ...match, moves: legalMoves(match, nimRules, false), you: { player } };
+}
+
+/** A command's answer to a seat: the last of these records, and the match with them all. */
+function answerTo(player: number, ...records: MatchRecord[]): object {
+  return { event: records.at(-1), match: matchAfter(player, ...OPENING, ...records) };
+}
+
+/** Nim has no setup, so this one answer is from Only Forward. */
+function preparedAnswer(): object {
+  const type = "only-forward";
+  const options = { width: 8, height: 8, first: 1 };
+  const start = evolve(
+    null,
+    { ...RECORDS.start, type, payload: { ...RECORDS.start.payload, options } },
+    onlyForwardRules,
+  );
+  const event = { ...RECORDS.prepare, type };
+  const match = [ANN_JOINS, RECORDS.join, event].reduce(
+    (match: Match, next) => evolve(match, next, onlyForwardRules),
+    start,
+  );
+  return { event, match: { ...match, moves: [], you: { player: 1, setup: SETUP } } };
 }
 
 const SEAT = { player: 1, token: TOKEN, link: makeLink({ ...MATCH, token: TOKEN }) };
@@ -76,7 +101,7 @@ export const WEBHOOK = webhookBody(
   makeLink(MATCH),
 );
 
-/** By operation. The commands' answers are shown as `Prefer: return=minimal` gives them. */
+/** By operation. */
 export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   createMatch: {
     request: { type: "nim", name: "Ann", options: { heaps: [1, 2] }, seats: ["me", "invite"] },
@@ -88,20 +113,35 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   },
   getMatch: { answer: matchAfter(1, ...OPENING) },
   getEvents: { answer: { events: [RECORDS.deal, RECORDS.move], next: 5, more: false, retryAfterMs: 2000 } },
-  join: { request: { name: "Bob", invite: INVITE }, answer: { ...SEAT, player: 2 } },
-  prepare: {
-    request: { setup: { rows: [0, 3, 1, 2, 2, 0, 3, 1] } },
-    answer: { event: { ...RECORDS.prepare, type: "only-forward" } },
+  join: {
+    request: { name: "Bob", invite: INVITE },
+    answer: { ...SEAT, player: 2, match: matchAfter(2, ...OPENING) },
   },
-  move: { request: { move: MOVE, after: 4 }, answer: { event: RECORDS.move, events: [] } },
-  resign: { request: { after: 5 }, answer: { event: RECORDS.finish } },
-  undo: { request: { after: 5 }, answer: { event: RECORDS["undo-request"] } },
-  answerUndo: { request: { accept: true, after: 6 }, answer: { event: RECORDS["undo-answer"] } },
-  hint: { request: { after: 4 }, answer: { event: RECORDS.hint } },
-  sendMessage: { request: RECORDS.message.payload, answer: { event: RECORDS.message } },
-  rematch: { answer: { ...SEAT, link: makeLink({ ...MATCH, id: NEXT_ID, token: TOKEN }) } },
+  prepare: { request: { setup: SETUP }, answer: preparedAnswer() },
+  move: { request: { move: MOVE, after: 4 }, answer: { ...answerTo(1, RECORDS.move), events: [] } },
+  resign: { request: { after: 5 }, answer: answerTo(1, RECORDS.move, RECORDS.finish) },
+  undo: { request: { after: 5 }, answer: answerTo(1, ...ASKING) },
+  answerUndo: {
+    request: { accept: true, after: 6 },
+    answer: {
+      ...answerTo(2, ...ASKING, RECORDS["undo-answer"], RECORDS.undo),
+      event: RECORDS["undo-answer"],
+    },
+  },
+  hint: { request: { after: 4 }, answer: answerTo(1, RECORDS.hint) },
+  sendMessage: { request: RECORDS.message.payload, answer: answerTo(1, RECORDS.move, RECORDS.message) },
+  rematch: {
+    answer: {
+      ...SEAT,
+      link: makeLink({ ...MATCH, id: NEXT_ID, token: TOKEN }),
+      match: { ...matchAfter(1, ANN_JOINS), id: NEXT_ID, rematchOf: ID },
+    },
+  },
   getInvitation: { answer: { player: 2 } },
-  label: { request: { kind: "bot" }, answer: { event: record(6, 1, "reseat", { by: "seat", kind: "bot" }) } },
+  label: {
+    request: { kind: "bot" },
+    answer: answerTo(1, record(5, 1, "reseat", { by: "seat", kind: "bot" })),
+  },
   resetSeat: { request: { chain: true }, answer: INVITATION },
   resetHost: { request: { chain: true }, answer: { host: HOST, link: makeLink({ ...MATCH, host: HOST }) } },
   subscribe: {

@@ -1,6 +1,7 @@
 import { freeformSchemas } from "../../games/freeform/game.ts";
 import type { Game } from "../../games/game.ts";
 import { pascalCase, refTo, register, type Schema, type Schemas } from "./json-schema.ts";
+import type { Parameter } from "./types.ts";
 
 const PARTS = {
   options: "A game's options. In a match, the defaults are filled in.",
@@ -35,20 +36,59 @@ export function addGames(games: Game[], named: Schemas): void {
   }
 }
 
-/**
- * Ties the game's own fields of an object to its `type`. Validators enforce this form and generators skip it,
- * so they still make one plain class of the object.
- */
-export function tieToType(schema: Schema, games: Game[]): void {
+/** Ties a new match's options to its `type`. Validators enforce this form, and generators skip it. */
+export function tieOptionsToType(body: Schema, games: Game[]): void {
   const allOf = games.map(({ rules: { type } }) => {
-    const part = (name: string): Schema => refTo(prefixOf(type) + name);
-    const fields = Object.entries({
+    const isThisGame = { properties: { type: { const: type } } };
+    return { anyOf: [{ not: isThisGame }, { properties: { options: refTo(`${prefixOf(type)}Options`) } }] };
+  });
+  body.dependentSchemas = { type: { allOf } };
+}
+
+/**
+ * Ties a match's options, state and moves to its `type`, so that TypeScript narrows them by it. The union stands
+ * beside the match's own fields, so that a generator with no unions can still make one plain class.
+ */
+export function tieMatchToType(match: Schema, games: Game[]): void {
+  const variant = (type: Schema, part: (name: string) => Schema): Schema => ({
+    properties: {
+      type,
       options: part("Options"),
       state: { anyOf: [part("State"), { type: "null" }] },
-      moves: { type: "array", items: part("Move") },
-    }).filter(([field]) => schema.properties?.[field]);
-    const isThisGame = { properties: { type: { const: type } } };
-    return { anyOf: [{ not: isThisGame }, { properties: Object.fromEntries(fields) }] };
+      moves: { type: ["array", "null"], items: part("Move") },
+    },
+    required: ["type", "options", "state", "moves"],
   });
-  schema.dependentSchemas = { type: { allOf } };
+  const types = games.map(({ rules }) => rules.type);
+  const listed = types.map((type) => variant({ const: type }, (name) => refTo(prefixOf(type) + name)));
+  // No test of `type` rules this one out in TypeScript. With no fields, it leaves a listed game's as they are.
+  const other = variant({ type: "string", not: { enum: types } }, () => ({ type: "object" }));
+  match.allOf = [{ anyOf: [...listed, other] }];
+}
+
+/** The options that can choose a high-score table, each as a parameter of the query. */
+export function optionParameters(games: Game[], named: Schemas): Parameter[] {
+  const options = games
+    .filter(({ ranking }) => ranking)
+    .flatMap(({ rules: { type } }) =>
+      Object.entries(named[`${prefixOf(type)}Options`]?.properties ?? {}).map(
+        ([name, { description = "", default: _default, ...schema }]) => ({
+          name,
+          description: `In \`${type}\`. ${description}`.trim(),
+          schema,
+        }),
+      ),
+    )
+    .filter(({ schema }) => schema.type !== "array" && schema.type !== "object");
+  return [...new Set(options.map(({ name }) => name))].map((name) => {
+    const namesakes = options.filter((option) => option.name === name);
+    const [first = {}, ...others] = namesakes.map(({ schema }) => schema);
+    return {
+      name,
+      in: "query",
+      required: false,
+      description: namesakes.map(({ description }) => description).join(" "),
+      schema: others.length > 0 ? { anyOf: [first, ...others] } : first,
+    };
+  });
 }

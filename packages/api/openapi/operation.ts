@@ -33,7 +33,8 @@ const PREFER: Parameter = {
   name: "Prefer",
   in: "header",
   required: false,
-  description: "`return=minimal` leaves `match` out of the answer.",
+  description:
+    "`return=minimal` leaves `match` out of the answer, though its schema lists `match` as required.",
   schema: { type: "string" },
 };
 
@@ -41,7 +42,7 @@ const OPTIONS_IN_QUERY: Parameter = {
   name: "options",
   in: "query",
   required: false,
-  description: "The game's options, each as a parameter of its own: `size=5`.",
+  description: "Any other options of the game, each as a parameter of its own: `name=value`.",
   style: "form",
   explode: true,
   schema: { type: "object", additionalProperties: { type: "string" } },
@@ -62,12 +63,16 @@ const SECURITY: Record<NonNullable<Route["token"]> | "none", Operation["security
   required: [{ token: [] }],
 };
 
-export function operationOf(route: Route, named: Schemas): Operation {
+/** `options` are the parameters for a query that takes a game's options. */
+export function operationOf(route: Route, named: Schemas, options: Parameter[]): Operation {
   const { operationId, method, path, summary, description, token = "none", params, query } = route;
   const name = pascalCase(operationId);
   const answer =
     route.answer && register(SHARED_NAMES.get(route.answer) ?? `${name}Answer`, route.answer, named);
-  const hasMatch = answer && named[nameIn(answer) ?? ""]?.properties?.match;
+  const answered = answer && named[nameIn(answer) ?? ""];
+  const hasMatch = answered?.properties?.match;
+  // Only a caller that asks for it goes without, and every other shouldn't have to check.
+  if (hasMatch) answered.required = [...new Set([...(answered.required ?? []), "match"])];
   return {
     operationId,
     tags: [tagOf(route)],
@@ -77,7 +82,7 @@ export function operationOf(route: Route, named: Schemas): Operation {
     parameters: [
       ...(path.includes("{id}") ? [MATCH_ID] : []),
       ...parametersOf(params, "path", named),
-      ...parametersOf(query, "query", named),
+      ...parametersOf(query, "query", named, options),
       ...(method === "post" ? [IDEMPOTENCY_KEY, ...(hasMatch ? [PREFER] : [])] : []),
     ],
     requestBody: bodyOf(route, named),
@@ -85,7 +90,12 @@ export function operationOf(route: Route, named: Schemas): Operation {
   };
 }
 
-function parametersOf(fields: ZodObject | undefined, place: "path" | "query", named: Schemas): Parameter[] {
+function parametersOf(
+  fields: ZodObject | undefined,
+  place: "path" | "query",
+  named: Schemas,
+  options: Parameter[] = [],
+): Parameter[] {
   const { properties = {}, required = [], additionalProperties } = fields ? convert(fields, named) : {};
   const declared = Object.entries(properties).map(([name, { description, ...schema }]) => ({
     name,
@@ -94,7 +104,11 @@ function parametersOf(fields: ZodObject | undefined, place: "path" | "query", na
     description,
     schema,
   }));
-  return additionalProperties && place === "query" ? [...declared, OPTIONS_IN_QUERY] : declared;
+  if (!additionalProperties || place === "path") return declared;
+  const free = options.filter(
+    ({ name }) => name !== OPTIONS_IN_QUERY.name && !Object.hasOwn(properties, name),
+  );
+  return [...declared, ...free, OPTIONS_IN_QUERY];
 }
 
 function bodyOf({ operationId, body }: Route, named: Schemas): Operation["requestBody"] {
