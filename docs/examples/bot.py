@@ -38,13 +38,20 @@ def call(path, body=None, token=""):
             time.sleep(2)
 
 
+def asked(match):
+    """Whether another player wants to take a move back, and waits for this seat's answer."""
+    return match["undoRequest"] and me in match["undoRequest"]["awaiting"]
+
+
 seat = call("/join", {"name": "Python bot", "kind": "bot", "invite": invite})
 me, token, match = seat["player"], seat["token"], seat["match"]
 
 while not match["result"]:
-    if me not in match["turn"]:
-        match = call("?wait=20", None, token)
-        if me not in match["turn"] and not match["result"]:
+    if asked(match):
+        match = call("/undo/answer", {"accept": True, "after": match["last"]}, token)["match"]
+    elif me not in match["turn"]:
+        match = call(f"?wait=20&after={match['last']}", None, token)
+        if me not in match["turn"] and not asked(match) and not match["result"]:
             time.sleep(2)  # Not every server holds a request.
     elif match["phase"] == "preparing":
         match = call("/prepare", {"setup": place(match)}, token)["match"]

@@ -10,14 +10,16 @@ function choose({ state, moves }: MatchOf<"nim">): MoveOf<"nim"> | null {
 
 const seat = await join<"nim">(process.argv[2] ?? "", { name: "TypeScript bot", kind: "bot" });
 
-let match = await seat.waitForTurn();
+let match = await seat.waitForTurn({ orUndoRequest: true });
 while (!match.result) {
   try {
-    await seat.move(choose(match), { after: match.last });
+    if (match.undoRequest?.awaiting.includes(match.you?.player ?? 0))
+      await seat.answerUndo(true, { after: match.last });
+    else await seat.move(choose(match), { after: match.last });
   } catch (error) {
     // A 409 means that the match moved on meanwhile: by an undo, a resignation or the clock.
     if (!(error instanceof TurnlogError && error.status === 409)) throw error;
   }
-  match = await seat.waitForTurn();
+  match = await seat.waitForTurn({ orUndoRequest: true });
 }
 console.log(match.result.winner === match.you?.player ? "I won." : "I didn't win.");

@@ -33,6 +33,20 @@ it("plays a match from an invitation, with each record seen once", async () => {
   expect(statusesOf(rest)).toBe("move finish");
 });
 
+it("can end a wait for an undo request, even an earlier one, but only if asked to", async () => {
+  const client = new Client(SERVER);
+  const { match, seats } = await client.create({ type: "nim" });
+  const [first, second] = [client.match(match.id, seats[0].token), await join(seats[1].link)];
+  await first.move(TAKE_ONE);
+  await second.move(TAKE_ONE);
+  await first.undo();
+  const turn = second.waitForTurn();
+  const asked = await second.waitForTurn({ orUndoRequest: true });
+  expect(asked).toMatchObject({ turn: [1], undoRequest: { awaiting: [2] } });
+  await first.move(TAKE_ONE);
+  expect(await finishing(turn)).toMatchObject({ turn: [2], undoRequest: null });
+});
+
 describe("a command whose answer is lost after it was stored", () => {
   const losing = (path) =>
     server.use(

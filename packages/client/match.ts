@@ -37,6 +37,11 @@ export interface MoveOptions extends CommandOptions, After, Wait {
   finish?: { winner: number | null } | undefined;
 }
 
+export interface TurnOptions extends CallOptions {
+  /** Also ends the wait while an undo request awaits this seat's answer. */
+  orUndoRequest?: boolean | undefined;
+}
+
 export interface ResetOptions extends CommandOptions {
   /** The same new link in this match's rematches, and in the matches that it follows. */
   chain?: boolean | undefined;
@@ -108,11 +113,15 @@ export class MatchClient<Type = string> {
   }
 
   /** The match once this seat must prepare or move, or once it has finished. */
-  async waitForTurn(options: CallOptions = {}): Promise<MatchOf<Type>> {
+  async waitForTurn({ orUndoRequest, ...options }: TurnOptions = {}): Promise<MatchOf<Type>> {
+    // From 0, a request that was made before this call ends the hold too.
+    const after = orUndoRequest ? 0 : undefined;
     for (const since = Date.now(); ; ) {
       const askedAt = Date.now();
-      const match = await this.read({ ...options, wait: LONGEST_WAIT });
-      if (match.result || match.turn.includes(match.you?.player ?? 0)) return match;
+      const match = await this.read({ ...options, wait: LONGEST_WAIT, after });
+      const player = match.you?.player ?? 0;
+      if (match.result || match.turn.includes(player)) return match;
+      if (orUndoRequest && match.undoRequest?.awaiting.includes(player)) return match;
       // A server that doesn't hold requests answers at once.
       const held = Date.now() - askedAt;
       if (held < WAITING_MS) await pause(backedOff(WAITING_MS, askedAt - since) - held, options.signal);

@@ -7,8 +7,9 @@ import { expect, onTestFinished, test } from "vitest";
 import { remoteApi, testApi } from "../../packages/api/testing/harness.ts";
 import { nim } from "../../packages/games/index.ts";
 import { useFolders } from "../../packages/log/testing/folders.ts";
+import { LIMITS } from "../../packages/match/index.ts";
 import { ROOT, serve, turnlog } from "../support/server.ts";
-import { jsonLines, start } from "./testing/terminal.ts";
+import { jsonLines, start, until } from "./testing/terminal.ts";
 
 const newFolder = useFolders();
 
@@ -86,6 +87,43 @@ test("it thinks again after `stale`, and stops when the match ends under it", as
   const { code, stdout } = await turnlog(["bot", `${api.url}/m/${match.id}#seat=${match.tokens[1]}`]);
   expect([code, stdout]).toEqual([0, expect.stringContaining("Player 1 resigned. Player 2 wins.")]);
   expect([interruptions.length, (await match.read()).ply]).toEqual([0, 1]);
+});
+
+test.each([
+  [[], true, 0],
+  [["--undo", "decline"], false, 2],
+])("with %j it answers an undo request on its opponent's turn", async (flags, accept, ply) => {
+  const api = await listening();
+  const match = await api.start({ type: "nim" }, { join: false });
+  const bot = start("bot", match.seats[1].link, ...flags);
+  await bot.prints(/You have seat 2/);
+  await match.move(1, { heap: 0, take: 1 });
+  await until(async () => (await match.read()).ply === 2);
+  await match.post(1, "undo");
+  await bot.prints(accept ? /accepts the undo/ : /declines the undo/);
+  expect(await match.read()).toMatchObject({ ply, undoRequest: null, turn: [1] });
+  await match.post(1, "resign");
+  expect((await bot.ended).code).toBe(0);
+});
+
+test("on a person's seat it is shown as a bot, and the seat's link still works", async () => {
+  const api = await listening();
+  const match = await api.start({ type: "nim", name: "Ann", seats: ["me", "computer:easy"] });
+  expect((await turnlog(["bot", match.seats[0].link])).stdout).toContain("Seat 1 is now shown as a bot.");
+  const { players, you } = await match.read(1);
+  expect([players[0], you.player]).toEqual([{ player: 1, name: "Ann", kind: "bot" }, 1]);
+  expect((await turnlog(["watch", match.seats[0].link])).stdout).toContain("Seat 1 is now Ann (bot).");
+});
+
+test("where the server refuses a label, it says so and plays", async () => {
+  const api = await listening();
+  const match = await api.start({ type: "nim", seats: ["me", "computer:easy"] });
+  for (let count = 0; count < LIMITS.resetsPerMatch; count++)
+    await match.post(1, "label", { name: `Ann ${count}` });
+  expect(await turnlog(["bot", match.seats[0].link])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("Seat 1 isn't shown as a bot."),
+  });
 });
 
 test("it pauses between polls of a server that holds no request", async () => {

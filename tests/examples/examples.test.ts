@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { transform } from "esbuild";
 import { expect, test } from "vitest";
 import { RUSSIAN_FIELDS, RUSSIAN_STATUSES } from "../../packages/match/index.ts";
-import { jsonLines, useServer } from "../cli/testing/terminal.ts";
+import { jsonLines, until, useServer } from "../cli/testing/terminal.ts";
 import { run } from "../package/testing/commands.ts";
 import { ROOT } from "../support/server.ts";
 import { blocksIn, EXAMPLES, LOCAL } from "./testing/docs.ts";
@@ -44,6 +44,21 @@ test("bot.ts beats bot.py from a won position", async () => {
     example("python3", "bot.py", seats[1].link),
   ];
   expect(await Promise.all(bots)).toEqual(["I won.\n", "I didn't win.\n"]);
+});
+
+test.each([
+  ["bot.ts", process.execPath, TSX],
+  ["bot.py", "python3"],
+])("%s grants an undo that is asked for on its opponent's turn", async (file, ...program) => {
+  const match = await site.api.start({ type: "nim", options: { heaps: [9, 9, 9] } }, { join: false });
+  const bot = example(...program, file, match.seats[1].link);
+  await until(async () => (await match.read()).phase === "playing");
+  await match.move(1, { heap: 0, take: 1 });
+  await until(async () => (await match.read()).ply === 2);
+  await match.post(1, "undo");
+  await until(async () => (await match.read()).ply === 0);
+  await match.post(1, "resign");
+  expect(await bot).toBe("I won.\n");
 });
 
 test("the program in client.md runs", async () => {

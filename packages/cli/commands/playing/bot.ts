@@ -18,11 +18,12 @@ import { connect } from "./connect.ts";
 import type { Flags } from "./flags.ts";
 import { type Seating, takeSeat } from "./join.ts";
 import { Narrator } from "./narrator.ts";
-import { say, sayJson } from "./output.ts";
+import { say, sayJson, warn } from "./output.ts";
 import { readTarget } from "./target.ts";
 
 interface BotFlags extends Flags {
   level: Level;
+  undo: "accept" | "decline";
   games?: string[];
 }
 
@@ -37,7 +38,23 @@ export async function bot(link: string, flags: BotFlags): Promise<void> {
   const game = catalog.find(match.type, match.version);
   checkPlayable(match, game, games);
   const who = { name: flags.name ?? `Bot (${flags.level})`, kind: "bot" } as const;
-  await playOut(await takeSeat(client, target, who, flags.json), game, flags);
+  const seating = await takeSeat(client, target, who, flags.json);
+  await playOut({ ...seating, match: await labelAsBot(seating, flags) }, game, flags);
+}
+
+/** A seat that is resumed from its link may have been taken as a person's. The link itself stays as it is. */
+async function labelAsBot({ seat, player, match }: Seating, { name, json }: BotFlags): Promise<MatchOf> {
+  if (match.result || match.players.find((held) => held.player === player)?.kind === "bot") return match;
+  try {
+    const labelled = await seat.label({ name, kind: "bot" });
+    if (!json) say(`Seat ${player} is now shown as a bot.`);
+    return labelled.match;
+  } catch (error) {
+    if (!(error instanceof TurnlogError)) throw error;
+    // An earlier release has no labels, and the bot can play all the same.
+    warn(`Seat ${player} isn't shown as a bot. The server says: ${error.message}`);
+    return match;
+  }
 }
 
 /** Before joining, so that an invitation isn't spent on a bot that can't play. */
@@ -53,11 +70,20 @@ function checkPlayable(match: MatchOf, game: Game | undefined, served: GameInfo[
   }
 }
 
-async function playOut(seating: Seating, game: Game | undefined, { level, json }: BotFlags): Promise<void> {
+async function playOut(
+  seating: Seating,
+  game: Game | undefined,
+  { level, undo, json }: BotFlags,
+): Promise<void> {
   const { seat, player } = seating;
   const brief: Brief = { level, random: (bound) => randomInt(bound) };
 
+  const isAsked = (match: MatchOf): boolean => match.undoRequest?.awaiting.includes(player) ?? false;
+  const wait = (): Promise<MatchOf> => seat.waitForTurn({ orUndoRequest: true });
+
   async function send(match: MatchOf): Promise<{ event: MatchRecord; match: MatchOf }> {
+    // Before any move, which would drop the request.
+    if (isAsked(match)) return seat.answerUndo(undo === "accept", { after: match.last });
     const setup = match.phase === "preparing" && game?.computer?.setup?.(match.options, player, brief);
     if (setup) return seat.prepare(setup);
     const { move, plan } = await think(match, game, brief);
@@ -75,10 +101,13 @@ async function playOut(seating: Seating, game: Game | undefined, { level, json }
   let { match } = seating;
   while (!match.result) {
     try {
-      match = await (match.turn.includes(player) ? act(match) : seat.waitForTurn());
+      match = await (isAsked(match) || match.turn.includes(player) ? act(match) : wait());
     } catch (error) {
-      if (!(error instanceof TurnlogError && OVERTAKEN.includes(error.code))) throw error;
-      match = await seat.waitForTurn();
+      if (!(error instanceof TurnlogError)) throw error;
+      // With three seats, a request can give way to one that doesn't await this seat.
+      const replaced = isAsked(match) && error.code === "not-allowed";
+      if (!replaced && !OVERTAKEN.includes(error.code)) throw error;
+      match = await wait();
     }
   }
   if (json) sayJson({ match });

@@ -44,6 +44,11 @@ export function playingCommands(): Command[] {
       .description("let the computer play a seat to the end")
       .argument("<link>", SEAT_LINK)
       .addOption(levelFlag())
+      .addOption(
+        flag("--undo <answer>", "what it says to a request to undo")
+          .choices(["accept", "decline"])
+          .default("accept"),
+      )
       .addOption(gamesFlag())
       .addOption(nameFlag())
       .action(lazily(async () => (await import("./bot.ts")).bot)),

@@ -66,6 +66,9 @@ export class Narrator {
       case "message":
         return `${who} says: ${record.payload.text}`;
       case "reseat":
+        if (record.payload.by === "seat" && (record.payload.name ?? record.payload.kind)) {
+          return `Seat ${record.player} is now ${who}${record.payload.kind ? ` (${record.payload.kind})` : ""}.`;
+        }
         return `Seat ${record.player} has a new link.`;
       case "rematch":
         return `There is a rematch: ${record.payload.match}`;
