@@ -1,9 +1,12 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { followLinks } from "./platform/router.ts";
+import { surviveTranslation } from "./ui/translator.ts";
 
+const root = document.getElementById("app") ?? document.body;
 followLinks();
-render(<App />, document.getElementById("app") ?? document.body);
+render(<App />, root);
+surviveTranslation(root);
 
 // There is none over plain HTTP, and none is allowed where storage is blocked. The site only needs it offline.
 if (import.meta.env.PROD)
