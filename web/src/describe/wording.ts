@@ -1,5 +1,5 @@
 import type { Match } from "../../../packages/match/index.ts";
-import { levelOf } from "../../../packages/match/index.ts";
+import { allSeats, levelOf } from "../../../packages/match/index.ts";
 import { findGame } from "../games/list.ts";
 import { translated } from "../platform/i18n.ts";
 import { customGame } from "./game-info.ts";
@@ -13,6 +13,7 @@ const t = translated({
   en: {
     computer: "Computer",
     player: "Player",
+    number: "#",
     yourTurn: "Your turn",
     place: "Set up your side",
     toMove: (name: string) => `${name} to move`,
@@ -28,6 +29,7 @@ const t = translated({
   ru: {
     computer: "Компьютер",
     player: "Игрок",
+    number: "№",
     yourTurn: "Ваш ход",
     place: "Расставьте фишки",
     toMove: (name) => `Ходит ${name}`,
@@ -50,7 +52,14 @@ export function unnamed(seat: number): string {
   return `${t.player} ${seat}`;
 }
 
-export function nameOf({ players, labels, seats }: Match, seat: number): string {
+/** A name that two seats share gets the seat's number. */
+export function nameOf(match: Match, seat: number): string {
+  const name = givenName(match, seat);
+  const shared = allSeats(match).some((other) => other !== seat && givenName(match, other) === name);
+  return shared ? `${name} ${t.number}${seat}` : name;
+}
+
+function givenName({ players, labels, seats }: Match, seat: number): string {
   const name = players.find(({ player }) => player === seat)?.name ?? labels[seat - 1]?.name;
   const level = levelOf(seats[seat - 1]);
   // The names that the server makes up are English.

@@ -12,18 +12,23 @@ const t = translated({
   },
 });
 
-function anyOf(words: string): string {
+/** The places of its two words in their lists, which stay when the language is switched. */
+const [trait, animal] = [Math.random(), Math.random()];
+
+function wordAt(words: string, place: number): string {
   const list = words.split(" ");
-  return list[Math.floor(Math.random() * list.length)] ?? "";
+  return list[Math.floor(place * list.length)] ?? "";
 }
 
-export const suggestedName = `${anyOf(t.traits)} ${anyOf(t.animals)}`;
+export function suggestedName(): string {
+  return `${wordAt(t.traits, trait)} ${wordAt(t.animals, animal)}`;
+}
 
 /** As typed. Null until the player edits or uses the suggestion. */
 export const chosenName = remembered<string | null>("name", null);
 
 /** The name to play under, which is remembered from now on. */
 export function playerName(): string {
-  chosenName.value = chosenName.value?.trim() || suggestedName;
+  chosenName.value = chosenName.value?.trim() || suggestedName();
   return chosenName.value;
 }

@@ -12,8 +12,8 @@ export function NameField(): ComponentChildren {
       <input
         autocomplete="nickname"
         maxLength={LIMITS.nameLength}
-        placeholder={suggestedName}
-        value={chosenName.value ?? suggestedName}
+        placeholder={suggestedName()}
+        value={chosenName.value ?? suggestedName()}
         onInput={({ currentTarget }) => {
           chosenName.value = currentTarget.value;
         }}
