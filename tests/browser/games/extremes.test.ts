@@ -74,6 +74,12 @@ describe("the largest boards, 360 px wide", () => {
     await page.evaluate(() => document.fonts.ready);
     await expectAccessible(page);
     expect(await spilling(board, "[data-cell]")).toEqual([]);
+
+    const farRight = board.locator('[data-cell="19"]');
+    expect((await farRight.boundingBox()).width).toBeGreaterThanOrEqual(28);
+    await farRight.tap();
+    await eventually(() => farRight.getAttribute("aria-selected")).toBe("true");
+    expect(await page.evaluate(() => scrollX)).toBe(0);
   });
 });
 

@@ -41,11 +41,15 @@ export interface SetupProps<Options = object, Setup = object> {
 export interface GameView<Options = object, State = object | null, Move = object, Setup = object> {
   /** Null in the generic view, whose state and legal moves come from the server. */
   rules: Rules<Options, State, Move, Setup> | null;
+  /** True if moves are made in quick runs, so that a double click or a held key means several. */
+  rapid?: boolean;
   Board(props: BoardProps<Options, State, Move>): ComponentChildren;
   Setup?(props: SetupProps<Options, Setup>): ComponentChildren;
   /** A few words in the reader's language, for the list of moves and for screen readers. */
   describeMove(step: Step<Options, State, Move>): string;
-  /** A few words on the kind of match, such as "8 × 8". */
+  /** Why the rules ended the game here, if the scores don't say it. The sentence takes their place. */
+  describeEnd?(position: Position<Options, State>, winner: number | null, names: string[]): string | false;
+  /** As in the game's listing. */
   describeOptions(options: Options): string;
   /** The options of a new match that opens at this position. */
   optionsAt(position: Position<Options, State>): object;
@@ -67,26 +71,31 @@ export interface OptionsProps<Options = object> {
 
 export type OptionsForm = (props: OptionsProps) => ComponentChildren;
 
-export interface ScoreTable {
-  label(): string;
-  /** The query of `GET /scores/:type`. */
-  options: Record<string, string | number>;
-  /** True for the table of the game's default options. */
-  usual?: boolean;
-}
-
-/** What every page may know of a game without loading it. */
-export interface GameListing {
+/** What every page may know of a game without loading it. Each byte here counts against every page's budget. */
+export interface GameListing<Options = object> {
   type: string;
   title(): string;
+  /** A few words on the kind of match, such as "8 × 8". Whatever is left out has its default. */
+  describeOptions(options: Partial<Options>): string;
+  view(): Promise<GameView>;
+  rulesPage(): Promise<() => ComponentChildren>;
+}
+
+/** What the pages that offer a new match know of a game, beyond its listing. */
+export interface GameCover {
+  type: string;
   pitch(): string;
   /** A decorative 4:3 drawing that fills the width it is given. */
   Picture(props?: object): ComponentChildren;
   players: { min: number; max: number };
-  /** Whether it can be played against someone. */
-  rivals: boolean;
-  tables: ScoreTable[];
-  view(): Promise<GameView>;
+  /** Only for a game with high scores. */
+  scores?: {
+    /** What a score counts, and which way is better. */
+    meaning(): string;
+    /** A score with its unit, where a bare number would mislead. */
+    describe?(score: number): string;
+    /** The options of the usual ways to play alone. Any others have a table too. */
+    usual: object[];
+  };
   optionsForm(): Promise<OptionsForm>;
-  rulesPage(): Promise<() => ComponentChildren>;
 }

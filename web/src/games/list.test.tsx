@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { afterEach, describe, expect, test } from "vitest";
 import { builtInGames } from "../../../packages/games/list.ts";
 import { language } from "../platform/i18n.ts";
-import { GAMES, loadOptionsForm } from "./list.ts";
+import { findCover, loadOptionsForm } from "./covers.ts";
+import { GAMES, loadView } from "./list.ts";
 
 afterEach(() => {
   cleanup();
@@ -42,12 +43,15 @@ describe.each(GAMES)("$type", (listing) => {
   const options = game.schemas.options.parse({});
 
   test("agrees with the server on seats and high-score tables", () => {
-    expect(listing.players).toEqual(game.players);
-    const tables = listing.tables.map((table) =>
-      game.ranking.table(game.schemas.options.parse(table.options)),
-    );
-    expect(new Set(tables).size).toBe(listing.tables.length);
+    expect(findCover(listing.type).players).toEqual(game.players);
+    const usual = findCover(listing.type).scores?.usual ?? [];
+    const tables = usual.map((table) => game.ranking.table(game.schemas.options.parse(table)));
+    expect(new Set(tables).size).toBe(usual.length);
     expect(tables.length > 0).toBe(!!game.ranking);
+  });
+
+  test("describes options that are left out as the server's defaults", () => {
+    expect(listing.describeOptions({})).toBe(listing.describeOptions(options));
   });
 
   test("a match opened from a position has that position, and its moves are described in both languages", async () => {
@@ -112,6 +116,8 @@ describe("a typed position", () => {
     ["2048", "0 0 0 0 0 0 0 0 0", "at least one tile"],
     ["nineteen", "0000", "at least one number"],
     ["nineteen", '{"cells": [1, 10]}', "at most 9, not 10"],
+    ["nineteen", '{"cells": [1, 9], "scores": [-1, 0]}', "Scores and appends are from 0"],
+    ["nineteen", '{"cells": [1, 9], "appends": 2000000000}', "Scores and appends are from 0"],
   ])("%s refuses %j, as the server would", async (game, text, reason) => {
     const sent = await form(game);
     expect(type("Position", text).validationMessage).toContain(reason);
@@ -153,4 +159,29 @@ test("any other game gets a form from its schema", async () => {
   expect(type("walls", "[1,").validationMessage).toBe("This isn't valid JSON.");
   type("walls", "[1, 2]");
   expect(sent()).toEqual({ variant: "plain", size: 5, gravity: false, first: "random", walls: [1, 2] });
+});
+
+test("a game with no board of its own shows what each move drew", async () => {
+  const view = await loadView("acme.dice");
+  const position = { options: {}, players: 1, turn: 1, state: { total: 5 } };
+  const last = { before: position, move: { roll: true }, draw: { dice: [2, 3] } };
+  render(<view.Board {...{ position, last }} ply={1} moves={[]} hint={null} />);
+  expect(view.describeMove(last)).toBe("roll, drew dice (2, 3)");
+  expect(screen.getByText("last move: roll, drew dice (2, 3)")).toBeTruthy();
+});
+
+test("Nineteen's ending gives the number that its high scores rank", async () => {
+  const state = { width: 9, cells: Array(28).fill(0), scores: [102], appends: 0 };
+  const position = { options: {}, players: 1, turn: 1, state };
+  expect(serverGame("nineteen").ranking.score(position, { winner: 1 })).toBe(14);
+  expect((await loadView("nineteen")).describeEnd(position, 1, ["Anna"])).toBe("Cleared in 14 pairs.");
+  expect(findCover("nineteen").scores.describe(14)).toBe("14 pairs");
+});
+
+test.each([
+  ["nim", { misere: false }, "Anna took the last stone."],
+  ["nim", { misere: true }, "Boris took the last stone."],
+  ["only-forward", {}, "Boris has no move left."],
+])("%s %j says why Anna won", async (type, options, reason) => {
+  expect((await loadView(type)).describeEnd({ options }, 1, ["Anna", "Boris"])).toBe(reason);
 });

@@ -1,8 +1,8 @@
-import { game2048 } from "./2048/listing.tsx";
-import type { GameListing, GameView, OptionsForm } from "./board.ts";
-import { nim } from "./nim/listing.tsx";
-import { nineteen } from "./nineteen/listing.tsx";
-import { onlyForward } from "./only-forward/listing.tsx";
+import { game2048 } from "./2048/listing.ts";
+import type { GameListing, GameView } from "./board.ts";
+import { nim } from "./nim/listing.ts";
+import { nineteen } from "./nineteen/listing.ts";
+import { onlyForward } from "./only-forward/listing.ts";
 
 export const GAMES: GameListing[] = [onlyForward, nim, game2048, nineteen];
 
@@ -13,8 +13,4 @@ export function findGame(type: string): GameListing | undefined {
 /** A refereed game with no board of its own is played from its list of legal moves. */
 export async function loadView(type: string): Promise<GameView> {
   return findGame(type)?.view() ?? (await import("./generic/view.tsx")).view;
-}
-
-export async function loadOptionsForm(type: string): Promise<OptionsForm> {
-  return findGame(type)?.optionsForm() ?? (await import("./generic/options.tsx")).Options;
 }

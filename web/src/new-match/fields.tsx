@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { loadOptionsForm } from "../games/list.ts";
+import { loadOptionsForm } from "../games/covers.ts";
 import { translated } from "../platform/i18n.ts";
 import { formatDuration } from "../platform/time.ts";
 import { Choice } from "../ui/choice.tsx";
@@ -31,7 +31,7 @@ export function ClockField({
 }
 
 interface GameOptionsProps {
-  offer: Offer;
+  offer: Pick<Offer, "type" | "schema">;
   options: object;
   players: number;
   forOthers: boolean;

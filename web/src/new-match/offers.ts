@@ -1,30 +1,30 @@
 import type { ComponentChildren } from "preact";
 import type { GameInfo } from "../../../packages/client/types.ts";
 import { customGames, loadCustomGames } from "../describe/game-info.ts";
-import type { ScoreTable } from "../games/board.ts";
-import { GAMES } from "../games/list.ts";
+import { titleOf } from "../describe/wording.ts";
+import { COVERS } from "../games/covers.ts";
 import { useLoaded } from "../ui/loading.tsx";
 
 /** A game that can be started here: one with a board on the site, or one that only the server has. */
 export interface Offer extends Pick<GameInfo, "type" | "title" | "players" | "computer"> {
   pitch: string;
   Picture?: () => ComponentChildren;
-  schema?: GameInfo["options"];
-  /** The usual ways to play alone, which are those that have a table of high scores. */
-  variants?: ScoreTable[];
+  schema?: GameInfo["options"] | undefined;
+  /** The options of the usual ways to play alone. */
+  variants?: object[] | undefined;
 }
 
 export function useOffers(): Offer[] {
   useLoaded(loadCustomGames, []);
   return [
-    ...GAMES.map(({ type, title, pitch, players, Picture, tables }) => ({
+    ...COVERS.map(({ type, pitch, players, Picture, scores }) => ({
       type,
-      title: title(),
+      title: titleOf(type),
       pitch: pitch(),
       players,
       computer: true,
       Picture,
-      variants: tables.slice(0, 3),
+      variants: scores?.usual.slice(0, 3),
     })),
     ...customGames.value.map(({ type, title, rules, players, computer, options }) => ({
       type,

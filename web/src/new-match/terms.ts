@@ -52,7 +52,10 @@ export function seatCount({ opponent, players }: Terms): number {
 }
 
 export function newMatch(type: string, terms: Terms): NewMatch {
-  const { opponent, level, secondsPerMove, options } = terms;
+  const { opponent, level, secondsPerMove } = terms;
+  // Terms remembered from a larger match may give the first move to a seat that this one lacks.
+  const first = "first" in terms.options && Number(terms.options.first) > seatCount(terms) && { first: 1 };
+  const options = { ...terms.options, ...first };
   const computer: Seat = `computer:${level}`;
   const rival = (
     { alone: "me", device: "me", friend: "invite", anyone: "open", computer, computers: computer } as const

@@ -5,8 +5,9 @@ import {
   game2048Rules,
 } from "../../../../packages/games/2048/rules.ts";
 import type { GameView } from "../board.ts";
-import { marks, phrase } from "../common/marks.ts";
+import { phrase } from "../common/marks.ts";
 import { Board } from "./board.tsx";
+import { game2048 } from "./listing.ts";
 import { t } from "./strings.ts";
 import { cellName, drawOf, type Step2048 } from "./tiles.tsx";
 
@@ -23,9 +24,10 @@ function describeMove(step: Step2048): string {
 
 export const view: GameView<Game2048Options, Game2048State, Game2048Move> = {
   rules: game2048Rules,
+  rapid: true,
   Board,
   describeMove,
-  describeOptions: ({ size, cells }) => phrase(`${size} × ${size}`, cells && marks.given),
+  describeOptions: game2048.describeOptions,
   optionsAt: ({ state }) => state,
   freshOptions: ({ size }) => ({ size }),
 };

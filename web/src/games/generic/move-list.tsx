@@ -6,7 +6,7 @@ import { clamp } from "../common/cells.ts";
 import { classes, marks, phrase } from "../common/marks.ts";
 import { Prompt } from "../common/prompt.tsx";
 import { useRovingFocus } from "../common/roving-focus.ts";
-import { inWords } from "./readable.tsx";
+import { inWords } from "./in-words.ts";
 import { t } from "./strings.ts";
 
 const FILTER_FROM = 25;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { asRows, inWords } from "./readable.tsx";
+import { inWords } from "./in-words.ts";
+import { asRows } from "./readable.tsx";
 
 test.each([
   [{ cell: 4 }, "cell 4"],

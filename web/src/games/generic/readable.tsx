@@ -1,25 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { inRows } from "../common/cells.ts";
+import { inWords, isPlain } from "./in-words.ts";
 
 type Fields = Record<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function isPlain(value: unknown): boolean {
-  return typeof value !== "object" || value === null;
-}
-
-/** Any JSON value on one line, without the punctuation that only a parser needs. */
-export function inWords(value: unknown, nested = false): string {
-  if (isPlain(value)) return String(value ?? "–");
-  const parts = Array.isArray(value)
-    ? value.map((item) => inWords(item, true))
-    : Object.entries(value as Fields).map(([key, item]) =>
-        item === true ? key : `${key} ${inWords(item, true)}`,
-      );
-  return nested ? `(${parts.join(", ")})` : parts.join(", ");
 }
 
 /** A list as the rows of a board, if it looks like one: rows already, or flat cells with a known width. */

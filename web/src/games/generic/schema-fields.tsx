@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Choice } from "../../ui/choice.tsx";
 import { TextField } from "../options/text-field.tsx";
-import { inWords, isFields } from "./readable.tsx";
+import { inWords } from "./in-words.ts";
+import { isFields } from "./readable.tsx";
 import { t } from "./strings.ts";
 
 /** The part of JSON Schema that gets a control of its own. Anything else is typed as JSON. */

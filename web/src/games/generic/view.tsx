@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { BoardProps, GameView, SetupProps } from "../board.ts";
-import { marks } from "../common/marks.ts";
+import type { BoardProps, GameView, SetupProps, Step } from "../board.ts";
+import { marks, phrase } from "../common/marks.ts";
+import { inWords } from "./in-words.ts";
 import { MoveList, nameMove } from "./move-list.tsx";
-import { inWords, Readable } from "./readable.tsx";
+import { Readable } from "./readable.tsx";
 import { SchemaFields, withDefaults } from "./schema-fields.tsx";
 import { t } from "./strings.ts";
 import "./generic.css";
@@ -17,13 +18,17 @@ function Paper({ label, value }: { label: string; value: unknown }): ComponentCh
   );
 }
 
+function describeMove({ move, draw }: Step): string {
+  return phrase(nameMove(move), draw && `${t.drew} ${inWords(draw)}`);
+}
+
 function Board(props: BoardProps): ComponentChildren {
   return (
     <div class="board generic">
       <Paper label={t.position} value={props.position.state} />
       {props.last && (
         <p class="muted generic-last">
-          {marks.last}: {nameMove(props.last.move)}
+          {marks.last}: {describeMove(props.last)}
         </p>
       )}
       <MoveList {...props} />
@@ -62,7 +67,7 @@ export const view: GameView = {
       )}
     </div>
   ),
-  describeMove: ({ move }) => nameMove(move),
+  describeMove,
   describeOptions: (options) => inWords(options),
   optionsAt: ({ options }) => options,
   freshOptions: (options) => options,

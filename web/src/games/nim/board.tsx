@@ -47,12 +47,17 @@ export function Board(props: BoardProps<NimOptions, NimState, NimMove>): Compone
     setPointed(null);
   }
 
+  // Where the turn passes on one device, a stray Enter must find nothing chosen for the next player.
+  useLayoutEffect(() => {
+    setChoice(null);
+    setPointed(null);
+  }, [ply]);
   useLayoutEffect(() => {
     if (hint) choose(hint.heap, hint.take);
     else choose(current, 1);
     // Only a player whose focus is on a heap starts the turn with a stone chosen.
     if (!hint && !roving.ref.current?.contains(document.activeElement)) setChoice(null);
-  }, [ply, playing, hint?.heap, hint?.take]);
+  }, [playing, hint?.heap, hint?.take]);
 
   const roving = useRovingFocus({
     onFocus: (heap) => choose(heap, countIn(choice, heap)),
@@ -75,8 +80,9 @@ export function Board(props: BoardProps<NimOptions, NimState, NimMove>): Compone
     const by = TAKE_KEYS[event.key];
     if (!playing || hasModifier(event)) return;
     if (by) adjust(by);
-    else if (event.key === "Enter" || event.key === " ") take(shown);
-    else return;
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (shown) take(shown);
+    else adjust(1);
     event.preventDefault();
   }
 

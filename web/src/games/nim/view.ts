@@ -6,16 +6,17 @@ import {
 } from "../../../../packages/games/nim/rules.ts";
 import type { GameView } from "../board.ts";
 import { letter } from "../common/cells.ts";
-import { phrase } from "../common/marks.ts";
 import { Board } from "./board.tsx";
+import { nim } from "./listing.ts";
 import { t } from "./strings.ts";
 
 export const view: GameView<NimOptions, NimState, NimMove> = {
   rules: nimRules,
   Board,
   describeMove: ({ move }) => t.move(move.take, letter(move.heap)),
-  describeOptions: ({ heaps, misere }) =>
-    phrase(heaps.join(heaps.length > 5 ? " " : " · "), misere && t.misere),
+  describeEnd: ({ options }, winner, names) =>
+    winner !== null && t.tookLast(names[options.misere ? 2 - winner : winner - 1] ?? ""),
+  describeOptions: nim.describeOptions,
   optionsAt: ({ options, state, turn }) => ({ ...options, heaps: state.heaps, first: turn }),
   freshOptions: (options) => options,
 };

@@ -13,6 +13,7 @@ import { confirm } from "../../ui/confirm.tsx";
 import type { BoardProps } from "../board.ts";
 import { classes, marks, pen, phrase } from "../common/marks.ts";
 import { Prompt } from "../common/prompt.tsx";
+import { useFolding } from "./folding.ts";
 import { Sheet } from "./sheet.tsx";
 import { t } from "./strings.ts";
 import { Tally } from "./tally.tsx";
@@ -46,6 +47,8 @@ export function Board(props: BoardProps<NineteenOptions, NineteenState, Nineteen
   const hinted = pairOf(hint);
   useLayoutEffect(() => choose(null), [ply, playing, hinted[0], hinted[1]]);
   const keys = useId();
+  const crossed = pairOf(last?.move);
+  const { rows, foldable, fold } = useFolding(state, ply, crossed);
 
   const highlight = highlighting.value;
   const highlighted = useMemo(() => new Set(highlight ? moves.flatMap(pairOf) : []), [moves, highlight]);
@@ -66,6 +69,7 @@ export function Board(props: BoardProps<NineteenOptions, NineteenState, Nineteen
     const detail = (position.players > 1 ? t.overflowRivals : t.overflowAlone)(formatNumber(MAX_CELLS));
     if (appendOverflows(state) && !(await confirm({ title: t.overflow, detail, action: t.overflowAction })))
       return;
+    fold();
     onMove({ append: true });
   }
 
@@ -81,9 +85,8 @@ export function Board(props: BoardProps<NineteenOptions, NineteenState, Nineteen
     >
       <Tally position={position} names={props.names} />
       <Sheet
-        {...{ state, chosen, partners, highlighted, hinted, playing }}
+        {...{ state, rows, crossed, chosen, partners, highlighted, hinted, playing }}
         before={(last?.before.state ?? state).cells}
-        crossed={pairOf(last?.move)}
         describedBy={keys}
         onPick={pick}
       />
@@ -99,6 +102,9 @@ export function Board(props: BoardProps<NineteenOptions, NineteenState, Nineteen
           onClick={append}
         >
           {t.append}
+        </button>
+        <button type="button" aria-disabled={!foldable} onClick={fold}>
+          {t.fold}
         </button>
         <label class="check">
           <input

@@ -4,14 +4,14 @@ import { foldRows, stepFrom } from "./layout.ts";
 const sheet = (...rows) => ({ width: 4, cells: Array.from(rows.join(""), Number) });
 
 test("empty rows fold into the row below them", () => {
-  expect(foldRows(sheet("0000", "0100", "0000", "0000", "2000"), [])).toEqual([
+  expect(foldRows(sheet("0000", "0100", "0000", "0000", "2000"), new Set())).toEqual([
     { row: 1, folded: 1 },
     { row: 4, folded: 2 },
   ]);
 });
 
-test("the last move's rows and the last row stay in view", () => {
-  const rows = foldRows(sheet("0000", "0000", "1000", "00"), [5, 6]);
+test("the kept rows and the last row stay in view", () => {
+  const rows = foldRows(sheet("0000", "0000", "1000", "00"), new Set([1]));
   expect(rows.map(({ row }) => row)).toEqual([1, 2, 3]);
 });
 

@@ -10,17 +10,13 @@ export interface ShownRow {
 
 const PAGE_ROWS = 10;
 
-/** The rows with a live number or one of the `kept` cells, and always the last, where an append goes on. */
-export function foldRows({ width, cells }: Sheet, kept: readonly number[]): ShownRow[] {
+/** The rows with a live number, the `kept` ones, and always the last, where an append goes on. */
+export function foldRows({ width, cells }: Sheet, kept: ReadonlySet<number>): ShownRow[] {
   const shown: ShownRow[] = [];
   let folded = 0;
   for (let row = 0, start = 0; start < cells.length; row++, start += width) {
     const end = start + width;
-    if (
-      end >= cells.length ||
-      cells.slice(start, end).some(Boolean) ||
-      kept.some((cell) => cell >= start && cell < end)
-    ) {
+    if (end >= cells.length || kept.has(row) || cells.slice(start, end).some(Boolean)) {
       shown.push({ row, folded });
       folded = 0;
     } else folded++;

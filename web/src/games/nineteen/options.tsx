@@ -9,7 +9,7 @@ import { FirstMover } from "../options/first-mover.tsx";
 import { NumberField } from "../options/number-field.tsx";
 import { PositionField } from "../options/position-field.tsx";
 import { type Given, wholeField } from "../options/position-text.ts";
-import { words } from "./listing.tsx";
+import { words } from "./listing.ts";
 
 const t = translated({
   en: {
@@ -24,6 +24,7 @@ const t = translated({
     help: "The numbers row by row, with 0 for a crossed cell.",
     large: (most: number, given: number) => `With this sum a cell holds at most ${most}, not ${given}.`,
     long: (most: string) => `A board holds at most ${most} cells.`,
+    counts: (most: string) => `Scores and appends are from 0 to ${most}.`,
     empty: "The board needs at least one number that isn't crossed out.",
   },
   ru: {
@@ -38,6 +39,7 @@ const t = translated({
     help: "Числа по строкам, 0 — зачёркнутая клетка.",
     large: (most, given) => `При такой сумме число в клетке не больше ${most}, а здесь ${given}.`,
     long: (most) => `На поле помещается не больше ${most} клеток.`,
+    counts: (most) => `Очки и число дописываний — от 0 до ${most}.`,
     empty: "Нужно хотя бы одно незачёркнутое число.",
   },
 });
@@ -47,7 +49,10 @@ const WIDTH = { min: 4, max: 20 };
 const COUNT = { min: 0, max: 1e9 };
 const CLASSIC_SUM = 10;
 
-function findProblem(sum: number, cells: number[]): string | null {
+function findProblem(sum: number, cells: number[], counts: number[]): string | null {
+  // A pasted state brings these along, and a player alone has no fields for them.
+  if (counts.some((count) => count < COUNT.min || count > COUNT.max))
+    return t.counts(formatNumber(COUNT.max));
   if (cells.length > MAX_CELLS) return t.long(formatNumber(MAX_CELLS));
   const large = cells.find((number) => number >= sum);
   if (large) return t.large(sum - 1, large);
@@ -110,7 +115,7 @@ export function Options(props: OptionsProps<NineteenOptions>): ComponentChildren
         help={t.help}
         example={"1 2 3 4 5\n9 0 7 6 5"}
         digits={sum <= 10}
-        problem={cells ? findProblem(sum, cells) : null}
+        problem={cells ? findProblem(sum, cells, [...scores, options.appends ?? 0]) : null}
         onChange={(given) => onChange(withPosition(options, given))}
       >
         {players > 1 && (

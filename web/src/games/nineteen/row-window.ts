@@ -13,8 +13,8 @@ interface RowWindow {
   above: boolean;
   below: boolean;
   onScroll(): void;
-  /** Scrolls to a row, unless it is in view. */
-  reveal(index: number): void;
+  /** Scrolls to a cell, unless it is in view. */
+  reveal(index: number, column: number): void;
 }
 
 function rowHeight(scroller: HTMLElement): number {
@@ -39,10 +39,14 @@ export function useRowWindow(): RowWindow {
     setBelow(element.scrollTop + element.clientHeight < element.scrollHeight - 1);
   }
 
-  function reveal(index: number): void {
+  function reveal(index: number, column: number): void {
     const element = scroller.current;
     if (!element) return;
     const height = rowHeight(element);
+    const across = element.querySelector("[data-cell]")?.clientWidth ?? 0;
+    const left = column * across - element.scrollLeft;
+    if (left < 0 || left + 2 * across > element.clientWidth)
+      element.scrollLeft += left - element.clientWidth / 2;
     const top = index * height - element.scrollTop;
     if (top > -1 && top + height < element.clientHeight + 1) return;
     element.scrollTop = index * height - (element.clientHeight - height) / 2;

@@ -1,16 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { NineteenState } from "../../../../packages/games/nineteen/rules.ts";
 import { indices } from "../common/cells.ts";
 import { Cell, Grid, Row } from "../common/grid.tsx";
 import { classes, marks, phrase } from "../common/marks.ts";
 import { useRovingFocus } from "../common/roving-focus.ts";
-import { foldRows, nearestLive, type ShownRow, stepFrom } from "./layout.ts";
+import { nearestLive, type ShownRow, stepFrom } from "./layout.ts";
 import { useRowWindow } from "./row-window.ts";
 import { t } from "./strings.ts";
 
 interface SheetProps {
   state: NineteenState;
+  rows: ShownRow[];
   /** The cells before the last move. */
   before: number[];
   /** The pair that the last move crossed out, if it did. */
@@ -25,11 +26,10 @@ interface SheetProps {
   onPick(cell: number): void;
 }
 
-/** The numbers. Empty rows are folded away, and only the rows near the view are drawn. */
+/** The numbers. Only the rows near the view are drawn. */
 export function Sheet(props: SheetProps): ComponentChildren {
-  const { state, before, crossed, chosen, partners, highlighted, hinted } = props;
+  const { state, rows, before, crossed, chosen, partners, highlighted, hinted } = props;
   const { width, cells } = state;
-  const rows = useMemo(() => foldRows(state, crossed), [state, crossed[0], crossed[1]]);
   const indexOf = (cell: number): number => rows.findIndex(({ row }) => row === Math.floor(cell / width));
   const { scroller, from, to, above, below, onScroll, reveal } = useRowWindow();
 
@@ -42,12 +42,12 @@ export function Sheet(props: SheetProps): ComponentChildren {
   const changed = cells.length > before.length ? [before.length] : crossed;
   useLayoutEffect(() => {
     const [cell] = changed;
-    if (cell !== undefined && !changed.includes(current)) reveal(indexOf(cell));
+    if (cell !== undefined && !changed.includes(current)) reveal(indexOf(cell), cell % width);
   }, [changed[0]]);
   useLayoutEffect(() => {
     if (nextHinted === undefined) return;
     setWanted(nextHinted);
-    reveal(indexOf(nextHinted));
+    reveal(indexOf(nextHinted), nextHinted % width);
   }, [nextHinted]);
 
   function renderCell(cell: number): ComponentChildren {

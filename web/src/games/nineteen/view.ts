@@ -6,9 +6,8 @@ import {
   nineteenRules,
 } from "../../../../packages/games/nineteen/rules.ts";
 import type { GameView } from "../board.ts";
-import { marks, phrase } from "../common/marks.ts";
 import { Board } from "./board.tsx";
-import { words } from "./listing.tsx";
+import { nineteen } from "./listing.ts";
 import { t } from "./strings.ts";
 
 export const view: GameView<NineteenOptions, NineteenState, NineteenMove> = {
@@ -22,13 +21,11 @@ export const view: GameView<NineteenOptions, NineteenState, NineteenMove> = {
     return t.pair(cells[low] ?? 0, cells[high] ?? 0, Math.floor(low / width) + 1);
   },
 
-  describeOptions: ({ cells, deal, level, width, sum, append }) =>
-    phrase(
-      cells ? marks.given : words[deal === "classic" ? deal : level],
-      width !== 9 && t.width(width),
-      sum !== 10 && t.sum(sum),
-      append === "any" && t.anyTime,
-    ),
+  // The number that the high scores rank.
+  describeEnd: ({ players, state }, winner) =>
+    players === 1 && winner === 1 && t.cleared(state.cells.length / 2),
+
+  describeOptions: nineteen.describeOptions,
 
   optionsAt: ({ options, state: { cells, scores, appends }, turn }) => ({
     ...options,

@@ -21,7 +21,10 @@ function isAt(spot: Spot, other: Spot | null): boolean {
   return spot.column === other?.column && spot.row === other.row;
 }
 
-export function Board({ position, ply, last, moves, hint, viewer, names, onMove }: Props): ComponentChildren {
+export function Board(props: Props): ComponentChildren {
+  const { position, ply, last, moves, hint, names, onMove } = props;
+  // On a shared device the board turns to whoever moves.
+  const viewer = moves.length > 0 ? position.turn : props.viewer;
   const { height, pieces } = position.state;
   const rowsOf = (seat: number): number[] =>
     (pieces[seat - 1] ?? []).map((row) => (seat === viewer ? row : height - 1 - row));

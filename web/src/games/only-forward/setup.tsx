@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import {
   homeRows,
   type OnlyForwardOptions,
@@ -8,6 +8,7 @@ import {
 } from "../../../../packages/games/only-forward/rules.ts";
 import type { SetupProps } from "../board.ts";
 import { Prompt } from "../common/prompt.tsx";
+import { loadDraft, saveDraft } from "./drafts.ts";
 import { Field, type Spot } from "./field.tsx";
 import { t } from "./strings.ts";
 import { SymbolPicker } from "./symbols.tsx";
@@ -16,7 +17,8 @@ type Props = SetupProps<OnlyForwardOptions, OnlyForwardSetup>;
 
 function Placement({ options, viewer, submitted, onSubmit }: Props): ComponentChildren {
   const shuffled = (): number[] => randomSetup(options, (bound) => Math.floor(Math.random() * bound)).rows;
-  const [draft, setDraft] = useState(shuffled);
+  const [draft, setDraft] = useState(() => loadDraft(viewer) ?? shuffled());
+  useLayoutEffect(() => saveDraft(viewer, draft), [draft]);
   const rows = submitted?.rows ?? draft;
   const home = homeRows(options.height);
   const isTarget = ({ column, row }: Spot): boolean => !submitted && row < home && row !== rows[column];
@@ -37,7 +39,7 @@ function Placement({ options, viewer, submitted, onSubmit }: Props): ComponentCh
         describedBy={keys}
         onPick={({ column, row }) => setDraft(rows.with(column, row))}
       />
-      <div class="board-controls in-reach">
+      <div class="board-controls">
         <button type="button" aria-disabled={!!submitted} onClick={() => setDraft(shuffled())}>
           {t.random}
         </button>

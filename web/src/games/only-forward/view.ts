@@ -7,8 +7,8 @@ import {
 } from "../../../../packages/games/only-forward/rules.ts";
 import type { GameView } from "../board.ts";
 import { letter } from "../common/cells.ts";
-import { marks, phrase } from "../common/marks.ts";
 import { Board } from "./board.tsx";
+import { onlyForward } from "./listing.ts";
 import { Setup } from "./setup.tsx";
 import { t } from "./strings.ts";
 
@@ -17,7 +17,8 @@ export const view: GameView<OnlyForwardOptions, OnlyForwardState, OnlyForwardMov
   Board,
   Setup,
   describeMove: ({ move }) => t.move(letter(move.column), move.steps),
-  describeOptions: ({ width, height, pieces }) => phrase(`${width} × ${height}`, pieces && marks.given),
+  describeEnd: (_, winner, names) => winner !== null && t.stuck(names[2 - winner] ?? ""),
+  describeOptions: onlyForward.describeOptions,
   optionsAt: ({ state, turn }) => ({ ...state, first: turn }),
   freshOptions: ({ width, height, first, pieces }) => (pieces ? { width, height } : { width, height, first }),
 };

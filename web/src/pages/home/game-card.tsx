@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { describeOptions } from "../../describe/options.ts";
 import type { Offer } from "../../new-match/offers.ts";
+import { QuickStart } from "../../new-match/quick-start.tsx";
 import { start } from "../../new-match/start.ts";
-import { newMatch, type Opponent, rememberedTerms } from "../../new-match/terms.ts";
+import { type Opponent, rememberedTerms } from "../../new-match/terms.ts";
 import { translated } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -37,13 +39,12 @@ const Rules = onDemand(() => import("../../describe/rules.tsx"));
 export function GameCard({ offer }: { offer: Offer }): ComponentChildren {
   const { type, title, pitch, Picture, players, computer, variants = [] } = offer;
   const open = useSignal<"options" | "rules" | null>(null);
-  const terms = rememberedTerms(offer);
   const show = (panel: typeof open.value) => (): void => {
     open.value = panel;
   };
-  // One click plays as last time. A game that needs an opponent offers the other usual one too.
-  const opponents: Opponent[] = [terms.opponent];
-  if (players.min > 1 && computer) opponents.push(terms.opponent === "friend" ? "computer" : "friend");
+  // Last time's opponent comes first, and the usual ones stay.
+  const usual: Opponent[] = players.min === 1 ? ["alone"] : computer ? ["friend", "computer"] : ["friend"];
+  const opponents = [...new Set([rememberedTerms(offer).opponent, ...usual])];
   return (
     <article class="sheet game-card" aria-label={title}>
       <div class="picture">{Picture && <Picture />}</div>
@@ -53,18 +54,14 @@ export function GameCard({ offer }: { offer: Offer }): ComponentChildren {
       </div>
       <div class="row fill starts">
         {opponents.map((opponent, index) => (
-          <Action
-            key={opponent}
-            class={index ? "" : "primary"}
-            run={() => start(newMatch(type, { ...terms, opponent }))}
-          >
+          <QuickStart key={opponent} offer={offer} opponent={opponent} class={index ? "" : "primary"}>
             {t[opponent]}
-          </Action>
+          </QuickStart>
         ))}
         <div class="row fill variants">
-          {variants.map(({ label, options }) => (
-            <Action key={label()} run={() => start({ type, options, seats: ["me"] })}>
-              {label()}
+          {variants.map((options) => (
+            <Action key={JSON.stringify(options)} run={() => start({ type, options, seats: ["me"] })}>
+              {describeOptions(type, options)}
             </Action>
           ))}
         </div>

@@ -1,70 +1,140 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { GAMES } from "../../games/list.ts";
+import type { Kind } from "../../../../packages/match/index.ts";
+import { customGame, customGames } from "../../describe/game-info.ts";
+import { describeOptions } from "../../describe/options.ts";
+import { titleOf } from "../../describe/wording.ts";
+import { COVERS, findCover } from "../../games/covers.ts";
 import { client } from "../../platform/api.ts";
 import { formatNumber, translated } from "../../platform/i18n.ts";
-import { Pending, useLoaded } from "../../ui/loading.tsx";
+import { remembered } from "../../platform/storage.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 
 const t = translated({
   en: {
     title: "High scores",
     table: "Table",
-    bot: "bot",
+    other: "Other tables",
+    whose: "Whose scores",
+    human: "People",
+    bot: "Bots",
+    computer: "Computer",
+    highest: "More is better.",
+    lowest: "Less is better.",
     empty: "No scores yet. Finish a game without undo or hints to be first.",
+    none: "No scores yet.",
   },
   ru: {
     title: "Рекорды",
     table: "Таблица",
-    bot: "бот",
+    other: "Другие таблицы",
+    whose: "Чьи рекорды",
+    human: "Люди",
+    bot: "Боты",
+    computer: "Компьютер",
+    highest: "Чем больше, тем лучше.",
+    lowest: "Чем меньше, тем лучше.",
     empty: "Рекордов пока нет. Закончите партию без возвратов и советов, и первый будет вашим.",
+    none: "Рекордов пока нет.",
   },
 });
 
+const TableForm = onDemand(() => import("./table-form.tsx"));
+
+/** A game's options choose among its tables. */
+export interface ScoreTable {
+  type: string;
+  options: object;
+}
+
 const SHOWN = 10;
-const TABLES = GAMES.flatMap((game) => game.tables.map((table) => ({ game, ...table })));
+const KINDS: Kind[] = ["human", "bot", "computer"];
+const FIRST: ScoreTable = { type: "2048", options: { size: 4 } };
+
+const chosenTable = remembered("score-table", FIRST);
+/** It outlasts a visit to a match, but each page load starts with people. */
+const chosenKind = signal<Kind>("human");
+
+function labelOf({ type, options }: ScoreTable): string {
+  return [titleOf(type), describeOptions(type, options)].filter(Boolean).join(", ");
+}
 
 export function Scores(): ComponentChildren {
-  const chosen = useSignal(TABLES.findIndex(({ usual }) => usual));
-  const table = TABLES[chosen.value];
-  const { value: scores, error } = useLoaded(
-    async (signal) => (table ? client.scores(table.game.type, table.options, { signal }) : []),
-    [table],
-  );
+  const choosing = useSignal(false);
+  const usual = [
+    ...COVERS.flatMap(({ type, scores }) => scores?.usual.map((options) => ({ type, options })) ?? []),
+    ...customGames.value.filter(({ ranking }) => ranking).map(({ type }) => ({ type, options: {} })),
+  ];
+  // The server may have lost the game since its table was chosen.
+  const table = usual.some(({ type }) => type === chosenTable.value.type) ? chosenTable.value : FIRST;
+  const tables = new Map([...usual, table].map((each) => [labelOf(each), each]));
+  const best = customGame(table.type)?.ranking?.best;
+  const showForm = (shown: boolean) => (): void => {
+    choosing.value = shown;
+  };
+  function choose(chosen: ScoreTable = table): void {
+    chosenTable.value = chosen;
+    choosing.value = false;
+  }
   return (
     <section class="sheet stack scores" aria-label={t.title}>
-      <div class="row spread">
-        <h2>{t.title}</h2>
+      <h2>{t.title}</h2>
+      <div class="row">
         <select
           aria-label={t.table}
-          onChange={({ currentTarget }) => {
-            chosen.value = currentTarget.selectedIndex;
-          }}
+          value={labelOf(table)}
+          onChange={({ currentTarget }) => choose(tables.get(currentTarget.value))}
         >
-          {TABLES.map(({ game, label }, index) => (
-            <option key={game.type + label()} selected={index === chosen.value}>
-              {game.title()}, {label()}
+          {[...tables.keys()].map((label) => (
+            <option key={label} value={label}>
+              {label}
             </option>
           ))}
         </select>
+        <button type="button" class="quiet" onClick={showForm(true)}>
+          {t.other}
+        </button>
       </div>
-      {!scores ? (
-        <Pending error={error} />
-      ) : scores.length === 0 ? (
-        <p class="muted">{t.empty}</p>
-      ) : (
-        <ol class="ruled">
-          {scores.slice(0, SHOWN).map(({ name, kind, score, match }, index) => (
-            <li key={match}>
-              <span class="muted">{index + 1}</span>
-              <a href={`/m/${match}`}>
-                <bdi>{name}</bdi>
-              </a>
-              {kind !== "human" && <small class="tag">{t.bot}</small>}
-              <b class="score">{formatNumber(score)}</b>
-            </li>
-          ))}
-        </ol>
+      <Choice
+        legend={t.whose}
+        options={KINDS.map((kind) => [kind, t[kind]])}
+        value={chosenKind.value}
+        onChange={(kind) => {
+          chosenKind.value = kind;
+        }}
+      />
+      <p class="muted">{best ? t[best] : findCover(table.type)?.scores?.meaning()}</p>
+      <Rows table={table} kind={chosenKind.value} />
+      {choosing.value && (
+        <Dialog title={titleOf(table.type)} onClose={showForm(false)}>
+          <TableForm table={table} onChoose={choose} />
+        </Dialog>
       )}
     </section>
+  );
+}
+
+function Rows({ table, kind }: { table: ScoreTable; kind: Kind }): ComponentChildren {
+  const { value: scores, error } = useLoaded(
+    (signal) => client.scores(table.type, { ...table.options, kind }, { signal }),
+    [table, kind],
+  );
+  const describe = findCover(table.type)?.scores?.describe ?? formatNumber;
+  if (!scores) return <Pending error={error} />;
+  if (scores.length === 0) return <p class="muted">{kind === "human" ? t.empty : t.none}</p>;
+  return (
+    <ol class="ruled">
+      {scores.slice(0, SHOWN).map(({ name, score, match }, index) => (
+        <li key={match}>
+          <span class="muted">{index + 1}</span>
+          <a href={`/m/${match}`}>
+            <bdi>{name}</bdi>
+          </a>
+          <b class="score">{describe(score)}</b>
+        </li>
+      ))}
+    </ol>
   );
 }

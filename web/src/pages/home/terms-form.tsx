@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Level } from "../../../../packages/games/game.ts";
+import { TurnlogError } from "../../../../packages/client/error.ts";
+import type { Flaw, Level } from "../../../../packages/games/game.ts";
 import { levels } from "../../describe/wording.ts";
 import { loadView } from "../../games/list.ts";
 import { ClockField, GameOptions } from "../../new-match/fields.tsx";
+import { Flaws } from "../../new-match/flaws.tsx";
 import type { Offer } from "../../new-match/offers.ts";
 import { start } from "../../new-match/start.ts";
 import {
@@ -54,9 +56,11 @@ const LEVELS: Level[] = ["easy", "medium", "expert"];
 export default function TermsForm({ offer }: { offer: Offer }): ComponentChildren {
   const chosen = useSignal(rememberedTerms(offer));
   const resets = useSignal(0);
+  const flaws = useSignal<Flaw[]>([]);
   const terms = chosen.value;
   const change = (changes: Partial<Terms>): void => {
     chosen.value = { ...chosen.value, ...changes };
+    flaws.value = [];
   };
   const opponents = opponentsOf(offer);
   const fewest = Math.max(offer.players.min, 2);
@@ -64,13 +68,20 @@ export default function TermsForm({ offer }: { offer: Offer }): ComponentChildre
 
   async function submit(): Promise<void> {
     const { freshOptions } = await loadView(offer.type);
-    await start(newMatch(offer.type, terms));
+    try {
+      await start(newMatch(offer.type, terms));
+    } catch (error) {
+      flaws.value = error instanceof TurnlogError ? error.errors : [];
+      if (flaws.value.length === 0) throw error;
+      return;
+    }
     // The one-click start must get neither terms that the server refuses nor a puzzle meant for one match.
     rememberTerms(offer, { ...terms, options: freshOptions(terms.options) });
   }
   function reset(): void {
     chosen.value = defaultTerms(offer);
     rememberTerms(offer, chosen.value);
+    flaws.value = [];
     resets.value++;
   }
   return (
@@ -114,6 +125,7 @@ export default function TermsForm({ offer }: { offer: Offer }): ComponentChildre
         onChange={(options) => change({ options })}
       />
       <div class="row form-end">
+        {flaws.value.length > 0 && <Flaws flaws={flaws.value} schema={offer.schema} />}
         <Action class="quiet" run={reset}>
           {t.reset}
         </Action>

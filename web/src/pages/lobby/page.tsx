@@ -1,18 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Lobby } from "../../../../packages/client/types.ts";
-import { describeClock } from "../../describe/terms.ts";
-import { titleOf } from "../../describe/wording.ts";
 import { useOffers } from "../../new-match/offers.ts";
-import { start } from "../../new-match/start.ts";
-import { newMatch, rememberedTerms } from "../../new-match/terms.ts";
+import { QuickStart } from "../../new-match/quick-start.tsx";
 import { client } from "../../platform/api.ts";
 import { translated } from "../../platform/i18n.ts";
-import { formatDate } from "../../platform/time.ts";
 import { Action } from "../../ui/action.tsx";
 import { type Loaded, Pending } from "../../ui/loading.tsx";
 import { useRepeated } from "../../ui/repeat.ts";
 import { useTitle } from "../../ui/title.ts";
+import { LobbyRow } from "./row.tsx";
 
 const t = translated({
   en: {
@@ -62,16 +59,8 @@ export default function LobbyPage(): ComponentChildren {
         {!lobby && <Pending error={error} />}
         {lobby?.matches.length === 0 && <p class="muted">{t.empty}</p>}
         <ul class="ruled">
-          {lobby?.matches.map(({ id, type, creator, clock, created }) => (
-            <li key={id}>
-              <a class="match-row" href={`/m/${id}`}>
-                <span>
-                  <b>{titleOf(type)}</b> <bdi>{creator}</bdi>
-                </span>
-                <span>{describeClock(clock)}</span>
-                <span class="muted">{formatDate(created)}</span>
-              </a>
-            </li>
+          {lobby?.matches.map((match) => (
+            <LobbyRow key={match.id} match={match} />
           ))}
         </ul>
         {lobby?.cursor && <Action run={() => pages.value++ && refresh()}>{t.more}</Action>}
@@ -80,12 +69,9 @@ export default function LobbyPage(): ComponentChildren {
         <h2>{t.open}</h2>
         <div class="row fill">
           {offers.map((offer) => (
-            <Action
-              key={offer.type}
-              run={() => start(newMatch(offer.type, { ...rememberedTerms(offer), opponent: "anyone" }))}
-            >
+            <QuickStart key={offer.type} offer={offer} opponent="anyone">
               {offer.title}
-            </Action>
+            </QuickStart>
           ))}
         </div>
       </section>

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { describeOptions } from "../describe/options.ts";
+import { describeClock } from "../describe/terms.ts";
+import { levels } from "../describe/wording.ts";
+import { translated } from "../platform/i18n.ts";
+import { Action } from "../ui/action.tsx";
+import type { Offer } from "./offers.ts";
+import { start } from "./start.ts";
+import { defaultTerms, newMatch, type Opponent, rememberedTerms } from "./terms.ts";
+
+const t = translated({
+  en: { players: "players:", later: "you don't move first" },
+  ru: { players: "игроков:", later: "первый ход не ваш" },
+});
+
+interface QuickStartProps {
+  offer: Offer;
+  opponent: Opponent;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Starts a match on the terms used last time, and names each of them that isn't the usual. */
+export function QuickStart({
+  offer,
+  opponent,
+  class: names = "",
+  children,
+}: QuickStartProps): ComponentChildren {
+  const [terms, usual] = [{ ...rememberedTerms(offer), opponent }, defaultTerms(offer)];
+  const match = newMatch(offer.type, terms);
+  const { clock, options = {}, seats = [] } = match;
+  const kind = describeOptions(offer.type, options);
+  const unusual = [
+    clock && describeClock(clock),
+    kind !== describeOptions(offer.type, usual.options) && kind,
+    seats.length > usual.players && `${t.players} ${seats.length}`,
+    opponent.startsWith("computer") && terms.level !== usual.level && levels[terms.level],
+    opponent !== "computers" && "first" in options && Number(options.first) > 1 && t.later,
+  ].filter(Boolean);
+  return (
+    <Action class={`quick-start ${names}`} run={() => start(match)}>
+      {children} {unusual.length > 0 && <small>{unusual.join(" · ")}</small>}
+    </Action>
+  );
+}
