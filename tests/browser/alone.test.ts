@@ -22,11 +22,14 @@ test("against the computer: hints, undo, history, taking back and playing on", a
   await shown(page, "Hint: 1 from heap C");
   await press(page, "Play it");
   await eventually(() => page.locator(".history li").count()).toBe(2);
+  const focus = () => page.evaluate(() => document.activeElement.className);
+  await eventually(focus).toBe("board-area");
   await page.keyboard.press("ArrowLeft");
   await eventually(() => heapsOn(page)).toEqual([2, 2, 0]);
-  await page.keyboard.press("ArrowLeft");
+  // The computer moves here, so the undo goes on to before the player's own move.
   await press(page, "Undo to here");
   await eventually(() => page.locator(".history li").count()).toBe(0);
+  await eventually(focus).toBe("board-area");
 
   await take(page, 0, 2);
   await eventually(() => heapsOn(page)).toEqual([0, 1, 1]);

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isComputer } from "../../../../packages/match/index.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { formatNumber, translated } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 import { Action } from "../../ui/action.tsx";
 import { onDemand } from "../../ui/loading.tsx";
-import { report } from "../../ui/notice.tsx";
+import { listenForSteps } from "./step-keys.ts";
 
 const t = translated({
   en: {
@@ -40,7 +41,7 @@ export default function History({ table }: { table: Table }): ComponentChildren 
   useEffect(() => {
     if (connected && match.last <= RECORDS_FETCHED_UNASKED) session.loadHistory().catch(() => {});
   }, [connected]);
-  useEffect(() => listenToArrows(table), []);
+  useEffect(() => listenForSteps(table), []);
 
   const stepper = (icon: string, label: string, to: number): ComponentChildren => (
     <Action
@@ -51,7 +52,7 @@ export default function History({ table }: { table: Table }): ComponentChildren 
     />
   );
   return (
-    <section class="sheet history">
+    <section class={ply < match.ply || match.result ? "sheet history looking" : "sheet history"}>
       <div class="row">
         <h2>
           {t.moves}{" "}
@@ -72,9 +73,16 @@ export default function History({ table }: { table: Table }): ComponentChildren 
       ) : (
         match.last > RECORDS_FETCHED_UNASKED && <Action run={() => session.loadHistory()}>{t.load}</Action>
       )}
-      {table.browsing.value !== null && <FromHere table={table} ply={ply} />}
+      {table.browsing.value !== null && <FromHere table={table} ply={undoTarget(table, ply)} />}
     </section>
   );
+}
+
+/** An undo to where the computer moves would only make it move again, so it goes on back to a person's turn. */
+function undoTarget({ match, timeline }: Table, ply: number): number {
+  const moves = timeline.line.value?.moves.slice(0, ply + 1) ?? [];
+  const target = moves.findLastIndex(({ player }) => !isComputer(match, player));
+  return target < 0 ? ply : target;
 }
 
 function MoveList({ table, ply }: { table: Table; ply: number }): ComponentChildren {
@@ -122,27 +130,4 @@ function MoveList({ table, ply }: { table: Table; ply: number }): ComponentChild
       </ol>
     </>
   );
-}
-
-/** The arrow keys step through the match, unless a board, a field or a dialog has a use for them. */
-function listenToArrows(table: Table): () => void {
-  function onKey(event: KeyboardEvent): void {
-    const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
-    const ply = table.browsing.value ?? table.match.ply;
-    const to = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: table.match.ply }[key];
-    const taken = `input, select, textarea, dialog${table.scene.value.active ? ", .board-area *" : ""}`;
-    if (
-      to === undefined ||
-      altKey ||
-      ctrlKey ||
-      metaKey ||
-      defaultPrevented ||
-      (target as Element).closest?.(taken)
-    )
-      return;
-    event.preventDefault();
-    table.browse(to).catch(report);
-  }
-  document.addEventListener("keydown", onKey);
-  return () => document.removeEventListener("keydown", onKey);
 }

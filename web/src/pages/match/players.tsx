@@ -10,6 +10,7 @@ const t = translated({
   ru: { you: "вы", bot: "бот", away: "ещё нет" },
 });
 
+const Ending = onDemand(() => import("./ending.tsx"));
 const Countdown = onDemand(() => import("./countdown.tsx"));
 
 export function Players({ table }: { table: Table }): ComponentChildren {
@@ -32,6 +33,7 @@ export function Players({ table }: { table: Table }): ComponentChildren {
         })}
       </ul>
       {match.deadline && <Countdown deadline={match.deadline} onExpiry={() => table.session.nudge()} />}
+      {match.result && <Ending table={table} result={match.result} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { isFreeform } from "../../describe/game-info.ts";
 import { nameOf } from "../../describe/wording.ts";
 import type { Table } from "../../play/table.ts";
 import { onDemand } from "../../ui/loading.tsx";
+import { useOneMovePerPress } from "./one-press.ts";
 
 const Log = onDemand(() => import("./panels/log.tsx"));
 const BeforePlay = onDemand(() => import("./before-play.tsx"));
@@ -14,10 +15,15 @@ export function Stage({ table }: { table: Table }): ComponentChildren {
   const { match, view, seats } = table;
   const area = useRef<HTMLDivElement>(null);
   const dealt = !!match.counts.deal;
-  // The button that had the focus may have left with the last phase.
+  const { hint } = table;
+  useOneMovePerPress(area, table);
+  // The button that had the focus may have left with what it did, as Ready, Play it and Undo to here do.
   useEffect(() => {
     if (document.activeElement === document.body) area.current?.focus({ preventScroll: true });
-  }, [match.phase, match.prepared.length]);
+  });
+  useEffect(() => {
+    area.current?.querySelector(".hinted")?.scrollIntoView({ block: "nearest" });
+  }, [!hint]);
   return (
     <div class="board-area" ref={area} tabIndex={-1}>
       {isFreeform(match.type) ? (
@@ -27,7 +33,7 @@ export function Stage({ table }: { table: Table }): ComponentChildren {
       ) : dealt ? (
         <view.Board
           {...table.scene.value}
-          hint={table.hint}
+          hint={hint}
           viewer={seats[0] ?? 1}
           names={allSeats(match).map((seat) => nameOf(match, seat))}
           onMove={(move) => table.play(move)}
