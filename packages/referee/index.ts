@@ -2,6 +2,7 @@
 
 export { type Catalog, makeCatalog } from "./catalog.ts";
 export { createMatch } from "./commands/create.ts";
+export { GameFault } from "./commands/game-fault.ts";
 export { checkInvitation, joinMatch, type Seated } from "./commands/join.ts";
 export { rematch } from "./commands/rematch.ts";
 export { resetSeat } from "./commands/reset.ts";
@@ -30,6 +31,9 @@ export { makeReceipt, rememberKey, repeatAmong, repeatIn } from "./secrets/recei
 export { type Caller, requireSeat, seatOf } from "./secrets/tokens.ts";
 export { evolveVault, openVault, type Vault } from "./secrets/vault.ts";
 export { parseShape } from "./shape.ts";
+export type { Asker } from "./sharing/asker.ts";
+export { type Bounds, FairQueue } from "./sharing/fair-queue.ts";
+export { SEARCHES } from "./sharing/searches.ts";
 export { dropCheckpoints } from "./storage/checkpoints.ts";
 export { finishOf, recordsAfter } from "./storage/records.ts";
 export type { Snapshot } from "./storage/snapshot.ts";

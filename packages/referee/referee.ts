@@ -5,7 +5,10 @@ import { type Catalog, makeCatalog } from "./catalog.ts";
 import { Holds } from "./reading/holds.ts";
 import { type Entropy, secureEntropy } from "./secrets/entropy.ts";
 import type { UsedKey } from "./secrets/vault.ts";
+import { type Asker, NOBODY } from "./sharing/asker.ts";
+import { Searches } from "./sharing/searches.ts";
 import { MatchCache } from "./storage/cache.ts";
+import { Health } from "./storage/health.ts";
 import type { Snapshot } from "./storage/snapshot.ts";
 
 export interface RefereeOptions {
@@ -26,7 +29,13 @@ export interface Referee {
   store: Store;
   catalog: Catalog;
   cache: MatchCache;
+  health: Health;
   holds: Holds;
+  searches: Searches;
+  /** Set for one request, on a copy of the referee. */
+  asker: Asker;
+  /** By match: when the commands that lost a race there will have had their turn. */
+  losers: Map<string, Promise<unknown>>;
   /** Owed records being written, by the snapshot they follow, so that concurrent requests share the work. */
   settling: WeakMap<Snapshot, Promise<Snapshot | null>>;
   keysOutsideLog: LRUCache<string, UsedKey[]>;
@@ -41,7 +50,21 @@ export function createReferee(options: RefereeOptions): Referee {
   const holds = new Holds(store.exclusive ? null : store.log);
   const cache = new MatchCache({ store, catalog, onAppend, onError, onNews: (id) => holds.wake(id) });
   const keysOutsideLog = new LRUCache<string, UsedKey[]>({ maxSize: 10_000, sizeCalculation: () => 1 });
-  return { store, catalog, cache, holds, settling: new WeakMap(), keysOutsideLog, now, entropy, onError };
+  return {
+    store,
+    catalog,
+    cache,
+    health: new Health(store, cache, now),
+    holds,
+    searches: new Searches(),
+    asker: NOBODY,
+    losers: new Map(),
+    settling: new WeakMap(),
+    keysOutsideLog,
+    now,
+    entropy,
+    onError,
+  };
 }
 
 function ignore(): void {}

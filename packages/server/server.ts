@@ -53,6 +53,8 @@ export async function startServer({
   const server = createServer(timeouts, (request, response) =>
     (API_PATH.test(request.url ?? "") ? serveApi : serveSite)(request, response),
   );
+  // A caller that stops reading would otherwise keep its answer in memory for good.
+  server.setTimeout(KEEP_ALIVE_MS);
   try {
     await once(server.listen({ port, host, backlog: BACKLOG }), "listening");
   } catch (error) {

@@ -59,10 +59,13 @@ test.each(disks)("%s: a full disk gives 503, and play goes on once there is room
   const tally = await startTally(disk.api);
   expect((await tally.step()).status).toBe(201);
 
+  expect((await disk.api.get("/health")).status).toBe(200);
+
   disk.fill();
   expectUnavailable(await tally.step());
   expectUnavailable(await tally.step());
   expectUnavailable(await disk.api.post("/matches", { type: "nim" }));
+  expectUnavailable(await disk.api.get("/health"));
 
   disk.free();
   // Background work may have begun to reopen the store while the disk was still full.

@@ -5,8 +5,8 @@ import { Refusal, STATUS_OF } from "../../match/index.ts";
 import { matchIdOf, readCall } from "./call.ts";
 import { json, preflight, problem, refusalFor } from "./respond.ts";
 import type { Route } from "./route.ts";
-import { API_ROOT } from "./route.ts";
-import type { Services } from "./services.ts";
+import { API_ROOT, countAnswer } from "./route.ts";
+import { type Services, servicesFor } from "./services.ts";
 
 type Answering = (c: Context) => Promise<Response>;
 
@@ -68,9 +68,11 @@ function keepingHeaders(answer: Answering): Answering {
 
 async function answer(route: Route, c: Context, services: Services): Promise<Response> {
   try {
-    const reply = await route.handle(await readCall(route, c, services), services);
+    const reply = await route.handle(await readCall(route, c, services), servicesFor(c, services));
     if (!("answer" in reply)) return reply;
-    return json(reply.answer, route.method === "post" && !reply.repeat ? 201 : 200);
+    const text = JSON.stringify(reply.answer);
+    countAnswer(c, services, text.length);
+    return json(text, route.method === "post" && !reply.repeat ? 201 : 200);
   } catch (error) {
     const refusal = refusalFor(error);
     if (STATUS_OF[refusal.code] >= 500) services.referee.onError(error);

@@ -1,5 +1,6 @@
 import { EntryTooLarge, RecordDamaged, StoreUnavailable } from "../../log/errors.ts";
 import { type Code, Refusal, STATUS_OF } from "../../match/index.ts";
+import { GameFault } from "../../referee/index.ts";
 
 /** Plain objects, since building a `Headers` for each answer halves a Node server's throughput. */
 export const API_HEADERS = {
@@ -11,8 +12,8 @@ export const API_HEADERS = {
 
 const JSON_HEADERS = { ...API_HEADERS, "Content-Type": "application/json; charset=utf-8" } as const;
 
-export function json(value: unknown, status: number): Response {
-  return new Response(JSON.stringify(value), { status, headers: JSON_HEADERS });
+export function json(text: string, status: number): Response {
+  return new Response(text, { status, headers: JSON_HEADERS });
 }
 
 export function noContent(more: Record<string, string> = {}): Response {
@@ -53,6 +54,7 @@ export function problem(refusal: Refusal): Response {
 /** What a caller is told of a failure. An unexpected error's words stay on the server. */
 export function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof GameFault) return new Refusal("internal-error", error.message);
   if (error instanceof EntryTooLarge)
     return new Refusal("too-large", "The record would be too large to store.");
   if (error instanceof RecordDamaged) {

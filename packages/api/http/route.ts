@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { ZodObject, ZodType, z } from "zod";
 import type { Code } from "../../match/index.ts";
-import type { Rate } from "./limiter.ts";
+import { LARGE_ANSWERS, type Rate } from "./limiter.ts";
 import type { Services } from "./services.ts";
 
 export const API_ROOT = "/api/v1";
@@ -72,6 +72,11 @@ export function holding<Value>(
   work: (ms: number) => Promise<Value>,
 ): Promise<Value> {
   return limiter.hold(addressOf(c), () => work(Math.min(wait, maxWait) * 1000));
+}
+
+/** A stored command is always answered, so only reads count. */
+export function countAnswer(c: Context, { limiter, addressOf }: Services, bytes: number): void {
+  if (bytes >= LARGE_ANSWERS.bytes && c.req.method !== "POST") limiter.spendBytes(addressOf(c), bytes);
 }
 
 /** Whether the answer is to leave the match out. */

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
-import type { Referee } from "../../referee/index.ts";
-import type { Limiter } from "./limiter.ts";
+import type { Asker, Referee } from "../../referee/index.ts";
+import { type Limiter, networkOf } from "./limiter.ts";
 
 /** The longest that any request is held, in seconds. */
 export const MAX_WAIT = 20;
@@ -30,4 +30,14 @@ export interface Services {
   /** Wakes the follower for a match that may have a new subscription. On AWS the side table's stream does. */
   onSubscribe?: ((id: string) => void) | undefined;
   onRequest?: ((line: RequestLine, c: Context) => void) | undefined;
+}
+
+/** The services for one request, whose referee knows who is asking. */
+export function servicesFor(c: Context, services: Services): Services {
+  const asker: Asker = {
+    name: () => networkOf(services.addressOf(c)),
+    signal: () => c.req.raw.signal,
+    mayExhibit: () => services.limiter.allows("exhibition", services.addressOf(c)),
+  };
+  return { ...services, referee: { ...services.referee, asker } };
 }

@@ -4,14 +4,16 @@ import { currentPushKey, SUBSCRIPTIONS_PER_SEAT } from "../../follower/index.ts"
 import type { Game } from "../../games/game.ts";
 import type { GameInfo } from "../../match/index.ts";
 import { gameInfoSchema, LIMITS, serverInfoSchema } from "../../match/index.ts";
-import { HELD_REQUESTS, RATES } from "../http/limiter.ts";
+import { type Catalog, SEARCHES } from "../../referee/index.ts";
+import { HELD_REQUESTS, LARGE_ANSWERS, RATES } from "../http/limiter.ts";
 import { route } from "../http/route.ts";
 import { EXPORT_BYTES } from "./export.ts";
 import { PAGE } from "./reading.ts";
 
 export const VERSION: string = manifest.version;
 
-const NO_MATCH = "00000000-0000-0000-0000-000000000000";
+const gameLists = new WeakMap<Catalog, GameInfo[]>();
+
 function infoOf({ rules, title, description, players, computer, ranking, schemas }: Game): GameInfo {
   const convert = (schema: z.ZodType): Record<string, unknown> =>
     z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
@@ -35,7 +37,11 @@ export const listGames = route({
   path: "/games",
   summary: "List the games",
   answer: z.object({ games: z.array(gameInfoSchema) }),
-  handle: async (_call, { referee }) => ({ answer: { games: referee.catalog.games.map(infoOf) } }),
+  async handle(_call, { referee: { catalog } }) {
+    const games = gameLists.get(catalog) ?? catalog.games.map(infoOf);
+    gameLists.set(catalog, games);
+    return { answer: { games } };
+  },
 });
 
 const rateLimits = Object.entries(RATES).flatMap(([rate, perMinute]) => [
@@ -58,6 +64,8 @@ export const getServer = route({
       exportBytes: EXPORT_BYTES,
       heldRequests: HELD_REQUESTS.process,
       heldRequestsPerAddress: HELD_REQUESTS.address,
+      searchesWaitingPerAddress: SEARCHES.waitingPerCaller,
+      megabytesPerMinutePerAddress: LARGE_ANSWERS.megabytesPerMinute,
       ...Object.fromEntries(rateLimits),
     };
     // The rest is worth having while the store is down.
@@ -73,10 +81,10 @@ export const getHealth = route({
   operationId: "getHealth",
   method: "get",
   path: "/health",
-  summary: "Check that the store answers",
+  summary: "Check that the store reads and writes",
   answer: z.object({ ok: z.literal(true) }),
   async handle(_call, { referee }) {
-    await referee.store.log.read(NO_MATCH, 1, 1);
+    await referee.health.check();
     return { answer: { ok: true as const } };
   },
 });

@@ -4,7 +4,7 @@ import { DIALECTS, FILE_FORMATS, type FileWriter, fileWriter, Refusal } from "..
 import type { Referee } from "../../referee/index.ts";
 import { readPage } from "../../referee/index.ts";
 import { API_HEADERS } from "../http/respond.ts";
-import { route } from "../http/route.ts";
+import { countAnswer, route } from "../http/route.ts";
 import { PAGE } from "./reading.ts";
 
 export const EXPORT_BYTES = 5_000_000;
@@ -26,14 +26,18 @@ export const exportMatch = route({
       .describe("Russian field and status names, semicolons and a byte-order mark."),
   }),
   refusals: ["too-large"],
-  async handle({ id, query }, { referee }) {
+  rate: "export",
+  async handle({ id, query, c }, services) {
+    const { referee, limiter, addressOf } = services;
     const writer = fileWriter(id, query);
     const headers = {
       ...API_HEADERS,
       "Content-Type": writer.mediaType,
       "Content-Disposition": `attachment; filename="${writer.name}"`,
     };
-    return new Response(await fileOf(referee, id, writer), { headers });
+    const file = await limiter.longRead(addressOf(c), () => fileOf(referee, id, writer));
+    countAnswer(c, services, file.length);
+    return new Response(file, { headers });
   },
 });
 

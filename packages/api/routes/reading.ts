@@ -21,6 +21,7 @@ export const PAGE = { usual: 500, most: 1000, bytes: PAGE_BYTES } as const;
 const POLL_MS = 2_000;
 /** Two computers move once a poll, at a pace that can be followed. */
 const EXHIBITION_MS = 700;
+const FEW_RECORDS = 8;
 const ENVELOPE_BYTES = 100;
 
 export const getMatch = route({
@@ -72,9 +73,13 @@ export const getEvents = route({
   answer: eventsPageSchema,
   refusals: ["ahead-of-log"],
   async handle({ id, query: { after, limit, wait }, c }, services) {
-    const { referee, maxWait } = services;
+    const { referee, maxWait, limiter, addressOf } = services;
     const holds = wait > 0 && maxWait > 0;
-    const first = await readPage(referee, id, after, limit);
+    const read = (): Promise<Page> => readPage(referee, id, after, limit);
+    const behind = (referee.cache.remembered(id)?.match.last ?? Number.POSITIVE_INFINITY) - after;
+    const first = await (Math.min(behind, limit) <= FEW_RECORDS
+      ? read()
+      : limiter.longRead(addressOf(c), read));
     const page =
       holds && first.records.length === 0
         ? await holding(c, services, wait, (ms) =>

@@ -11,12 +11,13 @@ export const PUSH_KEYS = "push-keys";
 const CURRENT = "current";
 const PRIVATE_KEY_BYTES = 32;
 
-const known = new WeakMap<Referee, string>();
+const known = new WeakMap<Referee["cache"], string>();
 
 /** The VAPID public key that browsers subscribe with. The first to ask makes it. */
 export async function currentPushKey(referee: Referee): Promise<string> {
-  const key = known.get(referee) ?? (await readCurrent(referee.store.side)) ?? (await makeKeys(referee));
-  known.set(referee, key);
+  const key =
+    known.get(referee.cache) ?? (await readCurrent(referee.store.side)) ?? (await makeKeys(referee));
+  known.set(referee.cache, key);
   return key;
 }
 

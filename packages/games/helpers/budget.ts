@@ -5,7 +5,7 @@ export class Budget {
   readonly #slice: number;
   #pauseAt: number;
 
-  /** `slice` is about a millisecond's work. */
+  /** `slice` is at most about a millisecond's work. */
   constructor(total: number, slice: number) {
     this.#total = total;
     this.#slice = slice;

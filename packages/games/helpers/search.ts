@@ -3,7 +3,7 @@ export type Search<Found> = Generator<void, Found, void>;
 
 const SLICE_MS = 5;
 
-function isSearch<Found>(work: Found | Search<Found>): work is Search<Found> {
+export function isSearch<Found>(work: Found | Search<Found>): work is Search<Found> {
   return typeof work === "object" && work !== null && Symbol.iterator in work && "next" in work;
 }
 

@@ -8,6 +8,7 @@ import { deriveHost, deriveInvite, deriveMatchId, deriveToken, secretKey } from 
 import { makeReceipt, repeatAmong } from "../secrets/receipts.ts";
 import type { Secret } from "../secrets/vault.ts";
 import { firstSnapshot, type Snapshot } from "../storage/snapshot.ts";
+import { checkReadable } from "./game-fault.ts";
 import { NONCE_BYTES, trySettle } from "./settle.ts";
 
 export interface SeatCredentials {
@@ -77,6 +78,7 @@ export async function startMatch(
   };
   const secret = { ...credentials, seed };
   const snapshot = firstSnapshot(game, record, secret, referee.entropy(NONCE_BYTES));
+  checkReadable(referee, null, snapshot, secret);
   if (await referee.cache.append(snapshot, record, secret)) return { snapshot, repeat: false };
   return { snapshot: await referee.cache.load(id), repeat: true };
 }

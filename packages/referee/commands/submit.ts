@@ -1,5 +1,4 @@
-import { runSearch } from "../../games/helpers/search.ts";
-import { admit, drawsAt, hashText, positionOf, SALT_BYTES, SEED_BYTES } from "../../match/index.ts";
+import { admit, hashText, SALT_BYTES } from "../../match/index.ts";
 import { type Command, decide } from "../decide/decide.ts";
 import type { SentCommand } from "../decide/sent-command.ts";
 import { refuseStale, shaped } from "../decide/sent-command.ts";
@@ -9,11 +8,9 @@ import type { Caller } from "../secrets/tokens.ts";
 import { requireSeat } from "../secrets/tokens.ts";
 import { type Receipt, secretSchema } from "../secrets/vault.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
+import { findHint } from "./computer.ts";
 import { findRewind } from "./history.ts";
 import { type Accepted, runCommand } from "./loop.ts";
-
-/** A hint is the same for the same position, and owes nothing to the match's seed. */
-const HINT_SEED = "00".repeat(SEED_BYTES);
 
 /** How many records past its `after` a retry is looked for, since hints and messages can pile up there. */
 const RETRY_REACH = 500;
@@ -54,8 +51,8 @@ async function findRepeat(
   if (keyed || after === undefined || after >= match.last) return keyed;
   // A stored move would have changed the position or ended the match, so the usual move costs no read.
   if (action === "move" && after >= match.lastChange && match.phase !== "finished") return null;
-  for await (const { record, secret } of referee.cache.entries(match.id, after + 1)) {
-    if (record.number > Math.min(match.last, after + RETRY_REACH)) break;
+  const last = Math.min(match.last, after + RETRY_REACH);
+  for await (const { record, secret } of referee.cache.entries(match.id, after + 1, last)) {
     const stored = secretSchema.safeParse(secret).data?.receipt;
     if (stored?.by === receipt.by && stored.request === receipt.request) return { repeatOf: record.number };
     // Past the first change of position, this `after` would have been refused as stale.
@@ -74,14 +71,9 @@ async function complete(
     case "prepare":
       return { ...command, salt: referee.entropy(SALT_BYTES) };
     case "undo":
-      return { action: "undo", rewind: await findRewind(referee, snapshot, player, command.to) };
-    case "hint": {
-      const { match, game, vault } = snapshot;
-      const brief = { level: "expert", random: drawsAt(HINT_SEED, match.ply), plan: vault.plan } as const;
-      const advice = await runSearch(game.computer?.move(positionOf(match), brief));
-      if (!advice) throw new Error(`The computer player of ${match.type} gave no move.`);
-      return { action: "hint", advice };
-    }
+      return { action: "undo", ...(await findRewind(referee, snapshot, player, command.to)) };
+    case "hint":
+      return { action: "hint", advice: await findHint(referee, snapshot) };
     default:
       return command;
   }

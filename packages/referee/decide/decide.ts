@@ -34,7 +34,7 @@ export type Command =
   | { action: "prepare"; setup: object; salt: string }
   | MoveCommand
   | ResignCommand
-  | { action: "undo"; rewind: Rewind }
+  | { action: "undo"; rewind: Rewind; undoneMove?: number }
   | { action: "undo-answer"; accept: boolean }
   | { action: "hint"; advice: Advice }
   | { action: "message"; text: string }
@@ -65,7 +65,7 @@ export function decide(current: MatchState, player: number, command: Command): N
       });
     case "undo": {
       const status = otherPeople(match, player).length > 0 ? "undo-request" : "undo";
-      return { status, player, payload: command.rewind };
+      return { status, player, payload: command.rewind, secret: { undoneMove: command.undoneMove } };
     }
     case "undo-answer":
       admitAnswer(match, player, command.accept);

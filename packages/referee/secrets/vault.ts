@@ -17,6 +17,8 @@ export const secretSchema = z.object({
   setup: gameObject.optional(),
   salt: z.string().optional(),
   plan: z.unknown().optional(),
+  /** Beside an undo: the number of the first move that it takes back. No secret, but no part of the format. */
+  undoneMove: z.int().optional(),
   receipt: receiptSchema.optional(),
 });
 
@@ -51,6 +53,8 @@ export interface Vault {
   seatingKeys: UsedKey[];
   /** The host's first token, once it has been replaced. The rematch's id derives from it. */
   firstHost?: string | undefined;
+  /** The ply that the newest undo returned to, and a record at which the moves before it were in effect. */
+  lastUndo?: { to: number; foundAt: number };
   /** From the latest hint or computer's move. */
   plan?: unknown;
 }
@@ -92,6 +96,8 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
     }));
   }
   if (setup && salt) change(record.player, () => ({ hidden: { setup, salt } }));
+  if (record.status === "undo")
+    vault.lastUndo = { to: record.payload.to, foundAt: secret.undoneMove ?? record.number - 1 };
   if (plan !== undefined) vault.plan = plan;
   if (keys.length > 0) {
     change(receipt?.by ?? NO_SEAT, (seat) => ({ keys: [...seat.keys, ...keys].slice(-KEYS_PER_SEAT) }));

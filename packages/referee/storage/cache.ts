@@ -11,6 +11,7 @@ import { foldStored, type Snapshot } from "./snapshot.ts";
 
 const PAGE = 256;
 const MEMORY_BYTES = 32 * 1024 * 1024;
+const SPARSE_CHECKPOINTS = 16 * CHECKPOINT_EVERY;
 const BYTES_PER_SEAT = 2048;
 
 export interface CacheOptions {
@@ -25,6 +26,7 @@ export interface CacheOptions {
 
 /** Reads logs as snapshots and appends to them, with a bounded memory of the matches seen lately. */
 export class MatchCache {
+  failedAppends = 0;
   readonly #options: CacheOptions;
   readonly #memory = new LRUCache<string, Snapshot>({ maxSize: MEMORY_BYTES, sizeCalculation: roughSize });
 
@@ -56,6 +58,7 @@ export class MatchCache {
     const { store, onAppend } = this.#options;
     const entry = { record, secret, nonce: after.nonce, due: dueAt(after) };
     const stored = await store.log.append(entry).catch((error: unknown) => {
+      this.failedAppends++;
       onAppend(record.name);
       throw error;
     });
@@ -66,10 +69,10 @@ export class MatchCache {
     return true;
   }
 
-  /** The entries from `from` to the end of the log. */
-  async *entries(id: string, from: number): AsyncGenerator<Entry> {
-    for (let next = from; ; next += PAGE) {
-      const page = await this.#options.store.log.read(id, next, PAGE);
+  /** The entries from `from` to `last`, or to the end of the log. */
+  async *entries(id: string, from: number, last = Number.POSITIVE_INFINITY): AsyncGenerator<Entry> {
+    for (let next = from; next <= last; next += PAGE) {
+      const page = await this.#options.store.log.read(id, next, Math.min(PAGE, last - next + 1));
       yield* page;
       if (page.length < PAGE) return;
     }
@@ -87,6 +90,10 @@ export class MatchCache {
       }
       snapshot = foldStored(snapshot, entry, this.#options.catalog);
       if (snapshot.match.last % CHECKPOINT_EVERY === 0) unsaved = snapshot;
+      // Undo reads from the checkpoint before its move, so a long log needs some along the way.
+      const { last } = snapshot.match;
+      if (last % SPARSE_CHECKPOINTS === 0 && last - (base?.match.last ?? 0) > CHECKPOINT_EVERY)
+        await this.#checkpoint(snapshot);
     }
     // So long a tail means that the checkpoints were dropped, or never made, as after a copy.
     const tail = (snapshot?.match.last ?? 0) - (base?.match.last ?? 0);
