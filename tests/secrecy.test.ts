@@ -94,11 +94,14 @@ async function spyOn({ body, plays }, setup) {
       "/export",
       "/export?format=csv&dialect=1c",
       "/subscriptions",
+      "/invitation",
     ]) {
       await see("GET", path + read, as());
     }
     await see("POST", `${path}/prepare`, as({ setup: { rows: [0] } }, "hide"));
     await see("POST", `${path}/moves`, as({ move: { column: 0, steps: 1 } }));
+    await see("POST", `${path}/moves/batch`, as({ moves: [{ column: 0, steps: 1 }] }));
+    await see("POST", `${path}/label`, as({ kind: "bot" }));
     await see("POST", `${path}/undo/answer`, as({ accept: true }));
     await see("POST", `${path}/messages`, as({ text: "Where?" }));
     await see("DELETE", `${path}/subscriptions/none`, as());
@@ -116,6 +119,7 @@ async function spyOn({ body, plays }, setup) {
     key: "hide",
   });
   await see("GET", path, { token: usurper.token });
+  await see("POST", `${path}/host/reset`, { token: host, body: { chain: true } });
 
   const entries = await store.log.read(match.id, 1, 1000);
   const stored = JSON.stringify(entries.map(({ secret, nonce }) => [secret, nonce])).match(/[0-9a-f]{16,}/g);

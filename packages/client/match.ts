@@ -151,6 +151,14 @@ export class MatchClient<Type = string> {
     return this.#send({ ...options, method: "POST", path: "/moves", body, query: { wait } });
   }
 
+  /** Up to 100 moves in a match with one seat. If one is illegal, none is stored. */
+  moveBatch(
+    moves: MoveOf<Type>[],
+    { after, ...options }: CommandOptions & After = {},
+  ): Promise<Omit<MoveAnswer<Type>, "event">> {
+    return this.#post("/moves/batch", { moves, after }, options);
+  }
+
   /** Before play opens, this cancels the match. With `only`, it is refused if it would do the other. */
   resign({
     only,

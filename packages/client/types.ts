@@ -51,6 +51,8 @@ export interface NewMatch<Type = string> extends Player {
   options?: OptionsOf<Type> | undefined;
   seats?: (Seat | (Player & { seat: Seat }))[] | undefined;
   clock?: Clock | undefined;
+  /** For a match with one seat: makes the seed public from the start. */
+  openSeed?: boolean | undefined;
 }
 
 export interface Created<Type = string> {

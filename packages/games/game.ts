@@ -60,6 +60,8 @@ export interface Game<Options = object, State = object | null, Move = object, Se
   };
   /** Why well-formed options don't suit this many seats, or null if they do. The referee checks `first`. */
   illegalOptions?(options: Options, players: number): Flaw | null;
+  /** True of an opening that isn't worth playing. The referee then tries another seed, up to 64 in all. */
+  rejectsDeal?(position: Position<Options, State>): boolean;
   computer?: Computer<Options, State, Move, Setup>;
   ranking?: Ranking<Options, State>;
   /** True if the clients know the rules, and so may name the next seat and the winner. */

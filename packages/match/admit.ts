@@ -16,7 +16,7 @@ const WHY_NOT_PLAYING = {
 /** A match, with as much of its game as a browser knows. */
 export interface Admission {
   match: Match;
-  game: { rules: Pick<Rules, "reveal">; computer?: unknown };
+  game: { rules: Pick<Rules, "reveal" | "draw">; computer?: unknown };
 }
 
 /**
@@ -68,6 +68,12 @@ export function admit({ match, game }: Admission, action: Action, player: number
       requireRoom(match, "reseat", LIMITS.resetsPerMatch, "seat resets and new labels");
       break;
   }
+}
+
+/** Whether moves may be sent several at a time. It depends on nothing that changes during a match. */
+export function takesBatches({ match, game }: Admission): boolean {
+  // Which move of a batch is illegal would give the coming draws away.
+  return match.seats.length === 1 && (!game.rules.draw || match.seed !== undefined);
 }
 
 /** Only those it awaits may answer a request, though whoever asked may withdraw it by declining. */

@@ -60,7 +60,7 @@ function withoutView(match: Match | MatchView): Match {
 
 function started(record: MatchRecord): Match {
   if (record.status !== "start") throw new Error("a log opens with `start`");
-  const { format, version, options, clock, creator, seats, labels, rematchOf } = record.payload;
+  const { format, version, options, clock, creator, seats, labels, seed, rematchOf } = record.payload;
   checkFormat(format);
   return {
     id: record.name,
@@ -68,6 +68,7 @@ function started(record: MatchRecord): Match {
     version,
     options,
     clock,
+    ...(seed && { seed }),
     creator,
     created: record.date,
     updated: record.date,

@@ -20,6 +20,7 @@ const foldedSchema = z.object({
   version: z.int().describe("The version of the game's rules."),
   options: gameObject,
   clock: clockSchema.nullable(),
+  seed: z.string().optional().describe("Only with `openSeed`: the 32 bytes behind every draw, in hex."),
   creator: z.string(),
   created: date,
   updated: date.describe("The date of the newest record."),

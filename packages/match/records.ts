@@ -53,6 +53,7 @@ export const payloadSchemas = {
     labels: z.array(labelSchema).describe("By seat: the name and kind that the creator gave it."),
     clock: clockSchema.nullable(),
     commitment: digest.describe("SHA-256 of the seed."),
+    seed: digest.optional().describe("In a match with an open seed, the 32 bytes behind every draw."),
     rematchOf: z.string().optional().describe("The match that this one follows."),
   }),
   join: z.object({ name: z.string(), kind: z.enum(KINDS) }),

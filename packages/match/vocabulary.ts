@@ -17,6 +17,7 @@ export const LIMITS = {
   bodyBytes: 64 * 1024,
   bodyDepth: 32,
   setupBytes: 2 * 1024,
+  movesPerBatch: 100,
   nameLength: 40,
   messageLength: 500,
   // Each kind of record has its own share of the log's 999,999 numbers, so that talk can't crowd out play.

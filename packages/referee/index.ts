@@ -1,6 +1,7 @@
 // Decides what may be added to a log, keeps its secrets, and serves reads.
 
 export { type Catalog, makeCatalog } from "./catalog.ts";
+export { submitBatch } from "./commands/batch.ts";
 export { createMatch } from "./commands/create.ts";
 export { GameFault } from "./commands/game-fault.ts";
 export { checkInvitation, joinMatch, type Seated } from "./commands/join.ts";

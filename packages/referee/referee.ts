@@ -7,6 +7,7 @@ import { type Entropy, secureEntropy } from "./secrets/entropy.ts";
 import type { UsedKey } from "./secrets/vault.ts";
 import { type Asker, NOBODY } from "./sharing/asker.ts";
 import { Searches } from "./sharing/searches.ts";
+import type { Pacing } from "./sharing/slices.ts";
 import { MatchCache } from "./storage/cache.ts";
 import { Health } from "./storage/health.ts";
 import type { Snapshot } from "./storage/snapshot.ts";
@@ -18,6 +19,8 @@ export interface RefereeOptions {
   /** The time in epoch milliseconds. */
   now?: (() => number) | undefined;
   entropy?: Entropy | undefined;
+  /** Replaces the event loop as what searches wait on, as in a simulation. */
+  pacing?: Pacing | undefined;
   /** Called when this process has appended to a match, or, with no `after`, may have. It must not block. */
   onAppend?: ((id: string, after?: Snapshot) => void) | undefined;
   /** Called with a failure that no caller is told of, such as an owed record that couldn't be written. */
@@ -56,7 +59,7 @@ export function createReferee(options: RefereeOptions): Referee {
     cache,
     health: new Health(store, cache, now),
     holds,
-    searches: new Searches(),
+    searches: new Searches(options.pacing),
     asker: NOBODY,
     losers: new Map(),
     settling: new WeakMap(),

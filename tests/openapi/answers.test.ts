@@ -93,6 +93,9 @@ async function playEveryGame() {
   const ranked = await api.start({ type: "2048", options: { size: 3 } });
   await ranked.move(1, (await ranked.read()).moves[0]);
   await ranked.post(1, "resign");
+  const open = await api.start({ type: "2048", openSeed: true });
+  await api.twice(`${open.path}/moves/batch`, { moves: [(await open.read()).moves[0]] }, open.tokens[0]);
+  await open.log();
   await api.start({ type: "nim", seats: ["me", "open"] });
   await until(async () => (await api.get("/scores/2048?size=3")).body.scores.length > 0);
   await until(async () => (await api.get("/lobby")).body.matches.length > 0);

@@ -112,6 +112,7 @@ export class Cluster {
       store: { ...this.#store, log: connect(this.#store.log), side: connect(this.#store.side) } as Store,
       now: () => world.now + skew,
       entropy: world.hex,
+      pacing: { next: () => world.pause(50).then(() => Number.POSITIVE_INFINITY), end() {} },
       onAppend: (id) => void this.#wake(id),
       onError: this.#note,
     });

@@ -4,8 +4,9 @@ import type { Match, MatchRecord } from "../../packages/match/index.ts";
 import { evolve, legalMoves, Refusal } from "../../packages/match/index.ts";
 import { makeCatalog } from "../../packages/referee/catalog.ts";
 import { createMatch } from "../../packages/referee/commands/create.ts";
+import { joinMatch } from "../../packages/referee/commands/join.ts";
 import { rematch } from "../../packages/referee/commands/rematch.ts";
-import { joinMatch, resetSeat } from "../../packages/referee/commands/seating.ts";
+import { resetSeat } from "../../packages/referee/commands/reset.ts";
 import { submit } from "../../packages/referee/commands/submit.ts";
 import type { SentCommand } from "../../packages/referee/decide/sent-command.ts";
 import { readMatch, readPage } from "../../packages/referee/reading/polling.ts";
@@ -143,7 +144,7 @@ async function play(
       const asking = caller();
       party.tokens.set(
         player,
-        (await cluster.call((referee) => resetSeat(referee, party.id, asking, player))).token,
+        (await cluster.call((referee) => resetSeat(referee, party.id, asking, { player }))).token,
       );
       party.webhooks.delete(url);
       party.resets++;

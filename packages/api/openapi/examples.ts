@@ -137,6 +137,10 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
       match: { ...matchAfter(1, ANN_JOINS), id: NEXT_ID, rematchOf: ID },
     },
   },
+  moveBatch: {
+    request: { moves: [MOVE], after: 4 },
+    answer: { events: [RECORDS.move], match: matchAfter(1, ...OPENING, RECORDS.move) },
+  },
   getInvitation: { answer: { player: 2 } },
   label: {
     request: { kind: "bot" },

@@ -46,7 +46,7 @@ export const PROBLEM: Schema = {
     detail: text("The cause and the way out, for a person."),
     errors: {
       type: "array",
-      description: "With `invalid-request`, the fields at fault.",
+      description: "With `invalid-request`, the fields at fault. With `illegal-move` in a batch, the move.",
       items: {
         type: "object",
         properties: { path: text("Keys and indices joined by dots."), message: { type: "string" } },

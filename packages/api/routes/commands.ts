@@ -1,6 +1,15 @@
 import * as z from "zod";
-import { count, gameObject, recordSchema, seatNumber } from "../../match/index.ts";
-import { awaitTurn, isAwaited, pageUpTo, type SentCommand, submit, viewOf } from "../../referee/index.ts";
+import { count, gameObject, LIMITS, recordSchema, seatNumber } from "../../match/index.ts";
+import {
+  awaitTurn,
+  finishOf,
+  isAwaited,
+  pageUpTo,
+  type SentCommand,
+  submit,
+  submitBatch,
+  viewOf,
+} from "../../referee/index.ts";
 import { type Call, holding, prefersMinimal, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 import { PAGE, withinPageBytes } from "./reading.ts";
@@ -70,6 +79,30 @@ export const move = route({
       answer: { event, events, match: prefersMinimal(c) ? undefined : viewOf(latest, seat) },
       repeat,
     };
+  },
+});
+
+export const moveBatch = route({
+  ...command,
+  operationId: "moveBatch",
+  path: "/matches/{id}/moves/batch",
+  summary: "Make several moves in a match with one seat",
+  description:
+    "If one is illegal, none is stored. A repeat stores whatever the first attempt didn't. A game that draws after moves needs `openSeed`.",
+  body: z.strictObject({ moves: z.array(gameObject).min(1).max(LIMITS.movesPerBatch), after: afterSchema }),
+  answer: commandAnswer.omit({ event: true }).extend({
+    events: z
+      .array(recordSchema)
+      .describe("A record for each move, and the `finish` if the last one ended the match."),
+  }),
+  refusals: [...UNSEEN, "wrong-phase", "illegal-move"],
+  async handle(call, { referee }) {
+    const { events, snapshot, player, repeat } = await submitBatch(referee, call.id, call, call.body);
+    const endedIt =
+      snapshot.match.result?.reason === "rules" && snapshot.match.lastChange === events.at(-1)?.number;
+    const finish = endedIt && (await finishOf(referee, snapshot));
+    const match = prefersMinimal(call.c) ? undefined : viewOf(snapshot, player);
+    return { answer: { events: finish ? [...events, finish] : events, match }, repeat };
   },
 });
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Catalog } from "../../referee/index.ts";
 import { API_ROOT, type Route, route } from "../http/route.ts";
 import { getHealth, getServer, listGames } from "./about.ts";
-import { answerUndo, hint, label, move, prepare, resign, sendMessage, undo } from "./commands.ts";
+import { answerUndo, hint, label, move, moveBatch, prepare, resign, sendMessage, undo } from "./commands.ts";
 import { exportMatch } from "./export.ts";
 import { getLobby, getScores } from "./lists.ts";
 import { getEvents, getMatch } from "./reading.ts";
@@ -37,6 +37,7 @@ export const ROUTES: Route[] = [
   join,
   prepare,
   move,
+  moveBatch,
   resign,
   undo,
   answerUndo,

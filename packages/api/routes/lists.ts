@@ -35,13 +35,17 @@ export const getScores = route({
         description:
           "Only this kind of player. If the game has an option named `kind`, send that as `options.kind`.",
       }),
+    openSeed: z
+      .stringbool()
+      .optional()
+      .describe("True for the table of matches with an open seed. By default, the sealed ones."),
   }),
   answer: z.object({ scores: z.array(scoreSchema) }),
   refusals: ["not-found"],
-  async handle({ params, query }, { referee }) {
+  async handle({ params, query: { openSeed, ...query } }, { referee }) {
     const game = referee.catalog.find(params.type);
     if (!game) throw new Refusal("not-found", "This server has no such game. `GET /games` lists its games.");
     const { options, kind } = tableFromQuery(game, query);
-    return { answer: { scores: await readScores(referee, game, options, kind) } };
+    return { answer: { scores: await readScores(referee, game, options, kind, openSeed) } };
   },
 });

@@ -71,6 +71,12 @@ export const create = route({
       .optional()
       .describe("One entry a player. By default the game's fewest: `me`, then `invite`."),
     clock: z.preprocess(withoutNulls, clockSchema).optional(),
+    openSeed: z
+      .boolean()
+      .optional()
+      .describe(
+        "For a match with one seat: makes the seed public from the start, so that a client can make the draws itself. Such matches rank apart.",
+      ),
   }),
   answer: createdAnswer,
   async handle(call, { referee, originOf }) {

@@ -1,5 +1,5 @@
 import type { LogRecord } from "../../log/record.ts";
-import { checkFormat, evolve, NO_SEAT } from "../../match/index.ts";
+import { checkFormat, evolve, NO_SEAT, seedCommitment } from "../../match/index.ts";
 import type { Catalog, MatchState } from "../../referee/index.ts";
 import { checkTerms, openVault } from "../../referee/index.ts";
 import type { AddedFields } from "./added.ts";
@@ -18,7 +18,7 @@ export function openingState(
   if (first.status === "start") checkFormat(first.payload?.format);
   const record = checkForm(first, undefined, added);
   if (record.status !== "start") throw new Fault(`A log opens with \`start\`, not ${quote(record.status)}.`);
-  const { version, players, options, seats, labels, rematchOf } = record.payload;
+  const { version, players, options, seats, labels, rematchOf, commitment, seed: openSeed } = record.payload;
   const game = catalog.find(record.type, version);
   if (!game) {
     throw new Fault(`Version ${version} of the game ${quote(record.type)} isn't loaded.`, "game-unavailable");
@@ -27,7 +27,9 @@ export function openingState(
   requireSame(players, seats.length, "payload.players");
   requireSame(labels.length, seats.length, "payload.labels.length");
   checkExact(game.schemas.options, options, "payload.options");
-  checkTerms(game, options, seats);
+  checkTerms(game, options, seats, openSeed !== undefined);
+  if (openSeed !== undefined && seedCommitment(openSeed) !== commitment)
+    throw new Fault("Its seed doesn't match its commitment.");
   if (rematchOf !== undefined) checkId(rematchOf, "payload.rematchOf");
   const match = evolve(null, record, game.rules);
   for (const [index, label] of labels.entries()) checkKind(match, index + 1, label);

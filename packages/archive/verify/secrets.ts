@@ -23,10 +23,12 @@ export interface Sealed {
   before: MatchState;
 }
 
-/** The seed that `finish` reveals, if it is the one that `start` committed to. */
+/** The seed that an open `start` or the `finish` reveals, if it is the one that `start` committed to. */
 export function revealedSeed(records: readonly LogRecord[]): string | undefined {
   const finish = records.find(({ status }) => status === "finish");
-  const seed = payloadSchemas.finish.shape.seed.safeParse(finish?.payload?.seed).data;
+  const seed = payloadSchemas.finish.shape.seed.safeParse(
+    records[0]?.payload?.seed ?? finish?.payload?.seed,
+  ).data;
   return seed && seedCommitment(seed) === records[0]?.payload?.commitment ? seed : undefined;
 }
 

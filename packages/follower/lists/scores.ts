@@ -29,11 +29,17 @@ function partitionOf({ rules, ranking }: Game, options: object, division?: strin
   return table === null ? null : `${SCORES_PREFIX}${rules.type}${division ? `:${division}` : ""}#${table}`;
 }
 
+/** With an open seed a program can look ahead, so those matches rank apart. */
+function divisionOf(kind: Kind, openSeed: boolean): string {
+  return openSeed ? `${kind}:open` : kind;
+}
+
 /** The key sorts the best first, and the earlier of two equals. */
 async function scoreRows(listed: Listed): Promise<Row[]> {
   const { match, game } = listed.snapshot;
   const ranked = await rankedOf(listed);
-  const partition = ranked && partitionOf(game, match.options, ranked.kind);
+  const partition =
+    ranked && partitionOf(game, match.options, divisionOf(ranked.kind, match.seed !== undefined));
   if (!partition) return [];
   const { name, kind, score } = ranked;
   const { number, date } = ranked.finish;
@@ -54,14 +60,17 @@ export async function readScores(
   game: Game,
   options: object,
   kind?: Kind,
+  openSeed = false,
 ): Promise<Score[]> {
   const list = async (partition: string | null, limit: number): Promise<Row[]> =>
     partition ? referee.store.side.list(partition, { limit }) : [];
-  const mixedPartition = partitionOf(game, options);
+  const mixedPartition = openSeed ? null : partitionOf(game, options);
   // The mixed table is read first: a row that is moving is written to its division before it leaves.
   const mixed = await list(mixedPartition, kind ? MOST_MIXED : MOST_CHECKED);
   const divided = await Promise.all(
-    (kind ? [kind] : KINDS).map((one) => list(partitionOf(game, options, one), MOST_CHECKED)),
+    (kind ? [kind] : KINDS).map((one) =>
+      list(partitionOf(game, options, divisionOf(one, openSeed)), MOST_CHECKED),
+    ),
   );
   const wanted = [...mixed.filter(({ value }) => !kind || value.kind === kind), ...divided.flat()];
   const rows = [...new Map(wanted.map((row) => [row.key, row])).values()]

@@ -1,6 +1,7 @@
 import type { Game } from "../game.ts";
 import { counted } from "../helpers/wording.ts";
 import { nineteenComputer } from "./computer.ts";
+import { isDeadEnd } from "./dead-end.ts";
 import { type NineteenMove, type NineteenOptions, type NineteenState, nineteenRules } from "./rules.ts";
 import { MAX_SEATS, nineteenSchemas } from "./schemas.ts";
 
@@ -15,6 +16,9 @@ export const nineteen: Game<NineteenOptions, NineteenState, NineteenMove> = {
   players: { min: 1, max: MAX_SEATS },
   schemas: nineteenSchemas,
   computer: nineteenComputer,
+
+  // A given position is the caller's choice, and no seed changes it.
+  rejectsDeal: (position) => !position.options.cells && isDeadEnd(position),
 
   illegalOptions({ scores }, players) {
     if (!scores || scores.length === players) return null;

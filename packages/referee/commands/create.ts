@@ -1,6 +1,7 @@
 import type { Game } from "../../games/game.ts";
 import type { RecordOf } from "../../match/index.ts";
 import { FORMAT, hashText, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../match/index.ts";
+import { dealtPosition } from "../decide/deal.ts";
 import type { NewMatch, Terms } from "../decide/terms.ts";
 import { termsOf } from "../decide/terms.ts";
 import type { Referee } from "../referee.ts";
@@ -10,6 +11,9 @@ import type { Secret } from "../secrets/vault.ts";
 import { firstSnapshot, type Snapshot } from "../storage/snapshot.ts";
 import { checkReadable } from "./game-fault.ts";
 import { NONCE_BYTES, trySettle } from "./settle.ts";
+
+/** Where half of all deals are unplayable, this many in a row never are. */
+const MOST_SEEDS = 64;
 
 export interface SeatCredentials {
   player: number;
@@ -62,17 +66,24 @@ export async function startMatch(
   referee: Referee,
   game: Game,
   id: string,
-  terms: Terms,
+  { openSeed, ...terms }: Terms,
   credentials: Secret,
 ): Promise<{ snapshot: Snapshot; repeat: boolean }> {
-  const seed = referee.entropy(SEED_BYTES);
   const players = terms.seats.length;
+  const seed = pickSeed(referee, game, terms.options, players);
   const record: RecordOf<"start"> = {
     type: game.rules.type,
     name: id,
     number: 1,
     status: "start",
-    payload: { format: FORMAT, version: game.version, players, ...terms, commitment: seedCommitment(seed) },
+    payload: {
+      format: FORMAT,
+      version: game.version,
+      players,
+      ...terms,
+      commitment: seedCommitment(seed),
+      ...(openSeed && { seed }),
+    },
     player: NO_SEAT,
     date: new Date(referee.now()).toISOString(),
   };
@@ -81,4 +92,14 @@ export async function startMatch(
   checkReadable(referee, null, snapshot, secret);
   if (await referee.cache.append(snapshot, record, secret)) return { snapshot, repeat: false };
   return { snapshot: await referee.cache.load(id), repeat: true };
+}
+
+/** A fresh seed whose deal the game accepts. It is chosen before the commitment, so the draws stay as documented. */
+function pickSeed({ entropy }: Referee, game: Game, options: object, players: number): string {
+  const dealsBySeedAlone = game.rules.reveal?.(options) !== "deal";
+  for (let tried = 1; ; tried++) {
+    const seed = entropy(SEED_BYTES);
+    if (!game.rejectsDeal || !dealsBySeedAlone || tried === MOST_SEEDS) return seed;
+    if (!game.rejectsDeal(dealtPosition(game.rules, { options, players, setups: [] }, seed))) return seed;
+  }
 }

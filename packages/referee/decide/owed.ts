@@ -1,6 +1,7 @@
 import type { Match } from "../../match/index.ts";
-import { drawsAt, firstOf, isComputer, LIMITS, NO_SEAT, notJoined } from "../../match/index.ts";
-import { finishEarly, finishWith, setupsRevealedAt } from "./finish.ts";
+import { isComputer, LIMITS, notJoined } from "../../match/index.ts";
+import { deal } from "./deal.ts";
+import { finishEarly, finishWith } from "./finish.ts";
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
 import { joinPayload } from "./seating.ts";
@@ -62,17 +63,4 @@ function isFilledAtCreation(match: Match, seat: number): boolean {
 
 function deadlineTime({ deadline }: Match): number | null {
   return deadline === null ? null : Date.parse(deadline);
-}
-
-function deal(current: MatchState): NewRecord {
-  const { match, game, vault } = current;
-  const { options } = match;
-  const players = match.seats.length;
-  const random = drawsAt(vault.seed, 0);
-  const named = firstOf(options, players) ?? 1;
-  const first = named === "random" ? random(players) + 1 : named;
-  const revealed = setupsRevealedAt("deal", current);
-  const setups = revealed.setups?.map(({ setup }) => setup) ?? [];
-  const state = game.rules.open({ options, players, setups }, random);
-  return { status: "deal", player: NO_SEAT, payload: { first, state, ...revealed } };
 }

@@ -8,10 +8,13 @@ export interface NewMatch extends Label {
   options?: object | undefined;
   seats?: (Seat | (Label & { seat: Seat }))[] | undefined;
   clock?: Clock | null | undefined;
+  openSeed?: boolean | undefined;
 }
 
 /** A `start` payload, less what the referee fills in. */
-export type Terms = Omit<Payload<"start">, "format" | "version" | "players" | "commitment">;
+export type Terms = Omit<Payload<"start">, "format" | "version" | "players" | "commitment" | "seed"> & {
+  openSeed: boolean;
+};
 
 export function termsOf(game: Game, request: NewMatch): Terms {
   const fewest = game.freeform ? 2 : game.players.min;
@@ -25,18 +28,25 @@ export function termsOf(game: Game, request: NewMatch): Terms {
     return { ...(name && { name }), ...(kind && { kind }) };
   });
   const options = parseShape(game.schemas.options, request.options ?? {}, "options");
-  checkTerms(game, options, seats);
+  const { openSeed = false } = request;
+  checkTerms(game, options, seats, openSeed);
   const own = seats.indexOf("me");
   const creator = request.name ?? labels[own]?.name ?? (own < 0 ? "Host" : `Player ${own + 1}`);
-  return { creator, options, seats, labels, clock: request.clock ?? null };
+  return { creator, options, seats, labels, clock: request.clock ?? null, openSeed };
 }
 
 /** Refuses seats and options that don't suit the game or each other. */
-export function checkTerms(game: Game, options: object, seats: Seat[]): void {
+export function checkTerms(game: Game, options: object, seats: Seat[], openSeed: boolean): void {
   const { min, max } = game.players;
   if (seats.length < min || seats.length > max) {
     const range = min === max ? `${min}` : `${min} to ${max}`;
     throw invalid({ path: "seats", message: `${game.title} seats ${range}, not ${seats.length}` });
+  }
+  if (openSeed && seats.length > 1) {
+    throw invalid({
+      path: "openSeed",
+      message: `Only a match with one seat can have an open seed, and this has ${seats.length}`,
+    });
   }
   const computer = seats.findIndex(levelOf);
   if (computer >= 0 && (!game.computer || (game.rules.reveal?.(options) && !game.computer.setup))) {
@@ -62,6 +72,7 @@ export function rematchTerms(match: Match): Terms {
       return holder ? { name: holder.name, kind: holder.kind } : label;
     }),
     clock,
+    openSeed: match.seed !== undefined,
     rematchOf: id,
   };
 }

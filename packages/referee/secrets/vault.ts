@@ -20,6 +20,8 @@ export const secretSchema = z.object({
   /** Beside an undo: the number of the first move that it takes back. No secret, but no part of the format. */
   undoneMove: z.int().optional(),
   receipt: receiptSchema.optional(),
+  /** Beside a move that came in a batch: its index there. */
+  part: z.int().optional(),
 });
 
 export type Secret = z.infer<typeof secretSchema>;

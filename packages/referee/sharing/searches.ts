@@ -3,7 +3,7 @@ import type { Advice } from "../../games/game.ts";
 import { isSearch, type Search } from "../../games/helpers/search.ts";
 import type { Asker } from "./asker.ts";
 import { type Bounds, FairQueue } from "./fair-queue.ts";
-import { Slices } from "./slices.ts";
+import { type Pacing, Slices } from "./slices.ts";
 
 export const SEARCHES: Bounds = {
   running: 4,
@@ -25,12 +25,16 @@ interface SharedHint {
 /** All of a process's searches. Only a few hold memory at once, and none keeps a request from its turn. */
 export class Searches {
   readonly #queue = new FairQueue("searches", SEARCHES);
-  readonly #slices = new Slices();
+  readonly #slices: Pacing;
   readonly #underWay = new Map<string, SharedHint>();
   readonly #hints = new LRUCache<string, Advice>({
     maxSize: HINT_MEMORY_BYTES,
     sizeCalculation: (advice) => JSON.stringify(advice).length + BYTES_PER_HINT,
   });
+
+  constructor(slices: Pacing = new Slices()) {
+    this.#slices = slices;
+  }
 
   /** Work that isn't a generator is already done, and needs no place in the queue. */
   async run<Found>(work: Found | Search<Found>, asker: Asker, signal?: AbortSignal): Promise<Found> {

@@ -1,0 +1,30 @@
+import type { SentCommand } from "../decide/sent-command.ts";
+import type { Referee } from "../referee.ts";
+import { repeatIn } from "../secrets/receipts.ts";
+import { type Receipt, secretSchema } from "../secrets/vault.ts";
+import type { Snapshot } from "../storage/snapshot.ts";
+
+/** How many records past its `after` a retry is looked for, since hints and messages can pile up there. */
+const RETRY_REACH = 500;
+
+/** The record that this command stored before, known by its key or by its `after`. */
+export async function findRepeat(
+  referee: Referee,
+  snapshot: Snapshot,
+  { action, after }: SentCommand,
+  receipt: Receipt,
+): Promise<{ repeatOf: number } | null> {
+  const { match } = snapshot;
+  const keyed = repeatIn(referee, snapshot, receipt);
+  if (keyed || after === undefined || after >= match.last) return keyed;
+  // A stored move would have changed the position or ended the match, so the usual move costs no read.
+  if (action === "move" && after >= match.lastChange && match.phase !== "finished") return null;
+  const last = Math.min(match.last, after + RETRY_REACH);
+  for await (const { record, secret } of referee.cache.entries(match.id, after + 1, last)) {
+    const stored = secretSchema.safeParse(secret).data?.receipt;
+    if (stored?.by === receipt.by && stored.request === receipt.request) return { repeatOf: record.number };
+    // Past the first change of position, this `after` would have been refused as stale.
+    if (record.status === "move" || record.status === "undo") break;
+  }
+  return null;
+}
