@@ -1,6 +1,7 @@
 import { EDGE_HEADERS } from "../packages/lambda/edge.ts";
 import { createHeadersPolicy } from "./headers.ts";
 import type { Settings } from "./settings.ts";
+import { createUnroutedHost } from "./unrouted.ts";
 import { rateLimitRules } from "./waf.ts";
 
 export const API_PATH = "/api";
@@ -14,6 +15,7 @@ const ERROR_STATUSES = [400, 403, 404, 405, 414, 416, 500, 501, 502, 503, 504];
 export function createRouter(settings: Settings, edgeSecret: $util.Output<string>): sst.aws.Router {
   const { domain, certificateArn, wafRateLimit } = settings;
   const headers = createHeadersPolicy();
+  const unroutedHost = createUnroutedHost();
   return new sst.aws.Router("Router", {
     domain: domain && certificateArn ? { name: domain, dns: false, cert: certificateArn } : domain,
     // Origin access control would overwrite `Authorization`, so a secret header vouches for the Router instead.
@@ -32,10 +34,11 @@ export function createRouter(settings: Settings, edgeSecret: $util.Output<string
           { ...site, pathPattern: `${API_PATH}/*`, cachePolicyId: CACHING_DISABLED },
         ]);
         cdn.customErrorResponses = ERROR_STATUSES.map((errorCode) => ({ errorCode, errorCachingMinTtl: 0 }));
-        // A request that the edge can't route goes to SST's placeholder origin. Its token must not go in the clear.
+        // The edge function picks each request's origin. This one is used when it can't, and SST's is plain HTTP.
         cdn.origins = $output(cdn.origins).apply((origins) =>
           origins.map(({ customOriginConfig: config, ...origin }) => ({
             ...origin,
+            domainName: unroutedHost,
             customOriginConfig: config && { ...config, originProtocolPolicy: "https-only" },
           })),
         );

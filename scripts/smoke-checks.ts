@@ -1,6 +1,7 @@
 // Plain `fetch`, because the client's retries would hide the faults that these checks look for.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { UNROUTED_HEADER } from "../infra/unrouted-handler.ts";
 import { SECURITY_HEADERS } from "../packages/api/http/security-headers.ts";
 import type { Created, Lobby, Match } from "../packages/client/index.ts";
 
@@ -107,7 +108,12 @@ async function call<Answer>(
 /** The body is read at once: one left unread would keep the process from ending. */
 async function request(url: string, init: RequestInit = {}): Promise<Fetched> {
   const response = await fetch(url, { ...init, redirect: "manual", signal: AbortSignal.timeout(REQUEST_MS) });
-  return { status: response.status, headers: response.headers, text: await response.text() };
+  const text = await response.text();
+  need(
+    !response.headers.has(UNROUTED_HEADER),
+    `the Router has no route for ${new URL(url).pathname}. Deploy again`,
+  );
+  return { status: response.status, headers: response.headers, text };
 }
 
 function whoIs(seat: number): string {

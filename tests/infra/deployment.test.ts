@@ -1,18 +1,18 @@
 // The two sides together: the bundles that the stack names, run with what the stack gives them.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { DescribeTableCommand } from "@aws-sdk/client-dynamodb";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROUTES } from "../../packages/api/routes/index.ts";
 import { remoteApi } from "../../packages/api/testing/harness.ts";
 import { EDGE_HEADERS } from "../../packages/lambda/edge.ts";
 import { readApiSettings, readSharedSettings } from "../../packages/lambda/environment.ts";
 import { streamEvent } from "../lambda/events.ts";
 import { startReceiver } from "../lambda/receiver.ts";
-import type { Lambda } from "../lambda/runtime.ts";
+import { type Lambda, startLambda } from "../lambda/runtime.ts";
 import { smoke } from "../lambda/smoke.ts";
 import { ROOT } from "../support/server.ts";
-import { runEdge, VIEWER_ADDRESS } from "./testing/cloudfront.ts";
+import { runEdge, startCloudFront, VIEWER_ADDRESS } from "./testing/cloudfront.ts";
 import { type Deployment, startDeployment } from "./testing/deployment.ts";
 import type { Stack } from "./testing/stack.ts";
 import { synth } from "./testing/synth.ts";
@@ -22,13 +22,13 @@ const EDGE_FUNCTION_BYTES = 10_240;
 
 let workspace: Workspace;
 let stack: Stack;
+let bundles: Record<string, string>;
 let deployment: Deployment;
 
 beforeAll(async () => {
   workspace = await makeWorkspace();
   const settings = { TURNLOG_ALLOW_WEBHOOK_HOST: "127.0.0.1" };
-  const { bundles, ...made } = await synth(workspace, { stage: "production", settings, build: true });
-  stack = made;
+  ({ bundles, ...stack } = await synth(workspace, { stage: "production", settings, build: true }));
   deployment = await startDeployment(stack, bundles);
 }, 300_000);
 afterAll(async () => {
@@ -38,6 +38,34 @@ afterAll(async () => {
 
 test("the smoke test passes through the Router's edge function", async () => {
   expect(await smoke(deployment.url)).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("with the Router's routes lost, requests stay with us, and the smoke test names the cause", async () => {
+  const unrouted = await startLambda(bundles.Unrouted, {});
+  onTestFinished(() => unrouted.stop());
+  const routeless = { ...stack, all: (type: string) => (type === "dynamic" ? [] : stack.all(type)) };
+  const cloudFront = await startCloudFront(routeless, { Unrouted: unrouted });
+  onTestFinished(cloudFront.close);
+  expect((await fetch(`${cloudFront.url}/lobby`)).status).toBe(503);
+  expect(await smoke(cloudFront.url)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("the Router has no route for /api/v1/health. Deploy again"),
+  });
+});
+
+// Each is known by a string that minifying keeps.
+test.each([
+  ["jschardet/build/chardet.js", "no_match_encoding"],
+  ["luxon/src/datetime.js", "Invalid DateTime"],
+  ["csv-parse/lib/api/index.js", "CSV_MAX_RECORD_SIZE"],
+])("%s, which only reads files, is in no function and not in the site", (source, mark) => {
+  const hasMark = (path: string) => readFileSync(path, "utf8").includes(mark);
+  expect(hasMark(join(ROOT, "node_modules", source))).toBe(true);
+  const ofFunctions = Object.values(bundles)
+    .map(dirname)
+    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+  const ofSite = stack.one("dynamic", "SiteAssetFiles").files.map(({ source }) => source);
+  expect([...ofFunctions, ...ofSite].filter(hasMark)).toEqual([]);
 });
 
 test.each([
@@ -159,9 +187,13 @@ async function useEveryRoute(webhook: string) {
   await match.post(2, "messages", { text: "Good luck" });
   await api.get(`${match.path}/subscriptions`, { token: match.tokens[0] });
   await api.request("DELETE", `${match.path}/subscriptions/${id}`, { token: match.tokens[0] });
+  await match.post(2, "label", { kind: "bot" });
   await match.post(2, "resign");
   await match.post(1, "rematch");
   await match.post(2, "seats/2/reset");
+  const unjoined = await api.start({ type: "nim" }, { join: false });
+  await api.get(`${unjoined.path}/invitation`, { token: unjoined.seats[1].invite });
+  await api.post(`${unjoined.path}/host/reset`, undefined, { token: unjoined.host });
   await (await api.start({ type: "nim", seats: ["me", "computer:easy"] })).post(1, "hint");
   const reads = ["", "/events", "/export"].map((rest) => match.path + rest);
   for (const path of [...reads, "/games", "/lobby", "/scores/2048", "/server", "/health", "/openapi.json"]) {

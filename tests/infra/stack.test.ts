@@ -51,8 +51,9 @@ describe("production, with nothing set", () => {
   });
 
   test("every function is Node 24 on arm64, with bounded logs", () => {
-    expect(stack.all("lambda/function")).toHaveLength(FUNCTIONS.length);
-    for (const name of FUNCTIONS) {
+    const names = [...FUNCTIONS, "Unrouted"];
+    expect(stack.all("lambda/function")).toHaveLength(names.length);
+    for (const name of names) {
       expect(stack.one("lambda/function", name)).toMatchObject({
         runtime: "nodejs24.x",
         architectures: ["arm64"],
@@ -63,8 +64,14 @@ describe("production, with nothing set", () => {
 
   test("each role has the least privilege", () => expectLeastPrivilege(stack));
 
-  test("only the API has a URL, which leaves Authorization and CORS to it", () => {
-    const url = stack.one("lambda/functionUrl");
+  test("only the API and the Router's last resort have a URL, and the API's leaves Authorization and CORS to it", () => {
+    expect(
+      stack
+        .all("lambda/functionUrl")
+        .map(({ inputs }) => inputs.functionName)
+        .sort(),
+    ).toEqual(["Api", "Unrouted"].map((name) => stack.one("lambda/function", name).name));
+    const url = stack.one("lambda/functionUrl", "Api");
     expect(url).toMatchObject({
       functionName: stack.one("lambda/function", "Api").name,
       authorizationType: "NONE",
@@ -99,6 +106,13 @@ describe("production, with nothing set", () => {
       })),
     );
     expect(origins).toMatchObject([{ customOriginConfig: { originProtocolPolicy: "https-only" } }]);
+  });
+
+  test("the distribution's only origin is our own, and no resource names SST's placeholder", () => {
+    expect(stack.one("cloudfront/distribution").origins).toMatchObject([
+      { domainName: stack.hostOf("Unrouted") },
+    ]);
+    expect(JSON.stringify(stack.resources)).not.toContain("placeholder.sst.dev");
   });
 
   test("the site and the API get the security headers of `turnlog serve`", () => {

@@ -49,18 +49,18 @@ function keyValueStore(stack: Stack): Map<string, string> {
 }
 
 /** Stands in for the distribution and the bucket on loopback: each request goes where the edge function sends it. */
-export function startCloudFront(stack: Stack, api: Lambda) {
-  const [{ state: functionUrl }] = stack.all("lambda/functionUrl");
+export function startCloudFront(stack: Stack, functions: Record<string, Lambda>) {
   const [{ state: bucket }] = stack.all("s3/bucket");
   const { files } = stack.one("dynamic", "SiteAssetFiles");
 
   async function fromOrigin(request: Request): Promise<Response> {
     const { origin, uri, headers } = await runEdge(stack, request);
-    if (`https://${origin}/` === functionUrl.functionUrl) {
+    const name = Object.keys(functions).find((name) => stack.hostOf(name) === origin);
+    if (name) {
       const body = request.method === "POST" ? await request.arrayBuffer() : null;
       // `fetchFunction` undoes any compression.
       const init = { method: request.method, headers: { ...headers, "accept-encoding": "identity" }, body };
-      return fetchFunction(api, uri + new URL(request.url).search, init);
+      return fetchFunction(functions[name], uri + new URL(request.url).search, init);
     }
     const file = origin === bucket.bucketRegionalDomainName && files.find(({ key }) => `/${key}` === uri);
     if (!file) return new Response("Access Denied", { status: 403 });

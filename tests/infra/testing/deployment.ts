@@ -51,7 +51,7 @@ export async function startDeployment(stack: Stack, bundles: Record<string, stri
       ...stack.variables(name),
     });
   const [api, follower, sweep] = await Promise.all(["Api", "Follower", "Sweep"].map(start));
-  const cloudFront = await startCloudFront(stack, api);
+  const cloudFront = await startCloudFront(stack, { Api: api });
 
   return {
     url: cloudFront.url,

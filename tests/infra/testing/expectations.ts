@@ -20,4 +20,5 @@ export function expectLeastPrivilege(stack: Stack) {
     Sweep: referee.toSorted(),
     Follower: [...referee, ...streams, "sqs:SendMessage DeadLettersQueue"].sort(),
   });
+  expect(stack.grants("Unrouted")).toEqual(["AWSLambdaBasicExecutionRole"]);
 }

@@ -34,6 +34,10 @@ export function readStack(json: string) {
   const variables = (name: string): Record<string, string> =>
     one("lambda/function", name).environment.variables;
 
+  /** The host of a function's URL. */
+  const hostOf = (name: string): string =>
+    new URL(all("lambda/functionUrl").find((url) => url.name.startsWith(name)).state.functionUrl).host;
+
   /** The headers that CloudFront makes of the response headers policy. */
   function responseHeaders(): Record<string, string> {
     const config = one("cloudfront/responseHeadersPolicy").securityHeadersConfig;
@@ -45,5 +49,5 @@ export function readStack(json: string) {
     };
   }
 
-  return { resources, outputs, all, one, grants, variables, responseHeaders };
+  return { resources, outputs, all, one, grants, variables, hostOf, responseHeaders };
 }
