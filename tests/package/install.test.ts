@@ -4,8 +4,9 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { inEncoding } from "../../packages/archive/files/testing/files.ts";
 import { useFolders } from "../../packages/log/testing/folders.ts";
-import { blocksIn } from "../examples/testing/docs.ts";
+import { blocksIn, EXAMPLES } from "../examples/testing/docs.ts";
 import { ROOT } from "../support/server.ts";
 import { launch, run, typeErrors } from "./testing/commands.ts";
 
@@ -59,6 +60,18 @@ async function expectToWork(cwd) {
   expect(played).toContain("Player 1 wins.");
   expect(readdirSync(cwd)).toContain(".turnlog");
 
+  for (const folder of ["examples", "docs/examples"]) {
+    for (const name of readdirSync(EXAMPLES)) {
+      const installed = readFileSync(join(cwd, "node_modules/turnlog", folder, name), "utf8");
+      expect(installed).toBe(readFileSync(join(EXAMPLES, name), "utf8"));
+    }
+  }
+
+  // The libraries that read files are loaded only by this command and `import`.
+  const log = blocksIn("docs/record-format.md", "jsonl")[0].replaceAll("White", "Наталья");
+  writeFileSync(join(cwd, "match.jsonl"), inEncoding("koi8-r", log));
+  expect(await run("npx", [...TURNLOG, "verify", "match.jsonl"], { cwd })).toContain("Наталья, Black");
+
   const names = "client.Client games.checkGame log.openStore api.createApp";
   const probe = `for (const name of "${names}".split(" ")) {
     const [entry, member] = name.split(".");
@@ -99,7 +112,7 @@ describe("installed from the tarball", () => {
     expect(
       files
         .map(({ path }) => path)
-        .filter((path) => !/^(dist\/|docs\/|README|LICENSE|package\.json)/.test(path)),
+        .filter((path) => !/^(dist\/|docs\/|examples\/|README|LICENSE|package\.json)/.test(path)),
     ).toEqual([]);
     cwd = await install(join(checkout, filename));
     await expectToWork(cwd);
@@ -134,7 +147,7 @@ describe("installed from the tarball", () => {
     const consumer = readFileSync(join(import.meta.dirname, "testing/consumer.mts"), "utf8");
     writeFileSync(join(cwd, "consumer.mts"), consumer);
     writeFileSync(join(cwd, "manual.ts"), blocksIn("docs/client.md", "ts").join(""));
-    cpSync(join(cwd, "node_modules/turnlog/docs/examples"), cwd, { recursive: true });
+    cpSync(join(cwd, "node_modules/turnlog/examples"), cwd, { recursive: true });
     const files = readdirSync(cwd).filter((name) => /\.(m?ts|mjs)$/.test(name));
     // Node's own types are the consumer's to bring.
     const flags = ["--checkJs", "--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];

@@ -4,7 +4,7 @@ import { ROOT } from "../../support/server.ts";
 
 export { LOCAL_SERVER as LOCAL } from "../../../packages/cli/commands/playing/flags.ts";
 
-export const EXAMPLES = join(ROOT, "docs/examples");
+export const EXAMPLES = join(ROOT, "examples");
 
 /** The fenced blocks of one language in a Markdown page. */
 export function blocksIn(page: string, language: string): string[] {
