@@ -39,6 +39,16 @@ test.each(SAMPLES)("%s reads through the API once imported", async (name) => {
   expect(api.errors).toEqual([]);
 });
 
+test("a field from a later release is kept, unless a server couldn't read it", async () => {
+  const records = await sample("nim");
+  records.at(-1).payload.result.rating = 7;
+  const api = table();
+  await importMatch(api.store.log, records, catalog);
+  expect((await api.at(records[0].name, []).read()).result).toMatchObject({ winner: 2, rating: 7 });
+  records[0].payload.clock.increment = 5;
+  await expectRefusal(memoryStore().log, records, "Record 1 has a field that this release can't serve");
+});
+
 test("an imported match has a seed, a mark and no credentials", async () => {
   const records = await sample(TALK);
   const api = table();

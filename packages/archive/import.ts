@@ -3,7 +3,7 @@ import { EntryTooLarge } from "../log/errors.ts";
 import type { Entry, LogRecord } from "../log/record.ts";
 import { isBlank } from "../log/remove.ts";
 import type { Log } from "../log/store.ts";
-import { hashJson } from "../match/index.ts";
+import { hashJson, isKnownStatus, payloadSchemas } from "../match/index.ts";
 import type { Catalog } from "../referee/index.ts";
 import { difference } from "./verify/fault.ts";
 import { verify } from "./verify/log.ts";
@@ -62,6 +62,12 @@ export async function importMatch(
 
 /** The nonce follows from the record, so two imports of one file take each other's appends for their own. */
 function entryOf(record: LogRecord, secret: Entry["secret"]): Entry {
+  // `verify` lets a later release's fields pass, but a server takes some of them for damage.
+  if (isKnownStatus(record.status) && !payloadSchemas[record.status].safeParse(record.payload).success) {
+    throw new ImportRefused(
+      `Record ${record.number} has a field that this release can't serve. Upgrade Turnlog.`,
+    );
+  }
   const entry = { record, secret, nonce: NONCE_PREFIX + hashJson(record).slice(0, NONCE_DIGITS), due: null };
   try {
     encodeEntry(entry);
