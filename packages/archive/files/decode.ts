@@ -4,6 +4,8 @@ import { BadFile } from "./bad-file.ts";
 
 /** With more to choose from, the detector misreads a log in which only the players' names are Cyrillic. */
 const DETECTED = ["utf-8", "utf-16-le", "utf-16-be", "windows-1251", "koi8-r", "ibm866"];
+/** Eight bytes or more. Written as `{8,}`, it overflows the stack on a long log. */
+const ASCII_STRETCH = /[^\0\x80-\xff]{7}[^\0\x80-\xff]+/g;
 
 /** A file's text, with `\n` for every line end and no byte-order marks, and the encoding that it was read in. */
 export function decode(bytes: Uint8Array, given?: string): { text: string; encoding: string } {
@@ -27,9 +29,9 @@ export function decode(bytes: Uint8Array, given?: string): { text: string; encod
 function encodingOf(bytes: Uint8Array): string {
   // The detector scores only 16 KB, and a log's first Cyrillic may come long after that. So stretches of ASCII are
   // cut short, by whole pairs of bytes to keep UTF-16 in step.
-  const sample = Buffer.from(bytes)
+  const sample = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
     .toString("latin1")
-    .replace(/[^\0\x80-\xff]{8,}/g, ({ length }) => "\n".repeat(2 + (length % 2)));
+    .replace(ASCII_STRETCH, ({ length }) => "\n".repeat(2 + (length % 2)));
   const { encoding } = chardet.detect(Buffer.from(sample, "latin1"), {
     includeEncodings: DETECTED,
     noMatchEncoding: "utf-8",

@@ -3,6 +3,7 @@ import { parse } from "csv-parse/sync";
 import { beforeEach, describe, expect, test } from "vitest";
 import { verify } from "../verify/log.ts";
 import { catalog, sample, withCutDates } from "../verify/testing/samples.ts";
+import { decode } from "./decode.ts";
 import { FILE_BYTES, readLogFile } from "./read.ts";
 import { inEncoding, STYLES, textOf, withRussianDates } from "./testing/files.ts";
 
@@ -206,6 +207,11 @@ test.each([
   [() => gzipSync(csv), /If it is packed, unpack it/],
 ])("what is damaged or ambiguous is refused with its place and cause (%#)", (make, message) => {
   expect(() => read(make())).toThrow(message);
+});
+
+test("the encoding is found past tens of megabytes of ASCII", () => {
+  const bytes = Buffer.concat([Buffer.alloc(40_000_000, "a,"), inEncoding("ibm866", "Спасибо за игру")]);
+  expect(decode(bytes).encoding).toBe("ibm866");
 });
 
 test("a file past the limit is refused", () => {
