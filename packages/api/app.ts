@@ -2,8 +2,6 @@ import type { Context, Hono } from "hono";
 import { Background } from "../follower/index.ts";
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
-import type { Snapshot } from "../referee/index.ts";
-import { createReferee } from "../referee/index.ts";
 import { Limiter } from "./http/limiter.ts";
 import { mountRoutes } from "./http/mount.ts";
 import { MAX_WAIT, type RequestLine } from "./http/services.ts";
@@ -47,12 +45,11 @@ export interface App extends Hono {
  */
 export function createApp(options: AppOptions): App {
   const { store, games, publicUrl, now, allowWebhookHosts, onRequest, onError = console.error } = options;
-  const wake = (id: string, after?: Snapshot): void => background.wake(id, after);
-  const referee = createReferee({ store, games, now, onError, onAppend: wake });
-  const background = new Background(referee, {
-    allowWebhookHosts,
-    onDeliveryFailure: options.onDeliveryFailure,
-  });
+  const background = new Background(
+    { store, games, now, onError },
+    { allowWebhookHosts, onDeliveryFailure: options.onDeliveryFailure },
+  );
+  const { referee } = background;
   const api = mountRoutes(ROUTES, {
     referee,
     limiter: new Limiter(options.rateLimit ?? true, now),
@@ -63,7 +60,7 @@ export function createApp(options: AppOptions): App {
         : (c) => publicUrl?.replace(/\/+$/, "") ?? new URL(c.req.url).origin,
     addressOf: options.addressOf ?? (() => ""),
     allowWebhookHosts,
-    onSubscribe: wake,
+    onSubscribe: (id) => background.wake(id),
     onRequest: onRequest && ((line) => onRequest(line)),
   });
   const close = async (): Promise<void> => {

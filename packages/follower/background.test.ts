@@ -95,8 +95,9 @@ test("a start catches up on wake-ups that a kill lost", async () => {
 
 test("a look that fails is reported and tried again", async () => {
   let failures = 0;
-  const store = watchingSide(memoryStore(), (method) => {
-    if (method === "put" && failures++ < 3) throw new StoreUnavailable("The disk is full.");
+  const store = watchingSide(memoryStore(), (method, [partition]) => {
+    if (method === "put" && partition.startsWith("index#") && failures++ < 3)
+      throw new StoreUnavailable("The disk is full.");
   });
   const api = serving({ store });
   await Promise.all([1, 2, 3].map(() => api.start({ ...NIM, seats: ["me", "open"] })));

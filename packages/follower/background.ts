@@ -1,28 +1,37 @@
 import { setMaxListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { Referee, Snapshot } from "../referee/index.ts";
-import { dueAt } from "../referee/index.ts";
+import type { Referee, RefereeOptions, Snapshot } from "../referee/index.ts";
+import { createReferee, dueAt, makeCatalog } from "../referee/index.ts";
+import { Counts } from "./counts.ts";
 import { createFollower, type Follower, type FollowerOptions } from "./follower.ts";
 import { hasNeverBeenListed } from "./lists/projections.ts";
 import { listSubscriptions } from "./notifications/subscriptions.ts";
+import { abilityOf, beginCatchUp, endCatchUp, isCaughtUp, voidCatchUp } from "./restart/caught-up.ts";
+import { Journal } from "./restart/journal.ts";
+import { journaled } from "./restart/journaled.ts";
+import { type Sleep, sleepUntil } from "./sleep.ts";
 
 const COALESCE_MS = 200;
 const SWEEP_MS = 1_000;
 const RETRY_MS = 1_000;
+const TIDY_MS = 5_000;
 const CATCH_UP_PAUSE_MS = 5;
 /** More than the deliveries that can be under way or in line, so that slow receivers never hold every look. */
 const MOST_LOOKS = 4096;
 /** A sweep lasts as long as its slowest receiver, and the next doesn't wait for it. */
 const MOST_SWEEPS = 40;
-/** Wake-ups beyond this are dropped, and made good by another catch-up. */
+/** Wake-ups beyond this are dropped, and made good by a look at every match. */
 const MOST_WAITING = 50_000;
 const MOST_REMEMBERED = 20_000;
+const UNIQUE_BYTES = 8;
 
-/** Runs a follower in a process that keeps running. None of its timers keeps the process alive. */
+/** A referee with its follower, in a process that keeps running. None of its timers keeps the process alive. */
 export class Background {
-  readonly #referee: Referee;
+  readonly referee: Referee;
   readonly #follower: Follower;
+  readonly #journal: Journal;
+  readonly #ability: string;
+  readonly #sleep: Sleep;
   readonly #stop = new AbortController();
   /** The matches to look at. False where only subscribers, if there are any, need the look. */
   readonly #waiting = new Map<string, boolean>();
@@ -31,16 +40,37 @@ export class Background {
   readonly #looks = new Set<Promise<void>>();
   readonly #sweeps = new Set<Promise<void>>();
   readonly #loops: Promise<void>[];
-  #timer: NodeJS.Timeout | undefined;
-  #behind = true;
+  /** How many looks at each match are under way. */
+  readonly #looking = new Counts();
+  #scheduled = false;
+  /** Whether every match needs a look. */
+  #behind = false;
+  /** Whether wake-ups have been dropped, and the store doesn't say so yet. */
+  #overflowed = false;
   #failing = false;
 
-  constructor(referee: Referee, options: Omit<FollowerOptions, "signal"> = {}) {
+  constructor(
+    refereeOptions: Omit<RefereeOptions, "onAppend">,
+    options: Omit<FollowerOptions, "signal"> = {},
+  ) {
+    const { signal } = this.#stop;
     // Each delivery under way listens for the stop.
-    setMaxListeners(0, this.#stop.signal);
-    this.#referee = referee;
-    this.#follower = createFollower(referee, { ...options, signal: this.#stop.signal });
-    this.#loops = [this.#keepSweeping(), this.#keepUp()];
+    setMaxListeners(0, signal);
+    const wake = (id: string, after?: Snapshot): void => this.wake(id, after);
+    this.#sleep = options.sleep ?? sleepUntil(signal);
+    this.#ability = abilityOf(makeCatalog(refereeOptions.games));
+    this.#journal = new Journal({
+      store: refereeOptions.store,
+      ability: this.#ability,
+      now: () => this.referee.now(),
+      unique: () => this.referee.entropy(UNIQUE_BYTES),
+      wake,
+      isAwake: (id) => this.#overflowed || this.#waiting.has(id) || this.#looking.has(id),
+    });
+    const store = journaled(refereeOptions.store, this.#journal, wake);
+    this.referee = createReferee({ ...refereeOptions, store, onAppend: wake });
+    this.#follower = createFollower(this.referee, { ...options, signal });
+    this.#loops = [this.#keepSweeping(), this.#keepTidy(), this.#keepUp()];
   }
 
   /** Asks for a look soon. `after` is the match after an append that is known to be stored. */
@@ -48,48 +78,52 @@ export class Background {
     const inFull = !after || !hasNeverBeenListed(after) || dueAt(after) !== null;
     if (!after) this.#unsubscribed.delete(id);
     if (!inFull && this.#unsubscribed.get(id)) return;
-    if (this.#waiting.size >= MOST_WAITING && !this.#waiting.has(id)) this.#behind = true;
-    else this.#waiting.set(id, inFull || (this.#waiting.get(id) ?? false));
-    this.#schedule();
+    if (this.#waiting.size >= MOST_WAITING && !this.#waiting.has(id)) {
+      this.#behind = true;
+      this.#overflowed = true;
+    } else this.#waiting.set(id, inFull || (this.#waiting.get(id) ?? false));
+    void this.#schedule();
   }
 
   /** Cuts deliveries short, leaving them due, and waits until the store is no longer in use. */
   async close(): Promise<void> {
     this.#stop.abort();
-    clearTimeout(this.#timer);
     this.#startLooks();
     await Promise.all([...this.#loops, ...this.#sweeps, ...this.#looks]);
+    await this.#tidy(0).catch((error: unknown) => this.#report(error));
   }
 
-  #schedule(): void {
-    if (this.#timer || this.#waiting.size === 0 || this.#stop.signal.aborted) return;
-    this.#timer = setTimeout(() => {
-      this.#timer = undefined;
-      this.#startLooks();
-      this.#schedule();
-    }, COALESCE_MS).unref();
+  async #schedule(): Promise<void> {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    while (this.#waiting.size > 0 && (await this.#pause(COALESCE_MS))) this.#startLooks();
+    this.#scheduled = false;
   }
 
   #startLooks(): void {
     for (const [id, inFull] of this.#waiting) {
       if (this.#looks.size >= MOST_LOOKS) return;
       this.#waiting.delete(id);
-      track(this.#looks, this.#look(id, inFull));
+      void track(this.#looks, this.#look(id, inFull));
     }
   }
 
   async #look(id: string, inFull: boolean): Promise<void> {
+    this.#looking.add(id, 1);
     try {
       if (inFull || (await this.#hasSubscribers(id))) await this.#follower.look(id);
     } catch (error) {
       this.#report(error);
+      this.#journal.keep(id);
       await this.#pause(RETRY_MS);
       this.wake(id);
+    } finally {
+      this.#looking.add(id, -1);
     }
   }
 
   async #hasSubscribers(id: string): Promise<boolean> {
-    const { side, exclusive } = this.#referee.store;
+    const { side, exclusive } = this.referee.store;
     // Noted before the read, so that a subscription made during it has the last word.
     if (exclusive) this.#unsubscribed.set(id, true);
     const any = (await listSubscriptions(side, id)).length > 0;
@@ -111,34 +145,68 @@ export class Background {
     }
   }
 
-  /** A kill loses wake-ups, so every match gets a look after a start, one at a time. */
-  async #keepUp(): Promise<void> {
-    for (let pause = 0; await this.#pause(pause); pause = RETRY_MS) {
-      if (!this.#behind) continue;
-      this.#behind = false;
-      try {
-        for await (const id of this.#referee.store.log.names()) {
-          if (this.#looks.size >= MOST_LOOKS / 2) await this.#pause(RETRY_MS);
-          if (this.#stop.signal.aborted) return;
-          // A look that is waiting for a receiver doesn't hold up the rest.
-          await Promise.race([track(this.#looks, this.#look(id, true)), this.#pause(COALESCE_MS)]);
-          await this.#pause(CATCH_UP_PAUSE_MS);
-        }
-      } catch (error) {
-        this.#report(error);
-        this.#behind = true;
-      }
+  async #keepTidy(): Promise<void> {
+    while (await this.#pause(TIDY_MS)) {
+      await this.#journal
+        .recover({ starting: false })
+        .then(() => this.#tidy())
+        .catch((error: unknown) => this.#report(error));
     }
   }
 
+  async #tidy(lingerMs?: number): Promise<void> {
+    if (this.#overflowed) {
+      await voidCatchUp(this.referee.store.side);
+      this.#overflowed = false;
+    }
+    await this.#journal.tidy(lingerMs);
+  }
+
+  /** After a start, looks at what the journal names, or at every match if the store has never had that. */
+  async #keepUp(): Promise<void> {
+    let started = false;
+    do {
+      try {
+        if (!started) {
+          await this.#journal.recover({ starting: true });
+          if (!(await isCaughtUp(this.referee.store.side, this.#ability))) this.#behind = true;
+          started = true;
+        }
+        if (this.#behind) await this.#lookAtAll();
+      } catch (error) {
+        this.#report(error);
+        this.#behind ||= started;
+      }
+    } while (await this.#pause(RETRY_MS));
+  }
+
+  /** One match at a time, so that requests come first. */
+  async #lookAtAll(): Promise<void> {
+    const { store, entropy } = this.referee;
+    const pass = await beginCatchUp(store.side, entropy(UNIQUE_BYTES));
+    this.#behind = false;
+    for await (const id of store.log.names()) {
+      if (this.#looks.size >= MOST_LOOKS / 2) await this.#pause(RETRY_MS);
+      if (this.#stop.signal.aborted) return;
+      // A look that is waiting for a receiver doesn't hold up the rest.
+      await Promise.race([track(this.#looks, this.#look(id, true)), this.#pause(COALESCE_MS)]);
+      await this.#pause(CATCH_UP_PAUSE_MS);
+    }
+    await Promise.all(this.#looks);
+    // The looks that failed must be in the journal before the pass counts.
+    await this.#tidy();
+    if (!this.#behind) await endCatchUp(store.side, pass, this.#ability);
+  }
+
   /** False once closed. */
-  #pause(ms: number): Promise<boolean> {
-    return sleep(ms, true, { ref: false, signal: this.#stop.signal }).catch(() => false);
+  async #pause(ms: number): Promise<boolean> {
+    if (!this.#stop.signal.aborted) await this.#sleep(ms);
+    return !this.#stop.signal.aborted;
   }
 
   /** An outage is reported once, not for each look and sweep that meets it. */
   #report(error: unknown): void {
-    if (!this.#failing) this.#referee.onError(error);
+    if (!this.#failing) this.referee.onError(error);
     this.#failing = true;
   }
 }

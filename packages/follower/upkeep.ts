@@ -1,4 +1,5 @@
 import { type CopyOptions, type CopyReport, copyStore } from "../log/copy.ts";
+import { dropNotes } from "../log/notes.ts";
 import { removeLog } from "../log/remove.ts";
 import type { Row, SideTable, Store } from "../log/store.ts";
 import { dropCheckpoints } from "../referee/index.ts";
@@ -53,6 +54,7 @@ export async function copyMatches(
   let copied = 0;
   for (const subscription of subscriptions) if (await copySubscription(from, to, subscription)) copied++;
   await eraseRows(to.side, report.removed);
+  await dropNotes(to.side);
   return { ...report, subscriptions: copied };
 }
 

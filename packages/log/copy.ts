@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type CopyProblem, copyMatch } from "./copy-match.ts";
+import { dropNotes, NOTES } from "./notes.ts";
 import type { Row, Store } from "./store.ts";
 
 export type { CopyProblem };
@@ -53,6 +54,8 @@ export async function copyStore(from: Store, to: Store, options: CopyOptions = {
   };
 
   tell();
+  // Now in case the copy is interrupted, and at its end in case a server has written them again.
+  await dropNotes(to.side);
   await forEachAtOnce(names, async (name) => {
     const outcome = await copyMatch(from.log, to.log, name, () => {
       report.records++;
@@ -68,13 +71,14 @@ export async function copyStore(from: Store, to: Store, options: CopyOptions = {
   });
 
   await forEachAtOnce(from.side.rows(), async (row) => {
-    if (keepRow && !keepRow(row, leftOut)) return;
+    if (row.partition === NOTES || (keepRow && !keepRow(row, leftOut))) return;
     const { partition, key, value } = row;
     const held = await to.side.get(partition, key);
     if (held === undefined && (await to.side.putIfAbsent(partition, key, value))) report.rows++;
     else if (!isDeepStrictEqual(held, value)) report.differingRows++;
     tell();
   });
+  await dropNotes(to.side);
   return report;
 }
 

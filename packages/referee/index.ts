@@ -27,7 +27,7 @@ export {
   readPage,
 } from "./reading/polling.ts";
 export { viewOf } from "./reading/view.ts";
-export { createReferee, type Referee } from "./referee.ts";
+export { createReferee, type Referee, type RefereeOptions } from "./referee.ts";
 export { makeReceipt, rememberKey, repeatAmong, repeatIn } from "./secrets/receipts.ts";
 export { type Caller, requireSeat, seatOf } from "./secrets/tokens.ts";
 export { evolveVault, openVault, type Vault } from "./secrets/vault.ts";

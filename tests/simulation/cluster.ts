@@ -1,3 +1,4 @@
+import { Background } from "../../packages/follower/background.ts";
 import { createFollower, type Follower } from "../../packages/follower/follower.ts";
 import { StoreUnavailable } from "../../packages/log/errors.ts";
 import type { Store } from "../../packages/log/store.ts";
@@ -14,6 +15,14 @@ interface Server {
   follower: Follower;
   /** Rejects when the process dies, as its connections would. */
   death: Promise<never>;
+  kill(): void;
+  /** Ends it as SIGTERM would. */
+  stop(): Promise<void>;
+}
+
+export interface ClusterOptions {
+  /** Each server runs its own follower, as `turnlog serve` does, and its wake-ups die with it. */
+  background?: boolean;
 }
 
 /** Servers with their own memories and clocks on one store, each behind a connection that can fail. */
@@ -25,11 +34,23 @@ export class Cluster {
   readonly #world: World;
   readonly #store: Store;
   readonly #servers: Server[];
+  readonly #background: boolean;
 
-  constructor(world: World, store: Store) {
+  constructor(world: World, store: Store, { background = false }: ClusterOptions = {}) {
+    this.#background = background;
     this.#world = world;
     this.#store = store;
-    this.#servers = Array.from({ length: SERVERS }, (_, index) => this.#boot(index));
+    this.#servers = Array.from({ length: store.exclusive ? 1 : SERVERS }, () => this.#boot());
+  }
+
+  /** Ends every server at once, and starts others. */
+  async restart(how: "kill" | "stop"): Promise<void> {
+    await Promise.all([...this.#servers].map((server) => server[how]()));
+  }
+
+  /** Kills all but one server, and starts none. */
+  shrink(): void {
+    for (const server of this.#servers.splice(1)) server.kill();
   }
 
   /** Sends a request to any server, again and again until an answer or a refusal gets back. */
@@ -68,7 +89,7 @@ export class Cluster {
     await this.follow((follower) => follower.look(id));
   }
 
-  #boot(index: number): Server {
+  #boot(): Server {
     const world = this.#world;
     const skew = world.below(2 * SKEW_MS) - SKEW_MS;
     let dead = false;
@@ -76,11 +97,15 @@ export class Cluster {
     const death = new Promise<never>((_, reject) => (hangUp = reject));
     death.catch(() => {});
 
-    const mayDie = () => {
-      if (dead || !world.strikes("death", 1)) return;
+    const kill = () => {
+      if (dead) return;
       dead = true;
       hangUp(new StoreUnavailable("The server died."));
-      this.#servers[index] = this.#boot(index);
+      const index = this.#servers.findIndex((server) => server.death === death);
+      if (index >= 0) this.#servers[index] = this.#boot();
+    };
+    const mayDie = () => {
+      if (!dead && world.strikes("death", 1)) kill();
     };
     const overNetwork =
       (name: string, operation) =>
@@ -108,14 +133,15 @@ export class Cluster {
         Object.entries(table).map(([name, operation]) => [name, overNetwork(name, operation)]),
       );
 
-    const referee = createReferee({
-      store: { ...this.#store, log: connect(this.#store.log), side: connect(this.#store.side) } as Store,
+    // The list of matches is the one call that isn't a promise.
+    const log = { ...connect(this.#store.log), names: () => this.#store.log.names() };
+    const refereeOptions = {
+      store: { ...this.#store, log, side: connect(this.#store.side) } as Store,
       now: () => world.now + skew,
       entropy: world.hex,
       pacing: { next: () => world.pause(50).then(() => Number.POSITIVE_INFINITY), end() {} },
-      onAppend: (id) => void this.#wake(id),
       onError: this.#note,
-    });
+    };
     const send = async ({ url, headers, body }) => {
       await world.pause(200);
       if (dead) return NEVER;
@@ -123,14 +149,13 @@ export class Cluster {
       this.delivered.push({ url, id: headers["webhook-id"], ...JSON.parse(body) });
       return { status: 200 };
     };
-    return {
-      referee,
-      follower: createFollower(referee, {
-        send,
-        sleep: (ms) => world.sleep(ms),
-        onDeliveryFailure: () => {},
-      }),
-      death,
-    };
+    // In the calm, idle loops turn more slowly, which spares most of a run's steps.
+    const sleep = (ms: number) => (dead ? NEVER : world.sleep(world.stormy || ms < 1_000 ? ms : 10 * ms));
+    const options = { send, sleep, onDeliveryFailure: () => {} };
+    const background = this.#background ? new Background(refereeOptions, options) : null;
+    const referee =
+      background?.referee ?? createReferee({ ...refereeOptions, onAppend: (id) => void this.#wake(id) });
+    const stop = () => Promise.race([background?.close(), death]).then(kill, kill);
+    return { referee, follower: createFollower(referee, options), death, kill, stop };
   }
 }

@@ -20,12 +20,12 @@ export interface Outcome {
 }
 
 /** One run: a storm of faults over several matches, then calm, then the checks. It throws with its seed. */
-export async function simulate(seed: number, store: Store = memoryStore()): Promise<Outcome> {
+export async function simulate(seed: number, store: Store = memoryStore(), tell = story): Promise<Outcome> {
   const world = new World(seed);
   // With the real clock stopped, no search pauses, so nothing depends on this machine's speed.
   performance.now = () => 0;
   try {
-    await world.run(story(world, store));
+    await world.run(tell(world, store));
     const logs = await Promise.all((await namesIn(store)).map((id) => logOf(store, id)));
     for (const { status, payload } of logs.flat())
       world.count(status === "finish" ? `finish: ${payload.result.reason}` : status);
@@ -71,7 +71,7 @@ async function story(world: World, store: Store): Promise<void> {
   checkDeliveries(cluster, parties);
 }
 
-/** The catch-up after a restart, then sweeps until every late wake-up, retry and deadline has had its time. */
+/** A look at every match, then sweeps until every late wake-up, retry and deadline has had its time. */
 async function calmDown(world: World, cluster: Cluster, store: Store): Promise<void> {
   for (const id of await namesIn(store)) await cluster.follow((follower) => follower.look(id));
   for (const until = world.now + 300_000; world.now < until; await world.pause(60_000)) {
@@ -80,7 +80,7 @@ async function calmDown(world: World, cluster: Cluster, store: Store): Promise<v
 }
 
 /** No match is stuck: the seat to move can still move, and the match can still end. */
-async function finish(world: World, cluster: Cluster, party: Party): Promise<void> {
+export async function finish(world: World, cluster: Cluster, party: Party): Promise<void> {
   const { id, tokens, host } = party;
   for (let moves = 0; moves < MOST_CLOSING_MOVES; moves++) {
     const view = viewOf(await cluster.call((referee) => readMatch(referee, id)), null);
@@ -98,7 +98,7 @@ async function finish(world: World, cluster: Cluster, party: Party): Promise<voi
 }
 
 /** At least once, and under one id however many times. */
-function checkDeliveries({ delivered }: Cluster, parties: Party[]): void {
+export function checkDeliveries({ delivered }: Cluster, parties: Party[]): void {
   for (const url of parties.flatMap(({ webhooks }) => [...webhooks])) {
     const ids = delivered
       .filter((one) => one.url === url && one.type === "match.finished")

@@ -2,6 +2,7 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { SingleBar } from "cli-progress";
+import { simulateRestarts } from "./restarts.ts";
 import { simulate } from "./simulate.ts";
 
 const { values } = parseArgs({ options: { runs: { type: "string" }, seed: { type: "string" } } });
@@ -18,8 +19,8 @@ const bar = new SingleBar({});
 bar.start(runs, 0);
 for (let seed = first; seed < first + runs; seed++) {
   try {
-    for (const [what, count] of Object.entries((await simulate(seed)).tally))
-      totals[what] = (totals[what] ?? 0) + count;
+    for (const { tally } of [await simulate(seed), await simulateRestarts(seed)])
+      for (const [what, count] of Object.entries(tally)) totals[what] = (totals[what] ?? 0) + count;
   } catch (error) {
     totals["FAILED RUN"] = (totals["FAILED RUN"] ?? 0) + 1;
     console.error(runs === 1 ? error : error.message);

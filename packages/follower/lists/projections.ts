@@ -7,6 +7,9 @@ import { scores } from "./scores.ts";
 
 const PROJECTIONS: Projection[] = [deadlines, lobby, scores];
 
+/** Raise it when a match would be given other rows: a server then looks at every match as it starts. */
+export const LISTS_VERSION = 2;
+
 /** Followed by a match's id: an entry for each row that the match has in the lists. */
 export const INDEX_PREFIX = "index#";
 

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import type { Game } from "../../games/game.ts";
+import { dropNotes } from "../../log/notes.ts";
 import type { Store } from "../../log/store.ts";
 import { type Code, Refusal } from "../../match/index.ts";
 import { createReferee, type Referee } from "../../referee/index.ts";
@@ -26,6 +27,8 @@ export interface RebuildReport {
 /** Makes every list what the log says, while servers run. It appends no record and sends nothing. */
 export async function rebuildLists(store: Store, options: RebuildOptions = {}): Promise<RebuildReport> {
   const referee = withoutCheckpoints(store, options);
+  // Whatever spoiled the lists may have lost notifications too, which the next server to start will find.
+  await dropNotes(store.side);
   const placesByMatch = await findRows(store);
   for await (const id of store.log.names()) placesByMatch.set(id, placesByMatch.get(id) ?? []);
   const report: RebuildReport = { matches: 0, rows: 0, skipped: [] };

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { Counts } from "../counts.ts";
 import type { Sleep } from "../sleep.ts";
 
 /** What is known of a receiver: it answered last time, hasn't been tried, failed, or never answered. */
@@ -69,17 +70,6 @@ interface Waiter {
   url: string;
   hasTime(): boolean;
   admit(place: Place | null): void;
-}
-
-class Counts extends Map<string, number> {
-  of(key: string): number {
-    return this.get(key) ?? 0;
-  }
-
-  add(key: string, change: number): void {
-    if (this.of(key) + change === 0) this.delete(key);
-    else this.set(key, this.of(key) + change);
-  }
 }
 
 /** What the lanes of one process share. */

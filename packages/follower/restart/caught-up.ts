@@ -1,0 +1,40 @@
+import { NOTES } from "../../log/notes.ts";
+import type { SideTable } from "../../log/store.ts";
+import { hashText } from "../../match/index.ts";
+import type { Catalog } from "../../referee/index.ts";
+import { LISTS_VERSION } from "../lists/projections.ts";
+
+// The notes that say that every match has had a look, so that the journal names all that may need another. There
+// are two, which must agree: dropping the notes during a pass then voids that pass as well.
+
+const BEGUN = "catch-up-begun";
+const DONE = "catch-up-done";
+
+/** What a process can make of a match. A pass counts only for processes that know the same games and lists. */
+export function abilityOf({ games }: Catalog): string {
+  const known = games.map(({ rules, version }) => `${rules.type}@${version}`).sort();
+  return hashText(`${LISTS_VERSION} ${known.join(" ")}`).slice(0, 16);
+}
+
+export async function isCaughtUp(side: SideTable, ability: string): Promise<boolean> {
+  const [begun, done] = await Promise.all([side.get(NOTES, BEGUN), side.get(NOTES, DONE)]);
+  return done?.ability === ability && done.pass === begun?.pass;
+}
+
+/** Call it before the first match is listed. Processes that start together get the same name for their pass. */
+export async function beginCatchUp(side: SideTable, unique: string): Promise<string> {
+  if (await side.putIfAbsent(NOTES, BEGUN, { pass: unique })) return unique;
+  const { pass } = (await side.get(NOTES, BEGUN)) ?? {};
+  if (typeof pass === "string") return pass;
+  await side.put(NOTES, BEGUN, { pass: unique });
+  return unique;
+}
+
+export function endCatchUp(side: SideTable, pass: string, ability: string): Promise<void> {
+  return side.put(NOTES, DONE, { pass, ability });
+}
+
+/** Has the next start look at every match. */
+export function voidCatchUp(side: SideTable): Promise<void> {
+  return side.delete(NOTES, BEGUN);
+}
