@@ -14,8 +14,18 @@ export function selectRows(
 ): Row[] {
   const sorted = keys.filter((key) => isInRange(key, range)).sort();
   if (range.descending) sorted.reverse();
+  return loadRows(partition, sorted, range, load);
+}
+
+/** The readable rows among keys that are already in the range and its order. */
+export function loadRows(
+  partition: string,
+  keys: Iterable<string>,
+  range: KeyRange,
+  load: (key: string) => string | undefined,
+): Row[] {
   const rows: Row[] = [];
-  for (const key of sorted) {
+  for (const key of keys) {
     if (rows.length >= (range.limit ?? Infinity)) break;
     const value = parseObject(load(key));
     if (value) rows.push({ partition, key, value });

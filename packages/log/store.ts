@@ -38,6 +38,8 @@ export interface KeyRange {
   before?: string;
   limit?: number;
   descending?: boolean;
+  /** The reader can do without the newest rows of a large partition, where a store would pay dearly for them. */
+  mayLag?: boolean;
 }
 
 /**

@@ -1,11 +1,14 @@
 // `npm run bench -- [PART…]`. Everything runs on loopback, with each server in a process of its own.
 import { cpus, totalmem } from "node:os";
+import { duringHints, duringWebhooks } from "./busy-server.ts";
 import { cost } from "./cost.ts";
 import { lambdaStart } from "./lambda-start.ts";
 import { heldPolls, latency } from "./latency.ts";
 import { longMatches } from "./long-matches.ts";
 import { manyMatches } from "./many-matches.ts";
+import { restart } from "./restart.ts";
 import { throughput } from "./throughput.ts";
+import { undo } from "./undo.ts";
 
 const PARTS = {
   memory: () => throughput("memory"),
@@ -15,6 +18,10 @@ const PARTS = {
   held: heldPolls,
   long: longMatches,
   many: manyMatches,
+  hints: duringHints,
+  webhooks: duringWebhooks,
+  restart,
+  undo,
   lambda: lambdaStart,
   cost,
 };

@@ -83,7 +83,7 @@ test("a create that was stored but got 503 yields that match when sent again wit
   expectUnavailable(await create());
   const { status, body } = await create();
   expect([status, body.match.phase]).toEqual([200, "playing"]);
-  const firstPut = dynamo.calls.find(({ operation }) => operation === "PutItem");
+  const firstPut = dynamo.calls.find(({ input }) => input.Item && input.TableName === dynamo.dynalite.table);
   expect(firstPut?.input.Item).toMatchObject({ name: { S: body.match.id }, number: { N: "1" } });
   const match = api.at(body.match.id, [body.seats[0].token]);
   expect((await match.move(1, { heap: 0, take: 1 })).status).toBe(201);

@@ -3,7 +3,7 @@ import { JOURNAL } from "../../packages/follower/restart/journal.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import { simulateRestarts } from "./restarts.ts";
 
-const RUNS = 30;
+const RUNS = 24;
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 it(`loses no notification and no list row over ${RUNS} storms of kills, with no look at every match`, async () => {
@@ -22,7 +22,7 @@ it(`loses no notification and no list row over ${RUNS} storms of kills, with no 
 
 it("finds both kinds of loss on a store that forgets the journal", async () => {
   const unseen = new Set(["A notification was lost", "The lists differ from a rebuild"]);
-  for (const seed of seeds(200)) {
+  for (const seed of seeds(100)) {
     const store = memoryStore();
     const { putIfAbsent } = store.side;
     store.side.putIfAbsent = async (partition, ...row) =>

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { subscribe } from "../../packages/follower/notifications/subscribe.ts";
 import { JOURNAL } from "../../packages/follower/restart/journal.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Store } from "../../packages/log/store.ts";
+import { Refusal } from "../../packages/match/index.ts";
+import { createMatch } from "../../packages/referee/index.ts";
 import { checkLists, namesIn } from "./checks.ts";
 import { Cluster } from "./cluster.ts";
 import { holdParty, type Party } from "./people.ts";
@@ -36,9 +39,14 @@ async function story(world: World, store: Store): Promise<void> {
       const own: Party[] = [];
       await holdParty(world, cluster, own);
       parties.push(...own);
-      if (world.percent(70)) await finish(world, cluster, own[0]);
+      if (world.percent(70)) await finishWatched(world, cluster, own[0]);
     }),
   );
+  if (world.percent(30)) {
+    // Its lobby rows are still to be written when the servers end.
+    const key = world.hex(16);
+    await cluster.call((referee) => createMatch(referee, { type: "nim", seats: ["me", "open"] }, key));
+  }
   const ending = world.pick(store.exclusive ? ["kill", "stop"] : ["kill", "stop", "shrink"]);
   world.count(`ending: ${ending}`);
   await (ending === "shrink" ? cluster.shrink() : cluster.restart(ending as "kill" | "stop"));
@@ -55,6 +63,24 @@ async function story(world: World, store: Store): Promise<void> {
   checkDeliveries(cluster, finished);
   assert.deepEqual(cluster.bugs, []);
   assert.deepEqual(await store.side.list(JOURNAL), [], "The journal was never emptied.");
+}
+
+/** Ends a match whose host has subscribed, so that its last write calls for a notification. */
+async function finishWatched(world: World, cluster: Cluster, party: Party): Promise<void> {
+  const caller = { token: party.host, key: world.hex(16) };
+  const request = {
+    format: "webhook",
+    url: `https://hooks.example.org/${party.id}/host`,
+    language: "en",
+  } as const;
+  await cluster.call(async (referee) =>
+    subscribe(referee, await referee.cache.load(party.id), caller, request, "https://example.org"),
+  );
+  party.webhooks.add(request.url);
+  await finish(world, cluster, party).catch((error) => {
+    // In the storm a deadline can pass, or a late write land, between a read and the move that rests on it.
+    if (!(error instanceof Refusal)) throw error;
+  });
 }
 
 /** A look at every match must find nothing to do. */

@@ -92,7 +92,8 @@ export async function finish(world: World, cluster: Cluster, party: Party): Prom
     const command = plays
       ? { action: "move", move: view.moves ? world.pick(view.moves) : {} }
       : { action: "resign" };
-    party.acknowledged.push((await cluster.call((referee) => submit(referee, id, { token }, command))).event);
+    const caller = { token, key: world.hex(16) };
+    party.acknowledged.push((await cluster.call((referee) => submit(referee, id, caller, command))).event);
   }
   assert.fail(`Match ${id} can't finish.`);
 }

@@ -56,7 +56,11 @@ export async function readLobby(referee: Referee, type?: string, cursor?: string
     const wanted = LOBBY_PAGE - matches.length;
     const range = { after: timeKey(now - LISTED_MS), ...(before && { before }), descending: true };
     // One row more tells whether another page follows.
-    const rows = await referee.store.side.list(partitionOf(type), { ...range, limit: wanted + 1 });
+    const rows = await referee.store.side.list(partitionOf(type), {
+      ...range,
+      limit: wanted + 1,
+      mayLag: true,
+    });
     const views = await Promise.all(rows.slice(0, wanted).map((row) => viewIfOpen(referee, row, now)));
     matches.push(...views.filter((view) => view !== null));
     if (rows.length <= wanted) return { matches, cursor: null };

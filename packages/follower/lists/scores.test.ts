@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import * as z from "zod";
 import { playOut, refusalOf } from "../../api/testing/matches.ts";
 import { game2048 } from "../../games/2048/game.ts";
@@ -202,6 +202,20 @@ test("a game's own option named kind still chooses the table", async () => {
   expect(await found("kind=human")).toEqual([plain.id]);
   expect(await found("options.kind=bot&kind=human")).toEqual([other.id]);
   expect(await found("options.kind=bot&kind=bot")).toEqual([]);
+});
+
+test("a request reads a bounded number of rows and records, however many are stale", async () => {
+  const api = rig();
+  const { side, log } = api.store;
+  const value = { name: "Gone", kind: "bot", score: 8, date: "2027-01-01T00:00:00.000Z", number: 9 };
+  for (let n = 0; n < 1_100; n++) {
+    for (const table of ["scores#2048#size=3", "scores#2048:bot#size=3"])
+      await side.put(table, `${n}${table.length}`, { ...value, match: crypto.randomUUID() });
+  }
+  const [lists, reads] = [vi.spyOn(side, "list"), vi.spyOn(log, "read")];
+  expect(await matchesIn(api, "&kind=bot")).toEqual([]);
+  expect(lists.mock.settledResults.map(({ value: rows }) => rows.length)).toEqual([1_000, 60]);
+  expect(reads).toHaveBeenCalledTimes(60);
 });
 
 test("passes over a row that the log doesn't bear out", async () => {

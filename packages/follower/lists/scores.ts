@@ -63,7 +63,7 @@ export async function readScores(
   openSeed = false,
 ): Promise<Score[]> {
   const list = async (partition: string | null, limit: number): Promise<Row[]> =>
-    partition ? referee.store.side.list(partition, { limit }) : [];
+    partition ? referee.store.side.list(partition, { limit, mayLag: true }) : [];
   const mixedPartition = openSeed ? null : partitionOf(game, options);
   // The mixed table is read first: a row that is moving is written to its division before it leaves.
   const mixed = await list(mixedPartition, kind ? MOST_MIXED : MOST_CHECKED);

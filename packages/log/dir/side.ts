@@ -1,7 +1,7 @@
 import { sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { encodeValue, isKey, parseObject } from "../codec.ts";
-import { selectRows } from "../range.ts";
+import { loadRows, selectRows } from "../range.ts";
 import type { JsonObject } from "../record.ts";
 import type { KeyRange, Row, SideTable } from "../store.ts";
 import { makeFileName, parseFileName } from "./file-names.ts";
@@ -15,6 +15,7 @@ import {
   readIfPresent,
   type Writer,
 } from "./files.ts";
+import { Listings } from "./listings.ts";
 
 const EXTENSION = ".json";
 
@@ -29,15 +30,23 @@ export function dirSide(root: string, writer: Writer): SideTable {
     return fileOf(partition, key);
   }
 
+  const keysIn = (partition: string): string[] =>
+    listIfPresent(folderOf(partition))
+      .map((file) => (file.endsWith(EXTENSION) ? parseFileName(file.slice(0, -EXTENSION.length)) : undefined))
+      .filter((key) => key !== undefined);
+
+  const listings = new Listings();
   const list = (partition: string, range: KeyRange = {}): Promise<Row[]> =>
     onDisk(() => {
       if (!isKey(partition)) return [];
-      const keys = listIfPresent(folderOf(partition))
-        .map((file) =>
-          file.endsWith(EXTENSION) ? parseFileName(file.slice(0, -EXTENSION.length)) : undefined,
-        )
-        .filter((key) => key !== undefined);
-      return selectRows(partition, keys, range, (key) => readIfPresent(fileOf(partition, key)));
+      const load = (key: string): string | undefined => readIfPresent(fileOf(partition, key));
+      if (!range.mayLag) return selectRows(partition, keysIn(partition), range, load);
+      return loadRows(
+        partition,
+        listings.recent(partition, range, () => keysIn(partition)),
+        range,
+        load,
+      );
     });
 
   return {
