@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { NIM, playOut, statusesOf, TAKE_ONE } from "../api/testing/matches.ts";
@@ -5,6 +6,7 @@ import { nim } from "../games/nim/game.ts";
 import { StoreUnavailable } from "../log/errors.ts";
 import { memoryStore } from "../log/memory.ts";
 import { removeLog } from "../log/remove.ts";
+import { Refusal } from "../match/index.ts";
 import { rebuildLists } from "./lists/rebuild.ts";
 import { dyingAfter, listRows, rig, SOLO, sideRows, watchingSide } from "./testing/rig.ts";
 
@@ -132,6 +134,33 @@ describe("a look", () => {
     await api.look(match.id);
     await api.look(match.id);
     expect([api.errors.length, api.sent.length]).toEqual([1, 1]);
+  });
+
+  test("waits for no other match's search, and comes back for a computer's move that found no room", async () => {
+    const api = rig();
+    const { run } = api.referee.searches;
+    const busy = () => Promise.reject(new Refusal("rate-limited", "Busy."));
+    api.referee.searches.run = busy;
+    const waiting = [];
+    while (waiting.length < 10) {
+      waiting.push(await api.start({ ...NIM, seats: ["me", "computer:easy"] }));
+      await waiting.at(-1).move(1, TAKE_ONE);
+    }
+    const line = [];
+    api.referee.searches.run = () => new Promise((admit) => line.push(admit)).then(busy);
+    const looks = waiting.map(({ id }) => api.look(id));
+    const other = await api.start(NIM);
+    await api.subscribe(other, 1);
+    expect(await api.told(other)).toEqual(["1 turn"]);
+
+    await setImmediate();
+    for (const admit of line) admit();
+    await Promise.all(looks);
+    api.referee.searches.run = run;
+    api.clock.pass(10);
+    await api.sweep();
+    for (const match of waiting) expect(await storedStatuses(api, match)).toMatch(/move move$/);
+    expect(api.errors).toEqual([]);
   });
 
   test("writes nothing when nothing has changed", async () => {

@@ -2,10 +2,10 @@ import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { RecordDamaged, StoreUnavailable } from "../log/errors.ts";
 import type { Row } from "../log/store.ts";
-import { Refusal } from "../match/index.ts";
+import { onlyComputers, Refusal } from "../match/index.ts";
 import type { Referee, Snapshot } from "../referee/index.ts";
-import { settle } from "../referee/index.ts";
-import { listDue } from "./lists/due.ts";
+import { owed, settle } from "../referee/index.ts";
+import { listDue, retryAt } from "./lists/due.ts";
 import { type Kept, keepLists, samePlace } from "./lists/keep.ts";
 import { loadIfPresent } from "./load.ts";
 import { allowing } from "./notifications/address.ts";
@@ -21,6 +21,8 @@ const DUE_PAGE = 100;
 /** How long a due row is passed over when its match can't be refereed here. Another server may be able to. */
 const STUCK_MS = 60_000;
 const MOST_STUCK = 10_000;
+/** When to try again a computer's move that found no room among the searches. */
+const SEARCH_AGAIN_MS = 10_000;
 
 export interface FollowerOptions {
   /** Hosts, or `host:port`, that deliveries may go to even if they are private or on plain HTTP. */
@@ -88,12 +90,31 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
     return null;
   }
 
+  function needsSearch(snapshot: Snapshot): boolean {
+    const owing = owed(snapshot, referee.now());
+    const isMove = owing !== null && "computer" in owing && owing.computer === "move";
+    return isMove && !onlyComputers(snapshot.match) && !unsettled.has(snapshot);
+  }
+
+  /** Null if what is owed couldn't all be written. */
+  async function trySettling(snapshot: Snapshot): Promise<Snapshot | null> {
+    try {
+      return await settle(referee, snapshot);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "rate-limited") {
+        await retryAt(side, referee.now() + SEARCH_AGAIN_MS, snapshot.match.id);
+        return null;
+      }
+      contain(error);
+      unsettled.add(snapshot);
+      return null;
+    }
+  }
+
   async function loadSettled(id: string): Promise<Snapshot | null> {
     const snapshot = await loadIfPresent(referee, id);
-    if (!snapshot || unsettled.has(snapshot)) return snapshot;
-    const settled = await settle(referee, snapshot).catch(contain);
-    if (!settled) unsettled.add(snapshot);
-    return settled ?? loadIfPresent(referee, id);
+    if (!snapshot || unsettled.has(snapshot) || needsSearch(snapshot)) return snapshot;
+    return (await trySettling(snapshot)) ?? loadIfPresent(referee, id);
   }
 
   /** Null if the match can't be read here. */
@@ -106,6 +127,14 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
     return kept && { ...kept, subscriptions };
   }
 
+  /** A search may queue for seconds, so a computer moves outside the limits, where no other match waits for it. */
+  async function afterComputer(refreshed: Refreshed | null): Promise<Refreshed | null> {
+    const snapshot = refreshed?.snapshot;
+    if (!snapshot || !needsSearch(snapshot)) return refreshed;
+    await trySettling(snapshot);
+    return lookLimit(refresh, snapshot.match.id);
+  }
+
   async function notify({ snapshot, subscriptions }: Refreshed, hasTime: () => boolean): Promise<void> {
     if (!snapshot) return;
     const deliveries = subscriptions.map((one) => notifier.deliver(one, snapshot, hasTime).catch(contain));
@@ -114,7 +143,8 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
   }
 
   /** A due row goes only once all that it stood for is done, or has a later row of its own. */
-  async function discharge(due: Row[], refreshed: Refreshed | null, hasTime: () => boolean): Promise<void> {
+  async function discharge(due: Row[], first: Refreshed | null, hasTime: () => boolean): Promise<void> {
+    const refreshed = await afterComputer(first);
     if (refreshed) await notify(refreshed, hasTime);
     for (const row of due) {
       const stuck = !refreshed || refreshed.rows.some((wanted) => samePlace(wanted, row));
@@ -137,7 +167,7 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
 
   return {
     async look(id: string): Promise<void> {
-      const refreshed = await lookLimit(refresh, id);
+      const refreshed = await afterComputer(await lookLimit(refresh, id));
       if (refreshed) await notify(refreshed, startBudget());
     },
 

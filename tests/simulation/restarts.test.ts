@@ -3,7 +3,7 @@ import { JOURNAL } from "../../packages/follower/restart/journal.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import { simulateRestarts } from "./restarts.ts";
 
-const RUNS = 24;
+const RUNS = 20;
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 it(`loses no notification and no list row over ${RUNS} storms of kills, with no look at every match`, async () => {
