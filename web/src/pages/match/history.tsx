@@ -52,7 +52,7 @@ export default function History({ table }: { table: Table }): ComponentChildren 
     />
   );
   return (
-    <section class={ply < match.ply || match.result ? "sheet history looking" : "sheet history"}>
+    <section class={ply < match.ply ? "sheet history looking" : "sheet history"}>
       <div class="row">
         <h2>
           {t.moves}{" "}
