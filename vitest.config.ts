@@ -21,7 +21,7 @@ export default defineConfig({
           ...shared,
           name: "system",
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/browser/**", "tests/infra/**", "**/node_modules/**"],
+          exclude: ["tests/browser/**", "tests/other-browsers/**", "tests/infra/**", "**/node_modules/**"],
         },
       },
       { test: { ...shared, name: "browser", include: ["tests/browser/**/*.test.ts"] } },
