@@ -101,6 +101,8 @@ async function spyOn({ body, plays }, setup) {
     await see("POST", `${path}/prepare`, as({ setup: { rows: [0] } }, "hide"));
     await see("POST", `${path}/moves`, as({ move: { column: 0, steps: 1 } }));
     await see("POST", `${path}/moves/batch`, as({ moves: [{ column: 0, steps: 1 }] }));
+    await see("POST", `${path}/tie`, as({ accept: false }));
+    await see("POST", `${path}/extend`, as({ seconds: 60 }));
     await see("POST", `${path}/label`, as({ kind: "bot" }));
     await see("POST", `${path}/undo/answer`, as({ accept: true }));
     await see("POST", `${path}/messages`, as({ text: "Where?" }));

@@ -7,6 +7,8 @@ import { mountRoutes } from "./http/mount.ts";
 import { MAX_WAIT, type RequestLine } from "./http/services.ts";
 import { ROUTES } from "./routes/index.ts";
 
+const OUTAGE_SECONDS = 30;
+
 export interface AppOptions {
   store: Store;
   /** Games to referee beside the built-in ones. */
@@ -28,6 +30,11 @@ export interface AppOptions {
   onDeliveryFailure?: ((line: string) => void) | undefined;
   /** The time in epoch milliseconds. */
   now?: (() => number) | undefined;
+  /**
+   * A deadline isn't a loss if it fell in a time this long when no process served the store. It is 30 by default,
+   * or 0, which never forgives, where `now` is given: such a clock may jump.
+   */
+  outageSeconds?: number | undefined;
 }
 
 export interface App extends Hono {
@@ -45,8 +52,9 @@ export interface App extends Hono {
  */
 export function createApp(options: AppOptions): App {
   const { store, games, publicUrl, now, allowWebhookHosts, onRequest, onError = console.error } = options;
+  const { outageSeconds = now ? 0 : OUTAGE_SECONDS } = options;
   const background = new Background(
-    { store, games, now, onError },
+    { store, games, now, outageSeconds, onError },
     { allowWebhookHosts, onDeliveryFailure: options.onDeliveryFailure },
   );
   const { referee } = background;

@@ -192,6 +192,19 @@ export class MatchClient<Type = string> {
     return this.#post("/hint", { after }, options);
   }
 
+  /** Offers or accepts a tie. False declines one, or withdraws this seat's offer. */
+  tie(accept = true, { after, ...options }: CommandOptions & After = {}): Promise<Answer<Type, "tie">> {
+    return this.#post("/tie", { accept, after }, options);
+  }
+
+  /** Moves the running deadline. For the host, or a seat that isn't on the clock. */
+  extend(
+    seconds: number,
+    { after, ...options }: CommandOptions & After = {},
+  ): Promise<Answer<Type, "extend">> {
+    return this.#post("/extend", { seconds, after }, options);
+  }
+
   /** Watchers can read it too. */
   message(text: string, options?: CommandOptions): Promise<Answer<Type, "message">> {
     return this.#post("/messages", { text }, options);

@@ -90,6 +90,7 @@ export class Background {
     this.#stop.abort();
     this.#startLooks();
     await Promise.all([...this.#loops, ...this.#sweeps, ...this.#looks]);
+    await this.referee.outages.beat(true).catch((error: unknown) => this.#report(error));
     await this.#tidy(0).catch((error: unknown) => this.#report(error));
   }
 

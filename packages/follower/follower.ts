@@ -48,7 +48,7 @@ export interface Follower {
    * Looks may come twice, late or at once. It rejects only if the store is unavailable: then look again.
    */
   look(id: string): Promise<void>;
-  /** Looks at every match whose time has come. It rejects only if the due list can't be read. */
+  /** Renews the heartbeat, and looks at every match whose time has come. It rejects only if the store is unavailable. */
   sweep(): Promise<void>;
 }
 
@@ -172,6 +172,7 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
     },
 
     async sweep(): Promise<void> {
+      await referee.outages.beat();
       const hasTime = startBudget();
       const now = referee.now();
       const underWay: Promise<void>[] = [];

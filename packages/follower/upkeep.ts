@@ -2,7 +2,7 @@ import { type CopyOptions, type CopyReport, copyStore } from "../log/copy.ts";
 import { dropNotes } from "../log/notes.ts";
 import { removeLog } from "../log/remove.ts";
 import type { Row, SideTable, Store } from "../log/store.ts";
-import { dropCheckpoints } from "../referee/index.ts";
+import { dropCheckpoints, UPTIME } from "../referee/index.ts";
 import { DUE, isRetryRow } from "./lists/due.ts";
 import { eraseLists } from "./lists/keep.ts";
 import { DELIVERIES_PREFIX, isCarriedMark, readProgress, saveProgress } from "./notifications/progress.ts";
@@ -48,7 +48,8 @@ export async function copyMatches(
     if (subscription && !leftOut.has(subscription.match)) subscriptions.push(subscription);
     if (isRetryRow(row)) return !leftOut.has(String(row.value.match));
     if (isCarriedMark(row)) return !leftOut.has(row.partition.slice(DELIVERIES_PREFIX.length));
-    return row.partition === PUSH_KEYS;
+    // With the heartbeat, the time between a backup and its restoring counts as an outage.
+    return row.partition === PUSH_KEYS || row.partition === UPTIME;
   };
   const report = await copyStore(from, to, { keepRow, ...(onProgress && { onProgress }) });
   let copied = 0;

@@ -1,7 +1,8 @@
 import type { Rules } from "../games/rules.ts";
+import { onTheClock } from "./clock.ts";
 import type { Match } from "./match.ts";
 import { Refusal } from "./refusal.ts";
-import { isComputer, isLapsedOffer, notJoined, otherPeople, samePerson } from "./seats.ts";
+import { isComputer, isLapsedOffer, levelOf, notJoined, otherPeople, samePerson } from "./seats.ts";
 import { LIMITS, NO_SEAT } from "./vocabulary.ts";
 
 export type Action = "prepare" | "move" | "resign" | "undo" | "undo-answer" | "hint" | "message" | "label";
@@ -26,7 +27,7 @@ export interface Admission {
 export function admit({ match, game }: Admission, action: Action, player: number): void {
   if (player === NO_SEAT && (action !== "resign" || match.phase === "playing")) {
     const detail =
-      "The host token can only reset a seat, subscribe, or cancel before play opens. Use a seat's token.";
+      "The host token can only reset a seat, give time, subscribe, or cancel before play opens. Use a seat's token.";
     throw new Refusal("not-allowed", detail);
   }
   switch (action) {
@@ -82,6 +83,31 @@ export function admitAnswer(match: Match, player: number, accept: boolean): void
   if (request?.awaiting.includes(player)) return;
   if (request && !accept && samePerson(match, request.player, player)) return;
   throw new Refusal("not-allowed", "The undo request awaits another seat's answer, not yours.");
+}
+
+/** `accept` offers or accepts a tie. Otherwise it declines or withdraws one. */
+export function admitTie(match: Match, player: number, accept: boolean): void {
+  if (player === NO_SEAT) throw new Refusal("not-allowed", "Only a seat can agree to a tie, not the host.");
+  if (match.seats.length < 2 || match.seats.some(levelOf))
+    throw new Refusal("not-allowed", "A tie takes two or more seats, and a computer never agrees to one.");
+  requirePhase(match, "playing");
+  const offer = match.tieOffer;
+  if (!offer && !accept) throw new Refusal("wrong-phase", "There is no offer of a tie to decline.");
+  if (offer && accept && !offer.awaiting.includes(player))
+    throw new Refusal("wrong-phase", "This seat has already agreed to a tie, and the others have yet to.");
+  if (!offer) requireRoom(match, "tie", LIMITS.tieRecordsPerMatch, "offers of a tie and answers to them");
+}
+
+/** `player` is the seat that gives the time, or 0 for the host. */
+export function admitExtend(match: Match, player: number): void {
+  requirePhase(match, "joining", "preparing", "playing");
+  if (!match.deadline) throw new Refusal("wrong-phase", "No clock is running in this match.");
+  if (onTheClock(match).includes(player))
+    throw new Refusal(
+      "not-allowed",
+      "This seat is on the clock. Only another seat or the host can give it time.",
+    );
+  requireRoom(match, "extend", LIMITS.extensionsPerMatch, "extensions");
 }
 
 /** A seat that the host has reissued can be taken in any phase, and a first holder's only before play. */

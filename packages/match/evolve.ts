@@ -1,9 +1,10 @@
 import { advance } from "../games/helpers/play.ts";
 import type { Position, Rules } from "../games/rules.ts";
+import { deadlineAfter, later, withReserveSpent } from "./clock.ts";
 import type { Match, MatchView } from "./match.ts";
 import type { MatchRecord, Payload, RecordOf } from "./records.ts";
 import { Refusal } from "./refusal.ts";
-import { allSeats, isComputer, otherPeople, samePerson } from "./seats.ts";
+import { allSeats, otherPeople, samePerson } from "./seats.ts";
 import { FORMAT } from "./vocabulary.ts";
 
 /**
@@ -16,7 +17,10 @@ export function evolve(before: Match | MatchView | null, record: MatchRecord, ru
   const expected = (before?.last ?? 0) + 1;
   if (record.number !== expected) throw new Error(`record ${expected} was due, not ${record.number}`);
   if (before === null) return started(record);
-  const match = withoutView(before);
+  const acts = record.status === "move" || record.status === "prepare";
+  const match = acts
+    ? withReserveSpent(withoutView(before), record.player, record.date)
+    : withoutView(before);
   return {
     ...match,
     ...changesOf(match, record, rules),
@@ -84,6 +88,8 @@ function started(record: MatchRecord): Match {
     ply: 0,
     state: null,
     deadline: later(record.date, clock?.secondsToJoin),
+    reserves: clock?.secondsInReserve ? seats.map(() => clock.secondsInReserve ?? 0) : null,
+    tieOffer: null,
     undoRequest: null,
     rematch: null,
     rematchOf: rematchOf ?? null,
@@ -122,15 +128,27 @@ function changesOf(match: Match, record: MatchRecord, rules: Rules): Partial<Mat
     }
     case "finish": {
       const { result } = record.payload;
-      return { phase: "finished", result, turn: [], deadline: null, undoRequest: null, ending: null };
+      return {
+        phase: "finished",
+        result,
+        turn: [],
+        deadline: null,
+        undoRequest: null,
+        tieOffer: null,
+        ending: null,
+      };
     }
     case "undo-request":
       return { undoRequest: { ...record.payload, player, number, awaiting: otherPeople(match, player) } };
     case "undo-answer": {
       if (!match.undoRequest || !record.payload.accept) return { undoRequest: null };
-      const awaiting = match.undoRequest.awaiting.filter((seat) => !samePerson(match, seat, player));
-      return { undoRequest: { ...match.undoRequest, awaiting } };
+      return { undoRequest: agreedBy(match, player, match.undoRequest) };
     }
+    case "tie":
+      if (!record.payload.accept) return { tieOffer: null };
+      return { tieOffer: agreedBy(match, player, match.tieOffer ?? { player, awaiting: allSeats(match) }) };
+    case "extend":
+      return { deadline: later(match.deadline, record.payload.seconds) };
     case "reseat":
       return reseated(match, record);
     case "rematch":
@@ -138,6 +156,10 @@ function changesOf(match: Match, record: MatchRecord, rules: Rules): Partial<Mat
     default:
       return {};
   }
+}
+
+function agreedBy<Asked extends { awaiting: number[] }>(match: Match, player: number, asked: Asked): Asked {
+  return { ...asked, awaiting: asked.awaiting.filter((seat) => !samePerson(match, seat, player)) };
 }
 
 function joined(match: Match, { player, payload, date }: RecordOf<"join">, rules: Rules): Partial<Match> {
@@ -178,15 +200,8 @@ function reached(
     ending,
     deadline: deadlineAfter(match, turn, date),
     undoRequest: null,
+    tieOffer: null,
   };
-}
-
-function deadlineAfter(match: Match, turn: number[], from: string): string | null {
-  return turn.every((seat) => isComputer(match, seat)) ? null : later(from, match.clock?.secondsPerMove);
-}
-
-function later(date: string, seconds: number | undefined): string | null {
-  return seconds === undefined ? null : new Date(Date.parse(date) + seconds * 1000).toISOString();
 }
 
 function withSeat(seats: number[], seat: number): number[] {

@@ -38,6 +38,16 @@ const foldedSchema = z.object({
   ply: count.describe("The moves in effect."),
   state: gameObject.nullable().describe("The game's own. Null until play opens."),
   deadline: date.nullable(),
+  reserves: z
+    .array(z.number())
+    .nullable()
+    .describe("By seat: the seconds left in its reserve, as of its last move. Null if the clock has none."),
+  tieOffer: z
+    .object({
+      player: seatNumber.describe("Who offered."),
+      awaiting: seatList.describe("The seats that have yet to agree."),
+    })
+    .nullable(),
   undoRequest: rewindSchema
     .extend({
       player: seatNumber.describe("Who asked."),

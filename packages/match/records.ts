@@ -8,13 +8,14 @@ const THIRTY_DAYS = 30 * 24 * 60 * 60;
 export const gameObject: z.ZodType<object> = z.record(z.string(), z.unknown());
 export const seatNumber = z.int().min(1).max(99);
 export const count = z.int().min(0);
-const seconds = z.int().min(1).max(THIRTY_DAYS);
+export const seconds = z.int().min(1).max(THIRTY_DAYS);
 const digest = z.string().regex(/^[0-9a-f]{64}$/);
 
 export const clockSchema = z
   .strictObject({
     secondsPerMove: seconds.describe("From the record that gave the turn."),
     secondsToJoin: seconds.optional().describe("From the start. Without it, a match waits for good."),
+    secondsInReserve: seconds.optional().describe("Each seat's own store, spent only when a move runs over."),
   })
   .meta({ id: "Clock" });
 
@@ -80,6 +81,11 @@ export const payloadSchemas = {
   "undo-answer": z.object({ accept: z.boolean() }),
   hint: z.object({ move: gameObject }),
   message: z.object({ text: z.string() }),
+  extend: z.object({
+    seconds: z.int().min(1).describe("How far the running deadline moved."),
+    by: z.enum(["seat", "host", "outage"]),
+  }),
+  tie: z.object({ accept: z.boolean().describe("True offers or accepts a tie, and false declines one.") }),
   reseat: labelSchema.extend({
     by: z
       .enum(["seat", "host", "invitation"])

@@ -8,7 +8,7 @@ export const KINDS = ["human", "bot", "computer"] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const PHASES = ["joining", "preparing", "playing", "finished"] as const;
-export const REASONS = ["rules", "resign", "timeout", "cancelled", "limit"] as const;
+export const REASONS = ["rules", "resign", "timeout", "cancelled", "limit", "agreed"] as const;
 
 /** The `player` of the referee's own records, and of whoever holds the host token. */
 export const NO_SEAT = 0;
@@ -26,6 +26,9 @@ export const LIMITS = {
   messagesPerMatch: 2_000,
   undoRequestsPerMatch: 400,
   resetsPerMatch: 200,
+  tieRecordsPerMatch: 1_000,
+  /** Outages may add as many again. */
+  extensionsPerMatch: 1_000,
   /** How far a reset reaches along a chain of rematches, each way, and how many offers may lapse in a row. */
   chainReach: 50,
 } as const;

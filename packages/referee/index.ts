@@ -36,5 +36,6 @@ export type { Asker } from "./sharing/asker.ts";
 export { type Bounds, FairQueue } from "./sharing/fair-queue.ts";
 export { SEARCHES } from "./sharing/searches.ts";
 export { dropCheckpoints } from "./storage/checkpoints.ts";
+export { UPTIME } from "./storage/outages.ts";
 export { finishOf, recordsAfter } from "./storage/records.ts";
 export type { Snapshot } from "./storage/snapshot.ts";

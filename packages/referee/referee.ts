@@ -10,6 +10,7 @@ import { Searches } from "./sharing/searches.ts";
 import type { Pacing } from "./sharing/slices.ts";
 import { MatchCache } from "./storage/cache.ts";
 import { Health } from "./storage/health.ts";
+import { Outages } from "./storage/outages.ts";
 import type { Snapshot } from "./storage/snapshot.ts";
 
 export interface RefereeOptions {
@@ -19,6 +20,8 @@ export interface RefereeOptions {
   /** The time in epoch milliseconds. */
   now?: (() => number) | undefined;
   entropy?: Entropy | undefined;
+  /** How long a gap in the store's heartbeat excuses a deadline that fell in it. By default none does. */
+  outageSeconds?: number | undefined;
   /** Replaces the event loop as what searches wait on, as in a simulation. */
   pacing?: Pacing | undefined;
   /** Called when this process has appended to a match, or, with no `after`, may have. It must not block. */
@@ -34,6 +37,7 @@ export interface Referee {
   cache: MatchCache;
   health: Health;
   holds: Holds;
+  outages: Outages;
   searches: Searches;
   /** Set for one request, on a copy of the referee. */
   asker: Asker;
@@ -59,6 +63,7 @@ export function createReferee(options: RefereeOptions): Referee {
     cache,
     health: new Health(store, cache, now),
     holds,
+    outages: new Outages(store.side, now, options.outageSeconds ?? 0),
     searches: new Searches(options.pacing),
     asker: NOBODY,
     losers: new Map(),

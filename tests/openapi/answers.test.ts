@@ -93,6 +93,10 @@ async function playEveryGame() {
   const ranked = await api.start({ type: "2048", options: { size: 3 } });
   await ranked.move(1, (await ranked.read()).moves[0]);
   await ranked.post(1, "resign");
+  const timed = await api.start({ type: "nim", clock: { secondsPerMove: 3600, secondsInReserve: 60 } });
+  await api.twice(`${timed.path}/extend`, { seconds: 60 }, timed.host);
+  for (const token of timed.tokens) await api.twice(`${timed.path}/tie`, {}, token);
+  await timed.log();
   const open = await api.start({ type: "2048", openSeed: true });
   await api.twice(`${open.path}/moves/batch`, { moves: [(await open.read()).moves[0]] }, open.tokens[0]);
   await open.log();

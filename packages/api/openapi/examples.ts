@@ -48,6 +48,8 @@ export const RECORDS: { [S in Status]: RecordOf<S> } = {
   "undo-request": record(6, 1, "undo-request", REWIND),
   "undo-answer": record(7, 2, "undo-answer", { accept: true }),
   undo: record(8, 1, "undo", REWIND),
+  extend: record(5, 2, "extend", { seconds: 86_400, by: "seat" }),
+  tie: record(5, 1, "tie", { accept: true }),
   reseat: record(6, 2, "reseat", { by: "host" }),
   finish: record(6, 2, "finish", { result: { winner: 2, reason: "resign", by: 1 }, seed: DIGEST }),
   rematch: record(7, 1, "rematch", { match: NEXT_ID }),
@@ -141,6 +143,8 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
     request: { moves: [MOVE], after: 4 },
     answer: { events: [RECORDS.move], match: matchAfter(1, ...OPENING, RECORDS.move) },
   },
+  tie: { request: { after: 4 }, answer: answerTo(1, RECORDS.tie) },
+  extend: { request: { seconds: 86_400 }, answer: answerTo(2, RECORDS.extend) },
   getInvitation: { answer: { player: 2 } },
   label: {
     request: { kind: "bot" },

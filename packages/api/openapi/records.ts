@@ -15,7 +15,9 @@ const MEANINGS: Record<Status, string> = {
   "undo-answer": "A seat answers an undo request.",
   hint: "A seat was shown the expert's move.",
   message: "A seat has said something.",
-  reseat: "A seat's link was replaced.",
+  extend: "The running deadline has moved.",
+  tie: "A seat offers, accepts or declines a tie.",
+  reseat: "A seat's link or label was replaced.",
   rematch: "Another match follows this one.",
 };
 

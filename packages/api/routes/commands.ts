@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, gameObject, LIMITS, recordSchema, seatNumber } from "../../match/index.ts";
+import { count, gameObject, LIMITS, recordSchema, seatNumber, seconds } from "../../match/index.ts";
 import {
   awaitTurn,
   finishOf,
@@ -46,7 +46,7 @@ export const move = route({
   path: "/matches/{id}/moves",
   summary: "Make a move",
   description:
-    "With `wait`, the answer is held until it is the caller's turn again, an undo request needs an answer, or the match has ended, so a bot needs one request a move.",
+    "With `wait`, the answer is held until it is the caller's turn again, an undo request or a tie offer needs an answer, or the match has ended, so a bot needs one request a move.",
   query: z.object({ wait: waitSchema }),
   body: z.strictObject({
     move: gameObject.optional().describe("Required, unless `finish` ends an `x-` match without one."),
@@ -198,4 +198,32 @@ export const label = route({
       after,
     });
   },
+});
+
+export const tie = route({
+  ...command,
+  operationId: "tie",
+  path: "/matches/{id}/tie",
+  summary: "Offer, accept or decline a tie",
+  description:
+    "The next move or undo declines an offer. When every seat has agreed, the match ends with no winner.",
+  rate: "message",
+  body: z.strictObject({
+    accept: z.boolean().default(true).describe("False declines the offer, or withdraws your own."),
+    after: afterSchema,
+  }),
+  refusals: [...UNSEEN, "wrong-phase", "limit-reached"],
+  handle: (call, services) => run(call, services, { action: "tie", ...call.body }),
+});
+
+export const extend = route({
+  ...command,
+  operationId: "extend",
+  path: "/matches/{id}/extend",
+  summary: "Give more time",
+  description: "The host, or a seat that isn't on the clock, moves the running deadline.",
+  rate: "message",
+  body: z.strictObject({ seconds, after: afterSchema }),
+  refusals: [...UNSEEN, "wrong-phase", "limit-reached"],
+  handle: (call, services) => run(call, services, { action: "extend", ...call.body }),
 });

@@ -2,7 +2,19 @@ import * as z from "zod";
 import type { Catalog } from "../../referee/index.ts";
 import { API_ROOT, type Route, route } from "../http/route.ts";
 import { getHealth, getServer, listGames } from "./about.ts";
-import { answerUndo, hint, label, move, moveBatch, prepare, resign, sendMessage, undo } from "./commands.ts";
+import {
+  answerUndo,
+  extend,
+  hint,
+  label,
+  move,
+  moveBatch,
+  prepare,
+  resign,
+  sendMessage,
+  tie,
+  undo,
+} from "./commands.ts";
 import { exportMatch } from "./export.ts";
 import { getLobby, getScores } from "./lists.ts";
 import { getEvents, getMatch } from "./reading.ts";
@@ -41,6 +53,8 @@ export const ROUTES: Route[] = [
   resign,
   undo,
   answerUndo,
+  tie,
+  extend,
   hint,
   sendMessage,
   label,

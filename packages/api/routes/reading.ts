@@ -30,7 +30,7 @@ export const getMatch = route({
   path: "/matches/{id}",
   summary: "Read a match",
   description:
-    "With `wait`, the answer is held until it is the caller's turn, an undo request needs the caller's answer, or the match has ended.",
+    "With `wait`, the answer is held until it is the caller's turn, an undo request or a tie offer needs the caller's answer, or the match has ended.",
   token: "optional",
   query: z.object({
     wait: waitSchema,
@@ -40,7 +40,7 @@ export const getMatch = route({
       .min(0)
       .optional()
       .describe(
-        "The `last` that you saw: only a later undo request ends the wait. By default, the newest record.",
+        "The `last` that you saw: only a later request or offer ends the wait. By default, the newest record.",
       ),
   }),
   answer: matchSchema,

@@ -33,6 +33,9 @@ export class Audit {
   #previous: LogRecord;
   #sealed: Sealed[] = [];
   #unprovenDraws = 0;
+  readonly #outages: number[] = [];
+  /** How far a deadline may be from the one that the server kept. */
+  #slack: number;
 
   /** Checks the first record, and looks ahead for the seed. */
   constructor(records: readonly LogRecord[], catalog: Catalog) {
@@ -42,6 +45,7 @@ export class Audit {
     this.#current = openingState(first, catalog, seed ?? STAND_IN_SEED, this.#added);
     this.#hasSeed = seed !== undefined;
     this.#precision = precisionOf(records);
+    this.#slack = this.#precision;
     this.#previous = first;
   }
 
@@ -57,6 +61,11 @@ export class Audit {
     }
     if (record.status === "prepare") this.#sealed.push({ record, before: this.#current });
     const match = evolve(this.match, record, this.#current.game.rules);
+    if (isOutage(record)) this.#outages.push(record.number);
+    // Whatever a seat takes from its reserve is measured between two more rounded dates.
+    const mayHaveSpent = match.reserves && (record.status === "move" || record.status === "prepare");
+    if (mayHaveSpent && this.#precision > MILLISECOND && this.#isNearReserve(record))
+      this.#slack += this.#precision;
     this.#current = { ...this.#current, match };
     this.#rewinds.follow(record, match);
     this.#previous = next;
@@ -78,6 +87,10 @@ export class Audit {
       [
         sealed.length,
         `The setups committed to in record ${sealed.join(" and ")}: the log doesn't reveal them.`,
+      ],
+      [
+        this.#outages.length,
+        `The outage that gave time in record ${this.#outages.join(" and ")}: only the server knew of it.`,
       ],
       [game.freeform, "The moves and the winner: only the players know the rules of an `x-` game."],
       [unknown.length, `Records of a status that this release doesn't know: ${unknown.join(", ")}.`],
@@ -125,10 +138,18 @@ export class Audit {
   }
 
   /** The earliest that the writer's clock can have read. */
-  #earliestTime({ date }: MatchRecord): number {
+  #earliestTime(record: MatchRecord): number {
+    const { date } = record;
+    if (isOutage(record)) return Number.NEGATIVE_INFINITY;
     // A server whose clock is behind repeats the date before.
     if (date === this.match.updated) return Number.NEGATIVE_INFINITY;
-    return Date.parse(date) - (this.#precision === MILLISECOND ? 0 : this.#precision);
+    return Date.parse(date) - (this.#precision === MILLISECOND ? 0 : this.#slack);
+  }
+
+  #isNearReserve({ date, player }: MatchRecord): boolean {
+    const { deadline, reserves } = this.match;
+    const left = Date.parse(deadline ?? "") - Date.parse(date);
+    return left < (reserves?.[player - 1] ?? 0) * 1000 + this.#slack;
   }
 
   #expectComputer(record: MatchRecord, { computer, player }: ComputerTurn): NewRecord {
@@ -140,9 +161,13 @@ export class Audit {
 
   #checkTimeout(record: MatchRecord, newRecord: NewRecord): void {
     const { date } = recordFrom(this.match, newRecord, 0);
-    if (Math.abs(Date.parse(record.date) - Date.parse(date)) < this.#precision) return;
+    if (Math.abs(Date.parse(record.date) - Date.parse(date)) < this.#slack) return;
     throw new Fault(`A timeout is dated at its deadline, ${date}, not ${record.date}.`, "mistimed");
   }
+}
+
+function isOutage({ status, payload }: MatchRecord): boolean {
+  return status === "extend" && payload.by === "outage";
 }
 
 function describe({ status, player }: NewRecord): string {

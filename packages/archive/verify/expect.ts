@@ -1,7 +1,7 @@
 import type { MatchRecord, Payload, RecordOf } from "../../match/index.ts";
-import { admit, NO_SEAT } from "../../match/index.ts";
+import { admit, NO_SEAT, seconds } from "../../match/index.ts";
 import type { MatchState, NewRecord } from "../../referee/index.ts";
-import { decide, shaped } from "../../referee/index.ts";
+import { decide, parseShape, shaped } from "../../referee/index.ts";
 import { Fault } from "./fault.ts";
 import type { Rewinds } from "./rewinds.ts";
 import { expectRematch, expectSeating, requireHolder } from "./seating.ts";
@@ -19,6 +19,8 @@ export function expectCommand(current: MatchState, record: MatchRecord, rewinds:
       return expectSeating(current, record);
     case "rematch":
       return expectRematch(match, record);
+    case "extend":
+      return expectExtension(current, record);
     case "finish":
       return expectEnding(current, record);
   }
@@ -40,6 +42,8 @@ export function expectCommand(current: MatchState, record: MatchRecord, rewinds:
       decideMove(current, player, payload);
       return newRecord;
     }
+    case "tie":
+      return decide(current, player, { action: "tie", ...payload });
     case "message":
       return decide(current, player, { action: "message", ...payload });
   }
@@ -52,6 +56,19 @@ export function expectPlay(current: MatchState, record: RecordOf<"prepare"> | Re
   // The commitment is checked at the record that reveals its setup.
   admit(current, "prepare", player);
   return { status, player, payload };
+}
+
+function expectExtension(current: MatchState, { player, payload }: RecordOf<"extend">): NewRecord {
+  // No log shows whether the server was down, or for how long.
+  if (payload.by === "outage") {
+    if (!current.match.deadline) throw new Fault("No clock was running.");
+    return { status: "extend", player: NO_SEAT, payload };
+  }
+  if (player !== NO_SEAT) requireHolder(current.match, player);
+  return decide(current, player, {
+    action: "extend",
+    seconds: parseShape(seconds, payload.seconds, "payload.seconds"),
+  });
 }
 
 function expectEnding(
@@ -73,6 +90,7 @@ function expectEnding(
     rules: "By the rules, the game isn't over.",
     timeout: "No clock was running.",
     limit: "The log isn't full.",
+    agreed: "Not every seat had agreed to a tie.",
   };
   throw new Fault(`It gives the reason "${result.reason}". ${truth[result.reason]}`);
 }

@@ -29,6 +29,8 @@ export const RUSSIAN_STATUSES: Record<Status, string> = {
   "undo-answer": "ОтветНаЗапросОтмены",
   hint: "Подсказка",
   message: "Сообщение",
+  extend: "ДобавлениеВремени",
+  tie: "Ничья",
   reseat: "СменаДоступа",
   rematch: "Реванш",
 };

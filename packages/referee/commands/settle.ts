@@ -1,6 +1,6 @@
 import { onlyComputers, Refusal } from "../../match/index.ts";
 import { type NewRecord, recordFrom } from "../decide/new-record.ts";
-import { type ComputerTurn, owed } from "../decide/owed.ts";
+import { type ComputerTurn, forgive, owed } from "../decide/owed.ts";
 import type { Referee } from "../referee.ts";
 import { nextSnapshot, type Snapshot, unknownStatus } from "../storage/snapshot.ts";
 import { playComputer } from "./computer.ts";
@@ -61,7 +61,10 @@ function writeOnce(
   owing: NewRecord | ComputerTurn,
 ): Promise<Snapshot | null> {
   const writeOwed = async (): Promise<Snapshot | null> => {
-    const newRecord = "computer" in owing ? await playComputer(referee, snapshot, owing) : owing;
+    const newRecord =
+      "computer" in owing
+        ? await playComputer(referee, snapshot, owing)
+        : await unlessExcused(referee, snapshot, owing);
     return write(referee, snapshot, newRecord, referee.now());
   };
   const underWay = referee.settling.get(snapshot);
@@ -69,4 +72,10 @@ function writeOnce(
   const writing = writeOwed().finally(() => referee.settling.delete(snapshot));
   referee.settling.set(snapshot, writing);
   return writing;
+}
+
+/** Only a record that ends a match at its deadline has `at`. */
+async function unlessExcused({ outages }: Referee, snapshot: Snapshot, owing: NewRecord): Promise<NewRecord> {
+  const outage = owing.at === undefined ? null : await outages.around(owing.at);
+  return (outage && forgive(snapshot, outage)) ?? owing;
 }

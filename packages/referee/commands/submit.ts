@@ -1,5 +1,5 @@
-import { admit, hashText, SALT_BYTES } from "../../match/index.ts";
-import { type Command, decide } from "../decide/decide.ts";
+import { hashText, SALT_BYTES } from "../../match/index.ts";
+import { admitCommand, type Command, decide } from "../decide/decide.ts";
 import type { SentCommand } from "../decide/sent-command.ts";
 import { refuseStale, shaped } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";
@@ -30,7 +30,7 @@ export async function submit(
     const repeat = receipt && (await findRepeat(referee, snapshot, command, receipt));
     if (repeat) return repeat;
     refuseStale(snapshot, command);
-    admit(snapshot, command.action, player);
+    admitCommand(snapshot, player, command);
     const newRecord = decide(snapshot, player, await complete(referee, snapshot, player, command));
     return receipt ? { ...newRecord, secret: { ...newRecord.secret, receipt } } : newRecord;
   });

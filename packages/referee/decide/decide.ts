@@ -3,6 +3,8 @@ import type { Label, Rewind } from "../../match/index.ts";
 import {
   admit,
   admitAnswer,
+  admitExtend,
+  admitTie,
   drawsAt,
   NO_SEAT,
   otherPeople,
@@ -14,6 +16,7 @@ import {
 import { finishEarly, finishWith } from "./finish.ts";
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
+import type { SentCommand } from "./sent-command.ts";
 
 export interface MoveCommand {
   action: "move";
@@ -38,12 +41,14 @@ export type Command =
   | { action: "undo-answer"; accept: boolean }
   | { action: "hint"; advice: Advice }
   | { action: "message"; text: string }
-  | { action: "label"; label: Label };
+  | { action: "label"; label: Label }
+  | { action: "tie"; accept: boolean }
+  | { action: "extend"; seconds: number };
 
 /** The one record that a seat's command adds to a match that owes nothing. Throws a `Refusal` otherwise. */
 export function decide(current: MatchState, player: number, command: Command): NewRecord {
   const { match, game } = current;
-  admit(current, command.action, player);
+  admitCommand(current, player, command);
   switch (command.action) {
     case "prepare": {
       const { setup, salt } = command;
@@ -79,9 +84,22 @@ export function decide(current: MatchState, player: number, command: Command): N
       };
     case "message":
       return { status: "message", player, payload: { text: command.text } };
+    case "tie":
+      return { status: "tie", player, payload: { accept: command.accept } };
+    case "extend": {
+      const by = player === NO_SEAT ? "host" : "seat";
+      return { status: "extend", player, payload: { seconds: command.seconds, by } };
+    }
     case "label":
       return { status: "reseat", player, payload: { by: "seat", ...command.label } };
   }
+}
+
+/** The checks that need nothing found first, so that a refused command costs no search and no read. */
+export function admitCommand(current: MatchState, player: number, command: Command | SentCommand): void {
+  if (command.action === "tie") admitTie(current.match, player, command.accept);
+  else if (command.action === "extend") admitExtend(current.match, player);
+  else admit(current, command.action, player);
 }
 
 function decideMove(current: MatchState, player: number, { move, next, finish }: MoveCommand): NewRecord {

@@ -28,7 +28,7 @@ export function finishWith(current: MatchState, result: Result, declaredBy?: num
 /** The end of a match that its rules didn't end. `losers` resigned or were late. */
 export function finishEarly(
   current: MatchState,
-  reason: "resign" | "timeout" | "limit",
+  reason: "resign" | "timeout" | "limit" | "agreed",
   losers: number[],
 ): NewRecord {
   const { match, game } = current;

@@ -23,7 +23,8 @@ it("leaves the log room for every kind of record at its limit", () => {
   // Each request can draw an answer from every seat, and each reset a new holder.
   const asides =
     hintsPerMatch + messagesPerMatch + undoRequestsPerMatch * (1 + MOST_SEATS) + 2 * resetsPerMatch;
-  expect(once + movesPerMatch + asides).toBeLessThan(MAX_NUMBER);
+  const clocks = LIMITS.tieRecordsPerMatch + MOST_SEATS + 2 * LIMITS.extensionsPerMatch;
+  expect(once + movesPerMatch + asides + clocks).toBeLessThan(MAX_NUMBER);
 });
 
 it("refuses messages and hints past their limits, and plays on", async () => {

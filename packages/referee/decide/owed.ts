@@ -1,5 +1,5 @@
 import type { Match } from "../../match/index.ts";
-import { isComputer, LIMITS, notJoined } from "../../match/index.ts";
+import { isComputer, LIMITS, NO_SEAT, notJoined, onTheClock } from "../../match/index.ts";
 import { deal } from "./deal.ts";
 import { finishEarly, finishWith } from "./finish.ts";
 import type { MatchState } from "./match-state.ts";
@@ -12,6 +12,12 @@ export interface ComputerTurn {
   player: number;
 }
 
+/** A time when no process served the store, in epoch milliseconds. */
+export interface Outage {
+  from: number;
+  to: number;
+}
+
 /** What the referee itself must write next, if anything. */
 export function owed(current: MatchState, now: number): NewRecord | ComputerTurn | null {
   const { match, game } = current;
@@ -19,6 +25,7 @@ export function owed(current: MatchState, now: number): NewRecord | ComputerTurn
 
   if (match.phase === "playing") {
     if (match.ending) return finishWith(current, { ...match.ending, reason: "rules" });
+    if (match.tieOffer?.awaiting.length === 0) return finishEarly(current, "agreed", []);
     if (match.undoRequest?.awaiting.length === 0) {
       const { player, to, state, turn } = match.undoRequest;
       return { status: "undo", player, payload: { to, state, turn } };
@@ -48,8 +55,16 @@ export function owed(current: MatchState, now: number): NewRecord | ComputerTurn
 
 /** The end of a match whose deadline has passed. */
 export function timeout(current: MatchState): NewRecord {
-  const { match } = current;
-  return finishEarly(current, "timeout", match.phase === "joining" ? notJoined(match) : match.turn);
+  return finishEarly(current, "timeout", onTheClock(current.match));
+}
+
+/** In place of a timeout whose deadline fell in an outage: the time that the seat had when the outage began. */
+export function forgive({ match, vault }: MatchState, outage: Outage): NewRecord | null {
+  if ((match.counts.extend ?? 0) >= 2 * LIMITS.extensionsPerMatch) return null;
+  // A checkpoint may have been saved without `clockStarted`.
+  const started = Date.parse(vault.clockStarted ?? match.updated);
+  const seconds = Math.max(1, Math.ceil((outage.to - Math.max(outage.from, started)) / 1000));
+  return { status: "extend", player: NO_SEAT, payload: { seconds, by: "outage" } };
 }
 
 /** When something is next owed, in epoch milliseconds. 0 is at once, whatever a server's clock says. */

@@ -13,6 +13,8 @@ export type SentCommand = { after?: number | undefined } & (
   | { action: "hint" }
   | { action: "message"; text: string }
   | { action: "label"; label: Label }
+  | { action: "tie"; accept: boolean }
+  | { action: "extend"; seconds: number }
 );
 
 /** Checks the parts of a command whose shape depends on the game. */

@@ -107,12 +107,14 @@ export async function awaitTurn(
 }
 
 /** Whether the match has ended, it is the seat's turn, or a request that it hasn't seen awaits its answer. */
-export function isAwaited({ match }: Snapshot, { player, after }: Waiter): boolean {
+export function isAwaited({ match, vault }: Snapshot, { player, after }: Waiter): boolean {
   if (match.phase === "finished") return true;
   if (player === null) return false;
-  const request = match.undoRequest;
+  const asks = (request: { awaiting: number[] } | null, number = 0): boolean =>
+    number > after && !!request?.awaiting.includes(player);
+  const { turn, undoRequest, tieOffer } = match;
   return (
-    match.turn.includes(player) || (!!request && request.number > after && request.awaiting.includes(player))
+    turn.includes(player) || asks(undoRequest, undoRequest?.number) || asks(tieOffer, vault.tieOfferedAt)
   );
 }
 

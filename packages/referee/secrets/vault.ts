@@ -57,6 +57,10 @@ export interface Vault {
   firstHost?: string | undefined;
   /** The ply that the newest undo returned to, and a record at which the moves before it were in effect. */
   lastUndo?: { to: number; foundAt: number };
+  /** The date of the record that set the running deadline. */
+  clockStarted?: string;
+  /** The number of the record that made the latest offer of a tie. */
+  tieOfferedAt?: number;
   /** From the latest hint or computer's move. */
   plan?: unknown;
 }

@@ -3,7 +3,7 @@ import { hashText } from "../../match/index.ts";
 import type { Catalog } from "../catalog.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-/** Raise it whenever `Match` or `Vault` changes shape: older checkpoints are then passed over. */
+/** Raise it when an older checkpoint can no longer stand for a `Match` and its `Vault`: it is then passed over. */
 const VERSION = 1;
 
 export const CHECKPOINT_EVERY = 64;
@@ -29,7 +29,9 @@ export async function loadCheckpoint(
   if (typeof text !== "string" || hashText(text) !== hash) return null;
   const saved: Pick<Snapshot, "match" | "vault" | "nonce"> = JSON.parse(text);
   const game = catalog.find(saved.match.type, saved.match.version);
-  return game ? { ...saved, game, recent: [] } : null;
+  // Release 0.1 saved neither, and had no reserves or ties.
+  const { reserves = null, tieOffer = null } = saved.match;
+  return game ? { ...saved, match: { ...saved.match, reserves, tieOffer }, game, recent: [] } : null;
 }
 
 /** Checkpoints hold a match's names and secrets, so they go when it is removed. */

@@ -44,14 +44,20 @@ export function firstSnapshot(
   secret: Secret,
   nonce: string,
 ): Snapshot {
-  return { game, match: evolve(null, record, game.rules), vault: openVault(secret), nonce, recent: [record] };
+  const vault = { ...openVault(secret), clockStarted: record.date };
+  return { game, match: evolve(null, record, game.rules), vault, nonce, recent: [record] };
 }
 
 export function nextSnapshot(before: Snapshot, record: MatchRecord, secret: Secret, nonce: string): Snapshot {
+  const match = evolve(before.match, record, before.game.rules);
+  const vault = evolveVault(before.vault, record, secret);
+  if (match.deadline !== before.match.deadline && record.status !== "extend")
+    vault.clockStarted = record.date;
+  if (match.tieOffer && !before.match.tieOffer) vault.tieOfferedAt = record.number;
   return {
     game: before.game,
-    match: evolve(before.match, record, before.game.rules),
-    vault: evolveVault(before.vault, record, secret),
+    match,
+    vault,
     nonce,
     recent: [...before.recent.slice(1 - RECENT_RECORDS), record],
   };

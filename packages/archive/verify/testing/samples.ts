@@ -127,6 +127,13 @@ const STORIES = {
     await match.must(2, "resign");
     return match;
   },
+  async "time given, and a tie"({ start }) {
+    const match = await start({ type: "nim", clock: { secondsPerMove: 600, secondsInReserve: 60 } });
+    await match.must(2, "extend", { seconds: 60 });
+    await match.must(1, "tie");
+    await match.must(2, "tie");
+    return match;
+  },
   async "talk, reseats and a rematch"({ start, post }) {
     const match = await start({ type: "nim", name: "=cmd|' /c calc'!A1" });
     for (const text of AWKWARD) await match.must(1, "messages", { text });

@@ -36,6 +36,7 @@ export class Narrator {
       timeout: `${who} ran out of time.`,
       cancelled: "The match was cancelled.",
       limit: "The log is full.",
+      agreed: "The players agreed to a tie.",
     }[reason];
     const outcome = `${winner ? this.nameOf(winner) : "Nobody"} wins.`;
     return [why, outcome, ...(scores ? [`Score: ${scores.join(" to ")}.`] : [])].join(" ");
@@ -65,7 +66,18 @@ export class Narrator {
         return `${who} ${record.payload.accept ? "accepts" : "declines"} the undo.`;
       case "message":
         return `${who} says: ${record.payload.text}`;
+      case "tie":
+        return `${who} ${record.payload.accept ? "would accept" : "declines"} a tie.`;
+      case "extend": {
+        const giver = {
+          seat: `${who} gives`,
+          host: "The host gives",
+          outage: "After an outage, the server gives",
+        };
+        return `${giver[record.payload.by]} ${counted(record.payload.seconds, "more second")}.`;
+      }
       case "reseat":
+        if (record.player === 0) return "The host has a new link.";
         if (record.payload.by === "seat" && (record.payload.name ?? record.payload.kind)) {
           return `Seat ${record.player} is now ${who}${record.payload.kind ? ` (${record.payload.kind})` : ""}.`;
         }

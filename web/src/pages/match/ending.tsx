@@ -12,6 +12,7 @@ const t = translated({
     cancelled: (name: string) => `${name} cancelled the match.`,
     late: "Time ran out.",
     limit: "The log is full.",
+    agreed: "Draw agreed.",
     score: "Score:",
   },
   ru: {
@@ -20,6 +21,7 @@ const t = translated({
     cancelled: (name) => `${name} отменяет партию.`,
     late: "Время вышло.",
     limit: "Журнал заполнен.",
+    agreed: "Ничья по соглашению.",
     score: "Счёт:",
   },
 });
@@ -34,8 +36,9 @@ export default function Ending({ table, result }: { table: Table; result: Result
 
   const names = allSeats(match).map((seat) => nameOf(match, seat));
   const byRules = reason === "rules" && view.describeEnd?.(positionOf(match), result.winner, names);
-  let why = reason === "limit" ? t.limit : reason === "timeout" ? t.late : byRules;
-  if (by && reason !== "rules" && reason !== "limit" && names.length > 1) why = t[reason](nameOf(match, by));
+  let why = reason === "timeout" ? t.late : byRules;
+  if (reason === "limit" || reason === "agreed") why = t[reason];
+  else if (by && reason !== "rules" && names.length > 1) why = t[reason](nameOf(match, by));
   return (
     <p class="ending" ref={line}>
       {why && <span>{why} </span>}

@@ -52,7 +52,7 @@ export default function Result({ table, result }: { table: Table; result: Outcom
   const canTakeBack = seated && view.rules && match.ply > 0 && table.canUndo;
 
   let why = reason === "limit" ? t.limit : reason === "timeout" ? t.late : "";
-  if (by && reason !== "rules" && reason !== "limit" && match.seats.length > 1)
+  if (by && reason !== "rules" && reason !== "limit" && reason !== "agreed" && match.seats.length > 1)
     why = t[reason](nameOf(match, by));
   return (
     <section class="sheet stack result">
