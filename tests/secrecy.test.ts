@@ -112,6 +112,14 @@ async function spyOn({ body, plays }, setup) {
   for (const route of ["/games", "/health", "/scores/2048", "/openapi.json"]) await see("GET", route);
   // The push key is the one answer that the server's own randomness decides.
   logged.push(JSON.stringify({ ...(await api.get("/server")).body, pushKey: null }));
+  // A profile takes the opponent's seat, and tries every route of its own.
+  const { key: spy, profile } = await see("POST", "/profiles", { key: `${KEY} spy` });
+  await see("POST", "/me/matches", { token: spy, body: { match: match.id, token } });
+  for (const route of ["/me", "/me/matches", `/profiles/${profile.id}`, path])
+    await see("GET", route, { token: spy });
+  await see("PATCH", "/me", { token: spy, body: { name: "Spy" } });
+  const { key: spare } = await see("POST", "/profiles");
+  await see("DELETE", "/me", { token: (await see("POST", "/me/reset", { token: spare })).key });
   // A host who is also the opponent resets the seat and takes it.
   const { invite } = await see("POST", `${path}/seats/1/reset`, { token: host });
   const usurper = await see("POST", `${path}/join`, { body: { invite } });

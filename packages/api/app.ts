@@ -73,6 +73,7 @@ export function createApp(options: AppOptions): App {
   });
   const close = async (): Promise<void> => {
     referee.holds.release();
+    referee.profileNews.holds.release();
     await background.close();
   };
   return Object.assign(api, { close });

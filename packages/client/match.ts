@@ -1,5 +1,5 @@
 import type { MatchRecord } from "../match/index.ts";
-import { makeLink } from "../match/index.ts";
+import { KEY_PREFIX, makeLink } from "../match/index.ts";
 import { LONGEST_WAIT, Poller, type PollerOptions } from "./poller.ts";
 import { backedOff, pause } from "./timing.ts";
 import type { Call, CallOptions, CommandOptions, Transport } from "./transport.ts";
@@ -59,12 +59,12 @@ export class MatchClient<Type = string> {
     this.token = token;
   }
 
-  /** The link that resumes this seat, or else the one that watches. */
+  /** The link that resumes this seat, or else the one that watches. It never holds a profile's key. */
   get link(): string {
     return makeLink({
       server: this.#transport.server,
       id: this.id,
-      ...(this.token && { token: this.token }),
+      ...(this.token && !this.token.startsWith(KEY_PREFIX) && { token: this.token }),
     });
   }
 

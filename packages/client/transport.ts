@@ -23,7 +23,7 @@ export interface CommandOptions extends CallOptions {
 }
 
 export interface Call extends CommandOptions {
-  method?: "POST" | "DELETE";
+  method?: "POST" | "PATCH" | "DELETE";
   path: string;
   query?: Record<string, unknown>;
   body?: object | undefined;

@@ -49,7 +49,7 @@ export interface Player {
 export interface NewMatch<Type = string> extends Player {
   type: Type;
   options?: OptionsOf<Type> | undefined;
-  seats?: (Seat | (Player & { seat: Seat }))[] | undefined;
+  seats?: (Seat | (Player & { seat: Seat; profile?: string | undefined }))[] | undefined;
   clock?: Clock | undefined;
   /** For a match with one seat: makes the seed public from the start. */
   openSeed?: boolean | undefined;

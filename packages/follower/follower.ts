@@ -3,6 +3,7 @@ import pLimit from "p-limit";
 import { RecordDamaged, StoreUnavailable } from "../log/errors.ts";
 import type { Row } from "../log/store.ts";
 import { onlyComputers, Refusal } from "../match/index.ts";
+import { endOldTokens, tidyProfile } from "../profiles/index.ts";
 import type { Referee, Snapshot } from "../referee/index.ts";
 import { owed, settle } from "../referee/index.ts";
 import { listDue, retryAt } from "./lists/due.ts";
@@ -124,6 +125,9 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
     const kept = await keepLists(referee, id, () => loadSettled(id)).catch((error: unknown) =>
       error instanceof RecordDamaged ? null : contain(error),
     );
+    // After the rows, so that a reset either finds this match in its list or is seen here.
+    if (kept)
+      await (kept.snapshot ? endOldTokens(referee, kept.snapshot) : tidyProfile(referee, id)).catch(contain);
     return kept && { ...kept, subscriptions };
   }
 

@@ -8,7 +8,12 @@ export { readScores, SCORES_SHOWN } from "./lists/scores.ts";
 export { allowing, whyRefused } from "./notifications/address.ts";
 export { readProgress } from "./notifications/progress.ts";
 export { currentPushKey } from "./notifications/push-keys.ts";
-export { carrySubscriptions, type SubscriptionRequest, subscribe } from "./notifications/subscribe.ts";
+export {
+  carrySubscriptions,
+  holderOf,
+  type SubscriptionRequest,
+  subscribe,
+} from "./notifications/subscribe.ts";
 export {
   type Holder,
   SUBSCRIPTIONS_PER_SEAT,

@@ -2,6 +2,7 @@ import { type CopyOptions, type CopyReport, copyStore } from "../log/copy.ts";
 import { dropNotes } from "../log/notes.ts";
 import { removeLog } from "../log/remove.ts";
 import type { Row, SideTable, Store } from "../log/store.ts";
+import { eraseList } from "../profiles/index.ts";
 import { dropCheckpoints, UPTIME } from "../referee/index.ts";
 import { DUE, isRetryRow } from "./lists/due.ts";
 import { eraseLists } from "./lists/keep.ts";
@@ -28,6 +29,7 @@ async function eraseRows(side: SideTable, ids: string[]): Promise<void> {
   for (const id of ids) {
     await dropCheckpoints(side, id);
     await eraseLists(side, id);
+    await eraseList(side, id);
     rows.push(...(await side.list(SUBSCRIPTIONS_PREFIX + id)), ...(await side.list(DELIVERIES_PREFIX + id)));
   }
   for (const { partition, key } of rows) await side.delete(partition, key);

@@ -126,6 +126,12 @@ export function admitReset(match: Match, player: number, by: number): void {
   requireRoom(match, "reseat", LIMITS.resetsPerMatch, "seat resets");
 }
 
+export function admitAdopt(match: Match, player: number): void {
+  if (player === NO_SEAT)
+    throw new Refusal("not-allowed", "A profile adopts a seat's token, not the host's.");
+  requireRoom(match, "adopt", LIMITS.adoptionsPerMatch, "adoptions");
+}
+
 export function admitRematch(match: Match, player: number): void {
   if (player === NO_SEAT)
     throw new Refusal("not-allowed", "Only a seat can ask for a rematch, not the host.");

@@ -10,6 +10,8 @@ export * from "./export/writer.ts";
 export * from "./line.ts";
 export * from "./links.ts";
 export * from "./match.ts";
+export * from "./profile-answers.ts";
+export * from "./profile-links.ts";
 export * from "./proof.ts";
 export * from "./records.ts";
 export * from "./refusal.ts";

@@ -93,6 +93,7 @@ export const payloadSchemas = {
         "The holder took a new token (or, with `name` or `kind`, a new label), the host issued a new invitation, or someone used that invitation.",
       ),
   }),
+  adopt: z.object({}),
   rematch: z.object({ match: z.string().describe("The new match's id.") }),
 };
 

@@ -41,6 +41,11 @@ export function openSeats(match: Match): number[] {
   return notJoined(match).filter((seat) => match.seats[seat - 1] === "open");
 }
 
+/** The seats that must prepare or move, and then those that must answer a request or an offer. */
+export function awaitedSeats({ turn, undoRequest, tieOffer }: Match): number[] {
+  return [...turn, ...(undoRequest?.awaiting ?? []), ...(tieOffer?.awaiting ?? [])];
+}
+
 /** A rematch that was cancelled, or ran out of time, before everyone had agreed to it. */
 export function isLapsedOffer(match: Match): boolean {
   return match.rematchOf !== null && match.phase === "finished" && notJoined(match).length > 0;

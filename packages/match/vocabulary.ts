@@ -18,6 +18,9 @@ export const LIMITS = {
   bodyDepth: 32,
   setupBytes: 2 * 1024,
   movesPerBatch: 100,
+  openChallengesPerProfile: 100,
+  renamesPerProfile: 500,
+  resetsPerProfile: 500,
   nameLength: 40,
   messageLength: 500,
   // Each kind of record has its own share of the log's 999,999 numbers, so that talk can't crowd out play.
@@ -26,6 +29,7 @@ export const LIMITS = {
   messagesPerMatch: 2_000,
   undoRequestsPerMatch: 400,
   resetsPerMatch: 200,
+  adoptionsPerMatch: 200,
   tieRecordsPerMatch: 1_000,
   /** Outages may add as many again. */
   extensionsPerMatch: 1_000,

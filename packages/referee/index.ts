@@ -2,6 +2,7 @@
 
 export { type Catalog, makeCatalog } from "./catalog.ts";
 export { submitBatch } from "./commands/batch.ts";
+export { adoptSeat, endOldToken } from "./commands/binding.ts";
 export { createMatch } from "./commands/create.ts";
 export { GameFault } from "./commands/game-fault.ts";
 export { checkInvitation, joinMatch, type Seated } from "./commands/join.ts";
@@ -28,9 +29,19 @@ export {
 } from "./reading/polling.ts";
 export { viewOf } from "./reading/view.ts";
 export { createReferee, type Referee, type RefereeOptions } from "./referee.ts";
+export { derive, deriveMatchId, secretKey } from "./secrets/credentials.ts";
+export type { SeatedProfile } from "./secrets/profile-caller.ts";
 export { makeReceipt, rememberKey, repeatAmong, repeatIn } from "./secrets/receipts.ts";
-export { type Caller, requireSeat, seatOf } from "./secrets/tokens.ts";
-export { evolveVault, openVault, type Vault } from "./secrets/vault.ts";
+export {
+  type Caller,
+  challengeTo,
+  credentialOf,
+  profilesIn,
+  requireSeat,
+  seatOf,
+  seatsOf,
+} from "./secrets/tokens.ts";
+export { type Binding, evolveVault, openVault, type Vault } from "./secrets/vault.ts";
 export { parseShape } from "./shape.ts";
 export type { Asker } from "./sharing/asker.ts";
 export { type Bounds, FairQueue } from "./sharing/fair-queue.ts";
@@ -38,4 +49,4 @@ export { SEARCHES } from "./sharing/searches.ts";
 export { dropCheckpoints } from "./storage/checkpoints.ts";
 export { UPTIME } from "./storage/outages.ts";
 export { finishOf, recordsAfter } from "./storage/records.ts";
-export type { Snapshot } from "./storage/snapshot.ts";
+export { NOT_A_MATCH, type Snapshot } from "./storage/snapshot.ts";

@@ -3,6 +3,7 @@ import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
 import { type Catalog, makeCatalog } from "./catalog.ts";
 import { Holds } from "./reading/holds.ts";
+import { ProfileNews } from "./reading/profile-news.ts";
 import { type Entropy, secureEntropy } from "./secrets/entropy.ts";
 import type { UsedKey } from "./secrets/vault.ts";
 import { type Asker, NOBODY } from "./sharing/asker.ts";
@@ -37,6 +38,7 @@ export interface Referee {
   cache: MatchCache;
   health: Health;
   holds: Holds;
+  profileNews: ProfileNews;
   outages: Outages;
   searches: Searches;
   /** Set for one request, on a copy of the referee. */
@@ -48,6 +50,8 @@ export interface Referee {
   keysOutsideLog: LRUCache<string, UsedKey[]>;
   now(): number;
   entropy: Entropy;
+  /** For whoever appends to a log that isn't a match's. */
+  onAppend(id: string): void;
   onError(error: unknown): void;
 }
 
@@ -55,7 +59,12 @@ export function createReferee(options: RefereeOptions): Referee {
   const { store, now = Date.now, entropy = secureEntropy, onAppend = ignore, onError = ignore } = options;
   const catalog = makeCatalog(options.games);
   const holds = new Holds(store.exclusive ? null : store.log);
-  const cache = new MatchCache({ store, catalog, onAppend, onError, onNews: (id) => holds.wake(id) });
+  const profileNews = new ProfileNews(now);
+  const onNews = (snapshot: Snapshot): void => {
+    holds.wake(snapshot.match.id);
+    profileNews.note(snapshot);
+  };
+  const cache = new MatchCache({ store, catalog, onAppend, onError, onNews });
   const keysOutsideLog = new LRUCache<string, UsedKey[]>({ maxSize: 10_000, sizeCalculation: () => 1 });
   return {
     store,
@@ -63,6 +72,8 @@ export function createReferee(options: RefereeOptions): Referee {
     cache,
     health: new Health(store, cache, now),
     holds,
+    profileNews,
+    onAppend,
     outages: new Outages(store.side, now, options.outageSeconds ?? 0),
     searches: new Searches(options.pacing),
     asker: NOBODY,

@@ -93,6 +93,19 @@ async function playEveryGame() {
   const ranked = await api.start({ type: "2048", options: { size: 3 } });
   await ranked.move(1, (await ranked.read()).moves[0]);
   await ranked.post(1, "resign");
+  const { key, profile } = await api.twice("/profiles", { name: "Ann" });
+  const adopted = await api.start({ type: "nim" });
+  await api.twice("/me/matches", { match: adopted.id, token: adopted.tokens[0] }, key);
+  await adopted.log();
+  await api.twice("/matches", { type: "nim", seats: ["me", { seat: "invite", profile: profile.id }] }, key);
+  for (const token of [key, "key_wrong"]) {
+    for (const path of ["/me", "/me/matches", `/profiles/${token === key ? profile.id : "none"}`])
+      await api.get(path, { token });
+    await api.request("PATCH", "/me", { token, body: { name: "Anna" } });
+  }
+  const { key: newKey } = await api.twice("/me/reset", undefined, key);
+  for (const token of [newKey, key]) await api.request("DELETE", "/me", { token });
+  for (const path of ["/profiles", "/me/reset", "/me/matches"]) await api.post(path, "{");
   const timed = await api.start({ type: "nim", clock: { secondsPerMove: 3600, secondsInReserve: 60 } });
   await api.twice(`${timed.path}/extend`, { seconds: 60 }, timed.host);
   for (const token of timed.tokens) await api.twice(`${timed.path}/tie`, {}, token);

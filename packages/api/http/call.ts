@@ -1,6 +1,15 @@
 import type { Context } from "hono";
-import { hashText, invalid, MATCH_ID, noSuchMatch, Refusal } from "../../match/index.ts";
-import { parseShape, requireSeat } from "../../referee/index.ts";
+import { hashText, invalid, KEY_PREFIX, MATCH_ID, noSuchMatch, Refusal } from "../../match/index.ts";
+import { authenticate } from "../../profiles/index.ts";
+import {
+  type Caller,
+  challengeTo,
+  credentialOf,
+  parseShape,
+  requireSeat,
+  type Snapshot,
+  seatOf,
+} from "../../referee/index.ts";
 import { readBody, without } from "./body.ts";
 import type { Call, Route } from "./route.ts";
 import type { Services } from "./services.ts";
@@ -23,15 +32,16 @@ export async function readCall(
 ): Promise<Call<unknown, Fields, Fields>> {
   const id = route.path.includes("{id}") ? matchIdOf(c) : "";
   if (id === null) throw noSuchMatch();
-  const token = (route.token && /^bearer\s+(\S.*)$/i.exec(c.req.header("authorization") ?? "")?.[1]) || "";
-  if (route.token === "required" && !token) {
-    throw new Refusal("token-required", "Send your seat's token as `Authorization: Bearer <token>`.");
-  }
+  const token = readToken(route, c);
   if (route.rate) services.limiter.spend(route.rate, services.addressOf(c), hashText(`${id} ${token}`));
+  const isKey =
+    route.profileKey === "only" ? token !== "" : !route.profileKey && token.startsWith(KEY_PREFIX);
+  const profile = isKey ? await authenticate(services.referee, token) : undefined;
   try {
     return {
       id,
       token,
+      profile,
       key: route.method === "post" ? readKey(c) : undefined,
       params: route.params ? parseShape(route.params, c.req.param()) : {},
       // `?after=` with nothing after it is a parameter left out.
@@ -41,9 +51,27 @@ export async function readCall(
     };
   } catch (error) {
     // A wrong token is reported before a wrong shape.
-    if (token) requireSeat(await services.referee.cache.load(id), hashText(token));
+    if (token && !route.profileKey) requireCaller(await services.referee.cache.load(id), { token, profile });
     throw error;
   }
+}
+
+/** The caller's seat. Null for a profile that is challenged to one, which may look but has none yet. */
+export function requireCaller(snapshot: Snapshot, caller: Caller): number | null {
+  const credential = credentialOf(caller);
+  return challengeTo(snapshot, caller.profile)
+    ? seatOf(snapshot, credential)
+    : requireSeat(snapshot, credential);
+}
+
+function readToken({ token: need, profileKey }: Route, c: Context): string {
+  const token = (need && /^bearer\s+(\S.*)$/i.exec(c.req.header("authorization") ?? "")?.[1]) || "";
+  if (need === "required" && !token) {
+    const what = profileKey ? "profile's key" : "seat's token";
+    throw new Refusal("token-required", `Send your ${what} as \`Authorization: Bearer <token>\`.`);
+  }
+  // A client may send one seat's token with every request.
+  return need === "optional" && profileKey && !token.startsWith(KEY_PREFIX) ? "" : token;
 }
 
 function readKey(c: Context): string | undefined {

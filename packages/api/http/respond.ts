@@ -22,7 +22,7 @@ export function noContent(more: Record<string, string> = {}): Response {
 
 export function preflight(): Response {
   return noContent({
-    "Access-Control-Allow-Methods": "GET, POST, DELETE",
+    "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
     "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, Prefer, *",
     "Access-Control-Max-Age": "86400",
   });

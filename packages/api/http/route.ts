@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import type { ZodObject, ZodType, z } from "zod";
 import type { Code } from "../../match/index.ts";
+import type { StoredProfile } from "../../profiles/index.ts";
 import { LARGE_ANSWERS, type Rate } from "./limiter.ts";
 import type { Services } from "./services.ts";
 
@@ -12,6 +13,8 @@ export interface Call<Body = unknown, Query = unknown, Params = unknown> {
   id: string;
   /** Empty if the route doesn't require one and none came. */
   token: string;
+  /** Set if the token is a profile's key, and is right. */
+  profile: StoredProfile | undefined;
   /** The idempotency key. */
   key: string | undefined;
   body: Body;
@@ -34,12 +37,14 @@ export interface Route<
   Answer extends ZodType = ZodType,
 > {
   operationId: string;
-  method: "get" | "post" | "delete";
+  method: "get" | "post" | "patch" | "delete";
   /** Below /api/v1, with parameters in braces. `{id}` is always a match. */
   path: string;
   summary: string;
   description?: string;
   token?: "required" | "optional";
+  /** `only` takes no token but a profile's key. With `unchecked`, the handler reads the token for itself. */
+  profileKey?: "only" | "unchecked";
   rate?: Rate;
   body?: Body;
   query?: Query;

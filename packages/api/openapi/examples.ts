@@ -2,7 +2,7 @@ import { webhookBody } from "../../follower/index.ts";
 import { nimRules } from "../../games/nim/rules.ts";
 import { onlyForwardRules } from "../../games/only-forward/rules.ts";
 import type { Match, MatchRecord, MatchView, Payload, RecordOf, Status } from "../../match/index.ts";
-import { evolve, legalMoves, makeLink } from "../../match/index.ts";
+import { evolve, legalMoves, listedMatchSchema, makeLink, makeProfileLink } from "../../match/index.ts";
 
 // One short match of Nim runs through the examples.
 
@@ -52,6 +52,7 @@ export const RECORDS: { [S in Status]: RecordOf<S> } = {
   tie: record(5, 1, "tie", { accept: true }),
   reseat: record(6, 2, "reseat", { by: "host" }),
   finish: record(6, 2, "finish", { result: { winner: 2, reason: "resign", by: 1 }, seed: DIGEST }),
+  adopt: record(5, 1, "adopt", {}),
   rematch: record(7, 1, "rematch", { match: NEXT_ID }),
 };
 
@@ -95,6 +96,14 @@ const SUBSCRIPTION = {
   url: "https://example.org/turnlog",
   lastFailure: null,
 };
+
+const PROFILE = { id: "2b9d4e71-5c08-4a36-b1f2-8e6a0c3d7f54", name: "Ann", kind: "human" };
+const KEY = `key_${PROFILE.id.replaceAll("-", "")}7c1e5a90d3b84f26a0e9c7b15d2f8a43`;
+const KEYED = { key: KEY, link: makeProfileLink({ server: MATCH.server, key: KEY }) };
+
+function listed(match: MatchView): object {
+  return listedMatchSchema.parse({ ...match, player: 1, invited: false, awaited: true, league: null });
+}
 
 export const WEBHOOK = webhookBody(
   { type: "turn", record: RECORDS.move },
@@ -157,6 +166,16 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
     answer: { id: SUBSCRIPTION.id, secret: "whsec_ZXhhbXBsZS1zZWNyZXQtZm9yLXRoZS1kb2Nz" },
   },
   listSubscriptions: { answer: { subscriptions: [SUBSCRIPTION] } },
+  createProfile: { request: { name: "Ann" }, answer: { profile: PROFILE, ...KEYED } },
+  getProfile: { answer: PROFILE },
+  getMe: { answer: PROFILE },
+  renameMe: { request: { name: "Ann" }, answer: PROFILE },
+  resetMe: { answer: KEYED },
+  listMyMatches: { answer: { matches: [listed(matchAfter(1, ...OPENING))], cursor: null } },
+  adoptSeat: {
+    request: { match: ID, token: TOKEN },
+    answer: listed(matchAfter(1, ...OPENING, RECORDS.adopt)),
+  },
   getLobby: { answer: { matches: [], cursor: null } },
   getScores: {
     answer: { scores: [{ name: "Ann", kind: "human", score: 20_480, match: ID, date: RECORDS.finish.date }] },

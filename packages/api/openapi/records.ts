@@ -18,6 +18,7 @@ const MEANINGS: Record<Status, string> = {
   extend: "The running deadline has moved.",
   tie: "A seat offers, accepts or declines a tie.",
   reseat: "A seat's link or label was replaced.",
+  adopt: "A seat's holder added it to a profile. No record says which.",
   rematch: "Another match follows this one.",
 };
 

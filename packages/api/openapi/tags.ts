@@ -2,6 +2,11 @@ import type { Route } from "../http/route.ts";
 
 const GROUPS = [
   {
+    name: "Profiles",
+    description: "One key for all of a person's or a bot's matches.",
+    paths: /^\/(profiles|me)\b/,
+  },
+  {
     name: "Matches",
     description: "Create a match, read it and follow its log.",
     paths: /^\/matches(\/\{id\}(\/events|\/export)?)?$/,

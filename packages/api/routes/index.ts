@@ -17,6 +17,7 @@ import {
 } from "./commands.ts";
 import { exportMatch } from "./export.ts";
 import { getLobby, getScores } from "./lists.ts";
+import { PROFILE_ROUTES } from "./profiles.ts";
 import { getEvents, getMatch } from "./reading.ts";
 import { create, getInvitation, join, rematch, resetHost, resetSeat } from "./seats.ts";
 import { listSubscriptions, subscribe, unsubscribe } from "./subscriptions.ts";
@@ -64,6 +65,7 @@ export const ROUTES: Route[] = [
   subscribe,
   listSubscriptions,
   unsubscribe,
+  ...PROFILE_ROUTES,
   getLobby,
   getScores,
   getServer,

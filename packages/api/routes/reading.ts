@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { MatchRecord } from "../../match/index.ts";
-import { eventsPageSchema, hashText, matchSchema } from "../../match/index.ts";
+import { eventsPageSchema, matchSchema } from "../../match/index.ts";
 import {
   awaitPage,
   awaitTurn,
@@ -9,9 +9,9 @@ import {
   type Page,
   readMatch,
   readPage,
-  requireSeat,
   viewOf,
 } from "../../referee/index.ts";
+import { requireCaller } from "../http/call.ts";
 import { holding, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 import { waitSchema } from "./schemas.ts";
@@ -44,17 +44,17 @@ export const getMatch = route({
       ),
   }),
   answer: matchSchema,
-  async handle({ id, token, query: { wait, after }, c }, services) {
+  async handle({ id, token, profile, query: { wait, after }, c }, services) {
     const { referee, maxWait } = services;
     const first = await readMatch(referee, id);
-    const player = token ? requireSeat(first, hashText(token)) : null;
+    const player = token ? requireCaller(first, { token, profile }) : null;
     const waiter = { player, after: after ?? first.match.last };
     if (wait === 0 || maxWait === 0 || isAwaited(first, waiter)) return { answer: viewOf(first, player) };
     const latest = await holding(c, services, wait, (ms) =>
       awaitTurn(referee, first, waiter, { ms, signal: c.req.raw.signal }),
     );
     // The seat may have been reset meanwhile.
-    return { answer: viewOf(latest, token ? requireSeat(latest, hashText(token)) : null) };
+    return { answer: viewOf(latest, token ? requireCaller(latest, { token, profile }) : null) };
   },
 });
 

@@ -68,3 +68,6 @@ export const seatedAnswer = z.object({
   link: z.url().describe("Resumes the seat in a browser."),
   match: matchUnlessMinimal,
 });
+
+export const SECRET_KEY =
+  "Its `Idempotency-Key` stands in for a credential: it must be random, secret and at least 20 characters long.";

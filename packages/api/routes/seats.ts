@@ -12,6 +12,7 @@ import {
   seatLinkSchema,
   seatNumber,
 } from "../../match/index.ts";
+import { checkChallenge, seatedAs } from "../../profiles/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
 import {
   checkInvitation,
@@ -26,11 +27,9 @@ import {
 import { withoutNulls } from "../http/body.ts";
 import { type Call, prefersMinimal, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
-import { createdAnswer, kindSchema, nameSchema, noFields, seatedAnswer } from "./schemas.ts";
+import { createdAnswer, kindSchema, nameSchema, noFields, SECRET_KEY, seatedAnswer } from "./schemas.ts";
 
 const seat = z.enum(SEATS);
-const SECRET_KEY =
-  "Its `Idempotency-Key` stands in for a credential: it must be random, secret and at least 20 characters long.";
 
 /** A repeat may return a token that has since been reset, so the token decides what is shown. */
 function viewFor({ c }: Call, snapshot: Snapshot, token: string | undefined): MatchView | undefined {
@@ -51,8 +50,11 @@ export const create = route({
   method: "post",
   path: "/matches",
   summary: "Create a match",
-  description: SECRET_KEY,
+  description: `With a profile's key, your seats join that profile. ${SECRET_KEY}`,
+  token: "optional",
+  profileKey: "only",
   rate: "create",
+  refusals: ["limit-reached"],
   body: z.strictObject({
     type: z
       .preprocess((value) => (typeof value === "number" ? String(value) : value), z.string())
@@ -64,7 +66,18 @@ export const create = route({
       .array(
         z.union([
           seat,
-          z.preprocess(withoutNulls, z.strictObject({ seat, name: nameSchema, kind: kindSchema })),
+          z.preprocess(
+            withoutNulls,
+            z.strictObject({
+              seat,
+              name: nameSchema,
+              kind: kindSchema,
+              profile: z
+                .guid()
+                .optional()
+                .describe("With `invite`: challenges this profile, in place of an invitation."),
+            }),
+          ),
         ]),
       )
       .max(99)
@@ -80,7 +93,10 @@ export const create = route({
   }),
   answer: createdAnswer,
   async handle(call, { referee, originOf }) {
-    const { snapshot, seats, host, repeat } = await createMatch(referee, call.body, call.key);
+    const { snapshot, seats, host, repeat } = await createMatch(referee, call.body, call.key, {
+      profile: call.profile && seatedAs(call.profile),
+      checkChallenge: (id, path) => checkChallenge(referee, id, path),
+    });
     const { match } = snapshot;
     const linked = seats.map((credentials) => {
       const linkable =
@@ -99,7 +115,9 @@ export const join = route({
   method: "post",
   path: "/matches/{id}/join",
   summary: "Take a seat",
-  description: `With \`invite\`, the seat that it names. Without, the first open one. ${SECRET_KEY}`,
+  description: `With \`invite\`, the seat that it names. Without, the one that your profile is challenged to, or else the first open one. ${SECRET_KEY}`,
+  token: "optional",
+  profileKey: "only",
   rate: "join",
   body: z.strictObject({
     name: nameSchema,
@@ -114,7 +132,13 @@ export const join = route({
     return seated(
       call,
       services,
-      await joinMatch(services.referee, call.id, { ...call.body, invite }, call.key),
+      await joinMatch(
+        services.referee,
+        call.id,
+        { ...call.body, invite },
+        call.key,
+        call.profile && seatedAs(call.profile),
+      ),
     );
   },
 });
@@ -148,7 +172,7 @@ export const rematch = route({
   async handle(call, services) {
     const { referee, onSubscribe } = services;
     const joined = await joinRematch(referee, call.id, call);
-    await carrySubscriptions(referee, joined.heldIn, joined.snapshot, call.token).finally(() =>
+    await carrySubscriptions(referee, joined.before, joined.snapshot, joined.token).finally(() =>
       onSubscribe?.(joined.snapshot.match.id),
     );
     return seated(call, services, joined);

@@ -4,6 +4,7 @@ import {
   subscribe as addSubscription,
   allowing,
   type Holder,
+  holderOf,
   readProgress,
   unsubscribe as removeSubscription,
   SUBSCRIPTIONS_PER_SEAT,
@@ -12,9 +13,8 @@ import {
   type Target,
   whyRefused,
 } from "../../follower/index.ts";
-import { hashText, invalid, subscriptionsSchema, URL_FORMATS } from "../../match/index.ts";
+import { invalid, subscriptionsSchema, URL_FORMATS } from "../../match/index.ts";
 import type { Referee } from "../../referee/index.ts";
-import { requireSeat } from "../../referee/index.ts";
 import { noContent } from "../http/respond.ts";
 import { type Call, route } from "../http/route.ts";
 
@@ -70,9 +70,8 @@ function requestOf({
   return { format: "push", url: push.endpoint, keys, language };
 }
 
-async function holderOf(call: Call, { cache }: Referee): Promise<Holder> {
-  const token = hashText(call.token);
-  return { match: call.id, player: requireSeat(await cache.load(call.id), token), token };
+async function holderIn(call: Call, { cache }: Referee): Promise<Holder> {
+  return holderOf(await cache.load(call.id), call);
 }
 
 /** Whoever has a chat's URL can post there, and a webhook's may hold a password or a key in its query. */
@@ -98,7 +97,7 @@ export const subscribe = route({
   refusals: ["limit-reached"],
   async handle(call, { referee, originOf, allowWebhookHosts, onSubscribe }) {
     const snapshot = await referee.cache.load(call.id);
-    requireSeat(snapshot, hashText(call.token));
+    holderOf(snapshot, call);
     const request = requestOf(call.body);
     const message = whyRefused(request.url, allowing(allowWebhookHosts));
     if (message) throw invalid({ path: request.format === "push" ? "push.endpoint" : "url", message });
@@ -125,7 +124,7 @@ export const listSubscriptions = route({
   answer: subscriptionsSchema,
   async handle(call, { referee }) {
     const { side } = referee.store;
-    const held = await subscriptionsOf(side, await holderOf(call, referee));
+    const held = await subscriptionsOf(side, await holderIn(call, referee));
     const listed = held.map(async (subscription) => {
       const { id, target } = subscription;
       const { lastFailure = null } = await readProgress(side, subscription);
@@ -144,7 +143,7 @@ export const unsubscribe = route({
   token: "required",
   params: z.object({ sid: z.string().describe("The subscription's id.") }),
   async handle(call, { referee }) {
-    await removeSubscription(referee, await holderOf(call, referee), call.params.sid);
+    await removeSubscription(referee, await holderIn(call, referee), call.params.sid);
     return noContent();
   },
 });

@@ -1,5 +1,5 @@
 import type { MatchRecord, Payload, RecordOf } from "../../match/index.ts";
-import { admit, NO_SEAT, seconds } from "../../match/index.ts";
+import { admit, admitAdopt, NO_SEAT, notJoined, seconds } from "../../match/index.ts";
 import type { MatchState, NewRecord } from "../../referee/index.ts";
 import { decide, parseShape, shaped } from "../../referee/index.ts";
 import { Fault } from "./fault.ts";
@@ -44,6 +44,9 @@ export function expectCommand(current: MatchState, record: MatchRecord, rewinds:
     }
     case "tie":
       return decide(current, player, { action: "tie", ...payload });
+    case "adopt":
+      admitAdopt(match, player);
+      return { status, player, payload };
     case "message":
       return decide(current, player, { action: "message", ...payload });
   }
@@ -78,7 +81,13 @@ function expectEnding(
   const { match, game } = current;
   if (match.phase === "finished") throw new Fault("The match had already finished.");
   if (result.reason === "resign" || result.reason === "cancelled") {
-    if (result.by) requireHolder(match, result.by);
+    // A profile may decline a challenge without taking the seat.
+    const declined =
+      result.by &&
+      match.seats[result.by - 1] === "invite" &&
+      notJoined(match).includes(result.by) &&
+      !match.rematchOf;
+    if (result.by && !declined) requireHolder(match, result.by);
     else if (match.phase === "playing") throw new Fault("Once play has opened, only a seat can give up.");
     return decide(current, result.by ?? NO_SEAT, { action: "resign" });
   }

@@ -22,5 +22,5 @@ export interface Projection {
   /** Whether a row of the side table is one of this list's. */
   owns(row: Row): boolean;
   /** False only if the match can't have had a row so far, which spares the reads that would show it. */
-  mayList(match: Match): boolean;
+  mayList(match: Match, snapshot: Snapshot): boolean;
 }

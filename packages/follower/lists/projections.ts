@@ -2,10 +2,11 @@ import type { Row } from "../../log/store.ts";
 import type { Snapshot } from "../../referee/index.ts";
 import { deadlines } from "./due.ts";
 import { lobby } from "./lobby.ts";
+import { profileLists } from "./profiles.ts";
 import type { Listed, Projection } from "./projection.ts";
 import { scores } from "./scores.ts";
 
-const PROJECTIONS: Projection[] = [deadlines, lobby, scores];
+const PROJECTIONS: Projection[] = [deadlines, lobby, scores, profileLists];
 
 /** Raise it when a match would be given other rows: a server then looks at every match as it starts. */
 export const LISTS_VERSION = 2;
@@ -17,8 +18,8 @@ export async function rowsOf(listed: Listed): Promise<Row[]> {
   return (await Promise.all(PROJECTIONS.map((list) => list.rowsOf(listed)))).flat();
 }
 
-export function hasNeverBeenListed({ match }: Snapshot): boolean {
-  return !PROJECTIONS.some((list) => list.mayList(match));
+export function hasNeverBeenListed(snapshot: Snapshot): boolean {
+  return !PROJECTIONS.some((list) => list.mayList(snapshot.match, snapshot));
 }
 
 /** Whether a row of the side table derives from the log, so that a rebuild makes it again. */

@@ -1,10 +1,19 @@
 import type { URL_FORMATS } from "../../match/index.ts";
 import { hashText, Refusal, signText } from "../../match/index.ts";
 import type { Caller, Referee, Snapshot } from "../../referee/index.ts";
-import { makeReceipt, rememberKey, repeatAmong, repeatIn, requireSeat } from "../../referee/index.ts";
+import {
+  credentialOf,
+  makeReceipt,
+  rememberKey,
+  repeatAmong,
+  repeatIn,
+  requireSeat,
+  seatsOf,
+} from "../../referee/index.ts";
 import { carriedMark } from "./progress.ts";
 import { currentPushKey } from "./push-keys.ts";
 import {
+  type Holder,
   type Language,
   listSubscriptions,
   placeSubscription,
@@ -23,17 +32,24 @@ export type SubscriptionRequest = { url: string; language: Language } & (
   | { format: "push"; keys: { p256dh: string; auth: string } }
 );
 
+/** A key stands for its first seat's token, whoever is to move. */
+export function holderOf(snapshot: Snapshot, caller: Caller): Holder {
+  const credential = credentialOf(caller);
+  const [player = requireSeat(snapshot, credential)] = seatsOf(snapshot, credential);
+  return { match: snapshot.match.id, player, token: snapshot.vault.seats[player]?.token ?? "" };
+}
+
 export async function subscribe(
   referee: Referee,
   snapshot: Snapshot,
-  { token, key }: Caller,
+  caller: Caller,
   request: SubscriptionRequest,
   origin: string,
 ): Promise<{ subscription: Subscription; repeat: boolean }> {
   const { side } = referee.store;
   const { id: match, last } = snapshot.match;
-  const tokenHash = hashText(token);
-  const player = requireSeat(snapshot, tokenHash);
+  const { token, key } = caller;
+  const { player, token: tokenHash } = holderOf(snapshot, caller);
   const receipt = makeReceipt(player, key, { action: "subscribe", ...request });
   repeatIn(referee, snapshot, receipt);
   // Requests with one key have one id, by which those that race find each other.
@@ -91,16 +107,22 @@ async function targetOf(referee: Referee, request: SubscriptionRequest): Promise
  */
 export async function carrySubscriptions(
   { store: { side } }: Referee,
-  oldMatch: string,
+  before: { match: string; token: string | undefined },
   { match }: Snapshot,
   token: string,
 ): Promise<void> {
   const tokenHash = hashText(token);
-  const held = (await listSubscriptions(side, oldMatch)).filter((other) => other.token === tokenHash);
+  const held = (await listSubscriptions(side, before.match)).filter((other) => other.token === before.token);
   const mark = carriedMark(match.id, tokenHash);
   if (held.length === 0 || (await side.get(mark.partition, mark.key))) return;
   for (const subscription of held) {
-    await placeSubscription(side, { ...subscription, match: match.id, from: match.last, greet: false });
+    await placeSubscription(side, {
+      ...subscription,
+      token: tokenHash,
+      match: match.id,
+      from: match.last,
+      greet: false,
+    });
   }
   await side.put(mark.partition, mark.key, mark.value);
 }

@@ -32,5 +32,6 @@ export const RUSSIAN_STATUSES: Record<Status, string> = {
   extend: "ДобавлениеВремени",
   tie: "Ничья",
   reseat: "СменаДоступа",
+  adopt: "ПривязкаКПрофилю",
   rematch: "Реванш",
 };

@@ -1,4 +1,4 @@
-import { hashText, type MatchRecord, Refusal, takesBatches } from "../../match/index.ts";
+import { type MatchRecord, Refusal, takesBatches } from "../../match/index.ts";
 import { decide } from "../decide/decide.ts";
 import type { NewRecord } from "../decide/new-record.ts";
 import { recordFrom } from "../decide/new-record.ts";
@@ -6,7 +6,7 @@ import { owed } from "../decide/owed.ts";
 import { refuseStale } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";
 import { makeReceipt } from "../secrets/receipts.ts";
-import { type Caller, requireSeat } from "../secrets/tokens.ts";
+import { type Caller, credentialOf, requireSeat } from "../secrets/tokens.ts";
 import { type Receipt, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
 import { nextSnapshot, publicRecord, type Snapshot } from "../storage/snapshot.ts";
@@ -26,17 +26,17 @@ export interface Batch {
 export async function submitBatch(
   referee: Referee,
   id: string,
-  { token, key }: Caller,
+  caller: Caller,
   sent: Batch,
 ): Promise<{ events: MatchRecord[]; snapshot: Snapshot; player: number; repeat: boolean }> {
-  const tokenHash = hashText(token);
+  const credential = credentialOf(caller);
   const events: MatchRecord[] = [];
   let begun: { moves: object[]; receipt: Receipt } | undefined;
   let [player, repeat] = [0, true];
 
   async function judge(snapshot: Snapshot): Promise<Verdict> {
-    player = requireSeat(snapshot, tokenHash);
-    begun ??= begin(snapshot, player, key, sent);
+    player = requireSeat(snapshot, credential);
+    begun ??= begin(snapshot, player, caller.key, sent);
     const { moves, receipt } = begun;
     const command = { action: "move", after: sent.after } as const;
     const first = events.length === 0 ? await findRepeat(referee, snapshot, command, receipt) : null;

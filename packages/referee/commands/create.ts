@@ -3,9 +3,10 @@ import type { RecordOf } from "../../match/index.ts";
 import { FORMAT, hashText, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../match/index.ts";
 import { dealtPosition } from "../decide/deal.ts";
 import type { NewMatch, Terms } from "../decide/terms.ts";
-import { termsOf } from "../decide/terms.ts";
+import { challengesIn, termsOf } from "../decide/terms.ts";
 import type { Referee } from "../referee.ts";
 import { deriveHost, deriveInvite, deriveMatchId, deriveToken, secretKey } from "../secrets/credentials.ts";
+import type { SeatedProfile } from "../secrets/profile-caller.ts";
 import { makeReceipt, repeatAmong } from "../secrets/receipts.ts";
 import type { Secret } from "../secrets/vault.ts";
 import { firstSnapshot, type Snapshot } from "../storage/snapshot.ts";
@@ -28,10 +29,17 @@ export interface Created {
   repeat: boolean;
 }
 
+export interface Creator {
+  profile?: SeatedProfile | undefined;
+  /** Refuses a profile that can't be challenged. `path` is its place in the request. */
+  checkChallenge?: (id: string, path: string) => Promise<void>;
+}
+
 export async function createMatch(
   referee: Referee,
   request: NewMatch,
   idempotencyKey?: string,
+  { profile, checkChallenge }: Creator = {},
 ): Promise<Created> {
   const key = secretKey(referee.entropy, idempotencyKey);
   const game = referee.catalog.find(request.type);
@@ -40,19 +48,32 @@ export async function createMatch(
     const message = `Unknown game. Use one of ${known}, or x- and a name of 1 to 30 letters, digits, spaces or hyphens`;
     throw invalid({ path: "type", message });
   }
-  const terms = termsOf(game, request);
+  const { name = profile?.label.name, kind = profile?.label.kind } = request;
+  const terms = termsOf(game, { ...request, name, kind });
   const id = deriveMatchId(key);
+  const challenged = challengesIn(request);
+  try {
+    for (const [index, other] of challenged.entries())
+      if (other) await checkChallenge?.(other, `seats.${index}.profile`);
+  } catch (error) {
+    // A repeat is answered whatever has become of that profile.
+    if ((await referee.store.log.read(id, 1, 1)).length === 0) throw error;
+  }
   const host = deriveHost(key);
   const seats = terms.seats.map((seat, index): SeatCredentials => {
     const player = index + 1;
     if (seat === "me") return { player, token: deriveToken(key, id, `create:${player}`) };
-    return seat === "invite" ? { player, invite: deriveInvite(key, id, player, "create") } : { player };
+    return seat === "invite" && !challenged[index]
+      ? { player, invite: deriveInvite(key, id, player, "create") }
+      : { player };
   });
-  const receipt = makeReceipt(NO_SEAT, key, request);
+  const receipt = makeReceipt(NO_SEAT, key, { ...request, profile: profile?.binding.id });
   const { snapshot, repeat } = await startMatch(referee, game, id, terms, {
     host: hashText(host),
-    seats: seats.map(({ token, invite }) => ({
+    seats: seats.map(({ token, invite }, index) => ({
       token: token && hashText(token),
+      profile: token ? profile?.binding : undefined,
+      challenged: challenged[index],
       invite: invite && hashText(invite),
     })),
     receipt,

@@ -3,8 +3,9 @@ import { decideJoin, firstOpenSeat } from "../decide/seating.ts";
 import { readMatch } from "../reading/polling.ts";
 import type { Referee } from "../referee.ts";
 import { deriveToken, secretKey } from "../secrets/credentials.ts";
+import type { SeatedProfile } from "../secrets/profile-caller.ts";
 import { makeReceipt, repeatAmong } from "../secrets/receipts.ts";
-import { requireInvitation } from "../secrets/tokens.ts";
+import { challengeTo, requireInvitation } from "../secrets/tokens.ts";
 import { alongChain } from "./chain.ts";
 import { type Accepted, runCommand } from "./loop.ts";
 
@@ -17,12 +18,13 @@ export interface Seated extends Pick<Accepted, "snapshot" | "repeat"> {
   token: string;
 }
 
-/** Takes the seat that an invitation names, or else the first open one. */
+/** Takes the seat that an invitation names, or that the profile is challenged to, or else the first open one. */
 export async function joinMatch(
   referee: Referee,
   id: string,
   request: JoinRequest,
   idempotencyKey?: string,
+  profile?: SeatedProfile,
 ): Promise<Seated> {
   const key = secretKey(referee.entropy, idempotencyKey);
   if (request.invite && key.includes(request.invite)) {
@@ -32,15 +34,22 @@ export async function joinMatch(
     });
   }
   const token = deriveToken(key, id, "join");
-  const receipt = makeReceipt(NO_SEAT, key, request);
-  const { invite, ...joiner } = request;
+  const receipt = makeReceipt(NO_SEAT, key, { ...request, profile: profile?.binding.id });
+  const { invite, name = profile?.label.name, kind = profile?.label.kind } = request;
+  const joiner = { ...(name && { name }), ...(kind && { kind }) };
   const joinOne = (match: string): Promise<Accepted> =>
     runCommand(referee, match, (current) => {
       for (const { keys } of current.vault.seats) repeatAmong(keys, receipt);
       const repeated = repeatAmong(current.vault.seatingKeys, receipt);
       if (repeated) return repeated;
-      const player = invite === undefined ? firstOpenSeat(current.match) : requireInvitation(current, invite);
-      return { ...decideJoin(current.match, player, joiner), secret: { token: hashText(token), receipt } };
+      const player =
+        invite === undefined
+          ? (challengeTo(current, profile?.binding) ?? firstOpenSeat(current.match))
+          : requireInvitation(current, invite);
+      return {
+        ...decideJoin(current.match, player, joiner),
+        secret: { token: hashText(token), profile: profile?.binding, receipt },
+      };
     });
   const { event, snapshot, repeat } = await joinOne(id);
   // An invitation that the host issued for a whole chain is used up everywhere at once.

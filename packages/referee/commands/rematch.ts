@@ -7,36 +7,44 @@ import {
   notJoined,
   Refusal,
 } from "../../match/index.ts";
-import { decideJoin } from "../decide/seating.ts";
+import { decideJoin, decideReset } from "../decide/seating.ts";
 import { rematchTerms } from "../decide/terms.ts";
 import type { Referee } from "../referee.ts";
-import { deriveMatchId } from "../secrets/credentials.ts";
+import { deriveMatchId, deriveToken, secretKey } from "../secrets/credentials.ts";
 import { makeReceipt, rememberKey, repeatIn } from "../secrets/receipts.ts";
-import { type Caller, requireSeat, seatOf } from "../secrets/tokens.ts";
+import {
+  bindingIn,
+  type Caller,
+  type Credential,
+  credentialOf,
+  requireSeat,
+  seatOf,
+  seatsOf,
+} from "../secrets/tokens.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { startMatch } from "./create.ts";
 import type { Seated } from "./join.ts";
-import { runCommand } from "./loop.ts";
+import { type Accepted, runCommand } from "./loop.ts";
 import { settle } from "./settle.ts";
 
+/** `before` is the seat's token hash in the match whose seat the caller proved, for its subscriptions. */
+export type Rematched = Seated & { before: { match: string; token: string | undefined } };
+
 /**
- * Seats the caller, with the same token, in the one match that follows a finished one. Each of its three writes
- * is harmless to repeat, and the old match names the new only once that exists. `heldIn` is the match whose
- * seat the token proved.
+ * Seats the caller in the one match that follows a finished one. Each of its three writes is harmless to repeat,
+ * and the old match names the new only once that exists. A token carries over. A key gets a fresh token, and
+ * seats all that it holds.
  */
-export async function rematch(
-  referee: Referee,
-  id: string,
-  { token, key }: Caller,
-): Promise<Seated & { heldIn: string }> {
-  const tokenHash = hashText(token);
+export async function rematch(referee: Referee, id: string, caller: Caller): Promise<Rematched> {
+  const credential = credentialOf(caller);
   const asked = await settle(referee, await referee.cache.load(id));
-  const held = await lastHeld(referee, asked, tokenHash);
-  const player = requireSeat(held, tokenHash);
-  const receipt = makeReceipt(player, key, { action: "rematch" });
+  const held = await lastHeld(referee, asked, credential);
+  const player = requireSeat(held, credential);
+  const receipt = makeReceipt(player, caller.key, { action: "rematch" });
   repeatIn(referee, asked, receipt);
   admitRematch(asked.match, player);
-  const old = await pastLapsedOffers(referee, held, asked, player, tokenHash);
+  const key = caller.profile && secretKey(referee.entropy, caller.key);
+  const old = await pastLapsedOffers(referee, held, asked, player, credential);
 
   // Every server derives the same id, from a secret so that nobody can work it out beforehand.
   const host = old.vault.seats[NO_SEAT]?.token;
@@ -44,18 +52,26 @@ export async function rematch(
   const terms = rematchTerms(old.match);
   await startMatch(referee, old.game, nextId, terms, { host, seats: old.match.seats.map(() => ({})) });
 
-  const { snapshot, repeat } = await runCommand(referee, nextId, (next) => {
-    if (seatOf(next, tokenHash) === player) return { repeatOf: next.match.last };
-    requireUnclaimed(next, player);
-    if (next.match.result) {
-      const detail = `The rematch was cancelled or has expired. To offer another, ask for a rematch of that one, ${nextId}.`;
-      throw new Refusal("wrong-phase", detail);
-    }
-    return {
-      ...decideJoin(next.match, player, terms.labels[player - 1] ?? {}),
-      secret: { token: tokenHash },
-    };
-  });
+  const tokenFor = (seat: number): string =>
+    key ? deriveToken(key, nextId, `rematch:${seat}`) : caller.token;
+  const sit = (seat: number): Promise<Accepted> =>
+    runCommand(referee, nextId, (next) => {
+      const secret = {
+        token: hashText(tokenFor(seat)),
+        profile: bindingIn(caller) ?? held.vault.seats[seat]?.profile,
+      };
+      if (seatOf(next, secret.token) === seat) return { repeatOf: next.match.last };
+      // The profile has the seat already, under a token that can't be given again.
+      if (seatsOf(next, credential).includes(seat)) return { ...decideReset(next.match, seat, seat), secret };
+      requireUnclaimed(next, seat);
+      if (next.match.result) {
+        const detail = `The rematch was cancelled or has expired. To offer another, ask for a rematch of that one, ${nextId}.`;
+        throw new Refusal("wrong-phase", detail);
+      }
+      return { ...decideJoin(next.match, seat, terms.labels[seat - 1] ?? {}), secret };
+    });
+  for (const other of seatsOf(held, credential)) if (other !== player) await sit(other);
+  const { event, snapshot, repeat } = await sit(player);
 
   if (!old.match.rematch) {
     await runCommand(referee, old.match.id, ({ match }) =>
@@ -65,13 +81,14 @@ export async function rematch(
     );
   }
   rememberKey(referee, id, receipt);
-  return { player, token, snapshot, repeat, heldIn: held.match.id };
+  const before = { match: held.match.id, token: held.vault.seats[player]?.token };
+  return { player, token: tokenFor(player), snapshot, repeat: repeat || event.status === "reseat", before };
 }
 
 /** Whoever never accepted an offer has no seat in it, so their token is looked for in the matches before. */
-async function lastHeld({ cache }: Referee, asked: Snapshot, tokenHash: string): Promise<Snapshot> {
+async function lastHeld({ cache }: Referee, asked: Snapshot, credential: Credential): Promise<Snapshot> {
   let held = asked;
-  for (let steps = 0; steps < LIMITS.chainReach && seatOf(held, tokenHash) === null; steps++) {
+  for (let steps = 0; steps < LIMITS.chainReach && seatOf(held, credential) === null; steps++) {
     if (!held.match.rematchOf || !isLapsedOffer(held.match)) break;
     held = await cache.load(held.match.rematchOf);
   }
@@ -84,7 +101,7 @@ async function pastLapsedOffers(
   held: Snapshot,
   asked: Snapshot,
   player: number,
-  tokenHash: string,
+  credential: Credential,
 ): Promise<Snapshot> {
   let old = held;
   let beforeAsked = held !== asked;
@@ -93,7 +110,7 @@ async function pastLapsedOffers(
     if (!isLapsedOffer(offer.match) || !(beforeAsked || offer.match.rematch)) break;
     if (steps >= LIMITS.chainReach)
       throw new Refusal("limit-reached", "Too many offers have lapsed in a row. Create a new match.");
-    if (seatOf(offer, tokenHash) !== player) requireUnclaimed(offer, player);
+    if (!seatsOf(offer, credential).includes(player)) requireUnclaimed(offer, player);
     beforeAsked &&= offer.match.id !== asked.match.id;
     old = offer;
   }

@@ -3,7 +3,7 @@ import { decideReset } from "../decide/seating.ts";
 import type { Referee } from "../referee.ts";
 import { deriveHost, deriveInvite, deriveToken, secretKey } from "../secrets/credentials.ts";
 import { makeReceipt, repeatIn } from "../secrets/receipts.ts";
-import { type Caller, requireSeat } from "../secrets/tokens.ts";
+import { bindingIn, type Caller, credentialOf, requireSeat, seatsOf } from "../secrets/tokens.ts";
 import { alongChain } from "./chain.ts";
 import type { SeatCredentials } from "./create.ts";
 import { type Accepted, runCommand } from "./loop.ts";
@@ -15,7 +15,7 @@ export interface ResetRequest {
   chain?: boolean | undefined;
 }
 
-/** Ends a seat's credentials. Their holder gets a new token, and the host a new invitation. */
+/** Ends a seat's credentials. Their holder gets a new token, and the host a new invitation. Only its own key keeps it in a profile. */
 export async function resetSeat(
   referee: Referee,
   id: string,
@@ -25,7 +25,7 @@ export async function resetSeat(
   const key = secretKey(referee.entropy, caller.key);
   const token = player === NO_SEAT ? deriveHost(key, id) : deriveToken(key, id, `reset:${player}`);
   const invite = deriveInvite(key, id, player, "reset");
-  const callerHash = hashText(caller.token);
+  const held = credentialOf(caller);
   const request = makeReceipt(player, key, { action: "reset", player, ...(chain && { chain: id }) });
 
   async function resetOne(match: string): Promise<Accepted & { by: number }> {
@@ -33,10 +33,11 @@ export async function resetSeat(
     const accepted = await runCommand(referee, match, (snapshot) => {
       const { retired } = snapshot.vault.seats[player] ?? {};
       // If the answer to a seat's own reset was lost, its old token is all that it has.
-      const isRetired = retired?.token === callerHash && retired.key === request.key;
-      by = isRetired ? player : requireSeat(snapshot, callerHash);
+      const isRetired = retired?.token === held && retired.key === request.key;
+      by = isRetired || seatsOf(snapshot, held).includes(player) ? player : requireSeat(snapshot, held);
       const receipt = { ...request, by };
-      const credential = by === player ? { token: hashText(token) } : { invite: hashText(invite) };
+      const credential =
+        by === player ? { token: hashText(token), profile: bindingIn(caller) } : { invite: hashText(invite) };
       return (
         repeatIn(referee, snapshot, receipt) ?? {
           ...decideReset(snapshot.match, player, by),

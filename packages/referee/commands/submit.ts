@@ -1,11 +1,11 @@
-import { hashText, SALT_BYTES } from "../../match/index.ts";
+import { SALT_BYTES } from "../../match/index.ts";
 import { admitCommand, type Command, decide } from "../decide/decide.ts";
 import type { SentCommand } from "../decide/sent-command.ts";
 import { refuseStale, shaped } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";
 import { makeReceipt } from "../secrets/receipts.ts";
 import type { Caller } from "../secrets/tokens.ts";
-import { requireSeat } from "../secrets/tokens.ts";
+import { challengeTo, credentialOf, requireSeat, seatOf, seatsOf } from "../secrets/tokens.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { findHint } from "./computer.ts";
 import { findRewind } from "./history.ts";
@@ -16,25 +16,30 @@ import { findRepeat } from "./retry.ts";
 export async function submit(
   referee: Referee,
   id: string,
-  { token, key }: Caller,
+  caller: Caller,
   sent: SentCommand,
 ): Promise<Accepted & { player: number }> {
-  const tokenHash = hashText(token);
+  const { key, profile } = caller;
+  const credential = credentialOf(caller);
   let player = 0;
   const accepted = await runCommand(referee, id, async (snapshot) => {
-    player = requireSeat(snapshot, tokenHash);
+    const declines = sent.action === "resign" && seatOf(snapshot, credential) === null;
+    player = (declines ? challengeTo(snapshot, profile) : null) ?? requireSeat(snapshot, credential);
     const command = shaped(snapshot, sent);
     // With neither, nothing can ever be recognized as a retry of this command.
     const receipt =
       key === undefined && command.after === undefined ? null : makeReceipt(player, key, command);
-    const repeat = receipt && (await findRepeat(referee, snapshot, command, receipt));
-    if (repeat) return repeat;
+    // A key may have acted for another of its seats the first time.
+    for (const by of declines || !profile ? [player] : seatsOf(snapshot, profile)) {
+      const repeat = receipt && (await findRepeat(referee, snapshot, command, { ...receipt, by }));
+      if (repeat) return repeat;
+    }
     refuseStale(snapshot, command);
     admitCommand(snapshot, player, command);
     const newRecord = decide(snapshot, player, await complete(referee, snapshot, player, command));
     return receipt ? { ...newRecord, secret: { ...newRecord.secret, receipt } } : newRecord;
   });
-  return { ...accepted, player };
+  return { ...accepted, player: (profile && seatOf(accepted.snapshot, profile)) ?? player };
 }
 
 async function complete(

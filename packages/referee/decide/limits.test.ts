@@ -24,7 +24,7 @@ it("leaves the log room for every kind of record at its limit", () => {
   const asides =
     hintsPerMatch + messagesPerMatch + undoRequestsPerMatch * (1 + MOST_SEATS) + 2 * resetsPerMatch;
   const clocks = LIMITS.tieRecordsPerMatch + MOST_SEATS + 2 * LIMITS.extensionsPerMatch;
-  expect(once + movesPerMatch + asides + clocks).toBeLessThan(MAX_NUMBER);
+  expect(once + movesPerMatch + asides + clocks + LIMITS.adoptionsPerMatch).toBeLessThan(MAX_NUMBER);
 });
 
 it("refuses messages and hints past their limits, and plays on", async () => {

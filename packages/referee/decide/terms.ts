@@ -6,7 +6,7 @@ import { parseShape } from "../shape.ts";
 export interface NewMatch extends Label {
   type: string;
   options?: object | undefined;
-  seats?: (Seat | (Label & { seat: Seat }))[] | undefined;
+  seats?: (Seat | (Label & { seat: Seat; profile?: string | undefined }))[] | undefined;
   clock?: Clock | null | undefined;
   openSeed?: boolean | undefined;
 }
@@ -15,6 +15,18 @@ export interface NewMatch extends Label {
 export type Terms = Omit<Payload<"start">, "format" | "version" | "players" | "commitment" | "seed"> & {
   openSeed: boolean;
 };
+
+/** By seat, the id of the profile that it challenges, if any. */
+export function challengesIn({ seats = [] }: NewMatch): (string | undefined)[] {
+  return seats.map((entry, index) => {
+    if (typeof entry === "string" || entry.profile === undefined) return undefined;
+    if (entry.seat === "invite") return entry.profile.toLowerCase();
+    throw invalid({
+      path: `seats.${index}.profile`,
+      message: "Only an `invite` seat can challenge a profile",
+    });
+  });
+}
 
 export function termsOf(game: Game, request: NewMatch): Terms {
   const fewest = game.freeform ? 2 : game.players.min;

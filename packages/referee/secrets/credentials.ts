@@ -8,7 +8,7 @@ import type { Entropy } from "./entropy.ts";
 
 const SHORTEST_SECRET_KEY = 20;
 
-function derive(key: string, label: string): string {
+export function derive(key: string, label: string): string {
   return signText(key, label).slice(0, 32);
 }
 
@@ -21,7 +21,7 @@ export function deriveMatchId(key: string, label = "match"): string {
 export function deriveToken(
   key: string,
   match: string,
-  purpose: `${"create" | "reset"}:${number}` | "join",
+  purpose: `${"create" | "reset" | "rematch"}:${number}` | "join",
 ): string {
   return `seat_${derive(key, `token:${match}:${purpose}`)}`;
 }

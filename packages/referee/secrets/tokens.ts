@@ -1,24 +1,61 @@
-import { hashText, Refusal } from "../../match/index.ts";
+import { awaitedSeats, hashText, Refusal } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
+import type { Binding, SeatSecrets } from "./vault.ts";
 
-/** The seat whose token has this hash: 0 for the host, or null. */
-export function seatOf({ vault }: MatchState, tokenHash: string): number | null {
-  const player = vault.seats.findIndex(({ token }) => token === tokenHash);
-  return player < 0 ? null : player;
+export interface Caller {
+  /** A seat's token, the host's, or a profile's key. */
+  token: string;
+  /** Set once `token` has been found to be this profile's key. */
+  profile?: Binding | undefined;
+  /** The idempotency key. */
+  key?: string | undefined;
 }
 
-export function requireSeat(current: MatchState, tokenHash: string): number {
-  const player = seatOf(current, tokenHash);
+/** The hash of a token, or a profile. */
+export type Credential = string | Pick<Binding, "id">;
+
+export function credentialOf({ token, profile }: Caller): Credential {
+  return profile ?? hashText(token);
+}
+
+/** Only these two fields, since a caller's profile may come with more than a match should store. */
+export function bindingIn({ profile }: Caller): Binding | undefined {
+  return profile && { id: profile.id, generation: profile.generation };
+}
+
+/** A token holds one seat, where 0 is the host's. A profile may hold several. */
+export function seatsOf({ vault }: MatchState, credential: Credential): number[] {
+  const holds = ({ token, profile }: SeatSecrets): boolean =>
+    typeof credential === "string" ? token === credential : profile?.id === credential.id;
+  return vault.seats.flatMap((seat, player) => (holds(seat) ? [player] : []));
+}
+
+/** The seat that a credential acts for: the first that is to move, or else to answer, or else its first. */
+export function seatOf(current: MatchState, credential: Credential): number | null {
+  const held = seatsOf(current, credential);
+  if (held.length < 2) return held[0] ?? null;
+  return awaitedSeats(current.match).find((seat) => held.includes(seat)) ?? held[0] ?? null;
+}
+
+export function requireSeat(current: MatchState, credential: Credential): number {
+  const player = seatOf(current, credential);
   if (player !== null) return player;
   const detail =
-    "This token holds no seat in this match. If the seat was reset, use its new link or ask the host for one.";
+    typeof credential === "string"
+      ? "This token holds no seat in this match. If the seat was reset, use its new link or ask the host for one."
+      : "This profile holds no seat in this match. Join it with the key, or adopt a seat by its token.";
   throw new Refusal("token-invalid", detail);
 }
 
-export interface Caller {
-  token: string;
-  /** The idempotency key. */
-  key?: string | undefined;
+/** The seat that a profile has been challenged to take, and hasn't. */
+export function challengeTo({ vault }: MatchState, profile: Pick<Binding, "id"> | undefined): number | null {
+  const player = profile ? vault.seats.findIndex(({ challenged }) => challenged === profile.id) : -1;
+  return player < 0 ? null : player;
+}
+
+/** The ids of the profiles that hold a seat or are challenged to. */
+export function profilesIn({ vault }: MatchState): string[] {
+  return [...new Set(vault.seats.flatMap(({ profile, challenged }) => profile?.id ?? challenged ?? []))];
 }
 
 /** The seat that an unused invitation is for. */

@@ -6,14 +6,25 @@ const KEYS_PER_SEAT = 16;
 /** What a record's command looked like, to know a retry by. `key` and `request` are hashes. */
 const receiptSchema = z.object({ by: z.int(), key: z.string().optional(), request: z.string() });
 
+/** A seat's profile, and how often that had been reset when the seat's token was issued. */
+const bindingSchema = z.object({ id: z.string(), generation: z.int() });
+
+const seatSchema = z.object({
+  token: z.string().optional(),
+  invite: z.string().optional(),
+  profile: bindingSchema.optional(),
+  challenged: z.string().optional(),
+});
+
 /** What is stored beside a record and never served. Credentials are hashes. */
 export const secretSchema = z.object({
   seed: z.string().optional(),
   host: z.string().optional(),
-  seats: z.array(z.object({ token: z.string().optional(), invite: z.string().optional() })).optional(),
+  seats: z.array(seatSchema).optional(),
   imported: z.boolean().optional(),
   token: z.string().optional(),
   invite: z.string().optional(),
+  profile: bindingSchema.optional(),
   setup: gameObject.optional(),
   salt: z.string().optional(),
   plan: z.unknown().optional(),
@@ -25,6 +36,7 @@ export const secretSchema = z.object({
 });
 
 export type Secret = z.infer<typeof secretSchema>;
+export type Binding = z.infer<typeof bindingSchema>;
 export type Receipt = z.infer<typeof receiptSchema>;
 
 export interface UsedKey {
@@ -37,6 +49,10 @@ export interface UsedKey {
 export interface SeatSecrets {
   token?: string | undefined;
   invite?: string | undefined;
+  /** Whose key also holds the seat. */
+  profile?: Binding | undefined;
+  /** The id of the profile whose key may take the seat. */
+  challenged?: string | undefined;
   /** The token that the seat's own reset replaced. It is good for nothing but repeating that reset. */
   retired?: { token: string | undefined; key: string | undefined } | undefined;
   hidden?: { setup: object; salt: string } | undefined;
@@ -61,6 +77,8 @@ export interface Vault {
   clockStarted?: string;
   /** The number of the record that made the latest offer of a tie. */
   tieOfferedAt?: number;
+  /** The date of the `finish`. */
+  finished?: string;
   /** From the latest hint or computer's move. */
   plan?: unknown;
 }
@@ -80,27 +98,36 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
     const seat = vault.seats[player] ?? { keys: [] };
     vault.seats[player] = { ...seat, ...changes(seat) };
   };
-  const { token, invite, setup, salt, plan, receipt } = secret;
+  const { token, invite, profile, setup, salt, plan, receipt } = secret;
   const keys = usedKeys(receipt, record.number);
   const reseatedBy = record.status === "reseat" ? record.payload.by : null;
 
   if (record.status === "join" || reseatedBy === "invitation") {
-    if (token) change(record.player, () => ({ token }));
+    if (token) change(record.player, () => ({ token, profile, challenged: undefined }));
     return { ...vault, seatingKeys: [...vault.seatingKeys, ...keys] };
   }
   if (reseatedBy === "seat" && token) {
     if (record.player === NO_SEAT) vault.firstHost ??= vault.seats[NO_SEAT]?.token;
-    change(record.player, (seat) => ({ token, retired: { token: seat.token, key: receipt?.key }, keys: [] }));
+    change(record.player, (seat) => ({
+      token,
+      profile,
+      retired: { token: seat.token, key: receipt?.key },
+      keys: [],
+    }));
   }
   if (reseatedBy === "host") {
     change(record.player, (seat) => ({
       token: undefined,
+      profile: undefined,
+      challenged: undefined,
       retired: undefined,
       invite,
       blind: !!seat.hidden,
       keys: [],
     }));
   }
+  if (record.status === "adopt") change(record.player, () => ({ profile }));
+  if (record.status === "finish") vault.finished = record.date;
   if (setup && salt) change(record.player, () => ({ hidden: { setup, salt } }));
   if (record.status === "undo")
     vault.lastUndo = { to: record.payload.to, foundAt: secret.undoneMove ?? record.number - 1 };

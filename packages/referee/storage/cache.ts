@@ -18,7 +18,7 @@ export interface CacheOptions {
   store: Store;
   catalog: Catalog;
   /** Called when this process learns of newer records, its own or another's. */
-  onNews(id: string): void;
+  onNews(snapshot: Snapshot): void;
   /** Called when this process has appended, or, with no `after`, may have. */
   onAppend(id: string, after?: Snapshot): void;
   onError(error: unknown): void;
@@ -105,7 +105,7 @@ export class MatchCache {
     const { id, last } = snapshot.match;
     if (last <= (this.#memory.peek(id)?.match.last ?? 0)) return;
     this.#memory.set(id, snapshot);
-    this.#options.onNews(id);
+    this.#options.onNews(snapshot);
   }
 
   async #checkpoint(snapshot: Snapshot): Promise<void> {

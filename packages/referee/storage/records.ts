@@ -22,7 +22,8 @@ export async function* recordsAfter(
 export async function finishOf(referee: Referee, snapshot: Snapshot): Promise<RecordOf<"finish"> | null> {
   const { last, counts } = snapshot.match;
   if (!counts.finish) return null;
-  const mayFollow = (counts.message ?? 0) + (counts.reseat ?? 0) + (counts.rematch ?? 0);
+  const mayFollow =
+    (counts.message ?? 0) + (counts.reseat ?? 0) + (counts.adopt ?? 0) + (counts.rematch ?? 0);
   for await (const record of recordsAfter(referee, snapshot, Math.max(0, last - mayFollow - 1))) {
     if (record.status === "finish") return record;
   }

@@ -15,6 +15,9 @@ import type { MatchState } from "../decide/match-state.ts";
 import { evolveVault, openVault, type Secret, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
 
+/** What the `type` of a log starts with if it isn't a match's, as a profile's isn't. No game's can. */
+export const NOT_A_MATCH = "turnlog:";
+
 /** Enough for a command's answer to list what followed it without a read. */
 const RECENT_RECORDS = 4;
 
@@ -27,7 +30,7 @@ export interface Snapshot extends MatchState {
 
 /** The seven public fields, picked one by one so that nothing else can ride along. */
 export function publicRecord({ type, name, number, status, payload, player, date }: LogRecord): MatchRecord {
-  if (status === REMOVED) throw noSuchMatch();
+  if (status === REMOVED || type.startsWith(NOT_A_MATCH)) throw noSuchMatch();
   return { type, name, number, status, payload, player, date } as MatchRecord;
 }
 

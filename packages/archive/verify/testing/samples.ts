@@ -127,9 +127,11 @@ const STORIES = {
     await match.must(2, "resign");
     return match;
   },
-  async "time given, and a tie"({ start }) {
+  async "time given, and a tie"({ start, post }) {
     const match = await start({ type: "nim", clock: { secondsPerMove: 600, secondsInReserve: 60 } });
     await match.must(2, "extend", { seconds: 60 });
+    const { key } = (await post("/profiles")).body;
+    await post("/me/matches", { match: match.id, token: match.tokens[0] }, { token: key });
     await match.must(1, "tie");
     await match.must(2, "tie");
     return match;

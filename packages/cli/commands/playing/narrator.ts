@@ -82,6 +82,8 @@ export class Narrator {
           return `Seat ${record.player} is now ${who}${record.payload.kind ? ` (${record.payload.kind})` : ""}.`;
         }
         return `Seat ${record.player} has a new link.`;
+      case "adopt":
+        return `${who} adds the match to a profile.`;
       case "rematch":
         return `There is a rematch: ${record.payload.match}`;
       case "finish":

@@ -1,0 +1,181 @@
+import * as z from "zod";
+import {
+  listedMatchSchema,
+  makeProfileLink,
+  matchListSchema,
+  profileSchema,
+  Refusal,
+} from "../../match/index.ts";
+import * as profiles from "../../profiles/index.ts";
+import { adoptSeat } from "../../referee/index.ts";
+import { noContent } from "../http/respond.ts";
+import { type Call, holding, route } from "../http/route.ts";
+import { kindSchema, nameSchema, noFields, SECRET_KEY, waitSchema } from "./schemas.ts";
+
+const mine = { token: "required", profileKey: "only" } as const;
+
+const keyAnswer = z.object({
+  key: z.string().describe("Holds the profile and all its seats. Keep it secret."),
+  link: z.url().describe("Brings the profile to another device."),
+});
+
+function callerOf({ profile }: Call): profiles.StoredProfile {
+  if (!profile) throw new Error("This route must require a profile's key.");
+  return profile;
+}
+
+export const createProfile = route({
+  operationId: "createProfile",
+  method: "post",
+  path: "/profiles",
+  summary: "Make a profile",
+  description: `A profile is one key for all your matches. ${SECRET_KEY}`,
+  rate: "create",
+  body: z.strictObject({ name: nameSchema, kind: kindSchema }),
+  answer: keyAnswer.extend({ profile: profileSchema }),
+  async handle({ body, key: idempotencyKey, c }, { referee, originOf }) {
+    const { profile, key, repeat } = await profiles.createProfile(referee, body, idempotencyKey);
+    const link = makeProfileLink({ server: originOf(c), key });
+    return { answer: { profile: profiles.publicProfile(profile), key, link }, repeat };
+  },
+});
+
+export const getProfile = route({
+  operationId: "getProfile",
+  method: "get",
+  path: "/profiles/{profile}",
+  summary: "Read a profile's name, to challenge it",
+  params: z.object({ profile: z.string().describe("The profile's id.") }),
+  answer: profileSchema,
+  refusals: ["not-found"],
+  async handle({ params }, { referee }) {
+    const id = z.guid().safeParse(params.profile.toLowerCase()).data;
+    const profile = id && (await profiles.loadProfile(referee, id));
+    if (!profile) throw new Refusal("not-found", "There is no profile with this id here. Check the link.");
+    return { answer: profiles.publicProfile(profile) };
+  },
+});
+
+export const getMe = route({
+  ...mine,
+  operationId: "getMe",
+  method: "get",
+  path: "/me",
+  summary: "Read your profile",
+  answer: profileSchema,
+  handle: async (call) => ({ answer: profiles.publicProfile(callerOf(call)) }),
+});
+
+export const renameMe = route({
+  ...mine,
+  operationId: "renameMe",
+  method: "patch",
+  path: "/me",
+  summary: "Change your profile's name",
+  description: "The seats that it already holds keep theirs. A body with no name changes nothing.",
+  rate: "reset",
+  body: z.strictObject({ name: nameSchema }),
+  answer: profileSchema,
+  refusals: ["limit-reached"],
+  async handle(call, { referee }) {
+    const { name = callerOf(call).name } = call.body;
+    return { answer: profiles.publicProfile(await profiles.renameProfile(referee, call.token, name)) };
+  },
+});
+
+export const deleteMe = route({
+  ...mine,
+  operationId: "deleteMe",
+  method: "delete",
+  path: "/me",
+  summary: "Delete your profile",
+  description: "Its list and subscriptions go with it. Its matches stay, and their seats' tokens still work.",
+  async handle(call, { referee }) {
+    await profiles.deleteProfile(referee, callerOf(call).id);
+    return noContent();
+  },
+});
+
+export const resetMe = route({
+  operationId: "resetMe",
+  method: "post",
+  path: "/me/reset",
+  summary: "Replace your profile's key",
+  description: `The old key and the profile's subscriptions end at once, and the tokens of its unfinished seats soon after. The old key can only repeat this request. ${SECRET_KEY}`,
+  token: "required",
+  profileKey: "unchecked",
+  rate: "reset",
+  body: noFields,
+  answer: keyAnswer,
+  refusals: ["limit-reached"],
+  async handle(call, { referee, originOf }) {
+    const { key, repeat } = await profiles.resetProfile(referee, call.token, call.key);
+    return { answer: { key, link: makeProfileLink({ server: originOf(call.c), key }) }, repeat };
+  },
+});
+
+export const listMyMatches = route({
+  ...mine,
+  operationId: "listMyMatches",
+  method: "get",
+  path: "/me/matches",
+  summary: "List your matches",
+  description: `What waits for you comes first, by deadline, then other unfinished matches, then finished ones, newest first. A page has up to ${profiles.LIST_PAGE}, and may lag the logs by a moment. With \`wait\`, an empty one is held until it has a match.`,
+  query: z.object({
+    turn: z.literal("mine").optional().describe("Only what needs a setup, a move or an answer from you."),
+    wait: waitSchema,
+    cursor: z.string().optional().describe("From the page before."),
+  }),
+  answer: matchListSchema,
+  async handle(call, services) {
+    const { referee, maxWait } = services;
+    const { turn, wait, cursor } = call.query;
+    const [{ id }, query] = [callerOf(call), { awaited: turn === "mine", cursor }];
+    if (wait === 0 || maxWait === 0) return { answer: await profiles.readList(referee, id, query) };
+    const answer = await holding(call.c, services, wait, (ms) =>
+      profiles.awaitList(referee, id, query, { ms, signal: call.c.req.raw.signal }),
+    );
+    // The key may have been replaced meanwhile.
+    await profiles.authenticate(referee, call.token);
+    return { answer };
+  },
+});
+
+export const adopt = route({
+  ...mine,
+  operationId: "adoptSeat",
+  method: "post",
+  path: "/me/matches",
+  summary: "Add a seat that you hold to your profile",
+  description: "Its token goes on working. The log shows that the seat was adopted, and not by whom.",
+  rate: "join",
+  body: z.strictObject({
+    match: z.guid().describe("The match's id."),
+    token: z.string().max(256).describe("The seat's token."),
+  }),
+  answer: listedMatchSchema,
+  refusals: ["not-found", "limit-reached", "game-unavailable", "format-unsupported", "record-damaged"],
+  async handle(call, { referee }) {
+    const binding = profiles.bindingOf(callerOf(call));
+    const { snapshot, repeat } = await adoptSeat(
+      referee,
+      call.body.match.toLowerCase(),
+      call.body.token,
+      binding,
+    );
+    const answer = profiles.listedMatchOf(snapshot, binding.id);
+    if (!answer) throw new Refusal("token-invalid", "The seat was reset just as it was adopted.");
+    return { answer, repeat };
+  },
+});
+
+export const PROFILE_ROUTES = [
+  createProfile,
+  getProfile,
+  getMe,
+  renameMe,
+  deleteMe,
+  resetMe,
+  listMyMatches,
+  adopt,
+];

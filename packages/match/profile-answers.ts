@@ -1,0 +1,38 @@
+import * as z from "zod";
+import { matchSchema } from "./match.ts";
+import { seatNumber } from "./records.ts";
+
+export const profileSchema = z
+  .object({ id: z.uuid(), name: z.string(), kind: z.enum(["human", "bot"]) })
+  .meta({ id: "Profile" });
+
+const { id, type, phase, turn, deadline, result, players, seats, last, updated, rematch } = matchSchema.shape;
+
+export const listedMatchSchema = z
+  .object({
+    id,
+    type,
+    player: seatNumber.describe("The profile's seat, or the seat that it is offered."),
+    invited: z.boolean().describe("True for a challenge: `join` takes it, and `resign` declines."),
+    awaited: z.boolean().describe("Whether it needs a setup, a move or an answer from the profile."),
+    phase,
+    turn,
+    deadline,
+    result,
+    players,
+    league: z.uuid().nullable().describe("The league whose fixture it is."),
+    seats,
+    last,
+    updated,
+    rematch,
+  })
+  .meta({ id: "ListedMatch" });
+
+export const matchListSchema = z.object({
+  matches: z.array(listedMatchSchema),
+  cursor: z.string().nullable().describe("Leads to the next page. Null on the last."),
+});
+
+export type Profile = z.infer<typeof profileSchema>;
+export type ListedMatch = z.infer<typeof listedMatchSchema>;
+export type MatchList = z.infer<typeof matchListSchema>;

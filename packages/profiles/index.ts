@@ -1,0 +1,8 @@
+// A person or a bot across matches: its key, and its list.
+
+export { createProfile, deleteProfile, renameProfile, resetProfile } from "./commands.ts";
+export { authenticate } from "./keys.ts";
+export { awaitList, LIST_PAGE, readList } from "./list/read.ts";
+export { checkChallenge, eraseList, isProfileRow, listedMatchOf, listRows } from "./list/rows.ts";
+export { bindingOf, loadProfile, publicProfile, type StoredProfile, seatedAs } from "./profile.ts";
+export { endOldTokens, tidyProfile } from "./tidy.ts";

@@ -1,0 +1,82 @@
+import type { Row, SideTable } from "../../log/store.ts";
+import { awaitedSeats, invalid, LIMITS, type ListedMatch, Refusal } from "../../match/index.ts";
+import { challengeTo, profilesIn, type Referee, type Snapshot, seatOf } from "../../referee/index.ts";
+import { loadProfile } from "../profile.ts";
+
+/** Each is followed by a profile's id. The second only counts its open challenges. */
+export const LIST_PREFIX = "profile#";
+const CHALLENGES_PREFIX = "challenges#";
+
+/** What a row's key starts with, which puts the list in order. */
+export const GROUP = { awaited: "0", unfinished: "1", finished: "2" } as const;
+
+const END_OF_TIME = 999_999_999_999_999;
+
+/** A match as a profile's list shows it, or null if it isn't in that list. */
+export function listedMatchOf(snapshot: Snapshot, profile: string): ListedMatch | null {
+  const { id, type, phase, turn, deadline, result, players, seats, last, updated, rematch } = snapshot.match;
+  const offered = result ? null : challengeTo(snapshot, { id: profile });
+  const player = offered ?? seatOf(snapshot, { id: profile });
+  if (player === null) return null;
+  const invited = offered !== null;
+  const awaited = invited || awaitedSeats(snapshot.match).includes(player);
+  return {
+    id,
+    type,
+    player,
+    invited,
+    awaited,
+    phase,
+    turn,
+    deadline,
+    result,
+    players,
+    league: null,
+    seats,
+    last,
+    updated,
+    rematch,
+  };
+}
+
+/** What waits for the profile sorts by its deadline, and the rest newest first. */
+export function listKey({ match, vault }: Snapshot, { awaited, result, deadline }: ListedMatch): string {
+  const digits = (time: number): string => String(time).padStart(15, "0");
+  if (awaited) return `${GROUP.awaited}#${digits(deadline ? Date.parse(deadline) : END_OF_TIME)}#${match.id}`;
+  const age = END_OF_TIME - Date.parse(vault.finished ?? match.created);
+  return `${result ? GROUP.finished : GROUP.unfinished}#${digits(age)}#${match.id}`;
+}
+
+/** A match's rows in the lists of its profiles. */
+export async function listRows(referee: Referee, snapshot: Snapshot): Promise<Row[]> {
+  const match = snapshot.match.id;
+  const rows: Row[] = [];
+  for (const profile of profilesIn(snapshot)) {
+    const listed = listedMatchOf(snapshot, profile);
+    if (!listed || !(await loadProfile(referee, profile))) continue;
+    rows.push({ partition: LIST_PREFIX + profile, key: listKey(snapshot, listed), value: { match, listed } });
+    if (listed.invited) rows.push({ partition: CHALLENGES_PREFIX + profile, key: match, value: { match } });
+  }
+  return rows;
+}
+
+export function isProfileRow({ partition }: Row): boolean {
+  return partition.startsWith(LIST_PREFIX) || partition.startsWith(CHALLENGES_PREFIX);
+}
+
+export async function eraseList(side: SideTable, profile: string): Promise<void> {
+  for (const prefix of [LIST_PREFIX, CHALLENGES_PREFIX])
+    for (const { partition, key } of await side.list(prefix + profile)) await side.delete(partition, key);
+}
+
+/** The rows lag the logs, so a burst of challenges may pass the limit. */
+export async function checkChallenge(referee: Referee, profile: string, path: string): Promise<void> {
+  if (!(await loadProfile(referee, profile)))
+    throw invalid({ path, message: "There is no such profile here" });
+  const limit = LIMITS.openChallengesPerProfile;
+  if ((await referee.store.side.list(CHALLENGES_PREFIX + profile, { limit })).length < limit) return;
+  throw new Refusal(
+    "limit-reached",
+    `That profile has ${limit} challenges to answer. Try again when it has fewer.`,
+  );
+}
