@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { NIM, ONLY_FORWARD, TAKE_ONE } from "../../api/testing/matches.ts";
 import { rig } from "../testing/rig.ts";
 import { browser } from "./testing/receiver.ts";
@@ -127,4 +127,17 @@ test("no notification of any format holds a credential, a hidden setup or the se
   );
   expect(api.sent.length).toBeGreaterThan(36);
   expect(secrets.filter((text) => said.includes(text))).toEqual([]);
+});
+
+test("a look reads the log no more for 50 subscribers than for one", async () => {
+  async function readsFor(subscribers) {
+    const api = rig();
+    const match = await api.start({ type: "x-crowd", seats: Array(11).fill("me") });
+    for (let made = 0; made < subscribers; made++) await api.subscribe(match, 2 + (made % 10));
+    for (let ply = 0; ply < 20; ply++) expect((await match.move(1, {}, { next: 1 })).status).toBe(201);
+    const reads = vi.spyOn(api.store.log, "read");
+    await api.look(match.id);
+    return reads.mock.calls.length;
+  }
+  expect(await readsFor(50)).toBe(await readsFor(1));
 });

@@ -3,6 +3,7 @@ import { NO_SEAT, samePerson } from "../../match/index.ts";
 import type { Referee, Snapshot } from "../../referee/index.ts";
 import { finishOf, recordsAfter } from "../../referee/index.ts";
 import type { Progress } from "./progress.ts";
+import { shared, sharedRecordsAfter } from "./shared-reads.ts";
 import type { Subscription } from "./subscriptions.ts";
 
 /** `record` is what brought it about, and with the type gives its stable id. */
@@ -26,10 +27,12 @@ export async function nextNotice(
   if (greet && !greeted) return { type: "greeting" };
   if (delivered >= match.last || (player === NO_SEAT && !match.result)) return null;
   // A turn or a finish from before the subscription was made is told as of the record that it starts from.
-  const turn = match.turn.includes(player) ? Math.max(from, await turnGivenAt(referee, snapshot)) : null;
-  const finish = await finishOf(referee, snapshot);
+  const turn = match.turn.includes(player)
+    ? Math.max(from, await shared(snapshot, "turn", () => turnGivenAt(referee, snapshot)))
+    : null;
+  const finish = await shared(snapshot, "finish", () => finishOf(referee, snapshot));
   const end = finish && Math.max(from, finish.number);
-  for await (const record of recordsAfter(referee, snapshot, delivered)) {
+  for await (const record of sharedRecordsAfter(referee, snapshot, delivered)) {
     if (record.number === turn) return { type: "turn", record };
     if (record.number === end) return { type: "finished", record };
     const type = record.number > from && player !== NO_SEAT ? newsIn(record, match, player) : null;
