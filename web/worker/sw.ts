@@ -1,3 +1,5 @@
+import { renewPush } from "./renew-push.ts";
+
 /** The build supplies these: a name for the release, and every file of it. */
 declare const RELEASE: { name: string; files: string[] };
 
@@ -14,6 +16,7 @@ interface WorkerEvents {
   activate: Extendable;
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
   push: Extendable & { data: { json(): { title: string; body: string; url: string; tag: string } } | null };
+  pushsubscriptionchange: Extendable;
   notificationclick: Extendable & { notification: Notification };
 }
 declare const self: {
@@ -65,6 +68,10 @@ self.addEventListener("push", (event) => {
   );
 });
 
+self.addEventListener("pushsubscriptionchange", (event) => {
+  event.waitUntil(renewPush(self.registration.pushManager));
+});
+
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(showMatch(event.notification.data));
@@ -95,5 +102,3 @@ async function showMatch(link: string): Promise<unknown> {
   const tab = (await self.clients.matchAll()).find(({ url }) => new URL(url).pathname === pathname);
   return tab ? tab.focus() : self.clients.openWindow(pathname);
 }
-
-export {};
