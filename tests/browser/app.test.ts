@@ -47,7 +47,7 @@ test("the service worker prefers the server's page to its own, and stores nothin
   await shown(page, "High scores");
 });
 
-test("one button subscribes the browser, and a push becomes a notification", async () => {
+test("one button subscribes the browser, a push becomes a notification, and a new endpoint takes over", async () => {
   const { url, paths } = await receiver();
   const { anna } = await twoPeople(site.client, NIM);
   const page = await opened(site, anna.link, { serviceWorkers: "allow", permissions: ["notifications"] });
@@ -86,6 +86,16 @@ test("one button subscribes the browser, and a push becomes a notification", asy
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
     );
   await eventually(titles).toEqual(["Your turn"]);
+
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(
+    (subscription) => {
+      PushManager.prototype.getSubscription = async () => ({ toJSON: () => subscription }) as never;
+      dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil() {} }));
+    },
+    { endpoint: `${url}/renewed`, keys },
+  );
+  await eventually(() => anna.subscriptions()).toMatchObject([{ url: `${url}/renewed` }]);
 });
 
 test("a chat webhook is added and removed, and a reminder goes through the share sheet", async () => {

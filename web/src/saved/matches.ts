@@ -3,6 +3,7 @@ import type { SeatLink } from "../../../packages/client/types.ts";
 import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { NO_SEAT } from "../../../packages/match/index.ts";
 import { isDurable, keysStartingWith, load, onOtherTab, save } from "../platform/storage.ts";
+import { dropPushSeats } from "./push-seats.ts";
 
 /** What this browser holds for one match. */
 export interface Secrets {
@@ -92,5 +93,6 @@ export function savedMatches(): Match[] {
 export function forgetMatch(id: string): void {
   save(SECRETS + id, undefined);
   save(COPY + id, undefined);
+  void dropPushSeats(id);
   revision.value++;
 }

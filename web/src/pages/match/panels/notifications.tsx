@@ -4,6 +4,7 @@ import type { SubscriptionFormat } from "../../../../../packages/client/types.ts
 import { NO_SEAT } from "../../../../../packages/match/index.ts";
 import { translated } from "../../../platform/i18n.ts";
 import type { Table } from "../../../play/table.ts";
+import { dropPushSeats } from "../../../saved/push-seats.ts";
 import { Action, Form } from "../../../ui/action.tsx";
 import { Choice } from "../../../ui/choice.tsx";
 import { Pending, useLoaded } from "../../../ui/loading.tsx";
@@ -61,6 +62,7 @@ export default function Notifications({ table }: { table: Table }): ComponentChi
   }
   async function remove(id: string): Promise<void> {
     await api.unsubscribe(id);
+    await dropPushSeats(id);
     changes.value++;
   }
   return (

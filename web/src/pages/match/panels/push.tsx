@@ -6,6 +6,7 @@ import { language, translated } from "../../../platform/i18n.ts";
 import { pushObstacle, subscribeToPush } from "../../../platform/push.ts";
 import type { Table } from "../../../play/table.ts";
 import { privateLink } from "../../../saved/links.ts";
+import { keepPushSeat } from "../../../saved/push-seats.ts";
 import { Action } from "../../../ui/action.tsx";
 import { useLoaded } from "../../../ui/loading.tsx";
 import { notify } from "../../../ui/notice.tsx";
@@ -58,7 +59,9 @@ export function Push({
   async function switchOn(): Promise<void> {
     const push = await subscribeToPush(server?.pushKey ?? "").catch(() => undefined);
     if (!push) return notify(push === null ? t.denied : t.failed);
-    await api.subscribe({ push, language: language.value });
+    const { id } = await api.subscribe({ push, language: language.value });
+    const seat = { id, match: api.id, token: api.token ?? "", language: language.value };
+    await keepPushSeat({ ...seat, endpoint: push.endpoint ?? "" });
     notify(t.on);
     onSubscribed();
   }
