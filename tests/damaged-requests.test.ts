@@ -78,6 +78,7 @@ it.each(operations)(
     const errors = [];
     const api = bareApi({ store, onError: (error) => errors.push(error) });
     const matches = await matchesOn(api);
+    const newKey = async () => (await api.post("/profiles")).body.key;
     const writes = [
       vi.spyOn(store.log, "append"),
       vi.spyOn(store.side, "put"),
@@ -98,10 +99,11 @@ it.each(operations)(
           name,
           `${value}`.replace(/[^ -~]/g, ""),
         ]);
+        const token = operation.path.startsWith("/me") ? await newKey() : tokens[0];
         const before = written();
         const answer = await api.request(operation.method, `${url}?${new URLSearchParams(query)}`, {
           body,
-          token: tokens[0],
+          token,
           headers: Object.fromEntries(sendable),
         });
         expect(errors).toEqual([]);
@@ -117,7 +119,11 @@ it.each(operations)(
     await fc.assert(property, { seed: 8, numRuns: operation.parameters || operation.requestBody ? RUNS : 1 });
 
     // Whatever was accepted must open again on a new process.
-    for (const id of await namesIn(store))
-      expect((await bareApi({ store }).get(`/matches/${id}`)).status).toBe(200);
+    const cold = bareApi({ store });
+    for (const id of await namesIn(store)) {
+      const [{ record }] = await store.log.read(id, 1, 1);
+      const path = record.status === "start" ? `/matches/${id}` : `/profiles/${id}`;
+      expect((await cold.get(path)).status).toBe(record.status === "removed" ? 404 : 200);
+    }
   },
 );

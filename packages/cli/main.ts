@@ -22,7 +22,10 @@ const program = new Command("turnlog")
   .exitOverride();
 
 const commands = [serveCommand(), ...playingCommands(), ...fileCommands(), ...upkeepCommands()];
-for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
+for (const command of commands) {
+  program.addCommand(command.copyInheritedSettings(program));
+  for (const inner of command.commands) inner.copyInheritedSettings(program);
+}
 
 try {
   await program.parseAsync();

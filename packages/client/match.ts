@@ -40,6 +40,8 @@ export interface MoveOptions extends CommandOptions, After, Wait {
 export interface TurnOptions extends CallOptions {
   /** Also ends the wait while an undo request awaits this seat's answer. */
   orUndoRequest?: boolean | undefined;
+  /** The same for an offer of a tie. */
+  orTieOffer?: boolean | undefined;
 }
 
 export interface ResetOptions extends CommandOptions {
@@ -113,15 +115,16 @@ export class MatchClient<Type = string> {
   }
 
   /** The match once this seat must prepare or move, or once it has finished. */
-  async waitForTurn({ orUndoRequest, ...options }: TurnOptions = {}): Promise<MatchOf<Type>> {
+  async waitForTurn({ orUndoRequest, orTieOffer, ...options }: TurnOptions = {}): Promise<MatchOf<Type>> {
     // From 0, a request that was made before this call ends the hold too.
-    const after = orUndoRequest ? 0 : undefined;
+    const after = orUndoRequest || orTieOffer ? 0 : undefined;
     for (const since = Date.now(); ; ) {
       const askedAt = Date.now();
       const match = await this.read({ ...options, wait: LONGEST_WAIT, after });
       const player = match.you?.player ?? 0;
       if (match.result || match.turn.includes(player)) return match;
       if (orUndoRequest && match.undoRequest?.awaiting.includes(player)) return match;
+      if (orTieOffer && match.tieOffer?.awaiting.includes(player)) return match;
       // A server that doesn't hold requests answers at once.
       const held = Date.now() - askedAt;
       if (held < WAITING_MS) await pause(backedOff(WAITING_MS, askedAt - since) - held, options.signal);

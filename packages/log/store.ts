@@ -22,7 +22,7 @@ export interface Log {
   /** The name of every match that has a record 1, in no order. */
   names(): AsyncIterable<string>;
 
-  /** Overwrites an entry with a blank. For operators: nothing that serves requests calls it. */
+  /** Overwrites an entry with a blank. For operators, and for erasing a profile. */
   blank(name: string, number: number): Promise<void>;
 }
 

@@ -147,7 +147,7 @@ describe("the site", () => {
 
 test("each role allows exactly the calls that its function makes, and every put on the log is conditional", async () => {
   const { url } = await startReceiver();
-  await useEveryRoute(url);
+  const { deletedProfile } = await useEveryRoute(url);
   await endOverdueMatch(url, deployment.sweep, () => ({}));
   await endOverdueMatch(url, deployment.follower, (id) =>
     streamEvent(deployment.dynamo.table, [{ name: { S: id }, number: { N: "1" } }]),
@@ -169,6 +169,8 @@ test("each role allows exactly the calls that its function makes, and every put 
     expect([...new Set(made)].sort(), name).toEqual(allowed);
   }
   for (const { input } of deployment.calls.filter(({ grant }) => grant === "dynamodb:PutItem LogTable")) {
+    // Erasing a profile is the one time that a function overwrites an entry.
+    if (input.Item.name.S === deletedProfile && input.Item.status.S === "removed") continue;
     expect(input).toMatchObject({
       ConditionExpression: "attribute_not_exists(#sort)",
       ExpressionAttributeNames: { "#sort": "number" },
@@ -195,11 +197,25 @@ async function useEveryRoute(webhook: string) {
   await api.get(`${unjoined.path}/invitation`, { token: unjoined.seats[1].invite });
   await api.post(`${unjoined.path}/host/reset`, undefined, { token: unjoined.host });
   await (await api.start({ type: "nim", seats: ["me", "computer:easy"] })).post(1, "hint");
+  const solo = await api.start({ type: "nineteen", options: { deal: "classic" } });
+  await solo.post(1, "moves/batch", { moves: [(await solo.read()).moves[0]] });
+  const timed = await api.start({ type: "nim", clock: { secondsPerMove: 3600 } });
+  await timed.post(2, "extend", { seconds: 60 });
+  for (const seat of [1, 2]) await timed.post(seat, "tie");
+  const { profile, key } = (await api.post("/profiles")).body;
+  await api.post("/me/matches", { match: solo.id, token: solo.tokens[0] }, { token: key });
+  await api.request("PATCH", "/me", { token: key, body: { name: "Ann" } });
+  for (const path of ["/me", "/me/matches", `/profiles/${profile.id}`]) await api.get(path, { token: key });
+  const newKey = (await api.post("/me/reset", undefined, { token: key })).body.key;
+  await deployment.drained();
+  expect((await api.get(solo.path, { token: solo.tokens[0] })).status).toBe(403);
+  await api.request("DELETE", "/me", { token: newKey });
   const reads = ["", "/events", "/export"].map((rest) => match.path + rest);
   for (const path of [...reads, "/games", "/lobby", "/scores/2048", "/server", "/health", "/openapi.json"]) {
     await api.get(path);
   }
   await deployment.drained();
+  return { deletedProfile: profile.id };
 }
 
 /** Wakes a function an hour into a match's clock, so that it alone ends the match and tells a subscriber. */

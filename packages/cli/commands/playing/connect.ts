@@ -1,4 +1,4 @@
-import { Client, type GameInfo } from "../../../client/index.ts";
+import { Client, type ConnectionOptions, type GameInfo } from "../../../client/index.ts";
 import { warn } from "./output.ts";
 
 const FIRST_ANSWER_MS = 8_000;
@@ -12,7 +12,11 @@ export interface Connection {
 /** Fails at once if the server isn't there, since at the start that is most likely a wrong address. */
 export async function connect(server: string): Promise<Connection> {
   const games = await new Client(server, { retryForMs: 0, timeoutMs: FIRST_ANSWER_MS }).games();
-  return { client: new Client(server, { retryForMs: Infinity, fetch: tellingOfOutages(server) }), games };
+  return { client: new Client(server, patiently(server)), games };
+}
+
+export function patiently(server: string): ConnectionOptions {
+  return { retryForMs: Infinity, fetch: tellingOfOutages(server) };
 }
 
 function tellingOfOutages(server: string): typeof fetch {

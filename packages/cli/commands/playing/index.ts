@@ -22,6 +22,9 @@ export function playingCommands(): Command[] {
       .option("--seats <list>", "me, invite, open, easy, medium or expert for each player", parseSeats)
       .option("--clock <time>", "the time for each move, such as 30s, 5m, 12h or 3d", parseDuration)
       .option("--join-within <time>", "with --clock, the time to take the seats", parseDuration)
+      .option("--reserve <time>", "with --clock, each seat's time for moves that run over", parseDuration)
+      .addOption(profileFlag("add your seats to this profile"))
+      .option("--challenge <id>", "offer the first `invite` seat to a profile, by its id or its /p/ link")
       .option("--play", "play your seat in this terminal")
       .addOption(nameFlag())
       .addHelpText("after", NEW_EXAMPLES)
@@ -41,8 +44,9 @@ export function playingCommands(): Command[] {
       .argument("<link>", "any link to the match, or its id")
       .action(lazily(async () => (await import("./watch.ts")).watch)),
     new Command("bot")
-      .description("let the computer play a seat to the end")
-      .argument("<link>", SEAT_LINK)
+      .description("let the computer play a seat to the end, or every match of a profile")
+      .argument("[link]", SEAT_LINK)
+      .addOption(profileFlag("with no link, accept this profile's challenges and play all its matches"))
       .addOption(levelFlag())
       .addOption(
         flag("--undo <answer>", "what it says to a request to undo")
@@ -52,8 +56,27 @@ export function playingCommands(): Command[] {
       .addOption(gamesFlag())
       .addOption(nameFlag())
       .action(lazily(async () => (await import("./bot.ts")).bot)),
+    new Command("matches")
+      .description("list a profile's matches, those that wait for it first")
+      .argument("[link]", "the profile's link")
+      .addOption(profileFlag("the same, as a flag"))
+      .option("--mine", "only those that wait for it")
+      .action(lazily(async () => (await import("./profile.ts")).listMatches)),
   ];
-  return commands.map((command) => command.addOption(serverFlag()).addOption(jsonFlag()));
+  const newProfile = new Command("new")
+    .description("make a profile and print its links")
+    .addOption(nameFlag())
+    .option("--bot", "show it as a bot")
+    .action(lazily(async () => (await import("./profile.ts")).makeProfile));
+  for (const command of [...commands, newProfile]) command.addOption(serverFlag()).addOption(jsonFlag());
+  return [
+    ...commands,
+    new Command("profile").description("one link for all your matches").addCommand(newProfile),
+  ];
+}
+
+function profileFlag(description: string): Option {
+  return flag("--profile <link>", description);
 }
 
 function levelFlag(): Option {

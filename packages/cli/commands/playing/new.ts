@@ -1,10 +1,11 @@
-import { type Created, makeLink, type Seat } from "../../../client/index.ts";
+import { type Created, makeLink, type NewMatch, type Seat } from "../../../client/index.ts";
 import { levelOf } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import { connect } from "./connect.ts";
 import { type Flags, LOCAL_SERVER } from "./flags.ts";
 import { say, sayJson } from "./output.ts";
 import { playSeat } from "./play.ts";
+import { connectProfile } from "./profile.ts";
 import { readTarget } from "./target.ts";
 import { type Options, withLists } from "./terms.ts";
 
@@ -12,6 +13,9 @@ interface NewFlags extends Flags {
   seats?: Seat[];
   clock?: number;
   joinWithin?: number;
+  reserve?: number;
+  profile?: string;
+  challenge?: string;
   play?: true;
 }
 
@@ -22,14 +26,23 @@ const LABELS: Partial<Record<Seat, string>> = {
 };
 
 export async function startMatch(type: string, sent: Options, flags: NewFlags): Promise<void> {
-  const { server = LOCAL_SERVER, name, seats, clock: secondsPerMove, joinWithin: secondsToJoin } = flags;
+  const { name, seats, clock: secondsPerMove, joinWithin: secondsToJoin, reserve: secondsInReserve } = flags;
+  if (secondsInReserve && !secondsPerMove) throw new Failure("--reserve needs --clock too.");
   if (secondsToJoin && !secondsPerMove) throw new Failure("--join-within needs --clock too.");
   if (flags.play && seats && !seats.includes("me")) throw new Failure("--play needs a seat that is `me`.");
+  const profile = flags.profile ? await connectProfile(flags) : undefined;
+  const server = flags.server ?? profile?.server ?? LOCAL_SERVER;
   const { client, games } = await connect(server);
   const game = games.find((game) => game.type === type);
   const options = withLists({ ...sent }, game?.options ?? {});
-  const clock = secondsPerMove ? { secondsPerMove, secondsToJoin } : undefined;
-  const created = await client.create({ type, name, options, seats, clock });
+  const clock = secondsPerMove ? { secondsPerMove, secondsToJoin, secondsInReserve } : undefined;
+  const created = await (profile?.me ?? client).create({
+    type,
+    name,
+    options,
+    seats: withChallenge(flags),
+    clock,
+  });
 
   // A server with a public address puts that in its links.
   const { id } = created.match;
@@ -42,10 +55,19 @@ export async function startMatch(type: string, sent: Options, flags: NewFlags): 
   await playSeat({ seat: client.match(id, own.token), player: own.player, match: created.match }, flags);
 }
 
+function withChallenge({ seats, challenge }: NewFlags): NewMatch["seats"] {
+  if (!challenge) return seats;
+  const asked = seats ?? ["me", "invite"];
+  if (!asked.includes("invite")) throw new Failure("--challenge needs a seat that is `invite`.");
+  const profile = challenge.trim().split("/").findLast(Boolean);
+  return asked.map((seat, index) => (index === asked.indexOf("invite") ? { seat, profile } : seat));
+}
+
 function labelledLinks({ match: { id, seats: asked }, seats, host }: Created, server: string): string[] {
   return [
     ...seats.flatMap(({ player, link }) => {
       const seat = asked[player - 1];
+      if (seat === "invite" && !link) return [`Seat ${player}, challenged`];
       if (!seat || !link) return [`Seat ${player}, the computer (${levelOf(seat)})`];
       return [`Seat ${player}, ${LABELS[seat]}`, `  ${link}`];
     }),

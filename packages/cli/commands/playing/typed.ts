@@ -18,13 +18,14 @@ export const LEAVE: Entry = { leave: true };
 const HELP = [
   "hint       ask for the expert's move",
   "undo       take back your last move; accept or decline answers another's request",
+  "tie        offer a tie; accept or decline answers another's offer",
   "say TEXT   send a message",
   "resign     give up, or cancel a match that hasn't opened",
   "quit       leave, and keep your seat",
 ];
 
 /** A line that can be obeyed out of turn, or null if it is meant as a move, a setup or a call for a hint. */
-export function readCommand(line: string, { last, phase, undoRequest }: MatchOf): Entry | null {
+export function readCommand(line: string, { last, phase, undoRequest, tieOffer }: MatchOf): Entry | null {
   const [, word = "", text = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
   const command = word.toLowerCase();
   if (command === "say") return { send: (seat) => seat.message(text) };
@@ -34,10 +35,12 @@ export function readCommand(line: string, { last, phase, undoRequest }: MatchOf)
   if (command === "undo") return { send: (seat) => seat.undo({ after: last }) };
   if (command === "resign") {
     const confirm = phase === "playing" ? "Resign this match?" : "Cancel this match?";
-    return { send: (seat) => seat.resign(), confirm };
+    return { send: (seat) => seat.resign({ only: phase === "playing" ? "resign" : "cancel" }), confirm };
   }
-  if (!undoRequest || (command !== "accept" && command !== "decline")) return null;
-  return { send: (seat) => seat.answerUndo(command === "accept", { after: last }) };
+  if (command === "tie") return { send: (seat) => seat.tie(true, { after: last }) };
+  if (command !== "accept" && command !== "decline") return null;
+  if (undoRequest) return { send: (seat) => seat.answerUndo(command === "accept", { after: last }) };
+  return tieOffer && { send: (seat) => seat.tie(command === "accept", { after: last }) };
 }
 
 /** A line as what the seat owes now. JSON, as the API takes it, works in every game. */

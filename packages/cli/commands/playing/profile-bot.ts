@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import { type ListedMatch, TurnlogError } from "../../../client/index.ts";
+import { LONGEST_WAIT } from "../../../client/poller.ts";
+import { makeCatalog } from "../../../referee/index.ts";
+import { loadGames } from "../../load-games.ts";
+import { Bot, type BotFlags, whyUnplayable } from "./bot-moves.ts";
+import { Narrator } from "./narrator.ts";
+import { say, sayJson, warn } from "./output.ts";
+import { connectProfile } from "./profile.ts";
+
+const IDLE_MS = 2_000;
+const MOST_REMEMBERED = 1_000;
+
+/** Accepts challenges and plays every match of a profile, a move at a time, until it is stopped. */
+export async function playAsProfile(flags: BotFlags): Promise<never> {
+  const catalog = makeCatalog(await loadGames(flags.games));
+  const { me, games, challengeLink, profile, maxWait } = await connectProfile(flags);
+  if (!flags.json) say(`${profile.name} is ready. To challenge it:`, `  ${challengeLink}`);
+  const bots = new LRUCache<string, Bot>({ max: MOST_REMEMBERED });
+  const givenUp = new LRUCache<string, true>({ max: MOST_REMEMBERED });
+
+  /** False if there was nothing to do after all, as when the list lags. */
+  async function attend({ id, invited }: ListedMatch): Promise<boolean> {
+    const seat = me.match(id);
+    const match = await seat.read();
+    const game = catalog.find(match.type, match.version);
+    const why = whyUnplayable(match, game, games);
+    if (invited && !match.you) {
+      if (match.result) return false;
+      await (why ? seat.resign({ only: "cancel" }) : seat.join({ name: flags.name, kind: "bot" }));
+      if (!flags.json) say(`${id}: ${why ? `Declined. ${why}` : `Accepted a challenge to ${match.type}.`}`);
+      return true;
+    }
+    if (why) throw new TurnlogError("not-allowed", why);
+    const bot = bots.get(id) ?? new Bot(seat, game, flags);
+    bots.set(id, bot);
+    const acted = await bot.act(match, match.you?.player ?? 0);
+    if (acted && flags.json) sayJson({ event: acted.event });
+    else if (acted) say(...new Narrator(acted.match).tell(acted.event).map((line) => `${id}: ${line}`));
+    return acted !== null;
+  }
+
+  /** One match that refuses mustn't stop the rest. A wrong key fails the next list. */
+  function passOver(error: unknown, { id, last }: ListedMatch): false {
+    if (!(error instanceof TurnlogError)) throw error;
+    givenUp.set(`${id} ${last}`, true);
+    warn(`${id}: ${error.message}`);
+    return false;
+  }
+
+  for (let cursor: string | undefined, idleSince = Date.now(); ; ) {
+    const page = await me.matches({ turn: "mine", cursor, wait: cursor ? 0 : LONGEST_WAIT });
+    for (const listed of page.matches) {
+      if (givenUp.has(`${listed.id} ${listed.last}`)) continue;
+      if (await attend(listed).catch((error: unknown) => passOver(error, listed))) idleSince = Date.now();
+    }
+    cursor = page.cursor ?? undefined;
+    // Not every server holds a request, and none holds a list of matches that this bot can't play.
+    const held = page.matches.length === 0 && maxWait > 0;
+    if (!cursor && !held) await sleep(Math.min(IDLE_MS, Date.now() - idleSince));
+  }
+}
