@@ -87,13 +87,14 @@ test("a new subscription alone tells a seat whose turn it already is", async () 
 
 test("the sweep ends a match at its deadline and says so, though nobody polls", async () => {
   const receiver = await startReceiver();
-  const match = await api.start({ type: "nim", clock: { secondsPerMove: 3600 } });
+  const match = await api.start({ type: "nim", clock: { secondsPerMove: 120 } });
   await match.post(2, "subscriptions", { url: receiver.url });
   await streamTwice(match.id);
   const newest = async () => (await functions.dynamo.store.log.read(match.id, 1, 100)).at(-1)?.record;
   await sweep.invoke({});
   expect(await newest()).toMatchObject({ status: "deal" });
-  const now = Date.now() + HOUR_MS;
+  // A longer time between two sweeps would be an outage, which forgives the deadline.
+  const now = Date.now() + 180_000;
   await sweep.invoke({}, { now });
   await sweep.invoke({}, { now });
   expect(await newest()).toMatchObject({ status: "finish", player: 2 });

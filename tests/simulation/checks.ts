@@ -34,7 +34,7 @@ function isCommanded(record: MatchRecord, log: MatchRecord[]): boolean {
   if (status === "finish")
     return ["resign", "cancelled"].includes(payload.result.reason) || !!payload.declaredBy;
   if (status === "undo") return log[number - 2].status !== "undo-answer";
-  if (["start", "join", "deal", "reseat", "rematch"].includes(status)) return false;
+  if (["start", "join", "deal", "reseat", "adopt", "rematch"].includes(status)) return false;
   return !log[0].payload.seats[player - 1].startsWith("computer");
 }
 
@@ -48,6 +48,7 @@ export async function checkCommands(store: Store, party: Party): Promise<void> {
   assert.deepEqual(extra, [], "A command was stored twice, or stored though refused.");
   const stored = (wanted: string) => log.filter(({ status }) => status === wanted);
   assert.equal(stored("reseat").length, party.resets, "A reset was lost or doubled.");
+  assert.equal(stored("adopt").length, party.adoptions, "An adoption was lost or doubled.");
   assert.deepEqual(
     stored("rematch").map(({ payload }) => payload.match),
     [...party.rematches],

@@ -9,6 +9,7 @@ import { rematch } from "../../packages/referee/commands/rematch.ts";
 import { resetSeat } from "../../packages/referee/commands/reset.ts";
 import { submit } from "../../packages/referee/commands/submit.ts";
 import type { SentCommand } from "../../packages/referee/decide/sent-command.ts";
+import { adoptSeat } from "../../packages/referee/index.ts";
 import { readMatch, readPage } from "../../packages/referee/reading/polling.ts";
 import type { Cluster } from "./cluster.ts";
 import { anyMatch, anySetup } from "./matches.ts";
@@ -28,6 +29,7 @@ export interface Party {
   /** The addresses of the webhooks still in force. */
   webhooks: Set<string>;
   resets: number;
+  adoptions: number;
   rematches: Set<string>;
 }
 
@@ -75,6 +77,7 @@ export async function holdParty(world: World, cluster: Cluster, parties: Party[]
     tabs: [],
     webhooks: new Set(),
     resets: 0,
+    adoptions: 0,
     rematches: new Set(),
   };
   parties.push(party);
@@ -136,6 +139,12 @@ async function play(
     party.webhooks.add(url);
   }
 
+  if (role === "only" && world.percent(10)) {
+    const [token, profile] = [party.tokens.get(player), { id: world.hex(16), generation: 1 }];
+    const adopting = cluster.call((referee) => adoptSeat(referee, party.id, token, profile));
+    if (await unlessRefused(world, ["wrong-phase"], adopting)) party.adoptions++;
+  }
+
   for (let round = world.percent(10) ? 90 : 20; round > 0; round--) {
     const match = await tab.poll();
     if (match.result) break;
@@ -191,6 +200,10 @@ function choose(
     if (match.phase !== "playing" && game.rules.reveal?.(match.options) && !match.prepared.includes(player)) {
       return [{ action: "prepare", setup: anySetup(world, match) }, ["wrong-phase"]];
     }
+    if (world.percent(match.tieOffer ? 30 : 1))
+      return [{ action: "tie", accept: world.percent(70) }, ["wrong-phase", "not-allowed"]];
+    if (match.deadline && world.percent(2))
+      return [{ action: "extend", seconds: 1 + world.below(10) }, ["wrong-phase", "not-allowed"]];
     if (match.undoRequest?.awaiting.includes(player) && world.percent(80)) {
       return [{ action: "undo-answer", accept: world.percent(80), after }, [...overtaken, "not-allowed"]];
     }
