@@ -1,5 +1,6 @@
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
+import { SHOWN_TOGETHER, withoutExplanations, withoutPreloader, withoutUnusedRequests } from "./budget.ts";
 import { installable } from "./worker/plugin.ts";
 
 const { TURNLOG_API, TURNLOG_PUBLIC_URL } = process.env;
@@ -11,17 +12,15 @@ const publicOrigin: Plugin = {
     TURNLOG_PUBLIC_URL ? html.replaceAll("__ORIGIN__", TURNLOG_PUBLIC_URL.replace(/\/+$/, "")) : html,
 };
 
-/** With nothing to preload, Vite still ships the helper that would do it. */
-const withoutPreloader: Plugin = {
-  name: "without-preloader",
-  apply: "build",
-  enforce: "pre",
-  load: (id: string): string | null =>
-    id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null,
-};
-
 export default defineConfig({
-  plugins: [preact(), publicOrigin, withoutPreloader, installable],
+  plugins: [
+    preact(),
+    publicOrigin,
+    withoutPreloader,
+    withoutExplanations,
+    withoutUnusedRequests,
+    installable,
+  ],
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
@@ -31,6 +30,12 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         chunkFileNames: "assets/[hash].js",
+        codeSplitting: {
+          groups: [
+            { name: "index", tags: ["$initial"], priority: 1 },
+            ...SHOWN_TOGETHER.map((test, index) => ({ name: `${index}`, test })),
+          ],
+        },
       },
     },
     // One style sheet is small, and spares every panel a second request.

@@ -129,11 +129,10 @@ test("the language follows the browser, errors included, and the switch is remem
   const page = await site.visitor({ locale: "ru-RU", expectedErrors: FAILED_REQUEST });
   const { match } = await site.client.create({ type: "nim" });
   await page.goto(`/m/${match.id}#invite=invite2_wrong`);
-  await press(page, "Вступить в игру");
   await shown(page, "Это приглашение не работает");
   expect(await page.locator("html").getAttribute("lang")).toBe("ru");
   await press(page, "English");
-  await shown(page, "Join the match");
+  await shown(page, "This invitation doesn't work");
   await page.goto("/");
   await shown(page, "High scores");
 });

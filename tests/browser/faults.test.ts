@@ -19,7 +19,8 @@ test("a move shows before the server has it, and one made on an old position is 
   await page.goto(boris.link);
   await take(page, 1, 4);
   expect(await heapsOn(page)).toEqual([2, 0, 5]);
-  await statusIs(page, "Anna to move");
+  await statusIs(page, "Sending…");
+  await shown(page, "Sending: move");
 
   await anna.undo();
   await boris.answerUndo(true);
@@ -66,9 +67,9 @@ test("with no signal, Nineteen plays on through a reload, and the moves arrive w
   await shown(page, "Offline");
   await cross(0, 1, 2, 3);
   await page.reload();
-  await shown(page, "Moves to send: 2");
+  await shown(page, "Sending: move × 2");
   await cross(4, 5);
-  await shown(page, "Moves to send: 3");
+  await shown(page, "Sending: move × 3");
 
   await site.server.resume();
   await page.getByText("Offline").waitFor({ state: "detached" });
@@ -104,11 +105,12 @@ test("two tabs on one seat agree, and an unsent move is stored once", async () =
   await second.goto(first.url());
   await statusIs(second, "Your turn");
   const release = await hold(first, /\/moves/);
-  await take(first, 2, 2);
+  const [held] = await Promise.all([first.waitForRequest(/\/moves/), take(first, 2, 2)]);
   await eventually(() => heapsOn(second)).toEqual([3, 4, 3]);
   await boris.waitForTurn();
-  const [answer] = await Promise.all([first.waitForResponse(/\/moves/), release()]);
-  expect(answer.status()).toBe(200);
+  release();
+  await statusIs(first, "Boris to move");
+  expect((await first.request.fetch(held)).status()).toBe(200);
 
   await boris.move({ heap: 0, take: 1 });
   for (const page of [first, second]) await eventually(() => heapsOn(page)).toEqual([2, 4, 3]);

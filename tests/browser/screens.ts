@@ -90,6 +90,21 @@ export const SCREENS: Screen[] = [
     shows: "How to play",
   },
   {
+    // The heaviest board's invitation, with every term that one can show.
+    name: "invitation-terms",
+    address: (client) =>
+      linkOf(
+        client,
+        {
+          type: "nineteen",
+          seats: ["me", "invite", "computer:easy"],
+          clock: { secondsPerMove: DAY, secondsToJoin: DAY },
+        },
+        2,
+      ),
+    shows: "Open until",
+  },
+  {
     name: "placement",
     address: async (client) => (await twoPeople(client, { type: "only-forward" })).boris.link,
     shows: "Set up your side",
@@ -120,6 +135,24 @@ export const SCREENS: Screen[] = [
     },
     shows: "asks to take back",
     presses: ["Previous move"],
+  },
+  {
+    // The heaviest board in play, with a clock and every panel that loads unasked.
+    name: "undo-declined",
+    async address(client) {
+      const { anna, boris } = await twoPeople(client, {
+        type: "nineteen",
+        options: { first: 1 },
+        clock: { secondsPerMove: DAY },
+      });
+      for (let match = await anna.read(); match.turn[0] === 1; )
+        match = (await anna.move(match.moves?.[0] ?? {})).match;
+      await anna.undo();
+      await boris.answerUndo(false);
+      await boris.message("No, a move is a move.");
+      return anna.link;
+    },
+    shows: "Boris declined your undo",
   },
   {
     // The heaviest board, with the most panels that load unasked.

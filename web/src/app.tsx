@@ -4,9 +4,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { MatchPage } from "./pages/match/page.tsx";
 import { language, translated } from "./platform/i18n.ts";
 import { place } from "./platform/router.ts";
+import { startSending, unclaimed } from "./play/outbox.ts";
 import { Confirmation } from "./ui/confirm.tsx";
 import { onDemand } from "./ui/loading.tsx";
-import { Notice, openDialogs } from "./ui/notice.tsx";
+import { Notice, openDialogs, report } from "./ui/notice.tsx";
 
 const t = translated({
   en: { lobby: "Lobby", organise: "Organise matches", api: "API for bots", other: "Русский" },
@@ -22,6 +23,13 @@ const PAGES: Record<string, typeof Missing> = {
 
 effect(() => {
   document.documentElement.lang = language.value;
+});
+
+startSending();
+effect(() => {
+  const outcome = unclaimed.value;
+  if (outcome?.refusal || (outcome?.answer && /create|reset/.test(outcome.command.action)))
+    import("./ui/outcomes.ts").then(({ tellOf }) => tellOf(outcome), report);
 });
 
 export function App(): ComponentChildren {

@@ -1,9 +1,14 @@
-import type { NewMatch } from "../../../packages/client/types.ts";
-import { navigate } from "../platform/router.ts";
-import { claim } from "../saved/claims.ts";
+import { navigate, place } from "../platform/router.ts";
+import { ask, unclaimed } from "../play/outbox.ts";
+import type { Sequel } from "../play/sequel.ts";
 import { playerName } from "../saved/name.ts";
+import { NEW_MATCH } from "../saved/unsent.ts";
 
-/** Creates a match and goes to it. */
-export async function start(body: NewMatch): Promise<void> {
-  navigate(`/m/${await claim({ action: "create", body: { name: playerName(), ...body } })}`);
+/** Creates a match and goes to it. If the player has gone elsewhere while it was on its way, they are only told. */
+export async function start({ origin, ...terms }: Sequel): Promise<void> {
+  const from = place.value;
+  const request = { action: "create", body: { name: playerName(), ...terms }, origin } as const;
+  const answer = await ask(NEW_MATCH, request);
+  if (answer.match && place.value === from) navigate(`/m/${answer.match.id}`);
+  else unclaimed.value = { id: NEW_MATCH, command: { ...request, key: "" }, answer };
 }

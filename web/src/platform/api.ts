@@ -1,9 +1,15 @@
+import { signal } from "@preact/signals";
 import { Client } from "../../../packages/client/client.ts";
 import { type ErrorCode, TurnlogError } from "../../../packages/client/error.ts";
+import { remembered } from "./storage.ts";
 
 /** The `Date` header has whole seconds and arrives late, so a smaller difference means nothing. */
 const NOTICEABLE_SKEW_MS = 3_000;
-let skewMs = 0;
+/** Kept, for a page that opens offline. */
+const skewMs = remembered("skew", 0);
+
+/** False while the match on screen can't be followed. */
+export const connected = signal(true);
 
 export const client = new Client(location.origin, {
   // Someone is watching a button, and would rather be told than kept waiting.
@@ -11,14 +17,15 @@ export const client = new Client(location.origin, {
   async fetch(...request: Parameters<typeof fetch>): Promise<Response> {
     const response = await fetch(...request);
     const difference = Date.parse(response.headers.get("Date") ?? "") - Date.now();
-    skewMs = Math.abs(difference) > NOTICEABLE_SKEW_MS ? difference : 0;
+    if (Math.abs(difference) <= NOTICEABLE_SKEW_MS) skewMs.value = 0;
+    else if (Math.abs(difference - skewMs.peek()) > 1_000) skewMs.value = difference;
     return response;
   },
 });
 
 /** The time by the server's clock, which is the one that deadlines are set by. */
 export function serverNow(): number {
-  return Date.now() + skewMs;
+  return Date.now() + skewMs.peek();
 }
 
 export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {

@@ -42,13 +42,17 @@ export function keysStartingWith(start: string): string[] {
   return [...keys].filter((key) => key.startsWith(start));
 }
 
-/** Calls back when another tab changes a key that starts so. Returns a function that stops it. */
-export function onOtherTab(start: string, listener: () => void): () => void {
-  const filtered = (event: StorageEvent): void => {
-    if (event.key?.startsWith(PREFIX + start)) listener();
-  };
-  addEventListener("storage", filtered);
-  return () => removeEventListener("storage", filtered);
+/** Calls back when another tab changes a key that starts so. */
+export function onOtherTab<Value>(start: string, listener: (key: string, value: Value | null) => void): void {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key?.startsWith(PREFIX + start)) listener(key.slice(PREFIX.length), JSON.parse(newValue ?? "null"));
+  });
+}
+
+/** Passes a value to the other tabs without keeping it. They hear of it in order with what is saved. */
+export function announce(key: string, value: unknown): void {
+  save(key, value);
+  save(key, undefined);
 }
 
 /** A setting that outlasts the page and follows other tabs. Make one for each key, at the top of a module. */

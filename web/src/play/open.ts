@@ -1,7 +1,8 @@
+import type { CallOptions } from "../../../packages/client/transport.ts";
 import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { client, hasCode, isRefusal } from "../platform/api.ts";
-import { resumeClaims } from "../saved/claims.ts";
-import { copyOf, dropToken, keepSeats, seatsHeld, secretsOf } from "../saved/matches.ts";
+import { copyOf, dropSecret, keepSeats, seatsHeld, secretsOf } from "../saved/matches.ts";
+import { isBeingReplaced } from "./outbox.ts";
 
 /** How long a poor connection may keep a player from the copy that they already have. */
 const PATIENCE_MS = 4_000;
@@ -12,35 +13,44 @@ export interface Opened {
   tokenRefused: boolean;
 }
 
+/**
+ * The match as a token's holder sees it. A token that holds no seat is forgotten and gives null, or undefined if this
+ * browser has only replaced it.
+ */
+export async function readAs(
+  id: string,
+  token: string,
+  options?: CallOptions,
+): Promise<MatchView | null | undefined> {
+  const [seat] = Object.entries(secretsOf(id).tokens).find(([, held]) => held === token) ?? [];
+  try {
+    return (await client.match(id, token).read(options)) as MatchView;
+  } catch (error) {
+    if (!hasCode(error, "token-invalid")) throw error;
+    if (!isBeingReplaced(token)) dropSecret(id, "tokens", token);
+    return secretsOf(id).tokens[Number(seat)] ? undefined : null;
+  }
+}
+
 /** Reads a match and stores the seats that a link's tokens hold. Offline, a saved copy will do. */
 export async function openMatch(id: string, offered: string[] = []): Promise<Opened> {
-  await resumeClaims(id);
   const { tokens } = secretsOf(id);
-  const copy = offered.every((token) => Object.values(tokens).includes(token)) ? copyOf(id) : undefined;
-  const options = copy && { retryForMs: 0, signal: AbortSignal.timeout(PATIENCE_MS) };
-  const read = async (token?: string): Promise<MatchView> =>
-    (await client.match(id, token).read(options)) as MatchView;
-
-  let tokenRefused = false;
-  const readAs = async (token: string): Promise<MatchView | null> => {
-    try {
-      const match = await read(token);
-      if (match.you) keepSeats(id, [{ player: match.you.player, token }]);
-      return match;
-    } catch (error) {
-      if (!hasCode(error, "token-invalid")) throw error;
-      dropToken(id, token);
-      tokenRefused = true;
-      return null;
-    }
-  };
-
+  const fresh = offered.filter((token) => !Object.values(tokens).includes(token));
+  const options =
+    fresh.length === 0 && copyOf(id) ? { retryForMs: 0, signal: AbortSignal.timeout(PATIENCE_MS) } : {};
   try {
-    const candidates = new Set([...seatsHeld(id).flatMap((seat) => tokens[seat] ?? []), ...offered]);
-    const matches = await Promise.all([...candidates].map(readAs));
-    return { match: matches.find(Boolean) ?? (await read()), tokenRefused };
+    const matches = await Promise.all(
+      [...seatsHeld(id).flatMap((seat) => tokens[seat] ?? []), ...fresh].map(async (token) => {
+        const match = await readAs(id, token, options);
+        if (match?.you && fresh.includes(token)) keepSeats(id, [{ player: match.you.player, token }]);
+        return match;
+      }),
+    );
+    const match = matches.find(Boolean) ?? ((await client.match(id).read(options)) as MatchView);
+    return { match, tokenRefused: matches.includes(null) };
   } catch (error) {
-    if (copy && !isRefusal(error)) return { match: copy, tokenRefused };
+    const copy = options.signal && !isRefusal(error) && copyOf(id);
+    if (copy) return { match: copy, tokenRefused: false };
     throw error;
   }
 }

@@ -1,124 +1,188 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { pause } from "../../../packages/client/timing.ts";
+// Every command goes this way: stored, shown, and sent in order until the server answers it. Each match has a queue
+// of its own, which outlasts the page and which any tab may send.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { type ErrorCode, TurnlogError } from "../../../packages/client/error.ts";
+import { pause, retryPause } from "../../../packages/client/timing.ts";
 import { newKey } from "../../../packages/client/transport.ts";
-import { positionOf } from "../../../packages/match/index.ts";
-import { client, hasCode, isRefusal } from "../platform/api.ts";
-import { load, onOtherTab, save } from "../platform/storage.ts";
-import { secretsOf } from "../saved/matches.ts";
+import { isComputer } from "../../../packages/match/index.ts";
+import { hasCode, isRefusal } from "../platform/api.ts";
+import { announce, onOtherTab } from "../platform/storage.ts";
+import { findUnsent, loadUnsent, OUTBOX, saveUnsent, unsent } from "../saved/unsent.ts";
+import {
+  type Answer,
+  type Command,
+  isPositional,
+  keepAnswer,
+  post,
+  type Request,
+  tokenFor,
+} from "./commands.ts";
 import type { Session } from "./session.ts";
-import { type Forecast, forecast, type Unsent } from "./unsent.ts";
 
-/** A key held down must not play on for long after it is let go. */
-const MOST_BLIND_MOVES = 32;
-const TAKE_OVER_MS = 2_000;
-const RETRY_MS = 1_000;
+/** A request that vanished must not cost a clock much. Each try that runs out waits a second longer. */
+const FIRST_PATIENCE_MS = 2_000;
+/** However long an outage was, a command goes within two seconds of its end. */
+const MOST_DOUBLINGS = 3;
+const MOST_SERVER_FAULTS = 4;
+const LONGEST_RATIONED_MS = 6_000;
+const TAKE_OVER_MS = 2_500;
+const NOTICEABLE_MS = 800;
+const OUTCOME = "outcome";
 
-/**
- * A player's moves on their way to the server: shown at once, stored, and sent in order. Tabs share the stored
- * list, and a move's key and `after` are fixed before it is sent, so it does no harm if two of them send it.
- */
-export class Outbox {
-  readonly unsent: Signal<Unsent[]>;
-  readonly forecast: ReadonlySignal<Forecast>;
-  readonly #session: Session;
-  readonly #signal: AbortSignal;
-  readonly #onRefused: (error: unknown) => void;
-  readonly #key: string;
-  #sending: Promise<void> | undefined;
+/** How a command ended. With neither an answer nor a refusal, it had become pointless. */
+export interface Outcome {
+  id: string;
+  command: Command;
+  answer?: Answer;
+  refusal?: { code: ErrorCode; message: string };
+  /** Whoever gave the command is waiting for this in the tab that sent it. */
+  awaited?: boolean;
+}
 
-  constructor(session: Session, closed: AbortSignal, onRefused: (error: unknown) => void) {
-    this.#session = session;
-    this.#signal = closed;
-    this.#onRefused = onRefused;
-    this.#key = `outbox:${session.id}`;
-    this.unsent = signal(this.#stored());
-    this.forecast = computed(() => forecast(session.match.value, this.unsent.value, session.rules));
+/** The matches on screen, which take in the answers. */
+export const sessions = new Map<string, Session>();
+/** The latest outcome that no caller was waiting for, for the page to tell of. */
+export const unclaimed = signal<Outcome | null>(null);
+/** True once commands have been waiting long enough for a person to notice. */
+export const delayed = signal(false);
 
-    let takeOver: ReturnType<typeof setTimeout>;
-    const stopListening = onOtherTab(this.#key, () => {
-      this.unsent.value = this.#stored();
-      if (this.unsent.value.length === 0) session.nudge();
-      // The other tab sends its own moves, unless it is closed first.
-      clearTimeout(takeOver);
-      takeOver = setTimeout(() => this.flush(), TAKE_OVER_MS);
-    });
-    closed.addEventListener("abort", stopListening);
-    void this.flush();
+const sending = new Set<string>();
+const callers = new Map<string, (outcome: Outcome) => void>();
+
+/** Sends what earlier pages left, and from now on whatever another tab leaves. Call it once. */
+export function startSending(): void {
+  const waiting = computed(() => Object.keys(unsent.value).length > 0);
+  effect(() => {
+    delayed.value = false;
+    const timer = waiting.value ? setTimeout(() => (delayed.value = true), NOTICEABLE_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
+
+  const sendEverything = (): void => findUnsent().forEach(sendAll);
+  let takeOver: ReturnType<typeof setTimeout>;
+  onOtherTab(OUTBOX, (key) => {
+    loadUnsent(key.slice(OUTBOX.length));
+    clearTimeout(takeOver);
+    takeOver = setTimeout(sendEverything, TAKE_OVER_MS);
+  });
+  onOtherTab<Outcome>(OUTCOME, (_, outcome) => {
+    if (!outcome) return;
+    const session = sessions.get(outcome.id);
+    if (outcome.answer) session?.absorb(outcome.answer).catch(() => session.nudge());
+    tell(outcome);
+  });
+  sendEverything();
+}
+
+/** Queues a command and gives its key. Asking again for what is still on its way, other than in play, adds nothing. */
+export function send(id: string, request: Request): string {
+  const queue = loadUnsent(id);
+  const command = { ...request, key: newKey() };
+  const gist = (of: Command): string => JSON.stringify({ ...of, key: 0, after: 0, follows: 0 });
+  const same = !isPositional(command) && queue.find((other) => gist(other) === gist(command));
+  if (!same) saveUnsent(id, [...queue, command]);
+  void sendAll(id);
+  return (same || command).key;
+}
+
+/** As `send`, for a caller that needs the answer and will report a refusal itself. */
+export async function ask(id: string, request: Request): Promise<Answer> {
+  const key = send(id, request);
+  const earlier = callers.get(key);
+  const { answer = {}, refusal } = await new Promise<Outcome>((resolve) => {
+    callers.set(key, (outcome) => [earlier?.(outcome), resolve(outcome)]);
+  });
+  if (refusal) throw new TurnlogError(refusal.code, refusal.message);
+  return answer;
+}
+
+/** True while a reset is under way, when the server may refuse a token that this browser still needs. */
+export function isBeingReplaced(token: string | undefined): boolean {
+  return Object.values(unsent.peek()).some(([next]) => next?.action === "reset" && next.token === token);
+}
+
+async function sendAll(id: string): Promise<void> {
+  if (sending.has(id)) return;
+  sending.add(id);
+  for (let [command] = loadUnsent(id); command; [command] = loadUnsent(id)) {
+    const ending = await deliver(id, command);
+    if (isNext(id, command)) conclude({ id, command, ...ending, awaited: callers.has(command.key) });
   }
+  sending.delete(id);
+}
 
-  add(player: number, move: object): void {
-    const { step, awaitsDraw } = this.forecast.value;
-    const { last, ply } = this.#session.match.value;
-    const queue = this.#stored();
-    if (awaitsDraw && (queue.length > MOST_BLIND_MOVES || !this.#session.connected.value)) return;
-    this.#store([
-      ...queue,
-      { key: newKey(), player, move, blind: awaitsDraw, base: step ? undefined : { after: last, ply } },
-    ]);
-    void this.flush();
-  }
+/** False once another tab has seen the command through. */
+function isNext(id: string, { key }: Command): boolean {
+  return loadUnsent(id)[0]?.key === key;
+}
 
-  /** Resolves once nothing is left to send. */
-  flush(): Promise<void> {
-    this.#sending ??= this.#sendAll().then(() => {
-      this.#sending = undefined;
-      if (this.#next()) return this.flush();
-    });
-    return this.#sending;
-  }
-
-  #next(): Unsent | undefined {
-    return this.#signal.aborted ? undefined : this.#stored()[0];
-  }
-
-  async #sendAll(): Promise<void> {
-    for (let unsent = this.#next(); unsent; unsent = this.#next()) {
-      try {
-        await this.#send(unsent);
-      } catch (error) {
-        if (!isRefusal(error)) await pause(RETRY_MS, this.#signal);
-        else if (unsent.blind && hasCode(error, "illegal-move")) this.#remove(unsent, unsent.base);
-        else this.#putBack(unsent, error);
+async function deliver(id: string, command: Command): Promise<Pick<Outcome, "answer" | "refusal">> {
+  const blind = command.action === "move" && command.blind;
+  if (blind && sessions.get(id)?.rulesOut(command)) return {};
+  let [patience, faults] = [FIRST_PATIENCE_MS, 0];
+  for (let failures = 0; isNext(id, command); failures++) {
+    const token = tokenFor(id, command);
+    try {
+      const answer = await post(id, command, { signal: AbortSignal.timeout(patience), retryForMs: 0 });
+      await sessions.get(id)?.absorb(answer);
+      return { answer };
+    } catch (thrown) {
+      if (thrown instanceof DOMException && thrown.name === "TimeoutError") {
+        patience += 1_000;
+        continue;
       }
+      const error = thrown instanceof TurnlogError ? thrown : new TurnlogError("internal-error", "");
+      if (blind && hasCode(error, "illegal-move", "wrong-phase")) return {};
+      const replaced =
+        token !== tokenFor(id, command) || (command.action !== "reset" && isBeingReplaced(token));
+      const final = hasCode(error, "internal-error")
+        ? ++faults >= MOST_SERVER_FAULTS
+        : isRefusal(error) && !replaced;
+      // A seat is worth any wait, but a new match isn't.
+      const rationed = command.action === "create" && failures === 0 && hasCode(error, "rate-limited");
+      if (final || (rationed && (error.retryAfterMs ?? 0) > LONGEST_RATIONED_MS))
+        return { refusal: { code: error.code, message: error.message } };
+      await pause(retryPause(Math.min(failures, MOST_DOUBLINGS), error.retryAfterMs));
     }
   }
+  return {};
+}
 
-  async #send(unsent: Unsent): Promise<void> {
-    const { key, player, move, blind, base = { after: 0, ply: 0 } } = unsent;
-    const { id, rules, match } = this.#session;
-    if (blind && match.value.ply === base.ply && rules?.illegalMove(positionOf(match.value), move))
-      return this.#remove(unsent, base);
-    const seat = client.match(id, secretsOf(id).tokens[player]);
-    // Leaving the page starts no further request, but lets this one finish.
-    const answer = await seat.move(move, { key, after: base.after });
-    await this.#session.absorb(answer);
-    this.#remove(unsent, { after: answer.event.number, ply: base.ply + 1 });
+function conclude(outcome: Outcome): void {
+  const { id, command, answer, refusal } = outcome;
+  let rest = loadUnsent(id).slice(1);
+  if (answer && isPositional(command)) {
+    const reached = reachedBy(answer);
+    rest = rest.map((next) =>
+      isPositional(next) ? { ...next, after: Math.max(next.after, reached) } : next,
+    );
   }
+  if (refusal && isPositional(command)) {
+    const apart = rest.findIndex((next) => isPositional(next) && !next.follows);
+    rest = rest.filter((next, index) => !isPositional(next) || (apart >= 0 && index >= apart));
+  }
+  batch(() => {
+    if (answer) keepAnswer(id, command, answer);
+    announce(OUTCOME, outcome);
+    saveUnsent(id, rest);
+  });
+  tell(outcome);
+}
 
-  /** Takes a move off the list, unless another tab has, and tells the next what position it follows. */
-  #remove({ key }: Unsent, base: Unsent["base"]): void {
-    const [first, second, ...rest] = this.#stored();
-    if (first?.key === key) this.#store(second ? [{ ...second, base: second.base ?? base }, ...rest] : []);
-    else this.unsent.value = this.#stored();
-  }
+/** A command's record, or the computer's replies to it, which an undo made meanwhile takes back too. */
+function reachedBy({ event, events = [], match }: Answer): number {
+  let reached = event?.number ?? 0;
+  for (const { number, status, player } of events)
+    if (number === reached + 1 && status === "move" && match && isComputer(match, player)) reached = number;
+  return reached;
+}
 
-  /** The moves that were made on top of a refused one go with it. */
-  #putBack({ key }: Unsent, error: unknown): void {
-    const queue = this.#stored();
-    this.unsent.value = queue;
-    if (queue[0]?.key !== key) return;
-    const independent = queue.findIndex(({ base }, index) => index > 0 && base);
-    this.#store(independent < 0 ? [] : queue.slice(independent));
-    this.#session.nudge();
-    this.#onRefused(error);
-  }
-
-  #stored(): Unsent[] {
-    return load<Unsent[]>(this.#key) ?? [];
-  }
-
-  #store(queue: Unsent[]): void {
-    save(this.#key, queue.length > 0 ? queue : undefined);
-    this.unsent.value = queue;
-  }
+function tell(outcome: Outcome): void {
+  const { id, command, refusal } = outcome;
+  // A refusal may show this page to be behind, and a reset's answer leaves out its record.
+  if (refusal || command.action === "reset") sessions.get(id)?.nudge();
+  const caller = callers.get(command.key);
+  callers.delete(command.key);
+  if (caller) caller(outcome);
+  else if (!outcome.awaited) unclaimed.value = outcome;
 }

@@ -1,23 +1,32 @@
 import type { NewMatch } from "../../../packages/client/types.ts";
 import type { Position } from "../../../packages/games/rules.ts";
 import type { Match } from "../../../packages/match/index.ts";
-import { allSeats, isComputer, NO_SEAT, positionOf, type Seat } from "../../../packages/match/index.ts";
+import { allSeats, isComputer, positionOf, type Seat } from "../../../packages/match/index.ts";
 import type { GameView } from "../games/board.ts";
-import { keepSeats, secretsOf } from "../saved/matches.ts";
+import { secretsOf } from "../saved/matches.ts";
 import type { Table } from "./table.ts";
 
+export interface Sequel extends NewMatch {
+  /** The options that "Play again" goes back to. They stay in this browser. */
+  origin?: object;
+}
+
+function originOf({ id, options }: Match, view: GameView): object {
+  return secretsOf(id).origin ?? view.freshOptions(options);
+}
+
 /** A new match that opens at a position. The player keeps their side, and the computer stands in for other people. */
-export function playOnFrom(match: Match, held: number[], view: GameView, position: Position): NewMatch {
+export function playOnFrom(match: Match, held: number[], view: GameView, position: Position): Sequel {
   const mine = held.length > 0 ? held : [position.turn];
   const seats = match.seats.map((seat, index): Seat => {
     if (mine.includes(index + 1)) return "me";
     return isComputer(match, index + 1) ? seat : "computer:medium";
   });
-  return { type: match.type, options: view.optionsAt(position), seats };
+  return { type: match.type, options: view.optionsAt(position), seats, origin: originOf(match, view) };
 }
 
 /** A new match on the same terms, from the start. A watcher takes the first seat that a person had. */
-export function playAgain(match: Match, held: number[], view: GameView): NewMatch {
+export function playAgain({ match, seats: held, view }: Table): NewMatch {
   const mine =
     held.length > 0
       ? held
@@ -30,27 +39,15 @@ export function playAgain(match: Match, held: number[], view: GameView): NewMatc
   });
   return {
     type: match.type,
-    options: view.freshOptions(match.options),
+    options: originOf(match, view),
     seats,
     clock: match.clock ?? undefined,
   };
 }
 
 /** A finished match can't be undone, since its seed is public. This is a new one from before the player's last move. */
-export async function takeBack({ match, seats, view, session, timeline }: Table): Promise<NewMatch> {
+export async function takeBack({ match, seats, view, session, timeline }: Table): Promise<Sequel> {
   await session.loadHistory();
   const ply = timeline.line.value?.moves.findLastIndex(({ player }) => seats.includes(player)) ?? 0;
   return playOnFrom(match, seats, view, timeline.positionAt(Math.max(ply, 0)) ?? positionOf(match));
-}
-
-/** Takes each held seat into the rematch, where the same tokens work. Returns its id. */
-export async function joinRematch(table: Table): Promise<string> {
-  const host = secretsOf(table.id).tokens[NO_SEAT];
-  let id = table.id;
-  for (const seat of table.seats) {
-    const joined = await table.api(seat).rematch();
-    id = joined.match.id;
-    keepSeats(id, host ? [joined, { player: NO_SEAT, token: host }] : [joined]);
-  }
-  return id;
 }

@@ -1,16 +1,19 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { MatchClient } from "../../../packages/client/match.ts";
-import type { Poller } from "../../../packages/client/poller.ts";
+import { Poller } from "../../../packages/client/poller.ts";
 import { pause } from "../../../packages/client/timing.ts";
 import type { Rules } from "../../../packages/games/rules.ts";
 import type { Match, MatchRecord, MatchView } from "../../../packages/match/index.ts";
 import { evolve, isComputer, positionOf } from "../../../packages/match/index.ts";
 import type { Step } from "../games/board.ts";
-import { client } from "../platform/api.ts";
+import { client, connected } from "../platform/api.ts";
+import { sharingConnections } from "../platform/connections.ts";
 import { seatsHeld } from "../saved/matches.ts";
+import type { Answer } from "./commands.ts";
 
 /** More records than this at once are a backlog, which nobody wants played out slowly. */
 const LIVE_BATCH = 5;
+const CATCH_UP_MS = 5_000;
 
 /** One match as the server has confirmed it, kept current by folding its records. */
 export class Session {
@@ -22,7 +25,9 @@ export class Session {
   readonly records = signal<MatchRecord[]>([]);
   /** The move that led to the position, if it was made while this page was open. */
   readonly lastStep = signal<Step | null>(null);
-  readonly connected = signal(true);
+  readonly connected = connected;
+  /** The hidden setup that the server holds for this browser's seat, once an answer has shown it. */
+  readonly setup = signal<object | null>(null);
   readonly #api: MatchClient;
   readonly #poller: Poller;
   readonly #computerPauseMs: number;
@@ -35,19 +40,24 @@ export class Session {
     this.id = match.id;
     this.rules = rules;
     this.match = signal(match);
+    this.setup.value = ("you" in match && match.you?.setup) || null;
     this.#heard = match.last;
     this.#computerPauseMs = computerPauseMs;
     this.#api = client.match(match.id);
-    this.#poller = this.#api.poller({
-      after: match.last,
-      isMyTurn: () => {
-        const { turn, phase } = this.match.value;
-        return phase === "playing" && seatsHeld(this.id).some((seat) => turn.includes(seat));
+    this.#poller = new Poller(
+      (query) =>
+        sharingConnections((mayHold) => this.#api.events({ ...query, wait: mayHold ? query.wait : 0 })),
+      {
+        after: match.last,
+        isMyTurn: () => {
+          const { turn, phase } = this.match.value;
+          return phase === "playing" && seatsHeld(this.id).some((seat) => turn.includes(seat));
+        },
+        onConnection: (trouble) => {
+          connected.value = !trouble;
+        },
       },
-      onConnection: (trouble) => {
-        this.connected.value = !trouble;
-      },
-    });
+    );
   }
 
   /** Polls until the signal aborts. It rejects if the server disowns the match. */
@@ -56,22 +66,29 @@ export class Session {
       for await (const records of this.#poller.batches(signal)) await this.#take(records, signal);
     } catch (error) {
       if (!signal.aborted) throw error;
+    } finally {
+      connected.value = true;
     }
   }
 
   /** Takes in a command's answer, and fetches whatever records it leaves out. */
-  async absorb({
-    event,
-    events = [],
-    match,
-  }: {
-    event: MatchRecord;
-    events?: MatchRecord[];
-    match: { last: number };
-  }): Promise<void> {
-    await this.#take([event, ...events]);
-    if (this.#heard < match.last) await this.#take((await this.#api.events({ after: this.#heard })).events);
+  async absorb({ event, events = [], match }: Answer): Promise<void> {
+    if (match?.id !== this.id) return;
+    this.setup.value = match.you?.setup ?? this.setup.peek();
+    await this.#take(event ? [event, ...events] : []);
+    if (this.#heard < match.last) {
+      const query = { after: this.#heard, signal: AbortSignal.timeout(CATCH_UP_MS), retryForMs: 0 };
+      await this.#take((await this.#api.events(query)).events);
+    }
     this.#poller.advance(this.#heard);
+  }
+
+  /** True if a move is meant for the present position, and the rules don't allow it there. */
+  rulesOut({ move, after }: { move: object; after: number }): boolean {
+    const match = this.match.peek();
+    return (
+      after >= match.lastChange && after <= match.last && !!this.rules?.illegalMove(positionOf(match), move)
+    );
   }
 
   /** Polls now, as after a refusal that shows this page to be behind. */

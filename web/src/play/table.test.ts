@@ -1,40 +1,35 @@
 // @vitest-environment node
-import "../testing/page-globals.ts";
 import { expect, test } from "vitest";
-import { client } from "../platform/api.ts";
-import { seatsHeld } from "../saved/matches.ts";
-import { sitDown, siteServer, until } from "../testing/site-server.ts";
-import { playAgain, takeBack } from "./sequel.ts";
+import { NEVER, perfect } from "../testing/device.ts";
+import { take, useWorld } from "../testing/fixture.ts";
+import { only } from "../testing/networks.ts";
 
-const server = siteServer();
-
-async function withGuest(request) {
-  const { match, seats, host } = await client.create(request);
-  const { token } = await client.match(match.id).join({ invite: seats[1].invite });
-  const [first, second] = [seats[0].token, token].map((secret) => client.match(match.id, secret));
-  return { id: match.id, first, second, host: client.match(match.id, host) };
-}
+const site = useWorld();
+const NIM = { type: "nim" };
 
 test("the folded match is the served one, whether records come by poll or in an answer", async () => {
-  const { id, first, second } = await withGuest({ type: "nim" });
-  const { table, follow } = await sitDown(id, [first.token]);
-  await second.message("This one leaves a gap before the move's record");
-  table.play({ heap: 0, take: 1 });
-  await table.outbox.flush();
-  follow();
-  await second.move({ heap: 1, take: 1 });
-  await until(() => table.match.ply === 2);
+  const { id, tab, device, api, rival } = await site.begin(NIM);
+  device.network = only(/wait=/, () => NEVER);
+  await site.world.finish(tab.visit(id));
+  const { table } = tab;
+  await rival.message("This one leaves a gap before the move's record");
+  table.play(take(0, 1));
+  await tab.allSent();
+  expect(table.match.ply).toBe(1);
+  device.network = perfect;
+  await rival.move(take(1, 1));
+  await site.world.until(() => table.match.ply === 2);
 
-  const { moves, you: _you, ...served } = await first.read();
+  const { moves, you: _you, ...served } = await api.read();
   expect(table.match).toEqual(served);
   expect(table.scene.value.moves).toEqual(moves);
   await table.session.loadHistory();
-  expect(table.session.records.value).toEqual((await first.events()).events);
+  expect(table.session.records.value).toEqual((await api.events()).events);
 });
 
 test("history is fetched only when wanted, and gives every position in effect after an undo", async () => {
-  const { match, seats } = await client.create({ type: "2048", options: { size: 6 } });
-  const api = client.match(match.id, seats[0].token);
+  const { match, seats } = await site.world.client.create({ type: "2048", options: { size: 6 } });
+  const api = site.world.client.match(match.id, seats[0].token);
   const states = [match.state];
   const play = async (count, choice) => {
     for (let made = 0; made < count; made++) {
@@ -42,48 +37,77 @@ test("history is fetched only when wanted, and gives every position in effect af
     }
   };
   await play(40, 0);
-  const { table, follow } = await sitDown(match.id);
-  expect(server.requests.filter(({ url }) => url.includes("/events"))).toEqual([]);
+  const { table, device } = await site.device().open(match.id);
+  expect(device.requests.filter(({ path }) => path.includes("/events?after=0"))).toEqual([]);
   await table.browse(39);
 
-  follow();
   await api.undo({ to: 20 });
   states.length = 21;
   await play(20, -1);
-  await until(() => table.match.counts.move === 60);
+  await site.world.until(() => table.match.counts.move === 60);
   expect(states.map((_, ply) => table.timeline.positionAt(ply).state)).toEqual(states);
 });
 
 test("a match whose rules the site lacks is read again after each record", async () => {
-  const { id, first } = await withGuest({ type: "x-Go" });
-  const { table, follow } = await sitDown(id);
-  follow();
-  await first.move({ at: "D4" }, { next: 1 });
-  await until(() => table.match.ply === 1);
+  const { table, api } = await site.begin({ type: "x-Go" });
+  await api.move({ at: "D4" }, { next: 1 });
+  await site.world.until(() => table.match.ply === 1);
   expect(table.turn).toEqual([1]);
   expect(table.scene.value.last.move).toEqual({ at: "D4" });
 });
 
 test("a seat that the host resets is given up", async () => {
-  const { id, second, host } = await withGuest({ type: "nim" });
-  const { table, follow } = await sitDown(id, [second.token]);
-  expect(seatsHeld(id)).toEqual([2]);
-  follow();
+  const { id, rival, host } = await site.begin(NIM);
+  const { table } = await site.device().open(id, [rival.token]);
+  expect(table.seats).toEqual([2]);
   await host.resetSeat(2);
-  await until(() => table.tokenRefused.value);
+  await site.world.until(() => table.tokenRefused.value);
   expect(table.seats).toEqual([]);
 });
 
+test("only whoever asked for an undo hears that it was declined, until the next move", async () => {
+  const { tab, table, api, rival } = await site.begin(NIM);
+  const after = async (happening, seats = [1]) => {
+    const { match } = await happening;
+    await site.world.until(() => table.match.last === match.last);
+    return tab.site.declinedBy(table.session.records.value, seats);
+  };
+  await api.move(take(0, 1));
+  await api.undo();
+  expect(await after(api.answerUndo(false), [2])).toBeUndefined();
+  await api.undo();
+  expect(await after(rival.answerUndo(false))).toBe(2);
+  expect(await after(rival.move(take(0, 1)))).toBeUndefined();
+});
+
 test("after a match with a person, taking back is against the computer and playing again invites", async () => {
-  const { id, first, second } = await withGuest({ type: "nim", options: { heaps: [3] } });
-  for (const seat of [first, second, first]) await seat.move({ heap: 0, take: 1 });
-  const { table } = await sitDown(id, [second.token]);
-  expect(await takeBack(table)).toMatchObject({
+  const { id, api, rival } = await site.begin({ ...NIM, options: { heaps: [3] } });
+  for (const seat of [api, rival, api]) await seat.move(take(0, 1));
+  const { table, site: page } = await site.device().open(id, [rival.token]);
+  expect(await page.takeBack(table)).toMatchObject({
     options: { heaps: [2], first: 2 },
     seats: ["computer:medium", "me"],
   });
-  expect(playAgain(table.match, table.seats, table.view)).toMatchObject({
+  expect(page.playAgain(table)).toMatchObject({
     options: { heaps: [3] },
     seats: ["invite", "me"],
   });
+});
+
+test("playing again after taking back, however often, starts from the first match's heaps", async () => {
+  const { tab } = await site.begin({
+    ...NIM,
+    options: { heaps: [1, 3, 5, 7] },
+    seats: ["me", "computer:expert"],
+  });
+  for (let round = 0; round < 2; round++) {
+    while (!tab.table.match.result) {
+      tab.table.play(tab.table.scene.value.moves[0]);
+      await tab.allSent();
+    }
+    await tab.site.start(await tab.site.takeBack(tab.table));
+    await tab.visit(tab.site.place.value.path.slice("/m/".length));
+  }
+  expect(tab.table.match.options.heaps).not.toEqual([1, 3, 5, 7]);
+  expect(tab.site.playAgain(tab.table).options).toMatchObject({ heaps: [1, 3, 5, 7], first: 1 });
 });

@@ -1,14 +1,21 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { MatchClient } from "../../../packages/client/match.ts";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { GameInfo } from "../../../packages/client/types.ts";
 import type { Position } from "../../../packages/games/rules.ts";
-import type { Match, MatchRecord } from "../../../packages/match/index.ts";
+import type { Action, Admission, Match } from "../../../packages/match/index.ts";
+import { admit, NO_SEAT } from "../../../packages/match/index.ts";
 import type { GameView, Step } from "../games/board.ts";
-import { client, hasCode } from "../platform/api.ts";
-import { dropToken, keepCopy, seatsHeld, secretsOf } from "../saved/matches.ts";
-import type { Opened } from "./open.ts";
-import { Outbox } from "./outbox.ts";
+import { keepCopy, seatsHeld, secretsOf } from "../saved/matches.ts";
+import { loadUnsent, saveUnsent, unsent } from "../saved/unsent.ts";
+import type { Command, Intent } from "./commands.ts";
+import { type Forecast, forecast } from "./forecast.ts";
+import { type Opened, readAs } from "./open.ts";
+import { delayed, send, sessions } from "./outbox.ts";
+import { passes } from "./passes.ts";
 import { Session } from "./session.ts";
 import { Timeline } from "./timeline.ts";
+
+/** A key held down must not play on for long after it is let go. */
+const MOST_BLIND_MOVES = 32;
 
 /** What the board shows: the present with the unsent moves, or a position from the history. */
 export interface Scene {
@@ -21,7 +28,8 @@ export interface Scene {
 
 interface Surroundings {
   closed: AbortSignal;
-  onRefused(error: unknown): void;
+  /** What the server says of a game whose rules the site lacks. */
+  custom?: GameInfo | undefined;
   computerPauseMs?: number;
 }
 
@@ -30,42 +38,65 @@ export class Table {
   readonly id: string;
   readonly view: GameView;
   readonly session: Session;
-  readonly outbox: Outbox;
   readonly timeline: Timeline;
   /** The ply being looked back at, or null for the present. */
   readonly browsing = signal<number | null>(null);
   readonly tokenRefused = signal(false);
-  /** This browser's hidden setup, once handed in. */
-  readonly setup = signal<object | null>(null);
+  readonly #game: Admission["game"];
   readonly #seats = computed(() => seatsHeld(this.id));
+  readonly #forecast = computed(() =>
+    forecast(this.match, this.unsent, this.view.rules, (ply) => this.timeline.positionAt(ply)),
+  );
   readonly scene: ReadonlySignal<Scene> = computed(() => this.#past() ?? this.#present());
 
   constructor(
     { match, tokenRefused }: Opened,
     view: GameView,
-    { closed, onRefused, computerPauseMs }: Surroundings,
+    { closed, custom, computerPauseMs }: Surroundings,
   ) {
     this.id = match.id;
     this.view = view;
     this.session = new Session(match, view.rules, computerPauseMs);
-    this.outbox = new Outbox(this.session, closed, onRefused);
     this.timeline = new Timeline(this.session);
     this.tokenRefused.value = tokenRefused;
-    this.setup.value = ("you" in match && match.you?.setup) || null;
+    this.#game = {
+      rules: view.rules ?? { reveal: () => (custom?.setup ? "deal" : null) },
+      computer: view.rules ?? custom?.computer,
+    };
 
-    let resets = match.counts.reseat;
+    // A reset may have ended a token held here, and another device may have handed in this seat's setup.
+    const seating = ({ counts, prepared }: Match): string =>
+      JSON.stringify([
+        counts.reseat,
+        secretsOf(this.id).tokens,
+        this.seats.filter((seat) => prepared.includes(seat)),
+      ]);
+    let checked = "you" in match && !match.counts.reseat ? seating(match) : "";
     const stop = effect(() => {
       keepCopy(this.match);
       if ((this.browsing.value ?? -1) >= this.match.ply) this.browsing.value = null;
-      if (resets === this.match.counts.reseat) return;
-      resets = this.match.counts.reseat;
-      void this.#checkTokens(closed);
+      if (checked === seating(this.match)) return;
+      checked = seating(this.match);
+      untracked(() => this.#readAsHolder(closed).catch(() => {}));
     });
-    closed.addEventListener("abort", stop);
+    sessions.set(this.id, this.session);
+    closed.addEventListener("abort", () => {
+      stop();
+      if (sessions.get(this.id) === this.session) sessions.delete(this.id);
+    });
   }
 
+  /** As the server has confirmed it. */
   get match(): Match {
     return this.session.match.value;
+  }
+
+  get unsent(): Command[] {
+    return unsent.value[this.id] ?? [];
+  }
+
+  get forecast(): Forecast {
+    return this.#forecast.value;
   }
 
   /** The seats that this browser holds: none for a watcher, several on a device that is passed around. */
@@ -73,48 +104,80 @@ export class Table {
     return this.#seats.value;
   }
 
-  /** The seats that must act now, counting the unsent moves as made. */
-  get turn(): number[] {
-    const { step, position, awaitsDraw } = this.outbox.forecast.value;
-    if (!step) return this.match.turn;
-    return !awaitsDraw && this.view.rules?.outcome(position) ? [] : [position.turn];
+  /** True while the match waits for this browser's commands, and its clock is still running for them. */
+  get sending(): boolean {
+    const overdue = delayed.value && !this.myTurn && this.#mineAmong(this.match.turn);
+    return this.unsent.length > 0 && (this.forecast.blocked || !!overdue);
   }
 
-  /** The seat that this browser speaks for now. */
+  /** The seats that must act now. An unsent move counts as made for as long as it isn't overdue. */
+  get turn(): number[] {
+    return (this.sending ? this : this.forecast).match.turn;
+  }
+
+  /** The seat that this browser speaks for now, or else the host. */
   get seat(): number | undefined {
-    return this.seats.find((seat) => this.turn.includes(seat)) ?? this.seats[0];
+    const host = NO_SEAT in secretsOf(this.id).tokens ? NO_SEAT : undefined;
+    return this.#mineAmong(this.forecast.match.turn) ?? this.seats[0] ?? host;
   }
 
   get myTurn(): boolean {
-    return this.seats.some((seat) => this.turn.includes(seat));
+    return !!this.#mineAmong(this.forecast.match.turn);
   }
 
   /** The move last suggested for the present position. */
   get hint(): object | null {
-    if (!this.match.counts.hint || this.outbox.unsent.value.length > 0 || !this.scene.value.active)
-      return null;
+    if (!this.match.counts.hint || this.forecast.ahead || !this.scene.value.active) return null;
     const newest = this.session.records.value.findLast(({ status }) =>
       ["hint", "move", "undo"].includes(status),
     );
     return newest?.status === "hint" ? newest.payload.move : null;
   }
 
-  play(move: object): void {
-    if (this.seat && this.scene.value.active) this.outbox.add(this.seat, move);
+  /** Whether the referee will take this action from a seat, once the unsent commands have arrived. */
+  allows(action: Action, seat: number | undefined = this.seat): boolean {
+    const { match, blocked, uncertain } = this.forecast;
+    // Only where a draw follows each move can the next be chosen without seeing the position.
+    const unseen = uncertain && (action === "hint" || (action === "move" && !this.view.rules?.draw));
+    const asked = action === "hint" && this.unsent.at(-1)?.action === "hint";
+    if (seat === undefined || asked || unseen || (blocked && action !== "message")) return false;
+    return passes(() => admit({ match, game: this.#game }, action, seat));
   }
 
-  /** False while there is no move of this browser's to take back, as far as the loaded history tells. */
+  /** Queues a command for the position on show, unless the referee would refuse it. */
+  send(intent: Intent, player: number | undefined = this.seat): void {
+    if (player !== undefined && this.allows(intent.action, player))
+      send(this.id, { ...intent, player, after: this.match.last, follows: this.forecast.ahead });
+  }
+
+  play(move: object): void {
+    const blind = this.forecast.uncertain;
+    if (blind && (this.unsent.length > MOST_BLIND_MOVES || !this.session.connected.value)) return;
+    if (this.scene.value.active) this.send({ action: "move", move, blind });
+  }
+
+  /** The ply before this browser's last move: -1 if there is none, and undefined if only the server can tell. */
+  get lastOwnPly(): number | undefined {
+    const { match, steps } = this.forecast;
+    if (steps.length > 0 || this.seats.length === match.seats.length) return match.ply - 1;
+    const moves = this.timeline.line.value?.moves.slice(0, match.ply);
+    if (moves) return moves.findLastIndex(({ player }) => this.seats.includes(player));
+    return match.ply < match.seats.length ? -1 : undefined;
+  }
+
   get canUndo(): boolean {
-    const mine = this.timeline.line.value?.moves.some(({ player }) => this.seats.includes(player)) ?? true;
-    return !this.match.undoRequest && (mine || this.outbox.unsent.value.length > 0);
+    return this.allows("undo") && !this.forecast.match.undoRequest && this.lastOwnPly !== -1;
   }
 
   /** Returns to a ply, or else takes back one move of this browser's and what followed. Other people must agree. */
-  undo(to?: number): Promise<void> {
-    return this.command((api) => {
-      const { ply, last } = this.match;
-      return api.undo({ to: to ?? (this.seats.length > 1 ? ply - 1 : undefined), after: last });
-    });
+  undo(to?: number): void {
+    const queue = loadUnsent(this.id);
+    const newest = queue.at(-1);
+    // A key that is still waiting its turn has shown nothing yet, and has gone nowhere.
+    if (to === undefined && queue.length > 1 && newest?.action === "move" && newest.blind)
+      saveUnsent(this.id, queue.slice(0, -1));
+    else if (to === undefined ? this.canUndo : to < this.forecast.match.ply)
+      this.send({ action: "undo", to: to ?? this.lastOwnPly });
   }
 
   /** Looks at a ply, loading the history if need be. The newest ply or beyond is the present. */
@@ -124,17 +187,8 @@ export class Table {
     this.browsing.value = ply < this.match.ply ? Math.max(ply, 0) : null;
   }
 
-  api(seat: number | undefined = this.seat): MatchClient {
-    return client.match(this.id, seat === undefined ? undefined : secretsOf(this.id).tokens[seat]);
-  }
-
-  /** Sends a command once the unsent moves have gone, and takes in its answer. */
-  async command(
-    send: (api: MatchClient) => Promise<{ event: MatchRecord; match: { last: number } }>,
-    seat?: number,
-  ): Promise<void> {
-    if (this.session.connected.value) await this.outbox.flush();
-    await this.session.absorb(await send(this.api(seat)));
+  #mineAmong(turn: number[]): number | undefined {
+    return this.seats.find((seat) => turn.includes(seat));
   }
 
   #past(): Scene | null {
@@ -146,30 +200,20 @@ export class Table {
   }
 
   #present(): Scene {
-    const { position, ply, step, awaitsDraw } = this.outbox.forecast.value;
+    const { position, ply, steps, uncertain } = this.forecast;
     const { rules, lastStep } = this.session;
     const match = this.session.match.value;
-    const active =
-      match.phase === "playing" && this.myTurn && (!!rules || this.outbox.unsent.value.length === 0);
-    const moves = active && !awaitsDraw && (rules?.moves(position) ?? ("moves" in match && match.moves));
-    return {
-      position,
-      ply,
-      last: step ?? lastStep.value ?? this.timeline.stepTo(ply),
-      moves: moves || [],
-      active,
-    };
+    const active = this.allows("move");
+    const moves = active && !uncertain && (rules?.moves(position) ?? ("moves" in match && match.moves));
+    const last = steps.at(-1) ?? ((ply === match.ply && lastStep.value) || this.timeline.stepTo(ply));
+    return { position, ply, last, moves: moves || [], active };
   }
 
-  /** A reset may have ended a token held here. */
-  async #checkTokens(signal: AbortSignal): Promise<void> {
-    for (const api of this.seats.map((seat) => this.api(seat))) {
-      const outcome = await api
-        .read({ signal, retryForMs: Number.POSITIVE_INFINITY })
-        .catch((error: unknown) => error);
-      if (!api.token || !hasCode(outcome, "token-invalid")) continue;
-      dropToken(this.id, api.token);
-      this.tokenRefused.value = true;
+  async #readAsHolder(signal: AbortSignal): Promise<void> {
+    for (const token of Object.values(secretsOf(this.id).tokens)) {
+      const match = await readAs(this.id, token, { signal, retryForMs: Number.POSITIVE_INFINITY });
+      if (match === null) this.tokenRefused.value = true;
+      if (match?.you?.setup) this.session.setup.value = match.you.setup;
     }
   }
 }

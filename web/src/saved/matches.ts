@@ -3,7 +3,6 @@ import type { SeatLink } from "../../../packages/client/types.ts";
 import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { NO_SEAT } from "../../../packages/match/index.ts";
 import { isDurable, keysStartingWith, load, onOtherTab, save } from "../platform/storage.ts";
-import { dropPushSeats } from "./push-seats.ts";
 
 /** What this browser holds for one match. */
 export interface Secrets {
@@ -13,6 +12,12 @@ export interface Secrets {
   invites: Record<number, string>;
   /** The player has dealt with the advice to keep their private link. */
   linkKept?: boolean;
+  /** If the match plays on from the middle of another, the options that the other began with. */
+  origin?: object;
+  /** The record of the newest message that the player has had on screen. */
+  messageSeen?: number;
+  /** By subscription, the address given here. The server lists only a part of each. */
+  addresses?: Record<string, string>;
 }
 
 const SECRETS = "secrets:";
@@ -43,10 +48,15 @@ export function keepSeats(id: string, seats: SeatLink[]): void {
   });
 }
 
-/** By value, since the seat may have been given a new token meanwhile. */
-export function dropToken(id: string, token: string): void {
-  const held = Object.entries(secretsOf(id).tokens).find(([, value]) => value === token);
-  if (held) changeSecrets(id, ({ tokens }) => delete tokens[Number(held[0])]);
+/** By value, since the seat may have been given a new token or invitation meanwhile. */
+export function dropSecret(id: string, kind: "tokens" | "invites", secret: string): void {
+  const held = Object.entries(secretsOf(id)[kind]).find(([, value]) => value === secret);
+  if (held) changeSecrets(id, (secrets) => delete secrets[kind][Number(held[0])]);
+}
+
+/** A rematch has the tokens of the match before it. */
+export function matchesOpenedBy(token: string): string[] {
+  return savedIds().filter((id) => Object.values(secretsOf(id).tokens).includes(token));
 }
 
 export function seatsHeld(id: string): number[] {
@@ -86,13 +96,16 @@ export function copyOf(id: string): Match | undefined {
 }
 
 export function savedMatches(): Match[] {
+  return savedIds().flatMap((id) => copyOf(id) ?? []);
+}
+
+function savedIds(): string[] {
   revision.value;
-  return keysStartingWith(SECRETS).flatMap((key) => copyOf(key.slice(SECRETS.length)) ?? []);
+  return keysStartingWith(SECRETS).map((key) => key.slice(SECRETS.length));
 }
 
 export function forgetMatch(id: string): void {
   save(SECRETS + id, undefined);
   save(COPY + id, undefined);
-  void dropPushSeats(id);
   revision.value++;
 }

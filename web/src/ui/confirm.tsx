@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { translated } from "../platform/i18n.ts";
+import { place } from "../platform/router.ts";
 import { Dialog } from "./dialog.tsx";
 
 const t = translated({ en: { no: "No, go back" }, ru: { no: "Нет, назад" } });
@@ -13,6 +14,12 @@ interface Question {
 }
 
 const asked = signal<(Question & { resolve(yes: boolean): void }) | null>(null);
+
+// A question is about the page that it was asked on.
+place.subscribe(() => {
+  asked.peek()?.resolve(false);
+  asked.value = null;
+});
 
 /** Asks before something that can't be taken back. */
 export function confirm(question: Question): Promise<boolean> {

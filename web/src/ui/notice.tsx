@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { explain } from "../platform/problems.ts";
+import { Connection } from "./sending.tsx";
 
 const SHOWN_MS = 7_000;
 
@@ -24,8 +25,11 @@ export async function report(error: unknown): Promise<void> {
 
 export function Notice(): ComponentChildren {
   return (
-    <div class="notice" role="alert">
-      {notice.value && <p>{notice.value}</p>}
-    </div>
+    <>
+      <Connection />
+      <div class="notice" role="alert">
+        {notice.value && <p>{notice.value}</p>}
+      </div>
+    </>
   );
 }

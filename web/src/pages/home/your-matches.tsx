@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { MatchRow } from "../../describe/match-row.tsx";
 import { translated } from "../../platform/i18n.ts";
-import { useSavedMatches } from "../../saved/listing.ts";
 import { isOrganised } from "../../saved/matches.ts";
+import { useSavedMatches } from "../../saved/use-matches.ts";
 
 const t = translated({
   en: { title: "Your matches", all: (count: number) => `Show all ${count}`, fewer: "Show fewer" },

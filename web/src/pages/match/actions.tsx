@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { NO_SEAT } from "../../../../packages/match/index.ts";
 import { customGame } from "../../describe/game-info.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
@@ -7,6 +6,7 @@ import { isBetweenPeople } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
 import { Action } from "../../ui/action.tsx";
 import { confirm } from "../../ui/confirm.tsx";
+import { onDemand } from "../../ui/loading.tsx";
 
 const t = translated({
   en: {
@@ -31,19 +31,21 @@ const t = translated({
   },
 });
 
+const UndoDeclined = onDemand(() => import("./panels/undo-declined.tsx"));
+
 export function Actions({ table }: { table: Table }): ComponentChildren {
   const { match, seats, view, hint } = table;
-  const { position, active, ply } = table.scene.value;
+  const { position, active } = table.scene.value;
   const playing = match.phase === "playing";
   const solo = match.seats.length === 1;
   if (playing && seats.length === 0) return null;
 
   const ending = playing ? (solo ? t.end : t.resign) : t.cancel;
   async function resign(): Promise<void> {
-    const seat = table.seat ?? NO_SEAT;
-    const who = seats.length > 1 && playing ? `${nameOf(match, seat)}: ` : "";
+    const { seat } = table;
+    const who = seat && seats.length > 1 && playing ? `${nameOf(match, seat)}: ` : "";
     if (await confirm({ title: `${who}${ending}?`, detail: t.final, action: ending }))
-      await table.command((api) => api.resign(), seat);
+      table.send({ action: "resign", only: playing ? "resign" : "cancel" }, seat);
   }
   return (
     <>
@@ -51,22 +53,27 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
         {playing && (
           <Action
             class="icon undo"
-            off={!table.canUndo || table.browsing.value !== null || ply === 0}
+            off={!table.canUndo || table.browsing.value !== null}
             run={() => table.undo()}
           >
             {t.undo}
           </Action>
         )}
         {playing && (view.rules || customGame(match.type)?.computer) && !isBetweenPeople(match) && (
-          <Action class="icon hint" off={!active} run={() => hint || table.command((api) => api.hint())}>
+          <Action
+            class="icon hint"
+            off={!active || !table.allows("hint")}
+            run={() => hint || table.send({ action: "hint" })}
+          >
             {t.hint}
           </Action>
         )}
-        <Action class="icon flag" run={resign}>
+        <Action class="icon flag" off={!table.allows("resign")} run={resign}>
           {ending}
         </Action>
       </div>
       <div aria-live="polite" class="contents">
+        {match.counts["undo-answer"] && <UndoDeclined table={table} />}
         {hint && (
           <div class="note row">
             <p>

@@ -5,7 +5,6 @@ import { nameOf } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 import { onDemand } from "../../ui/loading.tsx";
-import { report } from "../../ui/notice.tsx";
 
 const t = translated({
   en: {
@@ -26,15 +25,15 @@ const Rules = onDemand(() => import("../../describe/rules.tsx"));
 
 /** The hidden placement if there is one to make, and otherwise the rules, to read while waiting. */
 export default function BeforePlay({ table }: { table: Table }): ComponentChildren {
-  const { match, view, seats, setup } = table;
+  const { match, view, seats, session } = table;
   const holder = useSignal(0);
-  const sending = useSignal(false);
   const schema = customGame(match.type)?.setup;
-  const seat = seats.find((held) => !match.prepared.includes(held));
-  const hidden = view.rules ? view.rules.reveal?.(match.options) : schema;
-  const submitted = seats.length === 1 && !seat ? setup.value : null;
+  const seat = seats.find((held) => table.allows("prepare", held));
+  // Another device may have handed in a different setup first.
+  const setup = session.setup.value ?? table.unsent.find((command) => command.action === "prepare")?.setup;
+  const submitted = (seats.length === 1 && !seat && setup) || null;
 
-  if (!view.Setup || !hidden || match.result || !(seat || submitted)) {
+  if (!view.Setup || match.result || !(seat || submitted)) {
     return (
       <section class="sheet stack">
         <h2>{t.rules}</h2>
@@ -60,13 +59,6 @@ export default function BeforePlay({ table }: { table: Table }): ComponentChildr
     );
   }
 
-  async function submit(chosen: object): Promise<void> {
-    if (sending.value) return;
-    sending.value = true;
-    setup.value = chosen;
-    await table.command((api) => api.prepare(chosen), seat).catch(report);
-    sending.value = false;
-  }
   const viewer = seat ?? seats[0] ?? 1;
   return (
     <view.Setup
@@ -75,7 +67,7 @@ export default function BeforePlay({ table }: { table: Table }): ComponentChildr
       viewer={viewer}
       schema={schema}
       submitted={submitted}
-      onSubmit={submit}
+      onSubmit={(chosen) => table.send({ action: "prepare", setup: chosen }, viewer)}
     />
   );
 }

@@ -1,41 +1,69 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { NO_SEAT } from "../../../../packages/match/index.ts";
 import { isFreeform } from "../../describe/game-info.ts";
 import { headline, nameOf, titleOf } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
+import { load } from "../../platform/storage.ts";
+import type { Obstacle } from "../../play/joining.ts";
 import { isBetweenPeople } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
+import { privateLink } from "../../saved/links.ts";
 import { secretsAreDurable, secretsOf } from "../../saved/matches.ts";
 import { onDemand } from "../../ui/loading.tsx";
+import { report } from "../../ui/notice.tsx";
+import { words } from "../../ui/sending.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { Actions } from "./actions.tsx";
 import { Players } from "./players.tsx";
 import { Stage } from "./stage.tsx";
 import { Tools } from "./tools.tsx";
 
-const t = translated({
-  en: { offline: "Offline. Reconnecting…", unsent: "Moves to send:", past: "Looking back" },
-  ru: { offline: "Нет связи. Подключаемся…", unsent: "Ходов в очереди:", past: "Просмотр ходов" },
-});
+const t = translated({ en: { past: "Looking back" }, ru: { past: "Просмотр ходов" } });
 
 const History = onDemand(() => import("./history.tsx"));
 const Waiting = onDemand(() => import("./panels/waiting.tsx"));
 const Result = onDemand(() => import("./panels/result.tsx"));
 const UndoRequest = onDemand(() => import("./panels/undo-request.tsx"));
+const SeatNote = onDemand(() => import("./panels/seat-note.tsx"));
 const SeatAdvice = onDemand(() => import("./panels/seat-advice.tsx"));
 
-export function Screen({ table, inviteSpent }: { table: Table; inviteSpent: boolean }): ComponentChildren {
+interface ScreenProps {
+  table: Table;
+  /** The seat that a visitor has put off taking, or why they can't have the one that they came for. */
+  offer?: number | Obstacle;
+  onJoin?(): void;
+}
+
+export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren {
   const { id, match, seats, view } = table;
   const { tokens, linkKept } = secretsOf(id);
-  const status = headline(match, seats, table.turn);
-  useTitle(`${status} · ${titleOf(match.type)}`, table.myTurn && match.seats.length > 1);
+  const status = table.sending ? `${words.sending}…` : headline(match, seats, table.turn);
+  const calling = table.myTurn && match.seats.length > 1;
+  useTitle(`${status} · ${titleOf(match.type)}`, calling);
+
+  // Where nothing can be stored, the address bar is the only place that survives a reload.
+  const address = privateLink(id, secretsAreDurable(id) ? [] : Object.keys(tokens).map(Number));
+  // An invitation stays there for as long as it may be used.
+  const keepsAddress = typeof offer === "number";
+  useEffect(() => {
+    if (!keepsAddress) history.replaceState(null, "", address);
+  }, [address, keepsAddress]);
+
+  const called = useRef(calling);
+  useEffect(() => {
+    if (calling && !called.current && load("sound"))
+      import("../../platform/sound.ts").then(({ chime }) => chime(), report);
+    called.current = calling;
+  }, [calling]);
 
   const past = table.browsing.value !== null && !match.result;
   const involved = seats.length > 0 || NO_SEAT in tokens;
   const waiting = involved && !match.result && match.vacant.length > 0;
   const urged = seats.length > 0 && !match.result && !waiting && !linkKept && isBetweenPeople(match);
-  const advised =
-    urged || inviteSpent || !secretsAreDurable(id) || (table.tokenRefused.value && seats.length === 0);
+  const advised = urged || !secretsAreDurable(id);
+  const refused = table.tokenRefused.value && !keepsAddress;
+  const note = seats.length === 0 && (refused ? "refused" : offer);
   return (
     <div class={match.seats.length === 1 && seats.length === 1 ? "match solo" : "match"}>
       <div class="match-head stack">
@@ -50,21 +78,19 @@ export function Screen({ table, inviteSpent }: { table: Table; inviteSpent: bool
           <Announcer table={table} status={status} />
         </section>
         {waiting && <Waiting table={table} />}
-        {match.undoRequest && <UndoRequest table={table} request={match.undoRequest} />}
-        {advised && seats.length === 0 && <SeatAdvice table={table} inviteSpent={inviteSpent} />}
+        {match.undoRequest && table.forecast.match.undoRequest && (
+          <UndoRequest table={table} request={match.undoRequest} />
+        )}
+        {note && <SeatNote match={match} offer={note} onJoin={onJoin} />}
+        {advised && seats.length === 0 && <SeatAdvice table={table} />}
       </div>
       <Stage table={table} />
       <div class="match-side stack">
-        {match.result ? (
-          <Result table={table} result={match.result} />
-        ) : (
-          involved && <Actions table={table} />
-        )}
-        {advised && seats.length > 0 && <SeatAdvice table={table} inviteSpent={false} />}
+        {match.result ? <Result table={table} /> : involved && <Actions table={table} />}
+        {advised && seats.length > 0 && <SeatAdvice table={table} />}
         {match.counts.deal && !isFreeform(match.type) && <History table={table} />}
         <Tools table={table} />
       </div>
-      <Connection table={table} />
     </div>
   );
 }
@@ -82,19 +108,6 @@ function Announcer({ table, status }: { table: Table; status: string }): Compone
   return (
     <div class="visually-hidden" role="log">
       <p key={ply}>{move + state}</p>
-    </div>
-  );
-}
-
-function Connection({ table }: { table: Table }): ComponentChildren {
-  const unsent = table.outbox.unsent.value.length;
-  return (
-    <div class="connection" role="status">
-      {!table.session.connected.value && (
-        <p>
-          {t.offline} {unsent > 0 && `${t.unsent} ${unsent}`}
-        </p>
-      )}
     </div>
   );
 }

@@ -4,8 +4,9 @@ import { LIMITS } from "../../../../packages/match/index.ts";
 import { ClockField, GameOptions, OVER_A_WEEKEND } from "../../new-match/fields.tsx";
 import { useOffers } from "../../new-match/offers.ts";
 import { translated } from "../../platform/i18n.ts";
-import { claim } from "../../saved/claims.ts";
+import { ask } from "../../play/outbox.ts";
 import { playerName } from "../../saved/name.ts";
+import { NEW_MATCH } from "../../saved/unsent.ts";
 import { Form } from "../../ui/action.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { NameField } from "../../ui/name-field.tsx";
@@ -43,11 +44,17 @@ const SECONDS_TO_JOIN = 7 * 86_400;
 
 export function OrganiserForm(): ComponentChildren {
   const offers = useOffers().filter(({ players }) => players.max > 1);
-  const chosen = useSignal({ type: offers[0]?.type, options: {}, secondsPerMove: OVER_A_WEEKEND, text: "" });
+  const chosen = useSignal({
+    type: offers[0]?.type,
+    options: {},
+    secondsPerMove: OVER_A_WEEKEND,
+    text: "",
+    opened: false,
+  });
   const change = (changes: Partial<typeof chosen.value>): void => {
     chosen.value = { ...chosen.value, ...changes };
   };
-  const { type, options, secondsPerMove, text } = chosen.value;
+  const { type, options, secondsPerMove, text, opened } = chosen.value;
   const offer = offers.find((candidate) => candidate.type === type);
   if (!offer) return null;
 
@@ -57,7 +64,7 @@ export function OrganiserForm(): ComponentChildren {
     const clock = secondsPerMove ? { secondsPerMove, secondsToJoin: SECONDS_TO_JOIN } : undefined;
     for (const [index, names] of parsed.matches.entries()) {
       const seats = names.map((name) => ({ seat: "invite" as const, name }));
-      await claim({
+      await ask(NEW_MATCH, {
         action: "create",
         body: { type: offer.type, name: playerName(), options, seats, clock },
       });
@@ -91,17 +98,19 @@ export function OrganiserForm(): ComponentChildren {
       <ClockField seconds={secondsPerMove} onChange={(seconds) => change({ secondsPerMove: seconds })} />
       <p class="muted">{t.toJoin}</p>
       <NameField />
-      <details>
+      <details onToggle={() => change({ opened: true })}>
         <summary>{t.options}</summary>
         <div class="stack">
-          <GameOptions
-            key={type}
-            offer={offer}
-            forOthers
-            options={options}
-            players={Math.max(offer.players.min, 2)}
-            onChange={(next) => change({ options: next })}
-          />
+          {opened && (
+            <GameOptions
+              key={type}
+              offer={offer}
+              forOthers
+              options={options}
+              players={Math.max(offer.players.min, 2)}
+              onChange={(next) => change({ options: next })}
+            />
+          )}
         </div>
       </details>
       <button type="submit" class="primary large">

@@ -5,11 +5,11 @@ import { nameOf } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
 import { copy } from "../../platform/share.ts";
 import { inviteLink } from "../../saved/links.ts";
-import { useSavedMatches } from "../../saved/listing.ts";
 import { isOrganised, secretsAreDurable, secretsOf } from "../../saved/matches.ts";
+import { useSavedMatches } from "../../saved/use-matches.ts";
 import { Action } from "../../ui/action.tsx";
-import { ReachWarning } from "../../ui/invite-box.tsx";
 import { notify } from "../../ui/notice.tsx";
+import { ReachWarning } from "../../ui/reach-warning.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { OrganiserForm } from "./form.tsx";
 

@@ -15,14 +15,14 @@ const t = translated({
 export default function FromHere({ table, ply }: { table: Table; ply: number }): ComponentChildren {
   const { match, seats, view } = table;
   const { position } = table.scene.value;
-  async function undo(): Promise<void> {
-    await table.undo(ply);
+  function undo(): void {
+    table.undo(ply);
     table.browsing.value = null;
   }
   return (
     <div class="row fill">
       {match.phase === "playing" && seats.length > 0 && (
-        <Action off={!!match.undoRequest} run={undo}>
+        <Action off={!table.allows("undo") || !!table.forecast.match.undoRequest} run={undo}>
           {t.undo}
         </Action>
       )}

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { allSeats, isComputer, NO_SEAT } from "../../../../../packages/match/index.ts";
+import { NO_SEAT } from "../../../../../packages/match/index.ts";
 import { nameOf, titleOf } from "../../../describe/wording.ts";
 import { translated } from "../../../platform/i18n.ts";
+import { resetSeat, resettableSeats } from "../../../play/resets.ts";
 import type { Table } from "../../../play/table.ts";
-import { claim } from "../../../saved/claims.ts";
-import { inviteLink, privateLink, watchLink } from "../../../saved/links.ts";
+import { privateLink, watchLink } from "../../../saved/links.ts";
 import { secretsOf } from "../../../saved/matches.ts";
 import { Action } from "../../../ui/action.tsx";
 import { confirm } from "../../../ui/confirm.tsx";
@@ -12,6 +12,7 @@ import { InviteBox } from "../../../ui/invite-box.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
 import { notify } from "../../../ui/notice.tsx";
 import PrivateLink from "./private-link.tsx";
+import { useInvitations } from "./use-invitations.ts";
 
 const t = translated({
   en: {
@@ -21,11 +22,13 @@ const t = translated({
     hostDetail: "It can reissue any seat in this match. Keep it to yourself.",
     trouble: "A link was leaked or lost",
     replace: "Replace my link",
-    replaceDetail: "The old link and its notifications stop working. The log shows that it was replaced.",
+    replaceDetail:
+      "The old link and its notifications stop working, in rematches too. The log shows that it was replaced.",
+    replaceHost: "Replace the host's link",
     reissue: "Reissue the seat",
     reissueDetail:
       "Their link stops working, and you get a new invitation to send them. The log shows that you did it.",
-    done: "Done. The new link is above.",
+    done: "Done. This window shows the new link.",
   },
   ru: {
     watch: "Ссылка для зрителей",
@@ -34,29 +37,32 @@ const t = translated({
     hostDetail: "С ней можно выдать заново любое место в партии. Никому её не давайте.",
     trouble: "Ссылка утекла или потерялась",
     replace: "Заменить мою ссылку",
-    replaceDetail: "Старая ссылка и её уведомления перестанут работать. Замена будет видна в журнале.",
+    replaceDetail:
+      "Старая ссылка и её уведомления перестанут работать, и в реваншах тоже. Замена будет видна в журнале.",
+    replaceHost: "Заменить ссылку создателя",
     reissue: "Выдать место заново",
     reissueDetail:
       "Ссылка игрока перестанет работать, а вы получите для него новое приглашение. Это будет видно в журнале.",
-    done: "Готово. Новая ссылка выше.",
+    done: "Готово. Новая ссылка — в этом окне.",
   },
 });
 
 export default function Links({ table }: { table: Table }): ComponentChildren {
   const { id, match, seats } = table;
-  const { tokens, invites } = secretsOf(id);
+  const { tokens } = secretsOf(id);
   const host = tokens[NO_SEAT];
   const title = titleOf(match.type);
-  const resettable = allSeats(match).filter((seat) => (tokens[seat] || host) && !isComputer(match, seat));
+  const resettable = resettableSeats(table);
+  const invitations = useInvitations(table);
 
   function resetButton(player: number): ComponentChildren {
     const own = tokens[player];
     const [action, detail] = own ? [t.replace, t.replaceDetail] : [t.reissue, t.reissueDetail];
-    const label = own && seats.length === 1 ? action : `${action}: ${nameOf(match, player)}`;
+    const named = own && seats.length === 1 ? action : `${action}: ${nameOf(match, player)}`;
+    const label = player === NO_SEAT ? t.replaceHost : named;
     async function reset(): Promise<void> {
       if (!(await confirm({ title: `${label}?`, detail, action }))) return;
-      await claim({ action: "reset", id, player, token: own ?? host ?? "" });
-      table.session.nudge();
+      await resetSeat(table, player);
       notify(t.done);
     }
     return (
@@ -67,17 +73,14 @@ export default function Links({ table }: { table: Table }): ComponentChildren {
   }
   return (
     <div class="stack">
-      {match.vacant.map(
-        (seat) =>
-          invites[seat] && (
-            <InviteBox key={seat} match={match} seat={seat} link={inviteLink(id, invites[seat])} />
-          ),
-      )}
+      {invitations.map((invitation) => (
+        <InviteBox key={invitation.seat} match={match} {...invitation} />
+      ))}
       <LinkBox kind="watch" label={t.watch} link={watchLink(id)} text={title}>
         <p class="muted">{t.watchDetail}</p>
       </LinkBox>
       {seats.length > 0 && <PrivateLink table={table} />}
-      {resettable.length > 0 && (
+      {Object.keys(tokens).length > 0 && (
         <details>
           <summary>{t.trouble}</summary>
           <div class="stack">

@@ -5,15 +5,22 @@ import { LIMITS } from "../../../../../packages/match/index.ts";
 import { nameOf } from "../../../describe/wording.ts";
 import { translated } from "../../../platform/i18n.ts";
 import type { Table } from "../../../play/table.ts";
-import { Form } from "../../../ui/action.tsx";
+import { changeSecrets, secretsOf } from "../../../saved/matches.ts";
+import { Action, Form } from "../../../ui/action.tsx";
+import { words } from "../../../ui/sending.tsx";
 
 const t = translated({
-  en: { title: "Messages", write: "Watchers can read your message", send: "Send" },
-  ru: { title: "Сообщения", write: "Сообщение увидят и зрители", send: "Отправить" },
+  en: { title: "Messages", write: "Watchers can read your message", send: "Send", unread: "New message" },
+  ru: {
+    title: "Сообщения",
+    write: "Сообщение увидят и зрители",
+    send: "Отправить",
+    unread: "Новое сообщение",
+  },
 });
 
 export default function Messages({ table, focused }: { table: Table; focused: boolean }): ComponentChildren {
-  const { match, seats, session } = table;
+  const { id, match, seats, session } = table;
   const draft = useSignal("");
   const list = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -22,32 +29,65 @@ export default function Messages({ table, focused }: { table: Table; focused: bo
   useEffect(() => {
     if (missing) session.loadHistory().catch(() => {});
   }, [missing, session.connected.value]);
-  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [messages.length]);
+  // A poll can bring a message's record before its own answer does.
+  const unsent = table.unsent
+    .filter((command) => command.action === "message")
+    .filter(
+      ({ after, player, text }) =>
+        !messages.some(
+          (record) => record.number > after && record.player === player && record.payload.text === text,
+        ),
+    );
+  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [messages.length, unsent.length]);
+
+  const newest = messages.findLast(({ player }) => !seats.includes(player));
+  const unread = seats.length > 0 && newest && newest.number > (secretsOf(id).messageSeen ?? 0);
+  useEffect(() => {
+    if (!unread || !list.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (entries.some(({ intersectionRatio }) => intersectionRatio > 0.9))
+          changeSecrets(id, (secrets) => Object.assign(secrets, { messageSeen: newest.number }));
+      },
+      { threshold: 0.95 },
+    );
+    observer.observe(list.current);
+    return () => observer.disconnect();
+  }, [unread, newest]);
   useEffect(() => {
     if (focused) field.current?.focus();
   }, []);
 
-  async function send(): Promise<void> {
-    const text = draft.value;
-    if (!text.trim()) return;
-    await table.command((api) => api.message(text));
-    if (draft.value === text) draft.value = "";
+  function send(): void {
+    if (!draft.value.trim()) return;
+    table.send({ action: "message", text: draft.value.trim() });
+    draft.value = "";
   }
+  const line = (key: number | string, player: number, text: string, remark?: string): ComponentChildren => (
+    <p key={key}>
+      <b class={`seat-${player}`}>
+        <bdi>{nameOf(match, player)}</bdi>
+      </b>{" "}
+      <bdi>{text}</bdi>
+      {remark && <small class="muted"> {remark}…</small>}
+    </p>
+  );
   return (
     <section class="sheet stack messages">
       <h2>{t.title}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div ref={list} role="log" aria-label={t.title} tabIndex={0}>
-        {messages.map(({ number, player, payload }) => (
-          <p key={number}>
-            <b class={`seat-${player}`}>
-              <bdi>{nameOf(match, player)}</bdi>
-            </b>{" "}
-            <bdi>{payload.text}</bdi>
-          </p>
-        ))}
+        {messages.map(({ number, player, payload }) => line(number, player, payload.text))}
+        {unsent.map(({ key, player, text }) => line(key, player, text, words.sending))}
       </div>
-      {seats.length > 0 && (
+      {unread && (
+        <Action
+          class="unread primary icon messages"
+          label={t.unread}
+          run={() => list.current?.scrollIntoView({ block: "center" })}
+        />
+      )}
+      {table.allows("message") && (
         <Form class="inline-form" run={send}>
           <label class="field">
             <span>{t.write}</span>

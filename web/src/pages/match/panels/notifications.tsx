@@ -1,13 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { SubscriptionFormat } from "../../../../../packages/client/types.ts";
+import type { NewSubscription, SubscriptionFormat } from "../../../../../packages/client/types.ts";
 import { NO_SEAT } from "../../../../../packages/match/index.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { language, translated } from "../../../platform/i18n.ts";
+import { chime, soundOn } from "../../../platform/sound.ts";
+import { formatDate } from "../../../platform/time.ts";
+import type { Answer } from "../../../play/commands.ts";
+import { addSubscription, listSubscriptions, removeSubscription } from "../../../play/subscriptions.ts";
 import type { Table } from "../../../play/table.ts";
 import { dropPushSeats } from "../../../saved/push-seats.ts";
 import { Action, Form } from "../../../ui/action.tsx";
 import { Choice } from "../../../ui/choice.tsx";
 import { Pending, useLoaded } from "../../../ui/loading.tsx";
+import { notify } from "../../../ui/notice.tsx";
 import { Push } from "./push.tsx";
 
 const t = translated({
@@ -17,6 +22,9 @@ const t = translated({
     elsewhere: "In Slack, Teams or your own program",
     service: "Service",
     address: "Webhook address",
+    sound: "Play a sound when it's my turn",
+    twice: "That address is already on the list.",
+    failed: "Not delivered on",
     add: "Add",
     remove: "Remove",
     secret: "Its signing secret, shown only now",
@@ -31,6 +39,9 @@ const t = translated({
     elsewhere: "В Slack, Teams или своей программе",
     service: "Сервис",
     address: "Адрес вебхука",
+    sound: "Звук, когда мой ход",
+    twice: "Этот адрес уже есть в списке.",
+    failed: "Не доставлено",
     add: "Добавить",
     remove: "Убрать",
     secret: "Секрет для подписи, показан только сейчас",
@@ -45,36 +56,62 @@ const FORMATS: SubscriptionFormat[] = ["slack", "teams", "webhook"];
 
 export default function Notifications({ table }: { table: Table }): ComponentChildren {
   const [seat = NO_SEAT] = table.seats;
-  const api = table.api(seat);
   const changes = useSignal(0);
   const format = useSignal<SubscriptionFormat>("slack");
   const url = useSignal("");
-  const secret = useSignal<string | undefined>(undefined);
+  const made = useSignal<Answer>({});
   const { value: subscriptions, error } = useLoaded(
-    (signal) => api.subscriptions({ signal }),
+    (signal) => listSubscriptions(table.id, seat, signal),
     [changes.value],
   );
 
-  async function add(): Promise<void> {
-    secret.value = (await api.subscribe({ url: url.value.trim(), format: format.value })).secret;
-    url.value = "";
+  async function subscribe(target: NewSubscription): Promise<string | undefined> {
+    const answer = await addSubscription(table.id, seat, target);
+    if (answer) made.value = answer;
+    else notify(t.twice);
     changes.value++;
+    return answer?.id;
+  }
+  async function add(): Promise<void> {
+    const chat = format.value !== "webhook" && { language: language.value };
+    await subscribe({ url: url.value.trim(), format: format.value, ...chat });
+    url.value = "";
   }
   async function remove(id: string): Promise<void> {
-    await api.unsubscribe(id);
+    await removeSubscription(table.id, seat, id);
     await dropPushSeats(id);
+    if (made.value.id === id) made.value = {};
     changes.value++;
   }
   return (
     <div class="stack">
       <p>{seat === NO_SEAT ? t.host : t.seat}</p>
-      <Push table={table} api={api} onSubscribed={() => changes.value++} />
+      <Push table={table} seat={seat} subscribe={subscribe} />
+      {seat !== NO_SEAT && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={soundOn.value}
+            onChange={({ currentTarget }) => {
+              soundOn.value = currentTarget.checked;
+              if (soundOn.value) chime();
+            }}
+          />
+          {t.sound}
+        </label>
+      )}
       {!subscriptions && <Pending error={error} />}
       <ul class="ruled">
         {subscriptions?.map((subscription) => (
           <li key={subscription.id}>
             <span>
               <b>{t[subscription.format]}</b> <span class="muted">{subscription.url}</span>
+              {subscription.lastFailure && (
+                <small class="failure">
+                  {t.failed} {formatDate(subscription.lastFailure.date)}:{" "}
+                  <span lang="en">{subscription.lastFailure.detail}</span>
+                </small>
+              )}
             </span>
             <Action class="quiet" run={() => remove(subscription.id)}>
               {t.remove}
@@ -106,10 +143,10 @@ export default function Notifications({ table }: { table: Table }): ComponentChi
             />
           </label>
           <button type="submit">{t.add}</button>
-          {secret.value && (
+          {made.value.secret && (
             <label class="field note">
               <span>{t.secret}</span>
-              <input readOnly value={secret.value} />
+              <input readOnly value={made.value.secret} />
             </label>
           )}
         </Form>

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { MatchClient } from "../../../../../packages/client/match.ts";
+import type { NewSubscription } from "../../../../../packages/client/types.ts";
 import { client } from "../../../platform/api.ts";
 import { language, translated } from "../../../platform/i18n.ts";
 import { pushObstacle, subscribeToPush } from "../../../platform/push.ts";
 import type { Table } from "../../../play/table.ts";
 import { privateLink } from "../../../saved/links.ts";
+import { secretsOf } from "../../../saved/matches.ts";
 import { keepPushSeat } from "../../../saved/push-seats.ts";
 import { Action } from "../../../ui/action.tsx";
 import { useLoaded } from "../../../ui/loading.tsx";
@@ -41,15 +42,14 @@ const t = translated({
   },
 });
 
-export function Push({
-  table,
-  api,
-  onSubscribed,
-}: {
+interface PushProps {
   table: Table;
-  api: MatchClient;
-  onSubscribed(): void;
-}): ComponentChildren {
+  seat: number;
+  /** Gives the subscription's id. */
+  subscribe(target: NewSubscription): Promise<string | undefined>;
+}
+
+export function Push({ table, seat, subscribe }: PushProps): ComponentChildren {
   const obstacle = pushObstacle();
   // Fetched ahead, since Safari asks for permission only within the click itself.
   const server = useLoaded(() => client.server(), []).value;
@@ -59,11 +59,10 @@ export function Push({
   async function switchOn(): Promise<void> {
     const push = await subscribeToPush(server?.pushKey ?? "").catch(() => undefined);
     if (!push) return notify(push === null ? t.denied : t.failed);
-    const { id } = await api.subscribe({ push, language: language.value });
-    const seat = { id, match: api.id, token: api.token ?? "", language: language.value };
-    await keepPushSeat({ ...seat, endpoint: push.endpoint ?? "" });
+    const id = await subscribe({ push, language: language.value });
+    const held = { match: table.id, token: secretsOf(table.id).tokens[seat] ?? "", language: language.value };
+    if (id) await keepPushSeat({ ...held, id, endpoint: push.endpoint ?? "" });
     notify(t.on);
-    onSubscribed();
   }
   return (
     <Action class="primary icon notify" off={!server} run={switchOn}>

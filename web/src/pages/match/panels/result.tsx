@@ -1,41 +1,22 @@
 import type { ComponentChildren } from "preact";
-import type { Result as Outcome } from "../../../../../packages/match/index.ts";
+import { admitRematch, NO_SEAT } from "../../../../../packages/match/index.ts";
 import { isFreeform } from "../../../describe/game-info.ts";
-import { nameOf } from "../../../describe/wording.ts";
-import { start } from "../../../new-match/start.ts";
-import { formatNumber, translated } from "../../../platform/i18n.ts";
-import { navigate } from "../../../platform/router.ts";
+import { translated } from "../../../platform/i18n.ts";
+import { passes } from "../../../play/passes.ts";
 import { isBetweenPeople } from "../../../play/people.ts";
-import { joinRematch, playAgain, takeBack } from "../../../play/sequel.ts";
 import type { Table } from "../../../play/table.ts";
+import { secretsOf } from "../../../saved/matches.ts";
 import { Action } from "../../../ui/action.tsx";
+import { onDemand } from "../../../ui/loading.tsx";
 
 const t = translated({
   en: {
-    resign: (name: string) => `${name} resigned.`,
-    timeout: (name: string) => `${name} ran out of time.`,
-    cancelled: (name: string) => `${name} cancelled the match.`,
-    late: "Time ran out.",
-    limit: "The log is full.",
-    score: "Score:",
-    rematch: "Rematch",
-    offered: "A rematch is on offer.",
-    accept: "Go to the rematch",
     again: "Play again",
     own: "Play this game",
     takeBack: "Take back",
     takeBackDetail: "Taking back opens a new, unranked match from before your last move.",
   },
   ru: {
-    resign: (name) => `${name} сдаётся.`,
-    timeout: (name) => `${name}: время вышло.`,
-    cancelled: (name) => `${name} отменяет партию.`,
-    late: "Время вышло.",
-    limit: "Журнал заполнен.",
-    score: "Счёт:",
-    rematch: "Реванш",
-    offered: "Предложен реванш.",
-    accept: "Перейти к реваншу",
     again: "Ещё раз",
     own: "Сыграть самому",
     takeBack: "Переходить",
@@ -43,44 +24,34 @@ const t = translated({
   },
 });
 
-export default function Result({ table, result }: { table: Table; result: Outcome }): ComponentChildren {
-  const { match, seats, view } = table;
-  const { reason, by, scores } = result;
-  const seated = seats.length > 0;
-  const everyoneCame = match.players.length === match.seats.length;
-  const rematches = seated && everyoneCame && (isBetweenPeople(match) || seats.length > 1);
-  const canTakeBack = seated && view.rules && match.ply > 0 && table.canUndo;
+const Rematch = onDemand(() => import("./rematch.tsx"));
 
-  let why = reason === "limit" ? t.limit : reason === "timeout" ? t.late : "";
-  if (by && reason !== "rules" && reason !== "limit" && reason !== "agreed" && match.seats.length > 1)
-    why = t[reason](nameOf(match, by));
+/** What can follow a finished match. */
+export default function Result({ table }: { table: Table }): ComponentChildren {
+  const { match, seats, view } = table;
+  const seated = seats.length > 0;
+  // A rematch keeps the options, so on one device it would repeat a position that was played on from.
+  const rivals = isBetweenPeople(match) || (seats.length > 1 && !secretsOf(match.id).origin);
+  const rematches = !!match.rematch || (rivals && passes(() => admitRematch(match, seats[0] ?? NO_SEAT)));
+  const canTakeBack = seated && view.rules && table.lastOwnPly !== -1;
+  const begin = (kind: "playAgain" | "takeBack") => async (): Promise<void> => {
+    const [{ start }, sequels] = await Promise.all([
+      import("../../../new-match/start.ts"),
+      import("../../../play/sequel.ts"),
+    ]);
+    await start(await sequels[kind](table));
+  };
   return (
     <section class="sheet stack result">
-      {why && <p>{why}</p>}
-      {scores && (
-        <p>
-          {t.score} <b>{scores.map(formatNumber).join(" : ")}</b>
-        </p>
-      )}
-      {match.rematch && <p role="status">{t.offered}</p>}
+      {rematches && <Rematch key={match.rematch} table={table} />}
       <div class="row fill">
-        {rematches ? (
-          <Action class="primary" run={async () => navigate(`/m/${await joinRematch(table)}`)}>
-            {match.rematch ? t.accept : t.rematch}
+        {!rematches && !isFreeform(match.type) && (
+          <Action class="primary" run={begin("playAgain")}>
+            {seated ? t.again : t.own}
           </Action>
-        ) : match.rematch ? (
-          <a class="button primary" href={`/m/${match.rematch}`}>
-            {t.accept}
-          </a>
-        ) : (
-          !isFreeform(match.type) && (
-            <Action class="primary" run={() => start(playAgain(match, seats, view))}>
-              {seated ? t.again : t.own}
-            </Action>
-          )
         )}
         {canTakeBack && (
-          <Action class="icon undo" run={async () => start(await takeBack(table))}>
+          <Action class="icon undo" run={begin("takeBack")}>
             {t.takeBack}
           </Action>
         )}

@@ -3,6 +3,7 @@ import type { Match } from "../../../../../packages/match/index.ts";
 import { nameOf } from "../../../describe/wording.ts";
 import { plural, translated } from "../../../platform/i18n.ts";
 import type { Table } from "../../../play/table.ts";
+import { answeringSeat } from "../../../play/undo-request.ts";
 import { Action } from "../../../ui/action.tsx";
 
 const t = translated({
@@ -32,12 +33,12 @@ export default function UndoRequest({
 }): ComponentChildren {
   const { match, seats } = table;
   const moves = match.ply - request.to;
-  const asked = seats.find((seat) => request.awaiting.includes(seat));
+  const [asked, declining] = [answeringSeat(table, true), answeringSeat(table, false)];
   const mine = !asked && seats.includes(request.player);
-  const answer = (accept: boolean) => (): Promise<void> =>
-    table.command((api) => api.answerUndo(accept, { after: match.last }), asked ?? request.player);
+  const answer = (accept: boolean) => (): void =>
+    table.send({ action: "undo-answer", accept }, asked ?? declining);
   return (
-    <section class="note stack">
+    <section class="note stack request">
       <p role="alert">{mine ? t.asked(moves) : t.asks(nameOf(match, request.player), moves)}</p>
       <div class="row fill">
         {asked && (
@@ -45,7 +46,7 @@ export default function UndoRequest({
             {t.accept}
           </Action>
         )}
-        {(asked || mine) && <Action run={answer(false)}>{mine ? t.withdraw : t.decline}</Action>}
+        {declining && <Action run={answer(false)}>{mine ? t.withdraw : t.decline}</Action>}
       </div>
     </section>
   );

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { NO_SEAT, openSeats } from "../../../../../packages/match/index.ts";
+import { openSeats } from "../../../../../packages/match/index.ts";
 import { nameOf } from "../../../describe/wording.ts";
 import { translated } from "../../../platform/i18n.ts";
+import { resetSeat, resettableSeats } from "../../../play/resets.ts";
 import type { Table } from "../../../play/table.ts";
-import { claim } from "../../../saved/claims.ts";
-import { inviteLink, watchLink } from "../../../saved/links.ts";
-import { secretsOf } from "../../../saved/matches.ts";
+import { watchLink } from "../../../saved/links.ts";
 import { Action } from "../../../ui/action.tsx";
-import { InviteBox, ReachWarning } from "../../../ui/invite-box.tsx";
+import { confirm } from "../../../ui/confirm.tsx";
+import { InviteBox } from "../../../ui/invite-box.tsx";
+import { ReachWarning } from "../../../ui/reach-warning.tsx";
+import { useInvitations } from "./use-invitations.ts";
 
 const t = translated({
   en: {
@@ -16,6 +18,7 @@ const t = translated({
     rematch: "The others can accept the rematch from the last match's page.",
     others: "A seat is waiting for its player.",
     issue: "New invitation",
+    replaces: "Any invitation already sent for this seat stops working.",
   },
   ru: {
     send: "Отправьте эту ссылку другу. Она работает один раз.",
@@ -23,22 +26,24 @@ const t = translated({
     rematch: "Соперники могут принять реванш на странице прошлой партии.",
     others: "Место ждёт своего игрока.",
     issue: "Новое приглашение",
+    replaces: "Приглашение, уже отправленное на это место, перестанет работать.",
   },
 });
 
 /** The invitations that this browser holds for the empty seats. */
 export default function Waiting({ table }: { table: Table }): ComponentChildren {
   const { id, match } = table;
-  const { invites, tokens } = secretsOf(id);
-  const host = tokens[NO_SEAT];
   const [open] = openSeats(match);
-  const invited = match.vacant.flatMap((seat) =>
-    invites[seat] ? [{ seat, link: inviteLink(id, invites[seat]) }] : [],
-  );
+  const invited = useInvitations(table);
   const offers = open ? [...invited, { seat: open, link: watchLink(id) }] : invited;
-  const lost = match.rematchOf
-    ? []
-    : match.vacant.filter((seat) => !invites[seat] && !openSeats(match).includes(seat));
+  const provided = [...openSeats(match), ...invited.map(({ seat }) => seat), ...table.seats];
+  const lost = resettableSeats(table).filter(
+    (seat) => !match.rematchOf && match.vacant.includes(seat) && !provided.includes(seat),
+  );
+  async function issue(seat: number): Promise<void> {
+    if (await confirm({ title: `${t.issue}?`, detail: t.replaces, action: t.issue }))
+      await resetSeat(table, seat);
+  }
   return (
     <section class="sheet stack">
       <p>{open ? t.lobby : invited.length > 0 ? t.send : match.rematchOf ? t.rematch : t.others}</p>
@@ -46,12 +51,11 @@ export default function Waiting({ table }: { table: Table }): ComponentChildren 
         <InviteBox key={offer.seat} match={match} {...offer} />
       ))}
       {offers[0] && <ReachWarning link={offers[0].link} />}
-      {host &&
-        lost.map((player) => (
-          <Action key={player} run={() => claim({ action: "reset", id, player, token: host })}>
-            {t.issue}: {nameOf(match, player)}
-          </Action>
-        ))}
+      {lost.map((seat) => (
+        <Action key={seat} run={() => issue(seat)}>
+          {t.issue}: {nameOf(match, seat)}
+        </Action>
+      ))}
     </section>
   );
 }

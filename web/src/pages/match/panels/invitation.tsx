@@ -1,19 +1,27 @@
 import type { ComponentChildren } from "preact";
-import Rules from "../../describe/rules.tsx";
-import { describeClock } from "../../describe/terms.ts";
-import { nameOf, titleOf } from "../../describe/wording.ts";
-import { translated } from "../../platform/i18n.ts";
-import type { Table } from "../../play/table.ts";
-import { claim } from "../../saved/claims.ts";
-import { playerName } from "../../saved/name.ts";
-import { Form } from "../../ui/action.tsx";
-import { NameField } from "../../ui/name-field.tsx";
-import { useTitle } from "../../ui/title.ts";
+import { allSeats, firstOf } from "../../../../../packages/match/index.ts";
+import { describeClock } from "../../../describe/terms.ts";
+import { nameOf, titleOf } from "../../../describe/wording.ts";
+import { plural, translated } from "../../../platform/i18n.ts";
+import { formatDate } from "../../../platform/time.ts";
+import type { Table } from "../../../play/table.ts";
+import { playerName } from "../../../saved/name.ts";
+import { Form } from "../../../ui/action.tsx";
+import { onDemand } from "../../../ui/loading.tsx";
+import { NameField } from "../../../ui/name-field.tsx";
+import { useTitle } from "../../../ui/title.ts";
 
 const t = translated({
   en: {
     invites: (name: string) => `${name} invites you to play`,
     seeks: (name: string) => `${name} is looking for a player`,
+    players: (count: number) => plural(count, "player", "players"),
+    against: "You play against",
+    bot: "bot",
+    byLot: "The first move goes by lot",
+    youFirst: "You move first",
+    first: (name: string) => `${name} moves first`,
+    joinBy: "Open until",
     seat: "Your seat:",
     join: "Join the match",
     watch: "Just watch",
@@ -24,6 +32,13 @@ const t = translated({
   ru: {
     invites: (name) => `${name} приглашает вас сыграть`,
     seeks: (name) => `${name} ищет соперника`,
+    players: (count) => plural(count, "игрок", "игрока", "игроков"),
+    against: "Против вас:",
+    bot: "бот",
+    byLot: "Первый ход по жребию",
+    youFirst: "Первый ход ваш",
+    first: (name) => `Первый ход: ${name}`,
+    joinBy: "Вступить можно до",
     seat: "Ваше место:",
     join: "Вступить в игру",
     watch: "Только смотреть",
@@ -33,12 +48,14 @@ const t = translated({
   },
 });
 
+const Rules = onDemand(() => import("../../../describe/rules.tsx"));
+
 interface InvitationProps {
   table: Table;
   seat: number;
   /** Missing for an open seat. */
   invite: string | undefined;
-  onJoined(): void;
+  onJoin(name: string | undefined): Promise<unknown>;
   onDecline(): void;
 }
 
@@ -47,20 +64,24 @@ export default function Invitation({
   table,
   seat,
   invite,
-  onJoined,
+  onJoin,
   onDecline,
 }: InvitationProps): ComponentChildren {
-  const { id, match, view, seats } = table;
+  const { match, view, seats } = table;
 
   const offer = (invite ? t.invites : t.seeks)(match.creator);
   // A seat that an organiser named, or that was played before a reset, keeps its name.
   const named = !!match.labels[seat - 1]?.name || match.players.some(({ player }) => player === seat);
   useTitle(`${offer}: ${titleOf(match.type)}`);
 
-  async function join(): Promise<void> {
-    await claim({ action: "join", id, body: { invite, name: named ? undefined : playerName() } });
-    onJoined();
-  }
+  const first = firstOf(match.options, match.seats.length) ?? 1;
+  const rivals = allSeats(match)
+    .filter((other) => other !== seat)
+    .map((other) => {
+      const { kind } = match.players.find(({ player }) => player === other) ?? match.labels[other - 1] ?? {};
+      return nameOf(match, other) + (kind === "bot" ? ` (${t.bot})` : "");
+    });
+
   return (
     <div class="invitation">
       <section class="sheet stack">
@@ -70,8 +91,28 @@ export default function Invitation({
         <p class="muted">
           {[view.describeOptions(match.options), describeClock(match.clock)].filter(Boolean).join(" · ")}
         </p>
+        <ul class="terms">
+          <li>
+            {t.players(match.seats.length)}
+            {rivals.length > 0 && (
+              <>
+                . {t.against} <bdi>{rivals.join(", ")}</bdi>
+              </>
+            )}
+          </li>
+          {match.ply === 0 && (
+            <li>
+              {first === "random" ? t.byLot : first === seat ? t.youFirst : t.first(nameOf(match, first))}
+            </li>
+          )}
+          {match.phase === "joining" && match.deadline && (
+            <li>
+              {t.joinBy} {formatDate(match.deadline)}
+            </li>
+          )}
+        </ul>
         {seats.length > 0 && <p class="note">{t.own}</p>}
-        <Form run={join}>
+        <Form run={() => onJoin(named ? undefined : playerName())}>
           {named ? (
             <p>
               {t.seat} <b>{nameOf(match, seat)}</b>

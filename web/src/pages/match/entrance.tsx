@@ -1,0 +1,48 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { invitedSeat } from "../../../../packages/match/index.ts";
+import { checkInvitation, join, type Obstacle, seatOnOffer } from "../../play/joining.ts";
+import type { Table } from "../../play/table.ts";
+import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
+import { Screen } from "./screen.tsx";
+
+const Invitation = onDemand(() => import("./panels/invitation.tsx"));
+
+/** For a visitor who came by an invitation or to an open seat: the seat, or else the match and why it can't be had. */
+export default function Entrance({
+  table,
+  invite,
+}: {
+  table: Table;
+  invite: string | undefined;
+}): ComponentChildren {
+  const { match, seats } = table;
+  const watching = useSignal(false);
+  const joining = table.unsent.some(({ action }) => action === "join");
+  // Neither is undone by a later reset, which ends the invitation as well.
+  const seated = useRef(false);
+  const obstacle = useRef<Obstacle | null>(null);
+  seated.current ||= invite ? seats.includes(invitedSeat(invite) ?? 0) : seats.length > 0;
+  const unsure = !!invite && !seated.current && !obstacle.current;
+  const checked = useLoaded(
+    async (signal) => (unsure && !joining ? checkInvitation(match, invite, signal) : undefined),
+    [match.counts.reseat, joining],
+  );
+  if (seated.current) return <Screen table={table} />;
+  // While a join is on its way, a seat that fills may have gone to this very browser.
+  if (joining || (unsure && !checked.value)) return <Pending error={checked.error} />;
+
+  const offer =
+    obstacle.current ??
+    (typeof checked.value === "string" ? checked.value : seatOnOffer(match, checked.value));
+  const watch = (chosen: boolean) => (): void => {
+    watching.value = chosen;
+  };
+  if (typeof offer !== "number") obstacle.current = offer;
+  else if (!watching.value) {
+    const take = (name: string | undefined): Promise<unknown> => join(table.id, { invite, name });
+    return <Invitation table={table} seat={offer} invite={invite} onJoin={take} onDecline={watch(true)} />;
+  }
+  return <Screen table={table} offer={offer} onJoin={watch(false)} />;
+}

@@ -1,0 +1,112 @@
+import type { CallOptions } from "../../../packages/client/transport.ts";
+import type { NewMatch, NewSubscription, Player, SeatLink } from "../../../packages/client/types.ts";
+import type { MatchRecord, MatchView } from "../../../packages/match/index.ts";
+import { NO_SEAT } from "../../../packages/match/index.ts";
+import { client } from "../platform/api.ts";
+import { changeSecrets, keepCopy, keepSeats, matchesOpenedBy, secretsOf } from "../saved/matches.ts";
+
+/** What a seat, or the host, asks of a match that it is looking at. */
+export type Intent =
+  /** A blind move is made before the last draw is known, so it may turn out to change nothing. */
+  | { action: "move"; move: object; blind?: boolean }
+  | { action: "undo"; to: number | undefined }
+  | { action: "undo-answer"; accept: boolean }
+  | { action: "hint" }
+  | { action: "prepare"; setup: object }
+  | { action: "resign"; only: "cancel" | "resign" }
+  | { action: "message"; text: string };
+
+export type Request =
+  | (Intent & {
+      player: number;
+      /** The newest record that it builds on. The answers to the commands before it move this on. */
+      after: number;
+      /** Made in a position that only earlier unsent commands lead to, so it is put back if they are. */
+      follows?: boolean;
+    })
+  /** `origin` is the options of the match that this one plays on from. */
+  | { action: "create"; body: NewMatch; origin?: object | undefined }
+  | { action: "join"; body: Player & { invite?: string | undefined } }
+  /** It carries its token, since only the old one can fetch a lost answer again. */
+  | { action: "reset"; player: number; token: string; chain?: boolean }
+  | { action: "rematch"; player: number; of: string }
+  | { action: "subscribe"; player: number; target: NewSubscription };
+
+/** A request with its idempotency key, which makes it safe to send from any tab, any number of times. */
+export type Command = Request & { key: string };
+
+/** The parts of the API's answers that the site uses. */
+export interface Answer extends Partial<SeatLink> {
+  match?: MatchView;
+  event?: MatchRecord;
+  events?: MatchRecord[];
+  seats?: SeatLink[];
+  host?: string;
+  /** A subscription's. */
+  id?: string;
+  secret?: string;
+}
+
+/** True of a command that means something only in the position that it was made in. */
+export function isPositional(command: Command): command is Command & { after: number; follows?: boolean } {
+  return /^(move|undo|hint)/.test(command.action);
+}
+
+export function tokenFor(id: string, command: Command): string | undefined {
+  if ("token" in command) return command.token;
+  return "player" in command ? secretsOf(id).tokens[command.player] : undefined;
+}
+
+/** Sends a command once. */
+export function post(id: string, command: Command, call: CallOptions): Promise<Answer> {
+  const token = tokenFor(id, command);
+  const api = client.match(command.action === "rematch" ? command.of : id, token);
+  const options = { ...call, key: command.key, after: isPositional(command) ? command.after : undefined };
+  const send = (): Promise<object> => {
+    switch (command.action) {
+      case "move":
+        return api.move(command.move, options);
+      case "undo":
+        return api.undo({ ...options, to: command.to });
+      case "undo-answer":
+        return api.answerUndo(command.accept, options);
+      case "hint":
+        return api.hint(options);
+      case "prepare":
+        return api.prepare(command.setup, options);
+      case "resign":
+        return api.resign({ ...options, only: command.only });
+      case "message":
+        return api.message(command.text, options);
+      case "create":
+        return client.create(command.body, options);
+      case "join":
+        return api.join(command.body, options);
+      case "reset": {
+        const reset = { ...options, chain: command.chain };
+        return command.player === NO_SEAT ? api.resetHost(reset) : api.resetSeat(command.player, reset);
+      }
+      case "rematch":
+        return api.rematch(options);
+      case "subscribe":
+        return api.subscribe(command.target, options);
+    }
+  };
+  return send();
+}
+
+/** Stores the credentials in an answer, and its match. */
+export function keepAnswer(id: string, command: Command, answer: Answer): void {
+  const { match, player = NO_SEAT, seats = [{ ...answer, player }] } = answer;
+  // A rematch has the same host.
+  const host = answer.host ?? (command.action === "rematch" ? secretsOf(id).tokens[NO_SEAT] : undefined);
+  const granted = [...seats, { player: NO_SEAT, token: host }];
+  if (command.action === "reset") {
+    for (const held of command.chain ? [id, ...matchesOpenedBy(command.token)] : [id])
+      keepSeats(held, granted);
+  } else if (match && !answer.event) keepSeats(match.id, granted);
+
+  if (match && "origin" in command)
+    changeSecrets(match.id, (secrets) => Object.assign(secrets, { origin: command.origin }));
+  if (match) keepCopy(match);
+}

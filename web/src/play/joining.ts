@@ -1,0 +1,53 @@
+import type { Player } from "../../../packages/client/types.ts";
+import type { Match } from "../../../packages/match/index.ts";
+import { admitJoin, invitedSeat, openSeats } from "../../../packages/match/index.ts";
+import { client, hasCode, isRefusal } from "../platform/api.ts";
+import { loadUnsent } from "../saved/unsent.ts";
+import type { Answer } from "./commands.ts";
+import { ask } from "./outbox.ts";
+import { passes } from "./passes.ts";
+
+const WHOLE_INVITATION = /^invite\d+_[0-9a-f]{32}$/;
+
+/** Why a visitor can't have the seat that they came for. */
+export type Obstacle = "used" | "invalid" | "cancelled" | "expired" | "taken";
+
+/** The seat that an invitation would take, or why it wouldn't. Asking doesn't use it up. */
+export async function checkInvitation(
+  match: Match,
+  invite: string,
+  signal: AbortSignal,
+): Promise<number | Obstacle> {
+  // Until a seat has been reset no invitation has been replaced, so a whole one for a taken seat was used.
+  const taken = match.players.some(({ player }) => player === invitedSeat(invite));
+  if (taken && !match.counts.reseat && WHOLE_INVITATION.test(invite)) return "used";
+  try {
+    const options = { signal, retryForMs: Number.POSITIVE_INFINITY };
+    return (await client.match(match.id).invitation(invite, options)).player;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    if (hasCode(error, "wrong-phase"))
+      return whyEnded((await client.match(match.id).read({ signal })).result);
+    return hasCode(error, "seat-taken") ? "used" : "invalid";
+  }
+}
+
+/** What a visitor is offered now: the seat that their invitation was found good for, or else an open one. */
+export function seatOnOffer(match: Match, invited?: number): number | Obstacle {
+  const seat = invited ?? openSeats(match)[0];
+  if (seat && passes(() => admitJoin(match, seat))) return seat;
+  const empty = seat ? match.vacant.includes(seat) : match.vacant.length > 0 && match.result;
+  return empty ? whyEnded(match.result) : invited ? "used" : "taken";
+}
+
+function whyEnded(result: Match["result"]): Obstacle {
+  return result?.reason === "timeout" ? "expired" : "cancelled";
+}
+
+/** A second press is the first over again, even under a new name: another join would find the seat taken. */
+export function join(id: string, body: Player & { invite?: string | undefined }): Promise<Answer> {
+  const earlier = loadUnsent(id).find(
+    (command) => command.action === "join" && command.body.invite === body.invite,
+  );
+  return ask(id, earlier ?? { action: "join", body });
+}

@@ -1,0 +1,38 @@
+import type { CallOptions } from "../../../packages/client/transport.ts";
+import type { Match, MatchView } from "../../../packages/match/index.ts";
+import { admitRematch, isLapsedOffer, notJoined } from "../../../packages/match/index.ts";
+import { client } from "../platform/api.ts";
+import { privateLink, watchLink } from "../saved/links.ts";
+import { seatsHeld } from "../saved/matches.ts";
+import { ask } from "./outbox.ts";
+import { passes } from "./passes.ts";
+
+/** The newest match offered as a rematch, past any offers that lapsed and were made again. */
+export async function latestOffer({ rematch }: Match, options?: CallOptions): Promise<Match | null> {
+  if (!rematch) return null;
+  const offer = (await client.match(rematch).read(options)) as MatchView;
+  return isLapsedOffer(offer) && offer.rematch ? latestOffer(offer, options) : offer;
+}
+
+/** What this browser can do about a rematch: offer one, accept one, go to the one that there is, or nothing. */
+export function rematchStep(match: Match, offer: Match | null): "offer" | "accept" | "visit" | null {
+  const seats = seatsHeld(match.id);
+  const admitted = seats.length > 0 && seats.every((seat) => passes(() => admitRematch(match, seat)));
+  if (!offer || isLapsedOffer(offer)) return admitted ? "offer" : null;
+  return admitted && seats.some((seat) => notJoined(offer).includes(seat)) ? "accept" : "visit";
+}
+
+/** Takes each held seat into the rematch, where the same tokens work, and gives its address. */
+export async function joinRematch({ id }: Match, offer: Match | null): Promise<string> {
+  const of = offer && isLapsedOffer(offer) ? offer.id : id;
+  const answers = await Promise.all(
+    seatsHeld(id).map((player) => ask(id, { action: "rematch", player, of })),
+  );
+  return watchLink(answers[0]?.match?.id ?? id);
+}
+
+/** The address of a rematch, with the seats that another device has taken there. */
+export function rematchLink({ id }: Match, offer: Match): string {
+  const missing = seatsHeld(id).filter((seat) => !seatsHeld(offer.id).includes(seat));
+  return privateLink(id, missing).replace(id, offer.id);
+}

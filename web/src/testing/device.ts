@@ -1,0 +1,192 @@
+import type { Outcome } from "../play/outbox.ts";
+import type { Table } from "../play/table.ts";
+import { Aborter } from "./aborter.ts";
+import { loadView, type Model, type Program } from "./bundle.ts";
+import { SERVER, type SiteWorld } from "./world.ts";
+
+export interface Sent {
+  method: string;
+  /** With its query, and without `/api/v1`. */
+  path: string;
+  key: string | undefined;
+  body: Record<string, unknown>;
+  at: number;
+}
+
+/** As much of a response as the site reads. */
+export type Reply = Pick<Response, "ok" | "status" | "headers" | "text">;
+
+/** What lies between a device and the server. `pass` hands the request over, and gives the server's answer. */
+export type Network = (request: Sent, pass: () => Promise<Reply>) => Promise<Reply>;
+
+const TIMED_OUT = new DOMException("Timed out", "TimeoutError");
+
+export const NEVER = new Promise<never>(() => {});
+export const perfect: Network = (_, pass) => pass();
+export const offline: Network = () => Promise.reject(new TypeError("Failed to fetch"));
+
+/** One browser: a storage and a connection that its tabs share. */
+export class Device {
+  readonly stored = new Map<string, string>();
+  readonly tabs = new Set<Tab>();
+  readonly requests: Sent[] = [];
+  network = perfect;
+  /** How far its clock is ahead. */
+  skewMs = 0;
+
+  constructor(
+    readonly world: SiteWorld,
+    readonly program: Program,
+  ) {}
+
+  /** Loads the site, on no match's page. */
+  newTab(): Tab {
+    return new Tab(this);
+  }
+
+  /** Loads a match's page, from a link that may hold tokens. */
+  async open(id: string, tokens: string[] = []): Promise<Tab> {
+    const tab = this.newTab();
+    await this.world.finish(tab.visit(id, tokens));
+    return tab;
+  }
+
+  posts(path: string): Sent[] {
+    return this.requests.filter((request) => request.method === "POST" && request.path.endsWith(path));
+  }
+}
+
+/** One load of the site. Once it is closed, none of its timers, requests or writes has any effect on it. */
+export class Tab {
+  readonly site: Model;
+  /** What the page was given to tell the player. */
+  readonly told: Outcome[] = [];
+  table: Table;
+  computerPauseMs = 0;
+  readonly #events = new EventTarget();
+  #visit = new AbortController();
+
+  constructor(readonly device: Device) {
+    device.tabs.add(this);
+    this.site = device.program(this.#globals());
+    this.site.unclaimed.subscribe((outcome) => outcome && this.told.push(outcome));
+    this.site.startSending();
+  }
+
+  get isOpen(): boolean {
+    return this.device.tabs.has(this);
+  }
+
+  get refusals(): string[] {
+    return this.told.flatMap(({ command, refusal }) => (refusal ? `${command.action}: ${refusal.code}` : []));
+  }
+
+  /** What the match page does, less the drawing. */
+  async visit(id: string, tokens: string[] = []): Promise<void> {
+    this.leave();
+    const closed = this.#visit.signal;
+    const opened = await this.site.openMatch(id, tokens);
+    const view = await loadView(opened.match.type);
+    if (closed.aborted) return;
+    this.table = new this.site.Table(opened, view, { closed, computerPauseMs: this.computerPauseMs });
+    void this.table.session.follow(closed);
+  }
+
+  leave(): void {
+    this.#visit.abort();
+    this.#visit = new AbortController();
+    this.table = undefined;
+  }
+
+  close(): void {
+    this.#events.dispatchEvent(new Event("pagehide"));
+    this.device.tabs.delete(this);
+    this.leave();
+  }
+
+  /** Lets time pass until the server has answered everything. */
+  allSent(): Promise<void> {
+    return this.device.world.until(() => Object.keys(this.site.unsent.value).length === 0);
+  }
+
+  #globals(): Parameters<Program>[0] {
+    const { device } = this;
+    const { below } = device.world.chance;
+    const later = (work: () => void, ms: number) => setTimeout(() => this.isOpen && work(), ms);
+    const location = { origin: SERVER, pathname: "/" };
+    return {
+      localStorage: this.#storage(),
+      addEventListener: this.#events.addEventListener.bind(this.#events),
+      fetch: (url: string, init: RequestInit) => this.#fetch(url, init),
+      setTimeout: later,
+      AbortController: Aborter,
+      AbortSignal: {
+        timeout(ms: number) {
+          const controller = new Aborter();
+          later(() => controller.abort(TIMED_OUT), ms);
+          return controller.signal;
+        },
+      },
+      Date: skewed(device),
+      crypto: { getRandomValues: (bytes: Uint8Array) => bytes.map(() => below(256)) },
+      Math: Object.create(Math, { random: { value: () => below(1000) / 1000 } }),
+      location,
+      history: { pushState: (_state, _title, url) => (location.pathname = new URL(url, SERVER).pathname) },
+      navigator: { languages: ["en"] },
+    };
+  }
+
+  #storage(): object {
+    const { stored, tabs } = this.device;
+    const write = (key: string, newValue: string | null): void => {
+      if (!this.isOpen || (stored.get(key) ?? null) === newValue) return;
+      if (newValue === null) stored.delete(key);
+      else stored.set(key, newValue);
+      const event = () => Object.assign(new Event("storage"), { key, newValue });
+      for (const tab of tabs)
+        if (tab !== this) setTimeout(() => tab.isOpen && tab.#events.dispatchEvent(event()));
+    };
+    const methods = {
+      getItem: (key: string) => stored.get(key) ?? null,
+      setItem: write,
+      removeItem: (key: string) => write(key, null),
+    };
+    return new Proxy(methods, {
+      ownKeys: () => [...stored.keys()],
+      getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+    });
+  }
+
+  #fetch(url: string, { signal, ...init }: RequestInit): Promise<Reply> {
+    if (!this.isOpen) return NEVER;
+    const { world, requests, network } = this.device;
+    const request = {
+      method: init.method,
+      path: url.slice(`${SERVER}/api/v1`.length),
+      key: init.headers["Idempotency-Key"],
+      body: JSON.parse(`${init.body ?? "{}"}`),
+      at: Date.now(),
+    };
+    requests.push(request);
+    // A request that has left goes on to the server, whatever becomes of its tab.
+    const pass = async (): Promise<Reply> => {
+      const response = await world.api.app.request(url, init);
+      const [{ ok, status, headers }, text] = [response, await response.text()];
+      headers.set("Date", new Date(Date.now()).toUTCString());
+      return { ok, status, headers, text: async () => text };
+    };
+    return new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => this.isOpen && reject(signal.reason));
+      network(request, pass).then(
+        (response) => this.isOpen && resolve(response),
+        (error) => this.isOpen && reject(error),
+      );
+    });
+  }
+}
+
+function skewed(device: Device): unknown {
+  return class extends Date {
+    static override now = (): number => Date.now() + device.skewMs;
+  };
+}

@@ -1,0 +1,37 @@
+import { TurnlogError } from "../../../packages/client/error.ts";
+import { translated } from "../platform/i18n.ts";
+import { explain } from "../platform/problems.ts";
+import type { Outcome } from "../play/outbox.ts";
+import { notify } from "./notice.tsx";
+import { commandNames } from "./sending.tsx";
+
+const t = translated({
+  en: {
+    putBack: "Your move was put back.",
+    failed: (what: string) => `Not done: ${what}.`,
+    begun: "The match wasn't cancelled: it had already begun or ended.",
+    otherSetup: "Your setup wasn't used: the seat already had one, or the match was over.",
+    made: "The match that you started earlier has now been made. It's on the home page.",
+    replaced: "The link has been replaced. The new one is under Links.",
+  },
+  ru: {
+    putBack: "Ваш ход отменён.",
+    failed: (what) => `Не выполнено: ${what}.`,
+    begun: "Партия не отменена: она уже началась или закончилась.",
+    otherSetup: "Расстановка не принята: у этого места она уже была, или партия закончилась.",
+    made: "Партия, которую вы начали раньше, создана. Она на главной странице.",
+    replaced: "Ссылка заменена. Новая — в разделе «Ссылки».",
+  },
+});
+
+/** Tells of a command that ended with nobody waiting for it, and with nothing on the page to show for it. */
+export async function tellOf({ command, refusal }: Outcome): Promise<void> {
+  const { action } = command;
+  if (!refusal) return notify(action === "create" ? t.made : t.replaced);
+  if (refusal.code === "wrong-phase" && action === "prepare") return notify(t.otherSetup);
+  if (refusal.code === "wrong-phase" && action === "resign" && command.only === "cancel")
+    return notify(t.begun);
+  const what = commandNames[action] + (action === "message" ? ` “${command.text}”` : "");
+  const why = await explain(new TurnlogError(refusal.code, refusal.message));
+  notify(`${action === "move" ? t.putBack : t.failed(what)} ${why}`);
+}
