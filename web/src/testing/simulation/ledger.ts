@@ -1,0 +1,76 @@
+import type { Match } from "../../../../packages/match/index.ts";
+import type { Answer, Command } from "../../play/commands.ts";
+import type { Device, Network, Tab } from "../device.ts";
+
+/** Something that a person did, and what their page showed when they did. */
+export interface Deed {
+  id: string;
+  command: Command;
+  device: Device;
+  at: number;
+  /** The newest record on the page, and the state on its board. */
+  seen: number;
+  state: unknown;
+  /** The keys of the commands that were waiting ahead of it. */
+  behind: string[];
+  /** The code that its page was given to report. */
+  refusal?: string;
+  /** An undo took it off the queue before it was shown or sent. */
+  recalled?: boolean;
+}
+
+/** A command that the server accepted, whether or not its answer got back. */
+export interface Acceptance {
+  key: string;
+  device: Device;
+  at: number;
+  repeat: boolean;
+  answer: Answer;
+}
+
+/** What people did and what the server accepted, noted apart so that they can be compared. */
+export class Ledger {
+  readonly deeds: Deed[] = [];
+  readonly accepted: Acceptance[] = [];
+
+  /** Does something on a page, and notes the commands that it queues. */
+  act(tab: Tab, id: string, action: () => unknown): Deed[] {
+    const before = tab.site.loadUnsent(id).map(({ key }) => key);
+    const match: Match | undefined = tab.table?.match;
+    const shown = { seen: match?.last ?? 0, state: tab.table?.scene.value.position.state };
+    const result = action();
+    const queue = tab.site.loadUnsent(id);
+    const deeds = queue
+      .filter(({ key }) => !before.includes(key))
+      .map(
+        (command): Deed => ({ id, command, device: tab.device, at: Date.now(), ...shown, behind: before }),
+      );
+    for (const key of before.filter((earlier) => !queue.some((command) => command.key === earlier)))
+      this.find(key).recalled = true;
+    this.deeds.push(...deeds);
+    // A button reports what its work throws.
+    Promise.resolve(result).catch(({ code }) => {
+      for (const deed of deeds) deed.refusal ??= code;
+    });
+    return deeds;
+  }
+
+  find(key: string): Deed {
+    const deed = this.deeds.find(({ command }) => command.key === key);
+    if (!deed) throw new Error("A command was sent that nobody asked for.");
+    return deed;
+  }
+
+  /** Notes what the server accepts from behind a network. */
+  watching(device: Device, network: Network): Network {
+    return (request, pass) =>
+      network(request, async () => {
+        const response = await pass();
+        if (request.method === "POST" && response.ok) {
+          const [repeat, answer] = [response.status === 200, JSON.parse(await response.text())];
+          this.accepted.push({ key: request.key, device, at: Date.now(), repeat, answer });
+        }
+        return response;
+      });
+  }
+}
