@@ -1,12 +1,14 @@
 // @vitest-environment node
 import { afterEach, expect, test, vi } from "vitest";
-import { payloadSchemas } from "../../../../packages/match/index.ts";
 import { bundle } from "../bundle.ts";
 import { simulate } from "./simulate.ts";
 
 /** `SITE_SEEDS=5000` runs more, and `SITE_SEEDS=17-17` one. */
 const [last, first = 1] = (process.env.SITE_SEEDS ?? "200").split("-").map(Number).reverse();
 const seeds = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+/** The records that the site's controls lead to. */
+const STATUSES =
+  "start join prepare deal move undo finish undo-request undo-answer hint message reseat rematch";
 const program = await bundle();
 
 afterEach(() => void vi.unstubAllGlobals());
@@ -18,10 +20,7 @@ test("pages keep to the log through storms that between them hold every fault, a
     for (const [what, count] of Object.entries(tally)) seen[what] = (seen[what] ?? 0) + count;
   }
   const wanted = [
-    // The site has no control for these two.
-    ...Object.keys(payloadSchemas)
-      .filter((status) => status !== "tie" && status !== "extend")
-      .map((status) => `record: ${status}`),
+    ...STATUSES.split(" ").map((status) => `record: ${status}`),
     ...["lost request", "request that vanishes", "lost answer", "late request", "late answer", "busy server"],
     ...["reload", "second tab", "closed tab", "second device", "undo to here", "second offer"],
     ...["stale", "wrong-phase", "token-invalid", "internal-error"],
@@ -36,7 +35,12 @@ test("a run repeats exactly from its seed", async () => {
 
 test.for([
   ["sends each try under a new key", "commands.ts", "key: command.key", "key: command.key + Date.now()"],
-  ["doesn't say which position a command is for", "commands.ts", "? command.after :", "? undefined :"],
+  [
+    "sends a command with an out-of-date position",
+    "outbox.ts",
+    "Math.max(next.after, reached)",
+    "next.after",
+  ],
   ["says nothing of a refusal", "outbox.ts", "unclaimed.value = outcome;", ";"],
   [
     "offers what the referee would refuse",
