@@ -37,6 +37,7 @@ test("a row gives the opponent and every term", () => {
 test.each([
   [{ options: { first: 2 } }, "you move first"],
   [{ options: { first: "random" } }, "first move by lot"],
+  [{ clock: { secondsPerMove: 30, secondsInReserve: 600 } }, "30 sec per move, 10 min in reserve"],
   [{ type: "acme.dice", options: { sides: 6 } }, "sides 6"],
   [{ creator: "Organiser", players: [{ player: 1, name: "R2", kind: "bot" }] }, "Nim R2 (bot)"],
   [{ seats: ["me", "open", "computer:easy"] }, "Anna, Computer (easy)"],
