@@ -68,6 +68,10 @@ function fewerLive(one: Node | null, other: Node | null): Node | null {
   return one && (!other || one.live < other.live) ? one : other;
 }
 
+function cheapest(nodes: Node[], count: number): Node[] {
+  return nodes.sort((one, other) => one.cost - other.cost).slice(0, count);
+}
+
 interface Sweep {
   options: NineteenOptions;
   breadth: number;
@@ -81,7 +85,9 @@ function* sweep(root: Node, { options, breadth, maxSteps, budget }: Sweep): Sear
   let best: Node | null = null;
   let beam = [root];
   for (let depth = 0; depth < maxSteps && beam.length > 0; depth++) {
-    const next: Node[] = [];
+    let next: Node[] = [];
+    // Holding every child until the end of the step would take tens of megabytes.
+    let cutoff = Infinity;
     for (const node of beam) {
       // After an append, it takes as many pairs to clear the board as there were live numbers.
       for (const step of stepsFrom(node, options, depth === 0 || depth + node.live < maxSteps)) {
@@ -103,11 +109,15 @@ function* sweep(root: Node, { options, breadth, maxSteps, budget }: Sweep): Sear
         // Noise from 0 to 6 keeps the beam from filling up with near copies of one board.
         child.cost += (hash & 0xff) * (6 / 0xff);
         best = fewerLive(child, best);
-        next.push(child);
+        if (child.cost < cutoff) next.push(child);
+      }
+      if (next.length >= 2 * breadth) {
+        next = cheapest(next, breadth);
+        cutoff = next.at(-1)?.cost ?? cutoff;
       }
       if (budget.exhausted) return best;
     }
-    beam = next.sort((one, other) => one.cost - other.cost).slice(0, breadth);
+    beam = cheapest(next, breadth);
   }
   return best;
 }
