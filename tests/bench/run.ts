@@ -6,6 +6,7 @@ import { lambdaStart } from "./lambda-start.ts";
 import { heldPolls, latency } from "./latency.ts";
 import { longMatches } from "./long-matches.ts";
 import { manyMatches } from "./many-matches.ts";
+import { profiles } from "./profiles.ts";
 import { restart } from "./restart.ts";
 import { throughput } from "./throughput.ts";
 import { undo } from "./undo.ts";
@@ -22,6 +23,7 @@ const PARTS = {
   webhooks: duringWebhooks,
   restart,
   undo,
+  profiles,
   lambda: lambdaStart,
   cost,
 };

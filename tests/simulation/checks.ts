@@ -8,7 +8,9 @@ import { rebuildLists } from "../../packages/follower/lists/rebuild.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Row, Store } from "../../packages/log/store.ts";
 import type { MatchRecord } from "../../packages/match/index.ts";
-import { fileWriter } from "../../packages/match/index.ts";
+import { fileWriter, hashText } from "../../packages/match/index.ts";
+import { authenticate, readList } from "../../packages/profiles/index.ts";
+import { seatOf } from "../../packages/referee/index.ts";
 import { readMatch } from "../../packages/referee/reading/polling.ts";
 import { createReferee } from "../../packages/referee/referee.ts";
 import type { Cluster } from "./cluster.ts";
@@ -28,11 +30,20 @@ export async function namesIn(store: Store): Promise<string[]> {
   return names;
 }
 
+/** The logs that aren't profiles. */
+export async function matchesIn(store: Store): Promise<string[]> {
+  const matches = [];
+  for (const name of await namesIn(store))
+    if ((await store.log.read(name, 1, 1))[0].record.status === "start") matches.push(name);
+  return matches;
+}
+
 /** Whether a record came from a person's command, rather than from the referee or from taking a seat. */
 function isCommanded(record: MatchRecord, log: MatchRecord[]): boolean {
   const { status, payload, player, number } = record;
   if (status === "finish")
     return ["resign", "cancelled"].includes(payload.result.reason) || !!payload.declaredBy;
+  if (status === "extend") return payload.by !== "outage";
   if (status === "undo") return log[number - 2].status !== "undo-answer";
   if (["start", "join", "deal", "reseat", "adopt", "rematch"].includes(status)) return false;
   return !log[0].payload.seats[player - 1].startsWith("computer");
@@ -47,13 +58,46 @@ export async function checkCommands(store: Store, party: Party): Promise<void> {
   const extra = log.filter((record) => isCommanded(record, log) && !acknowledged.has(record.number));
   assert.deepEqual(extra, [], "A command was stored twice, or stored though refused.");
   const stored = (wanted: string) => log.filter(({ status }) => status === wanted);
-  assert.equal(stored("reseat").length, party.resets, "A reset was lost or doubled.");
+  // A replaced key ends its seat's token too, unless the match has ended first.
+  const resets = stored("reseat").length;
+  assert(
+    resets >= party.resets && resets <= party.resets + party.endedTokens.length,
+    "A reset was lost or doubled.",
+  );
   assert.equal(stored("adopt").length, party.adoptions, "An adoption was lost or doubled.");
   assert.deepEqual(
     stored("rematch").map(({ payload }) => payload.match),
     [...party.rematches],
     "There isn't exactly one rematch.",
   );
+}
+
+/** Nobody loses to a deadline that fell while no server ran. The margins allow for the servers' clocks. */
+export async function checkClocks(store: Store, party: Party, { from, to }): Promise<void> {
+  const finish = (await logOf(store, party.id)).find(({ status }) => status === "finish");
+  const at = Date.parse(finish.date);
+  assert(
+    finish.payload.result.reason !== "timeout" || at < from + 4_000 || at > to - 4_000,
+    "An outage cost a match.",
+  );
+}
+
+/** Each profile's list shows its match as it stands. */
+export async function checkProfiles(store: Store, party: Party): Promise<void> {
+  const referee = createReferee({ store });
+  const last = await store.log.last(party.id);
+  for (const [player, key] of party.keys) {
+    const { matches } = await readList(referee, (await authenticate(referee, key)).id, { awaited: false });
+    const listed = matches.find(({ id }) => id === party.id);
+    assert.deepEqual([listed?.player, listed?.last], [player, last], "A profile's list is out of date.");
+  }
+}
+
+/** Once the follower has caught up, no token from before a replaced key still plays. */
+export async function checkEndedTokens(store: Store, party: Party): Promise<void> {
+  const snapshot = await createReferee({ store }).cache.load(party.id);
+  for (const token of snapshot.match.result ? [] : party.endedTokens)
+    assert.equal(seatOf(snapshot, hashText(token)), null, "A token outlived its profile's key.");
 }
 
 export async function checkFolds(cluster: Cluster, store: Store, party: Party): Promise<void> {

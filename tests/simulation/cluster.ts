@@ -112,6 +112,7 @@ export class Cluster {
       async (...args) => {
         const writes = WRITES.includes(name);
         await world.pause(10);
+        await world.untilAwake();
         if (writes) mayDie();
         if (dead) return NEVER;
         if (world.strikes(writes ? "failed write" : "failed read", writes ? 3 : 1))
@@ -139,6 +140,7 @@ export class Cluster {
       store: { ...this.#store, log, side: connect(this.#store.side) } as Store,
       now: () => world.now + skew,
       entropy: world.hex,
+      outageSeconds: 30,
       pacing: { next: () => world.pause(50).then(() => Number.POSITIVE_INFINITY), end() {} },
       onError: this.#note,
     };

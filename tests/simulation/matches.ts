@@ -15,7 +15,7 @@ export function anyMatch(world: World): NewMatch {
       options: { heaps: [3, 5, 9], misere: world.percent(50), first: "random" },
       seats: seated(2),
     }),
-    () => ({ type: "2048", options: { size: 3 }, seats: ["me"] }),
+    () => ({ type: "2048", options: { size: 3 }, seats: ["me"], openSeed: world.percent(60) }),
     () => ({ type: "nineteen", options: { width: 4, level: "easy" }, seats: seated(1 + world.below(3)) }),
     () => ({
       type: "x-cards",
@@ -25,7 +25,13 @@ export function anyMatch(world: World): NewMatch {
   ])();
   return {
     ...game,
-    ...(world.percent(40) && { clock: { secondsPerMove: 4 + world.below(20), secondsToJoin: 20 } }),
+    ...(world.percent(40) && {
+      clock: {
+        secondsPerMove: 4 + world.below(20),
+        secondsToJoin: 20,
+        ...(world.percent(40) && { secondsInReserve: 1 + world.below(10) }),
+      },
+    }),
   } as NewMatch;
 }
 

@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { subscribe } from "../../packages/follower/notifications/subscribe.ts";
+import { advance } from "../../packages/games/helpers/play.ts";
 import type { Match, MatchRecord } from "../../packages/match/index.ts";
-import { evolve, legalMoves, Refusal } from "../../packages/match/index.ts";
+import {
+  drawsAt,
+  evolve,
+  legalMoves,
+  positionOf,
+  Refusal,
+  takesBatches,
+} from "../../packages/match/index.ts";
+import { authenticate, bindingOf, createProfile, resetProfile } from "../../packages/profiles/index.ts";
 import { makeCatalog } from "../../packages/referee/catalog.ts";
 import { createMatch } from "../../packages/referee/commands/create.ts";
 import { joinMatch } from "../../packages/referee/commands/join.ts";
@@ -9,7 +18,7 @@ import { rematch } from "../../packages/referee/commands/rematch.ts";
 import { resetSeat } from "../../packages/referee/commands/reset.ts";
 import { submit } from "../../packages/referee/commands/submit.ts";
 import type { SentCommand } from "../../packages/referee/decide/sent-command.ts";
-import { adoptSeat } from "../../packages/referee/index.ts";
+import { adoptSeat, submitBatch } from "../../packages/referee/index.ts";
 import { readMatch, readPage } from "../../packages/referee/reading/polling.ts";
 import type { Cluster } from "./cluster.ts";
 import { anyMatch, anySetup } from "./matches.ts";
@@ -24,6 +33,10 @@ export interface Party {
   host: string;
   /** By seat. */
   tokens: Map<number, string>;
+  /** By seat, the key of its profile. It is then in `tokens` too, and plays in place of the token. */
+  keys: Map<number, string>;
+  /** Tokens whose profile has had its key replaced. */
+  endedTokens: string[];
   acknowledged: MatchRecord[];
   tabs: Tab[];
   /** The addresses of the webhooks still in force. */
@@ -73,6 +86,8 @@ export async function holdParty(world: World, cluster: Cluster, parties: Party[]
     type,
     host,
     tokens: new Map(),
+    keys: new Map(),
+    endedTokens: [],
     acknowledged: [],
     tabs: [],
     webhooks: new Set(),
@@ -139,17 +154,29 @@ async function play(
     party.webhooks.add(url);
   }
 
-  if (role === "only" && world.percent(10)) {
-    const [token, profile] = [party.tokens.get(player), { id: world.hex(16), generation: 1 }];
-    const adopting = cluster.call((referee) => adoptSeat(referee, party.id, token, profile));
-    if (await unlessRefused(world, ["wrong-phase"], adopting)) party.adoptions++;
+  const ownToken = party.tokens.get(player);
+  if (role === "only" && world.percent(25)) {
+    const idempotencyKey = world.hex(16);
+    const { profile, key } = await cluster.call((referee) => createProfile(referee, {}, idempotencyKey));
+    await cluster.call((referee) => adoptSeat(referee, party.id, ownToken, bindingOf(profile)));
+    party.adoptions++;
+    party.keys.set(player, key);
+    party.tokens.set(player, key);
   }
 
   for (let round = world.percent(10) ? 90 : 20; round > 0; round--) {
     const match = await tab.poll();
     if (match.result) break;
     await world.pause(world.percent(2) ? 25_000 : 700);
-    if (role === "only" && world.percent(2)) {
+    if (party.keys.has(player) && world.percent(4)) {
+      const { token, key } = caller();
+      const replaced = await cluster.call((referee) => resetProfile(referee, token, key));
+      party.keys.set(player, replaced.key);
+      party.tokens.set(player, replaced.key);
+      party.endedTokens.push(ownToken);
+      party.webhooks.delete(url);
+      world.count("replaced key");
+    } else if (role === "only" && !party.keys.has(player) && world.percent(2)) {
       const asking = caller();
       party.tokens.set(
         player,
@@ -157,6 +184,9 @@ async function play(
       );
       party.webhooks.delete(url);
       party.resets++;
+    }
+    if (role === "only" && match.phase === "playing" && world.percent(30)) {
+      if (await sendBatch(world, cluster, party, match, caller())) continue;
     }
     const [command, refusals] = choose(world, match, player, role === "second") ?? [];
     if (!command) continue;
@@ -166,7 +196,7 @@ async function play(
     const accepted = await unlessRefused(
       world,
       refusals,
-      cluster.call((referee) => submit(referee, party.id, asking, command)),
+      cluster.call(async (referee) => submit(referee, party.id, await identified(referee, asking), command)),
     );
     if (accepted) party.acknowledged.push(accepted.event);
     if (accepted?.repeat) world.count("repeat");
@@ -177,10 +207,53 @@ async function play(
     const seated = await unlessRefused(
       world,
       ["wrong-phase"],
-      cluster.call((referee) => rematch(referee, party.id, asking)),
+      cluster.call(async (referee) => rematch(referee, party.id, await identified(referee, asking))),
     );
     if (seated) party.rematches.add(seated.snapshot.match.id);
   }
+}
+
+/** What the API does with a key before any command. */
+export async function identified(referee, caller) {
+  return caller.token.startsWith("key_")
+    ? { ...caller, profile: await authenticate(referee, caller.token) }
+    : caller;
+}
+
+/** Plays ahead as a solo client does. False if this match takes no batches. */
+async function sendBatch(
+  world: World,
+  cluster: Cluster,
+  party: Party,
+  match: Match,
+  caller,
+): Promise<boolean> {
+  const game = catalog.find(match.type);
+  // A deadline in mid-batch would leave moves stored that no answer acknowledges.
+  if (!takesBatches({ match, game }) || game.freeform || match.clock || match.ending) return false;
+  const { rules } = game;
+  const moves = [];
+  for (let position = positionOf(match); moves.length < 6 && !rules.outcome(position); ) {
+    const move = world.pick(rules.moves(position));
+    moves.push(move);
+    position = advance(
+      rules,
+      position,
+      move,
+      rules.draw?.(position, move, drawsAt(match.seed, match.ply + moves.length)),
+    );
+  }
+  const asking = world.percent(50) ? caller : { token: caller.token };
+  const { events } = await cluster.call(async (referee) =>
+    submitBatch(referee, party.id, await identified(referee, asking), { moves, after: match.last }),
+  );
+  assert.deepEqual(
+    events.map(({ payload }) => payload.move),
+    moves,
+  );
+  party.acknowledged.push(...events);
+  world.count("batch");
+  return true;
 }
 
 /** A command that suits the match as this tab last saw it, with the refusals that a race could justify. */

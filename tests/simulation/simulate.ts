@@ -5,9 +5,20 @@ import { hashJson } from "../../packages/match/index.ts";
 import { submit } from "../../packages/referee/commands/submit.ts";
 import { readMatch } from "../../packages/referee/reading/polling.ts";
 import { viewOf } from "../../packages/referee/reading/view.ts";
-import { checkCommands, checkExport, checkFolds, checkLists, logOf, namesIn } from "./checks.ts";
+import {
+  checkClocks,
+  checkCommands,
+  checkEndedTokens,
+  checkExport,
+  checkFolds,
+  checkLists,
+  checkProfiles,
+  logOf,
+  matchesIn,
+  namesIn,
+} from "./checks.ts";
 import { Cluster } from "./cluster.ts";
-import { holdParty, type Party } from "./people.ts";
+import { holdParty, identified, type Party } from "./people.ts";
 import { World } from "./world.ts";
 
 const MATCHES = 3;
@@ -22,27 +33,30 @@ export interface Outcome {
 /** One run: a storm of faults over several matches, then calm, then the checks. It throws with its seed. */
 export async function simulate(seed: number, store: Store = memoryStore(), tell = story): Promise<Outcome> {
   const world = new World(seed);
-  // With the real clock stopped, no search pauses, so nothing depends on this machine's speed.
-  performance.now = () => 0;
   try {
     await world.run(tell(world, store));
     const logs = await Promise.all((await namesIn(store)).map((id) => logOf(store, id)));
-    for (const { status, payload } of logs.flat())
+    for (const { status, payload } of logs.flat()) {
       world.count(status === "finish" ? `finish: ${payload.result.reason}` : status);
+      if (payload.by === "outage") world.count("outage");
+    }
     return { digest: hashJson(logs), tally: world.tally };
   } catch (cause) {
     throw new Error(
       `Seed ${seed} failed; repeat it with "npm run soak -- --seed ${seed} --runs 1". ${cause.message}`,
       { cause },
     );
-  } finally {
-    delete performance.now;
   }
 }
 
 async function story(world: World, store: Store): Promise<void> {
   const cluster = new Cluster(world, store);
   const parties: Party[] = [];
+  if (world.percent(20)) {
+    const from = world.now + 5_000 + world.below(10_000);
+    world.blackout = { from, to: from + 60_000 };
+    await cluster.call((referee) => referee.outages.beat());
+  }
   const sweeping = (async () => {
     for (; world.stormy; await world.pause(4_000)) await cluster.follow((follower) => follower.sweep());
   })();
@@ -52,10 +66,11 @@ async function story(world: World, store: Store): Promise<void> {
 
   await calmDown(world, cluster, store);
   await checkLists(store, world.now);
+  for (const party of parties) await checkEndedTokens(store, party);
   for (const party of parties) await finish(world, cluster, party);
   await calmDown(world, cluster, store);
 
-  const names = await namesIn(store);
+  const names = await matchesIn(store);
   assert.equal(
     names.length,
     MATCHES + parties.filter(({ rematches }) => rematches.size > 0).length,
@@ -65,6 +80,8 @@ async function story(world: World, store: Store): Promise<void> {
   for (const id of names) await checkExport(store, id);
   for (const party of parties) {
     await checkCommands(store, party);
+    await checkClocks(store, party, world.blackout);
+    await checkProfiles(store, party);
     await checkFolds(cluster, store, party);
   }
   assert.deepEqual(cluster.bugs, []);
@@ -93,7 +110,10 @@ export async function finish(world: World, cluster: Cluster, party: Party): Prom
       ? { action: "move", move: view.moves ? world.pick(view.moves) : {} }
       : { action: "resign" };
     const caller = { token, key: world.hex(16) };
-    party.acknowledged.push((await cluster.call((referee) => submit(referee, id, caller, command))).event);
+    party.acknowledged.push(
+      (await cluster.call(async (referee) => submit(referee, id, await identified(referee, caller), command)))
+        .event,
+    );
   }
   assert.fail(`Match ${id} can't finish.`);
 }

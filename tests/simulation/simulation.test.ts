@@ -11,13 +11,16 @@ it(`keeps every promise over ${RUNS} storms that between them hold every fault a
   for (const seed of seeds(RUNS))
     for (const what of Object.keys((await simulate(seed)).tally)) seen.add(what);
   const statuses = Object.keys(payloadSchemas).filter((status) => status !== "finish");
-  const endings = ["rules", "resign", "timeout", "cancelled"].map((reason) => `finish: ${reason}`);
+  const endings = ["rules", "resign", "timeout", "cancelled", "agreed"].map((reason) => `finish: ${reason}`);
   const faults = [
     "death",
     "failed write",
     "write reported as failed",
     "write that lands after its failure",
     "lost answer",
+    "outage",
+    "batch",
+    "replaced key",
   ];
   const races = [
     "lost race",

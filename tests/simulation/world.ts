@@ -10,6 +10,8 @@ export class World {
   stormy = true;
   /** How often each kind of fault or outcome came up. */
   readonly tally: Record<string, number> = {};
+  /** A time in which no server reaches the store. */
+  blackout = { from: 0, to: 0 };
   #state: number;
   #alarms: { at: number; ring(): void }[] = [];
 
@@ -57,6 +59,11 @@ export class World {
     return new Promise((ring) => {
       this.#alarms.splice(this.#alarms.findLastIndex((alarm) => alarm.at > at) + 1, 0, { at, ring });
     });
+  }
+
+  async untilAwake(): Promise<void> {
+    while (this.now >= this.blackout.from && this.now < this.blackout.to)
+      await this.pause(this.blackout.to - this.now);
   }
 
   /** Lets time pass, one alarm at a time, until the work is done. */

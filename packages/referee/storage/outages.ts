@@ -27,29 +27,33 @@ export class Outages {
 
   /** Call it often: it writes only a few times in the length of an outage, unless `atOnce`. */
   async beat(atOnce = false): Promise<void> {
-    const now = this.#now();
-    if (this.#shortestMs === 0 || (!atOnce && now - this.#lastBeat < this.#shortestMs / BEATS_PER_GAP))
-      return;
-    await this.#storeGap(now);
-    await this.#side.put(UPTIME, HEARTBEAT, { at: now });
-    this.#lastBeat = now;
+    const isDue = atOnce || this.#now() - this.#lastBeat >= this.#shortestMs / BEATS_PER_GAP;
+    if (this.#shortestMs > 0 && isDue) await this.#renew((await this.#storeGap()).at);
   }
 
   /** The outage in which a moment fell, if any. */
   async around(time: number): Promise<Outage | null> {
     if (this.#shortestMs === 0) return null;
     // The heartbeat is read first, since whoever renewed it had stored its gap by then.
-    if (await this.#storeGap(this.#now())) await this.beat(true);
+    const { at, found } = await this.#storeGap();
+    if (found) await this.#renew(at);
     const [row] = await this.#side.list(UPTIME, { before: gapKey(time), descending: true, limit: 1 });
     const outage = outageSchema.safeParse(row?.value).data;
     return outage && time <= outage.to ? outage : null;
   }
 
   /** Processes that wake together find the same gap, and the first to store it sets its end. */
-  async #storeGap(to: number): Promise<boolean> {
+  async #storeGap(): Promise<{ at: number; found: boolean }> {
     const from = (await this.#side.get(UPTIME, HEARTBEAT))?.at;
-    if (typeof from !== "number" || to - from < this.#shortestMs) return false;
-    await this.#side.putIfAbsent(UPTIME, gapKey(from), { from, to });
-    return true;
+    // Taken after the read, which may itself have hung for the length of the outage.
+    const to = this.#now();
+    const found = typeof from === "number" && to - from >= this.#shortestMs;
+    if (found) await this.#side.putIfAbsent(UPTIME, gapKey(from), { from, to });
+    return { at: to, found };
+  }
+
+  async #renew(at: number): Promise<void> {
+    await this.#side.put(UPTIME, HEARTBEAT, { at });
+    this.#lastBeat = at;
   }
 }
