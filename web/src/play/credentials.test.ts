@@ -107,6 +107,18 @@ test("a new link whose answer was lost arrives, and the seat is never shown as g
   expect(next.site.copyOf(id).ply).toBe(1);
 });
 
+test("a link that another device replaced first is given up once its own replacement is refused", async () => {
+  const { tab, table, api, device } = await site.begin(NIM);
+  device.network = only(/POST/, offline);
+  const refused = tab.site.resetSeat(table, 1).catch(({ code }) => code);
+  await api.resetSeat(1);
+  await site.world.pass(5_000);
+  device.network = perfect;
+  expect(await site.world.finish(refused)).toBe("token-invalid");
+  await site.world.pass(1_000);
+  expect([table.seats, table.tokenRefused.value]).toEqual([[], true]);
+});
+
 test.for([1, 0])("the link of seat %i is replaced in the whole chain of rematches", async (seat) => {
   const { id, tab, api, rival, host } = await site.begin(NIM);
   await api.resign();

@@ -98,7 +98,7 @@ export async function ask(id: string, request: Request): Promise<Answer> {
 
 /** True while a reset is under way, when the server may refuse a token that this browser still needs. */
 export function isBeingReplaced(token: string | undefined): boolean {
-  return Object.values(unsent.peek()).some(([next]) => next?.action === "reset" && next.token === token);
+  return Object.values(unsent.value).some(([next]) => next?.action === "reset" && next.token === token);
 }
 
 async function sendAll(id: string): Promise<void> {

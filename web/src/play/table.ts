@@ -9,7 +9,7 @@ import { loadUnsent, saveUnsent, unsent } from "../saved/unsent.ts";
 import type { Command, Intent } from "./commands.ts";
 import { type Forecast, forecast } from "./forecast.ts";
 import { type Opened, readAs } from "./open.ts";
-import { delayed, send, sessions } from "./outbox.ts";
+import { delayed, isBeingReplaced, send, sessions } from "./outbox.ts";
 import { passes } from "./passes.ts";
 import { Session } from "./session.ts";
 import { Timeline } from "./timeline.ts";
@@ -68,20 +68,21 @@ export class Table {
     const seating = ({ counts, prepared }: Match): string =>
       JSON.stringify([
         counts.reseat,
-        secretsOf(this.id).tokens,
+        Object.values(secretsOf(this.id).tokens).filter((token) => !isBeingReplaced(token)),
         this.seats.filter((seat) => prepared.includes(seat)),
       ]);
     let checked = "you" in match && !match.counts.reseat ? seating(match) : "";
     const stop = effect(() => {
-      keepCopy(this.match);
       if ((this.browsing.value ?? -1) >= this.match.ply) this.browsing.value = null;
       if (checked === seating(this.match)) return;
       checked = seating(this.match);
       untracked(() => this.#readAsHolder(closed).catch(() => {}));
     });
+    const stopCopying = this.session.match.subscribe(keepCopy);
     sessions.set(this.id, this.session);
     closed.addEventListener("abort", () => {
       stop();
+      stopCopying();
       if (sessions.get(this.id) === this.session) sessions.delete(this.id);
     });
   }
