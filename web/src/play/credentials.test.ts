@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { NEVER, offline, perfect } from "../testing/device.ts";
 import { take, useWorld } from "../testing/fixture.ts";
 import { answerLost, only } from "../testing/networks.ts";
+import { sleep } from "../testing/world.ts";
 
 const site = useWorld();
 const NIM = { type: "nim" };
@@ -117,6 +118,18 @@ test("a link that another device replaced first is given up once its own replace
   expect(await site.world.finish(refused)).toBe("token-invalid");
   await site.world.pass(1_000);
   expect([table.seats, table.tokenRefused.value]).toEqual([[], true]);
+});
+
+test("a link that is slow to open doesn't put back a token that another tab has replaced", async () => {
+  const { id, api } = await site.begin(NIM);
+  const device = site.device();
+  device.network = (_, pass) => pass().then((reply) => sleep(3_000).then(() => reply));
+  const late = device.newTab().visit(id, [api.token]);
+  device.network = perfect;
+  const tab = await device.open(id, [api.token]);
+  await tab.site.resetSeat(tab.table, 1);
+  await site.world.finish(late);
+  expect(await seatOf(id, tab.site.secretsOf(id).tokens[1])).toBe(1);
 });
 
 test.for([1, 0])("the link of seat %i is replaced in the whole chain of rematches", async (seat) => {

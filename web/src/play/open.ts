@@ -42,7 +42,10 @@ export async function openMatch(id: string, offered: string[] = []): Promise<Ope
     const matches = await Promise.all(
       [...seatsHeld(id).flatMap((seat) => tokens[seat] ?? []), ...fresh].map(async (token) => {
         const match = await readAs(id, token, options);
-        if (match?.you && fresh.includes(token)) keepSeats(id, [{ player: match.you.player, token }]);
+        const player = match?.you?.player ?? -1;
+        // A late answer must not put back a token that another tab has replaced meanwhile.
+        if (match && fresh.includes(token) && secretsOf(id).tokens[player] === tokens[player])
+          keepSeats(id, [{ player, token }]);
         return match;
       }),
     );

@@ -73,7 +73,11 @@ async function run(program: Program, world: SiteWorld) {
   const lastOf = (match: string) => world.api.referee.cache.remembered(match).match.last;
   const isCalm = ({ table, site }: Tab) =>
     table?.match.last === lastOf(table?.id ?? id) && Object.keys(site.unsent.value).length === 0;
-  await world.until(() => tabs().every(isCalm));
+  // The record that calms a page may be a reset, which it then asks about.
+  do {
+    await world.until(() => tabs().every(isCalm));
+    await world.pass(1_000);
+  } while (!tabs().every(isCalm));
 
   for (const person of people) {
     for (const tab of person.addresses.keys())
