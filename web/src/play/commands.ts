@@ -97,8 +97,9 @@ export function post(id: string, command: Command, call: CallOptions): Promise<A
 
 /** Stores the credentials in an answer, and its match. */
 export function keepAnswer(id: string, command: Command, answer: Answer): void {
-  const { match, player = NO_SEAT, seats = [{ ...answer, player }] } = answer;
-  // A rematch has the same host.
+  // A rematch has this match's tokens, which a reset may have replaced since the answer was written.
+  const token = command.action === "rematch" ? tokenFor(id, command) : answer.token;
+  const { match, player = NO_SEAT, seats = [{ ...answer, player, token }] } = answer;
   const host = answer.host ?? (command.action === "rematch" ? secretsOf(id).tokens[NO_SEAT] : undefined);
   const granted = [...seats, { player: NO_SEAT, token: host }];
   if (command.action === "reset") {
