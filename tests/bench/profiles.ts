@@ -11,7 +11,7 @@ const CATCH_UP_MS = 15_000;
 export async function* profiles(): AsyncGenerator<Figure> {
   for (const kind of ["dir", "embedded"]) {
     yield* await inFolder(async (folder) => {
-      const server = await serve({ store: storeIn(kind, folder), args: ["--no-rate-limit"] });
+      const server = await serve({ store: storeIn(kind, folder) });
       try {
         return [await longList(server, kind), await heldList(server, kind)];
       } finally {
