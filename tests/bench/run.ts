@@ -8,6 +8,7 @@ import { longMatches } from "./long-matches.ts";
 import { manyMatches } from "./many-matches.ts";
 import { profiles } from "./profiles.ts";
 import { restart } from "./restart.ts";
+import { solo } from "./solo.ts";
 import { throughput } from "./throughput.ts";
 import { undo } from "./undo.ts";
 
@@ -24,6 +25,7 @@ const PARTS = {
   restart,
   undo,
   profiles,
+  solo,
   lambda: lambdaStart,
   cost,
 };

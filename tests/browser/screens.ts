@@ -183,7 +183,7 @@ export const SCREENS: Screen[] = [
   },
   {
     name: "2048",
-    address: async (client) => (await solo(client, { type: "2048" }, 70)).link,
+    address: async (client) => (await solo(client, { type: "2048", openSeed: true }, 70)).link,
     shows: "Your turn",
   },
   {

@@ -92,6 +92,7 @@ export interface GameCover {
   scores?: {
     /** What a score counts, and which way is better. */
     meaning(): string;
+    best?: "lowest";
     /** A score with its unit, where a bare number would mislead. */
     describe?(score: number): string;
     /** The options of the usual ways to play alone. Any others have a table too. */

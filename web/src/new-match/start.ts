@@ -7,7 +7,11 @@ import { NEW_MATCH } from "../saved/unsent.ts";
 /** Creates a match and goes to it. If the player has gone elsewhere while it was on its way, they are only told. */
 export async function start({ origin, ...terms }: Sequel): Promise<void> {
   const from = place.value;
-  const request = { action: "create", body: { name: playerName(), ...terms }, origin } as const;
+  const request = {
+    action: "create",
+    body: { name: playerName(), ...(terms.type === "2048" && { openSeed: true }), ...terms },
+    origin,
+  } as const;
   const answer = await ask(NEW_MATCH, request);
   if (answer.match && place.value === from) navigate(`/m/${answer.match.id}`);
   else unclaimed.value = { id: NEW_MATCH, command: { ...request, key: "" }, answer };

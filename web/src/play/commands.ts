@@ -9,6 +9,8 @@ import { changeSecrets, keepCopy, keepSeats, matchesOpenedBy, secretsOf } from "
 export type Intent =
   /** A blind move is made before the last draw is known, so it may turn out to change nothing. */
   | { action: "move"; move: object; blind?: boolean }
+  /** A solo player's run of moves from `ply` on. Until it is first sent it has `sendAt`, and may still be changed. */
+  | { action: "moves"; moves: object[]; ply: number; sendAt?: number | undefined }
   | { action: "undo"; to: number | undefined }
   | { action: "undo-answer"; accept: boolean }
   | { action: "hint" }
@@ -66,6 +68,8 @@ export function post(id: string, command: Command, call: CallOptions): Promise<A
     switch (command.action) {
       case "move":
         return api.move(command.move, options);
+      case "moves":
+        return api.moveBatch(command.moves, options);
       case "undo":
         return api.undo({ ...options, to: command.to });
       case "undo-answer":
@@ -105,7 +109,7 @@ export function keepAnswer(id: string, command: Command, answer: Answer): void {
   if (command.action === "reset") {
     for (const held of command.chain ? [id, ...matchesOpenedBy(command.token)] : [id])
       keepSeats(held, granted);
-  } else if (match && !answer.event) keepSeats(match.id, granted);
+  } else if (match && !("after" in command)) keepSeats(match.id, granted);
 
   if (match && "origin" in command)
     changeSecrets(match.id, (secrets) => Object.assign(secrets, { origin: command.origin }));

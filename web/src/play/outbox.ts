@@ -27,6 +27,8 @@ const MOST_SERVER_FAULTS = 4;
 const LONGEST_RATIONED_MS = 6_000;
 const TAKE_OVER_MS = 2_500;
 const NOTICEABLE_MS = 800;
+/** The least time between two runs of solo moves. */
+export const RUN_EVERY_MS = 2_000;
 const OUTCOME = "outcome";
 
 /** How a command ended. With neither an answer nor a refusal, it had become pointless. */
@@ -51,7 +53,7 @@ const callers = new Map<string, (outcome: Outcome) => void>();
 
 /** Sends what earlier pages left, and from now on whatever another tab leaves. Call it once. */
 export function startSending(): void {
-  const waiting = computed(() => Object.keys(unsent.value).length > 0);
+  const waiting = computed(() => Object.values(unsent.value).some(([next]) => !isGathering(next)));
   effect(() => {
     delayed.value = false;
     const timer = waiting.value ? setTimeout(() => (delayed.value = true), NOTICEABLE_MS) : undefined;
@@ -105,10 +107,28 @@ async function sendAll(id: string): Promise<void> {
   if (sending.has(id)) return;
   sending.add(id);
   for (let [command] = loadUnsent(id); command; [command] = loadUnsent(id)) {
-    const ending = await deliver(id, command);
-    if (isNext(id, command)) conclude({ id, command, ...ending, awaited: callers.has(command.key) });
+    if (isGathering(command)) await gather(id);
+    else {
+      const ending = await deliver(id, command);
+      if (isNext(id, command)) conclude({ id, command, ...ending, awaited: callers.has(command.key) });
+    }
   }
   sending.delete(id);
+}
+
+/** True of a run of moves that hasn't been sent yet, to which more may be added. */
+export function isGathering(
+  command: Command | undefined,
+): command is Command & { action: "moves"; sendAt: number } {
+  return !!command && "sendAt" in command;
+}
+
+/** Waits a moment for more moves, or closes the first run once its time has come or something follows it. */
+async function gather(id: string): Promise<void> {
+  const [run, ...rest] = loadUnsent(id);
+  const left = isGathering(run) ? run.sendAt - Date.now() : 0;
+  if (left > 0 && left <= RUN_EVERY_MS && rest.length === 0) await pause(50);
+  else saveUnsent(id, [{ ...run, sendAt: undefined } as Command, ...rest]);
 }
 
 /** False once another tab has seen the command through. */
@@ -171,7 +191,7 @@ function conclude(outcome: Outcome): void {
 
 /** A command's record, or the computer's replies to it, which an undo made meanwhile takes back too. */
 function reachedBy({ event, events = [], match }: Answer): number {
-  let reached = event?.number ?? 0;
+  let reached = (event ?? events.at(-1))?.number ?? 0;
   for (const { number, status, player } of events)
     if (number === reached + 1 && status === "move" && match && isComputer(match, player)) reached = number;
   return reached;

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { MatchClient } from "../../../packages/client/match.ts";
 import { Poller } from "../../../packages/client/poller.ts";
 import { pause } from "../../../packages/client/timing.ts";
-import type { Rules } from "../../../packages/games/rules.ts";
+import type { Position, Rules } from "../../../packages/games/rules.ts";
 import type { Match, MatchRecord, MatchView } from "../../../packages/match/index.ts";
 import { evolve, isComputer, positionOf } from "../../../packages/match/index.ts";
 import type { Step } from "../games/board.ts";
@@ -28,6 +28,10 @@ export class Session {
   readonly connected = connected;
   /** The hidden setup that the server holds for this browser's seat, once an answer has shown it. */
   readonly setup = signal<object | null>(null);
+  /** True while polls can be left out, since the answers to commands bring every record. */
+  spared = (): boolean => false;
+  /** Told of the position that each confirmed move was made in, and its ply. */
+  onMove?: (before: Position, ply: number) => void;
   readonly #api: MatchClient;
   readonly #poller: Poller;
   readonly #computerPauseMs: number;
@@ -45,8 +49,10 @@ export class Session {
     this.#computerPauseMs = computerPauseMs;
     this.#api = client.match(match.id);
     this.#poller = new Poller(
-      (query) =>
-        sharingConnections((mayHold) => this.#api.events({ ...query, wait: mayHold ? query.wait : 0 })),
+      async (query) =>
+        this.spared()
+          ? { events: [], next: this.#heard, more: false, retryAfterMs: 1_000 }
+          : sharingConnections((mayHold) => this.#api.events({ ...query, wait: mayHold ? query.wait : 0 })),
       {
         after: match.last,
         isMyTurn: () => {
@@ -75,7 +81,7 @@ export class Session {
   async absorb({ event, events = [], match }: Answer): Promise<void> {
     if (match?.id !== this.id) return;
     this.setup.value = match.you?.setup ?? this.setup.peek();
-    await this.#take(event ? [event, ...events] : []);
+    await this.#take(event ? [event, ...events] : events);
     if (this.#heard < match.last) {
       const query = { after: this.#heard, signal: AbortSignal.timeout(CATCH_UP_MS), retryForMs: 0 };
       await this.#take((await this.#api.events(query)).events);
@@ -134,8 +140,10 @@ export class Session {
   #fold(records: MatchRecord[], served?: MatchView): void {
     let [match, step] = [this.match.value, this.lastStep.value];
     for (const record of records) {
-      if (record.status === "move")
+      if (record.status === "move") {
         step = { before: { ...positionOf(match), turn: record.player }, ...record.payload };
+        this.onMove?.(step.before, match.ply);
+      }
       if (record.status === "undo") step = null;
       if (this.rules) match = evolve(match, record, this.rules);
     }

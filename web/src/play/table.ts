@@ -14,9 +14,6 @@ import { passes } from "./passes.ts";
 import { Session } from "./session.ts";
 import { Timeline } from "./timeline.ts";
 
-/** A key held down must not play on for long after it is let go. */
-const MOST_BLIND_MOVES = 32;
-
 /** What the board shows: the present with the unsent moves, or a position from the history. */
 export interface Scene {
   position: Position;
@@ -26,7 +23,7 @@ export interface Scene {
   active: boolean;
 }
 
-interface Surroundings {
+export interface Surroundings {
   closed: AbortSignal;
   /** What the server says of a game whose rules the site lacks. */
   custom?: GameInfo | undefined;
@@ -44,9 +41,7 @@ export class Table {
   readonly tokenRefused = signal(false);
   readonly #game: Admission["game"];
   readonly #seats = computed(() => seatsHeld(this.id));
-  readonly #forecast = computed(() =>
-    forecast(this.match, this.unsent, this.view.rules, (ply) => this.timeline.positionAt(ply)),
-  );
+  readonly #forecast = computed(() => this.predict());
   readonly scene: ReadonlySignal<Scene> = computed(() => this.#past() ?? this.#present());
 
   constructor(
@@ -147,13 +142,14 @@ export class Table {
 
   /** Queues a command for the position on show, unless the referee would refuse it. */
   send(intent: Intent, player: number | undefined = this.seat): void {
-    if (player !== undefined && this.allows(intent.action, player))
+    if (player !== undefined && this.allows(intent.action === "moves" ? "move" : intent.action, player))
       send(this.id, { ...intent, player, after: this.match.last, follows: this.forecast.ahead });
   }
 
   play(move: object): void {
     const blind = this.forecast.uncertain;
-    if (blind && (this.unsent.length > MOST_BLIND_MOVES || !this.session.connected.value)) return;
+    // Keys pressed at a board that can't answer would all be played unseen later.
+    if (blind && !this.session.connected.value) return;
     if (this.scene.value.active) this.send({ action: "move", move, blind });
   }
 
@@ -186,6 +182,10 @@ export class Table {
     if (!this.view.rules) return;
     if (ply < this.match.ply && !this.timeline.line.value) await this.session.loadHistory();
     this.browsing.value = ply < this.match.ply ? Math.max(ply, 0) : null;
+  }
+
+  protected predict(): Forecast {
+    return forecast(this.match, this.unsent, this.view.rules, (ply) => this.timeline.positionAt(ply));
   }
 
   #mineAmong(turn: number[]): number | undefined {

@@ -1,3 +1,4 @@
+import { takesBatches } from "../../../packages/match/index.ts";
 import type { Outcome } from "../play/outbox.ts";
 import type { Table } from "../play/table.ts";
 import { Aborter } from "./aborter.ts";
@@ -88,7 +89,12 @@ export class Tab {
     const opened = await this.site.openMatch(id, tokens);
     const view = await loadView(opened.match.type);
     if (closed.aborted) return;
-    this.table = new this.site.Table(opened, view, { closed, computerPauseMs: this.computerPauseMs });
+    const surroundings = { closed, computerPauseMs: this.computerPauseMs };
+    const { match } = opened;
+    this.table =
+      view.rules && !match.result && takesBatches({ match, game: { rules: view.rules } })
+        ? new this.site.SoloTable(opened, view, surroundings, match.seed && this.site.chanceOf(match.seed))
+        : new this.site.Table(opened, view, surroundings);
     void this.table.session.follow(closed);
   }
 

@@ -10,7 +10,7 @@ export const words = translated({
   ru: { sending: "Отправляем", offline: "Нет связи. Подключаемся…" },
 });
 
-export const commandNames = translated<Record<Command["action"], string>>({
+export const commandNames = translated<Record<Exclude<Command["action"], "moves">, string>>({
   en: {
     move: "move",
     undo: "undo",
@@ -46,7 +46,11 @@ export function Connection(): ComponentChildren {
   const offline = !connected.value;
   const actions =
     offline || delayed.value
-      ? Object.values(unsent.value).flatMap((queue) => queue.map(({ action }) => action))
+      ? Object.values(unsent.value).flatMap((queue) =>
+          queue.flatMap((command) =>
+            command.action === "moves" ? command.moves.map(() => "move" as const) : command.action,
+          ),
+        )
       : [];
   const list = [...new Set(actions)].map((action) => {
     const count = actions.filter((other) => other === action).length;

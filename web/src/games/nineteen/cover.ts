@@ -22,6 +22,7 @@ export const nineteen: GameCover = {
   players: { min: 1, max: 3 },
   scores: {
     meaning: () => t.meaning,
+    best: "lowest",
     describe: (score) => t.pairs(score),
     usual: [{ level: "easy" }, { level: "medium" }, { level: "hard" }, { deal: "classic" }],
   },

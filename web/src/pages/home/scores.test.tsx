@@ -8,9 +8,9 @@ configure({ asyncUtilTimeout: 60_000 });
 afterEach(cleanup);
 
 // Each table's only entry is named after the request for it.
-vi.spyOn(client, "scores").mockImplementation(async (type, query) => [
-  { name: `${type} ${new URLSearchParams(query)}`, score: 14, match: "id" },
-]);
+vi.spyOn(client, "scores").mockImplementation(async (type, { openSeed, ...query }) =>
+  openSeed ? [] : [{ name: `${type} ${new URLSearchParams(query)}`, score: 14, match: "id" }],
+);
 
 const chooseTable = (value) => fireEvent.change(screen.getByLabelText("Table"), { target: { value } });
 
@@ -50,4 +50,19 @@ test("a server's own game has a table if it is ranked, for as long as the server
 
   customGames.value = [];
   await screen.findByText("2048 size=4&kind=human");
+});
+
+test("open and sealed matches share a table, best first, and the sealed ones are marked", async () => {
+  const rows = (...scores) => scores.map((score) => ({ name: "Ann", score, match: `${score}` }));
+  vi.mocked(client.scores).mockImplementation(async (_, { openSeed }) =>
+    openSeed ? rows(30, 10) : rows(20),
+  );
+  render(<Scores />);
+  chooseTable("2048, 5 × 5");
+  await screen.findByText("sealed");
+  expect(screen.getAllByRole("listitem").map((row) => row.textContent)).toEqual([
+    "1Ann30",
+    "2Annsealed20",
+    "3Ann10",
+  ]);
 });

@@ -25,6 +25,7 @@ const t = translated({
     lowest: "Less is better.",
     empty: "No scores yet. Finish a game without undo or hints to be first.",
     none: "No scores yet.",
+    sealed: "sealed",
   },
   ru: {
     title: "Рекорды",
@@ -38,6 +39,7 @@ const t = translated({
     lowest: "Чем меньше, тем лучше.",
     empty: "Рекордов пока нет. Закончите партию без возвратов и советов, и первый будет вашим.",
     none: "Рекордов пока нет.",
+    sealed: "вслепую",
   },
 });
 
@@ -117,10 +119,20 @@ export function Scores(): ComponentChildren {
 }
 
 function Rows({ table, kind }: { table: ScoreTable; kind: Kind }): ComponentChildren {
-  const { value: scores, error } = useLoaded(
-    (signal) => client.scores(table.type, { ...table.options, kind }, { signal }),
+  const { value: lists, error } = useLoaded(
+    (signal) =>
+      Promise.all(
+        [true, false].map((openSeed) =>
+          client.scores(table.type, { ...table.options, kind, openSeed }, { signal }),
+        ),
+      ),
     [table, kind],
   );
+  const order =
+    (customGame(table.type)?.ranking ?? findCover(table.type)?.scores)?.best === "lowest" ? 1 : -1;
+  const scores = lists?.flat().sort((a, b) => order * (a.score - b.score) || (a.date < b.date ? -1 : 1));
+  // The mark means something only where a seed can be open.
+  const sealed = table.type === "2048" || lists?.[0]?.length ? lists?.[1] : [];
   const describe = findCover(table.type)?.scores?.describe ?? formatNumber;
   if (!scores) return <Pending error={error} />;
   if (scores.length === 0) return <p class="muted">{kind === "human" ? t.empty : t.none}</p>;
@@ -132,6 +144,7 @@ function Rows({ table, kind }: { table: ScoreTable; kind: Kind }): ComponentChil
           <a href={`/m/${match}`}>
             <bdi>{name}</bdi>
           </a>
+          {sealed?.some((other) => other.match === match) && <small class="muted">{t.sealed}</small>}
           <b class="score">{describe(score)}</b>
         </li>
       ))}

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { parseLink } from "../../../../packages/match/index.ts";
+import { parseLink, takesBatches } from "../../../../packages/match/index.ts";
 import { customGame, loadCustomGames } from "../../describe/game-info.ts";
 import { loadView } from "../../games/list.ts";
 import { hasCode } from "../../platform/api.ts";
@@ -37,12 +37,22 @@ function Visit({ reopen }: { reopen(): void }): ComponentChildren {
     const opened = await openMatch(link.id, tokensIn(location.href));
     const view = await loadView(opened.match.type);
     if (!view.rules) await loadCustomGames();
-    const table = new Table(opened, view, {
+    const { match } = opened;
+    const { seats, seed, result, rematchOf } = match;
+    const { rules } = view;
+    const alone = rules && !result && takesBatches({ match, game: { rules } });
+    const [solo, draws] = await Promise.all([
+      alone && import("../../play/solo/table.ts"),
+      alone && seed && import("../../play/solo/chance.ts").then(({ chanceOf }) => chanceOf(seed)),
+    ]);
+    const surroundings = {
       closed,
-      custom: customGame(opened.match.type),
+      custom: customGame(match.type),
       computerPauseMs: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : COMPUTER_PAUSE_MS,
-    });
-    const { seats, result, rematchOf } = opened.match;
+    };
+    const table = solo
+      ? new solo.SoloTable(opened, view, surroundings, draws || undefined)
+      : new Table(opened, view, surroundings);
     cameToOpenSeat.current = seats.includes("open") && !result && !rematchOf && table.seats.length === 0;
     // The server has disowned the log as this page knows it, as after a restore from a backup.
     table.session.follow(closed).catch(() => setTimeout(reopen, REOPEN_MS));

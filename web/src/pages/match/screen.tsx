@@ -38,7 +38,9 @@ interface ScreenProps {
 export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren {
   const { id, match, seats, view } = table;
   const { tokens, linkKept } = secretsOf(id);
-  const status = table.sending ? `${words.sending}…` : headline(match, seats, table.turn);
+  // A solo game is over when its board says so, whether or not the server has heard.
+  const shown = table.forecast.match.result ? table.forecast.match : match;
+  const status = table.sending && !shown.result ? `${words.sending}…` : headline(shown, seats, table.turn);
   const calling = table.myTurn && match.seats.length > 1;
   useTitle(`${status} · ${titleOf(match.type)}`, calling);
 

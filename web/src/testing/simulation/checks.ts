@@ -73,7 +73,8 @@ export function checkDeed(deed: Deed, ledger: Ledger, truth: Truth | undefined):
       !refusal || /internal-error|token-/.test(refusal),
       `It happened, and was reported as ${refusal}: ${what}`,
     );
-    const { event } = answers[0].answer;
+    const { answer } = answers[0];
+    const event = answer.event ?? answer.events?.[0];
     if (event) assert(isAsMeant(deed, event, truth), `It turned into ${JSON.stringify(event)}: ${what}`);
   } else if (refusal) {
     assert(
@@ -97,6 +98,9 @@ function isAsMeant(
   const before = matches[number - 1];
   if (command.action === "move")
     return same(payload.move, command.move) && (command.blind || same(before.state, state));
+  // A run grows after it is first queued, and a later undo may take over from one that is still waiting.
+  if (command.action === "moves") return same(payload.move, command.moves[0]) && same(before.state, state);
+  if (command.action === "undo" && before.seed) return payload.to <= command.to;
   if (command.action === "undo") return command.to === undefined || payload.to === command.to;
   if (command.action === "resign")
     return (payload.result.reason === "cancelled") === (command.only === "cancel");
@@ -113,7 +117,8 @@ function lostRace(deed: Deed, ledger: Ledger, { records, matches }: Truth): bool
 
   const own = ledger.accepted
     .filter(({ key }) => deed.behind.includes(key))
-    .map(({ answer }) => answer.event?.number);
+    .flatMap(({ answer }) => (answer.event ? [answer.event] : (answer.events ?? [])))
+    .map(({ number }) => number);
   return records.slice(deed.seen).some(({ number, status, payload }) => {
     if (own.includes(number) || status === "message" || status === "hint") return false;
     const byRules = status === "finish" && payload.result.reason === "rules" && matches[1].type !== "2048";

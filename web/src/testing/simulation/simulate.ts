@@ -20,7 +20,8 @@ function termsFor(chance: World) {
     ...[nim, nim, nim, forward, forward].map((game) => ({ ...game, clock, seats: ["me", rival] })),
     { ...chance.pick([nim, forward]), seats: ["me", "computer:easy"] },
     { ...chance.pick([nim, forward]), seats: ["me", "me"] },
-    { type: "2048", options: { size: 3 } },
+    { type: "2048", options: { size: 3 }, openSeed: false },
+    { type: "2048", options: { size: 3 }, openSeed: true },
   ]);
 }
 
