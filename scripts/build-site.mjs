@@ -4,5 +4,8 @@ import { ROOT, runNode } from "./run.mjs";
 
 const folder = resolve(ROOT, process.argv[2] ?? "dist/site");
 
-runNode("node_modules/vite/bin/vite.js", ["build", "web", "--outDir", folder, "--logLevel", "warn"]);
+for (const language of ["ru", "en"]) {
+  process.env.SITE_LANGUAGE = language;
+  runNode("node_modules/vite/bin/vite.js", ["build", "web", "--outDir", folder, "--logLevel", "warn"]);
+}
 runNode("node_modules/tsx/dist/cli.mjs", ["scripts/reference/build.ts", folder]);

@@ -1,5 +1,4 @@
 // What the build does to keep each page's script within its budget.
-import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
 /** With nothing to preload, Vite still ships the helper that would do it. */
@@ -23,25 +22,6 @@ export const withoutExplanations: Plugin = {
     /packages\/(match\/(admit|evolve)|client\/transport|games\/[\w-]+\/rules)\.ts$/.test(id)
       ? code.replaceAll(/(?<=[\s(])(?:"[A-Z][^"\n]*\."|`[A-Z"][^`\n]*\.`)/g, '"?"')
       : null,
-};
-
-/** A bundler keeps every method of a class. This drops those of the match client that nothing in the site calls. */
-export const withoutUnusedRequests: Plugin = {
-  name: "without-unused-requests",
-  apply: "build",
-  enforce: "pre",
-  transform(code: string, id: string): string | null {
-    if (!id.endsWith("packages/client/match.ts")) return null;
-    const folder = new URL("src/", import.meta.url);
-    const callers = readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .filter((name) => /\.tsx?$/.test(name) && !/\.test\.|^testing/.test(name))
-      .map((name) => readFileSync(new URL(name, folder), "utf8"))
-      .join(code);
-    const method = /^ {2}(?:async \*?)?(\w+)\(.*?^ {2}\}$/gms;
-    return code.replaceAll(method, (source, name) =>
-      name === "constructor" || callers.includes(`.${name}(`) ? source : "",
-    );
-  },
 };
 
 /** Small files gzip badly, so each of these sets is served as one, with the imports that no earlier set has taken. */

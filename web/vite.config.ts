@@ -1,9 +1,12 @@
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
-import { SHOWN_TOGETHER, withoutExplanations, withoutPreloader, withoutUnusedRequests } from "./budget.ts";
+import { SHOWN_TOGETHER, withoutExplanations, withoutPreloader } from "./budget.ts";
+import { choosingLanguage, inLanguage } from "./languages/plugin.ts";
 import { installable } from "./worker/plugin.ts";
 
-const { TURNLOG_API, TURNLOG_PUBLIC_URL } = process.env;
+const { TURNLOG_API, TURNLOG_PUBLIC_URL, SITE_LANGUAGE } = process.env;
+/** scripts/build-site.mjs builds Russian first, and English then finishes the folder. */
+const isFirstBuild = SITE_LANGUAGE === "ru";
 
 /** Link previews need absolute addresses. Without a public URL, `turnlog serve` fills them in per request. */
 const publicOrigin: Plugin = {
@@ -18,12 +21,12 @@ export default defineConfig({
     publicOrigin,
     withoutPreloader,
     withoutExplanations,
-    withoutUnusedRequests,
-    installable,
+    inLanguage(isFirstBuild ? "ru" : "en"),
+    !isFirstBuild && [choosingLanguage(), installable],
   ],
   build: {
     outDir: "../dist/site",
-    emptyOutDir: true,
+    emptyOutDir: isFirstBuild,
     assetsInlineLimit: 0,
     // The lists of files to preload would cost every page a twentieth of its script budget.
     modulePreload: false,

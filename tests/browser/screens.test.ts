@@ -1,12 +1,26 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Response } from "playwright-core";
 import { expect, test } from "vitest";
+import { ROOT } from "../support/server.ts";
 import { leadOn, load, SCREENS } from "./screens.ts";
-import { expectAccessible, FAILED_REQUEST, PHONE, useSite } from "./support.ts";
+import { eventually, expectAccessible, FAILED_REQUEST, PHONE, useSite } from "./support.ts";
 
 const SCRIPT_BUDGET = 40_000;
 
 const site = useSite();
+
+const isScript = (response: Response) => response.request().resourceType() === "script";
+
+function expectWithinBudget(paths: string[]): void {
+  const sizes = paths.map((path) => gzipSync(readFileSync(join(ROOT, "dist/site", path))).length);
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  expect(total).toBeGreaterThan(10_000);
+  expect
+    .soft(total, paths.map((path, index) => `${path} ${sizes[index]}`).join(", "))
+    .toBeLessThan(SCRIPT_BUDGET);
+}
 
 test.for(SCREENS)("$name is accessible at 360 px and loads under 40 KB of script", async (screen) => {
   const page = await site.visitor({
@@ -19,17 +33,17 @@ test.for(SCREENS)("$name is accessible at 360 px and loads under 40 KB of script
   page.on("response", (response) => responses.push(response));
   await load(page, address, screen);
 
-  const scripts = responses.filter((response) => response.request().resourceType() === "script");
-  const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
-  const total = sizes.reduce((sum, size) => sum + size, 0);
-  expect(total).toBeGreaterThan(10_000);
-  expect
-    .soft(
-      total,
-      scripts.map((script, index) => `${script.url().split("/").pop()} ${sizes[index]}`).join(", "),
-    )
-    .toBeLessThan(SCRIPT_BUDGET);
+  const paths = responses.filter(isScript).map((response) => new URL(response.url()).pathname);
+  expectWithinBudget(paths);
 
   await leadOn(page, screen);
   await expectAccessible(page);
+
+  // The Russian build is the larger. It is ready once it has loaded as many scripts as the English one.
+  await page.evaluate(() => localStorage.setItem("turnlog:language", '"ru"'));
+  await page.goto("about:blank");
+  responses.length = 0;
+  await page.goto(address);
+  await eventually(() => responses.filter(isScript).length).toBeGreaterThanOrEqual(paths.length);
+  expectWithinBudget(responses.filter(isScript).map((response) => new URL(response.url()).pathname));
 });

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MatchPage } from "./pages/match/page.tsx";
 import { language, translated } from "./platform/i18n.ts";
+import { switchLanguage } from "./platform/language.ts";
 import { place } from "./platform/router.ts";
 import { startSending, unclaimed } from "./play/outbox.ts";
 import { Confirmation } from "./ui/confirm.tsx";
@@ -21,9 +22,7 @@ const PAGES: Record<string, typeof Missing> = {
   "/organise": onDemand(() => import("./pages/organiser/page.tsx")),
 };
 
-effect(() => {
-  document.documentElement.lang = language.value;
-});
+document.documentElement.lang = language.value;
 
 startSending();
 effect(() => {
@@ -45,14 +44,7 @@ export function App(): ComponentChildren {
           <a class="button quiet" href="/lobby">
             {t.lobby}
           </a>
-          <button
-            type="button"
-            class="quiet"
-            lang={other}
-            onClick={() => {
-              language.value = other;
-            }}
-          >
+          <button type="button" class="quiet" lang={other} onClick={() => switchLanguage(other)}>
             {t.other}
           </button>
         </nav>

@@ -9,5 +9,6 @@ render(<App />, root);
 surviveTranslation(root);
 
 // There is none over plain HTTP, and none is allowed where storage is blocked. The site only needs it offline.
-if (import.meta.env.PROD)
-  addEventListener("load", () => navigator.serviceWorker?.register("/sw.js").catch(() => {}));
+const install = (): void => void navigator.serviceWorker?.register("/sw.js").catch(() => {});
+if (import.meta.env.PROD && document.readyState === "complete") install();
+else if (import.meta.env.PROD) addEventListener("load", install);

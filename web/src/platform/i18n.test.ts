@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "vitest";
-import { language, plural, preferredLanguage } from "./i18n.ts";
+import { language, plural } from "./i18n.ts";
+import { preferredLanguage } from "./language.ts";
 import { formatCountdown } from "./time.ts";
 
 afterEach(() => {

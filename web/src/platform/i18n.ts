@@ -1,21 +1,12 @@
-import { remembered } from "./storage.ts";
+import { signal } from "@preact/signals";
+import { chosenLanguage, type Language } from "./language.ts";
 
-export type Language = "en" | "ru";
-
-export function preferredLanguage(tags: readonly string[]): Language {
-  return tags
-    .find((tag) => /^(en|ru)\b/i.test(tag))
-    ?.toLowerCase()
-    .startsWith("ru")
-    ? "ru"
-    : "en";
-}
-
-export const language = remembered<Language>("language", preferredLanguage(navigator.languages));
+/** A build has one language. The development server and the tests have both. */
+export const language = signal<Language>(import.meta.env?.BUILT_IN ?? chosenLanguage());
 
 /**
- * A module's strings, in whichever language is current when one is read. A component that reads one renders
- * again when the language changes. English sets the shape, so a missing Russian string fails the type check.
+ * A module's strings, in the reader's language. English sets the shape, so a missing Russian string fails the type
+ * check. A build puts one language's strings in place of the call, so write both out in it.
  *
  * @example
  * const t = translated({ en: { won: (name: string) => `${name} won` }, ru: { won: (name) => `Победа: ${name}` } });

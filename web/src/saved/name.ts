@@ -12,7 +12,7 @@ const t = translated({
   },
 });
 
-/** The places of its two words in their lists, which stay when the language is switched. */
+/** The places of its two words in their lists. */
 const [trait, animal] = [Math.random(), Math.random()];
 
 function wordAt(words: string, place: number): string {

@@ -45,7 +45,7 @@ export async function bundle(sabotage?: Sabotage): Promise<Program> {
 export const { loadView } = (await compile("../games/list.ts"))({
   ...Object.fromEntries(GLOBALS.map((name) => [name, globalThis[name]])),
   addEventListener() {},
-  location: { pathname: "/" },
+  location: { origin: "http://localhost", pathname: "/" },
   navigator: { languages: ["en"] },
 }) as typeof games;
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { language, translated } from "../platform/i18n.ts";
+import { translated } from "../platform/i18n.ts";
 import { explain } from "../platform/problems.ts";
 
 const t = translated({
@@ -34,7 +34,7 @@ export function useLoaded<Value>(
 }
 
 export function Explained({ error }: { error: unknown }): ComponentChildren {
-  return useLoaded(() => explain(error), [error, language.value]).value;
+  return useLoaded(() => explain(error), [error]).value;
 }
 
 /** Stands in for something that is on its way or failed to come. A reload also mends a page left from an older release. */

@@ -61,7 +61,12 @@ async function run(program: Program, world: SiteWorld) {
       await world.pass(1 + chance.below(presses > 1 ? 100 : 1_500));
     }
     for (const tab of tabs()) {
-      const oldest = Object.values(tab.site.unsent.value)[0]?.[0];
+      const [first] = Object.values(tab.site.unsent.value)[0] ?? [];
+      // A run of solo moves that is still gathering is held back on purpose, and for two seconds at most.
+      const oldest =
+        tab.site.isGathering(first) && first.sendAt > Date.now() + tab.device.skewMs - 100
+          ? undefined
+          : first;
       if (pendingSince.get(tab)?.key !== oldest?.key)
         pendingSince.set(tab, { key: oldest?.key, at: Date.now() });
       const overdue = oldest && Date.now() - pendingSince.get(tab).at > 1_000;

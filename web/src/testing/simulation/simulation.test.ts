@@ -44,7 +44,7 @@ test.for([
   ["says nothing of a refusal", "outbox.ts", "unclaimed.value = outcome;", ";"],
   [
     "offers what the referee would refuse",
-    "table.ts",
+    "play/table.ts",
     "admit({ match, game",
     "admit({ match: this.match, game",
   ],
