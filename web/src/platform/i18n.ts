@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { chosenLanguage, type Language } from "./language.ts";
 
 /** A build has one language. The development server and the tests have both. */
-export const language = signal<Language>(import.meta.env?.BUILT_IN ?? chosenLanguage());
+export const language = signal<Language>(import.meta.env.BUILT_IN ?? chosenLanguage());
 
 /**
  * A module's strings, in the reader's language. English sets the shape, so a missing Russian string fails the type

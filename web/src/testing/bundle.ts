@@ -56,6 +56,7 @@ async function compile(entry: string, plugins: Plugin[] = []) {
     write: false,
     globalName: "site",
     loader: { ".css": "empty" },
+    define: { "import.meta.env": "{}" },
     jsx: "automatic",
     jsxImportSource: "preact",
     plugins,

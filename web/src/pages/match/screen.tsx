@@ -46,8 +46,8 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
 
   // Where nothing can be stored, the address bar is the only place that survives a reload.
   const address = privateLink(id, secretsAreDurable(id) ? [] : Object.keys(tokens).map(Number));
-  // An invitation stays there for as long as it may be used.
-  const keepsAddress = typeof offer === "number";
+  // An invitation stays there, so that a reload can offer the seat again or say again why it can't.
+  const keepsAddress = offer !== undefined;
   useEffect(() => {
     if (!keepsAddress) history.replaceState(null, "", address);
   }, [address, keepsAddress]);
@@ -64,7 +64,7 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
   const waiting = involved && !match.result && match.vacant.length > 0;
   const urged = seats.length > 0 && !match.result && !waiting && !linkKept && isBetweenPeople(match);
   const advised = urged || !secretsAreDurable(id);
-  const refused = table.tokenRefused.value && !keepsAddress;
+  const refused = table.tokenRefused.value && typeof offer !== "number";
   const note = seats.length === 0 && (refused ? "refused" : offer);
   return (
     <div class={match.seats.length === 1 && seats.length === 1 ? "match solo" : "match"}>

@@ -84,7 +84,8 @@ export function checkDeed(deed: Deed, ledger: Ledger, truth: Truth | undefined):
   } else {
     const putBack =
       "follows" in command && command.follows && deed.behind.some((key) => ledger.find(key).refusal);
-    const pointless = command.action === "move" && command.blind;
+    const pointless =
+      (command.action === "move" && command.blind) || (command.action === "moves" && deed.recalled);
     assert(putBack || pointless, `It neither happened nor was reported: ${what}`);
   }
 }

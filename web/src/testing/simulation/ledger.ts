@@ -15,7 +15,7 @@ export interface Deed {
   behind: string[];
   /** The code that its page was given to report. */
   refusal?: string;
-  /** An undo took it off the queue before it was shown or sent. */
+  /** An undo took it off the queue before it was sent. */
   recalled?: boolean;
 }
 
