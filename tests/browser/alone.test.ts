@@ -100,7 +100,9 @@ test("one click starts a game, whose board loads only then, and its score reache
   await confirmed(page, "End game");
   await press(page, "Play again");
   await statusIs(page, "Your turn");
-  await eventually(async () => (await site.client.scores("2048", { size: 4 })).length).toBe(1);
+  await eventually(async () => (await site.client.scores("2048", { size: 4, openSeed: true })).length).toBe(
+    1,
+  );
   await page.goto("/");
   await page.getByRole("region", { name: "High scores" }).getByRole("link", { name: "Tile Fan" }).waitFor();
 });
