@@ -39,3 +39,11 @@ it.each([
   expect(answer.body.detail).toContain(`"acme.nim" has a bug: \`${method}\``);
   expect(await bareApi(options).at(match.id, []).read()).toMatchObject({ id: match.id, result: null });
 });
+
+it("a batch that leads to a bad outcome stores none of its moves", async () => {
+  const outcome = ({ state }) => (state.heaps[0] < 7 ? { winner: 0 } : null);
+  const games = [{ ...nim, players: { min: 1, max: 1 }, rules: { ...nim.rules, type: "acme.nim", outcome } }];
+  const match = await bareApi({ store: memoryStore(), games }).start({ ...NIM, type: "acme.nim" });
+  const { body } = await match.post(1, "moves/batch", { moves: [TAKE_ONE, TAKE_ONE, TAKE_ONE] });
+  expect([body.detail, (await match.read()).ply]).toEqual([expect.stringContaining("`outcome`"), 0]);
+});

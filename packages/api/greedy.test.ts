@@ -88,6 +88,26 @@ describe("searches", () => {
   });
 });
 
+it("batches are judged between other requests, and refused past a caller's share", async () => {
+  const api = bareApi({ store: memoryStore() }, { addressOf });
+  const [solo, other] = [
+    await api.start({ type: "nineteen", options: { cells: Array(400).fill(5) } }),
+    await api.start(NIM),
+  ];
+  const moves = Array.from({ length: 100 }, (_, pair) => ({
+    pair: pair < 99 ? [2 * pair, 2 * pair + 1] : [0, 1],
+  }));
+  const answered = [];
+  const batches = Array.from({ length: SHARE + 1 }, async () =>
+    answered.push(refusalOf(await solo.post(1, "moves/batch", { moves }))),
+  );
+  await Promise.race(batches);
+  await other.move(1, TAKE_ONE);
+  expect(answered).toEqual(["429 rate-limited"]);
+  await Promise.all(batches);
+  expect(new Set(answered.slice(1))).toEqual(new Set(["422 illegal-move"]));
+});
+
 describe("reads", () => {
   function limitedApi() {
     const { now } = manualClock();

@@ -137,6 +137,8 @@ export class Background {
       await this.#follower.sweep();
       this.#failing = false;
     };
+    // At once, or a process that lasted under a second would leave no heartbeat to see its outage by.
+    await this.referee.outages.beat().catch((error: unknown) => this.#report(error));
     while (await this.#pause(SWEEP_MS)) {
       if (this.#sweeps.size < MOST_SWEEPS)
         track(

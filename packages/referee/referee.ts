@@ -8,7 +8,7 @@ import { type Entropy, secureEntropy } from "./secrets/entropy.ts";
 import type { UsedKey } from "./secrets/vault.ts";
 import { type Asker, NOBODY } from "./sharing/asker.ts";
 import { Searches } from "./sharing/searches.ts";
-import type { Pacing } from "./sharing/slices.ts";
+import { type Pacing, Slices } from "./sharing/slices.ts";
 import { MatchCache } from "./storage/cache.ts";
 import { Health } from "./storage/health.ts";
 import { Outages } from "./storage/outages.ts";
@@ -41,6 +41,8 @@ export interface Referee {
   profileNews: ProfileNews;
   outages: Outages;
   searches: Searches;
+  /** Judging a batch is long work too, but shouldn't wait behind hints. */
+  rehearsals: Searches;
   /** Set for one request, on a copy of the referee. */
   asker: Asker;
   /** By match: when the commands that lost a race there will have had their turn. */
@@ -57,6 +59,7 @@ export interface Referee {
 
 export function createReferee(options: RefereeOptions): Referee {
   const { store, now = Date.now, entropy = secureEntropy, onAppend = ignore, onError = ignore } = options;
+  const { pacing = new Slices() } = options;
   const catalog = makeCatalog(options.games);
   const holds = new Holds(store.exclusive ? null : store.log);
   const profileNews = new ProfileNews(now);
@@ -75,7 +78,8 @@ export function createReferee(options: RefereeOptions): Referee {
     profileNews,
     onAppend,
     outages: new Outages(store.side, now, options.outageSeconds ?? 0),
-    searches: new Searches(options.pacing),
+    searches: new Searches("searches", pacing),
+    rehearsals: new Searches("batches", pacing),
     asker: NOBODY,
     losers: new Map(),
     settling: new WeakMap(),

@@ -95,7 +95,7 @@ export const moveBatch = route({
       .array(recordSchema)
       .describe("A record for each move, and the `finish` if the last one ended the match."),
   }),
-  refusals: [...UNSEEN, "wrong-phase", "illegal-move"],
+  refusals: [...UNSEEN, "wrong-phase", "illegal-move", "rate-limited"],
   async handle(call, { referee }) {
     const { events, snapshot, player, repeat } = await submitBatch(referee, call.id, call, call.body);
     const endedIt =

@@ -131,6 +131,14 @@ describe("an outage", () => {
     expect((await match.read()).result.reason).toBe("timeout");
   });
 
+  it("is seen after a server that had only just started", async () => {
+    const time = manualClock();
+    const options = { store: memoryStore(), now: time.now, outageSeconds: 30 };
+    const { id } = await testApi(options).start({ ...NIM, clock: { secondsPerMove: 60 } });
+    time.pass(3600);
+    expect(await bareApi(options).at(id, []).read()).toMatchObject({ result: null, counts: { extend: 1 } });
+  });
+
   it("isn't seen in a store with no heartbeat", async () => {
     const { time, match } = await timed({ secondsPerMove: 60 });
     time.pass(3600);

@@ -111,7 +111,7 @@ describe("an idempotency key", () => {
   });
 });
 
-it.each(["\u3164", "\u200b", "\u2800 \u2060", "\uffa0\ufe0f", "\u115f\u1160"])(
+it.each(["\u3164", "\u200b", "\u{1d159}", "\u2800 \u2060", "\uffa0\ufe0f", "\u115f\u1160"])(
   "%j is blank",
   async (blank) => {
     const match = await testApi().start({ ...NIM, name: blank });

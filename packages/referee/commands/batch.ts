@@ -1,3 +1,4 @@
+import type { Search } from "../../games/helpers/search.ts";
 import { type MatchRecord, Refusal, takesBatches } from "../../match/index.ts";
 import { decide } from "../decide/decide.ts";
 import type { NewRecord } from "../decide/new-record.ts";
@@ -10,6 +11,7 @@ import { type Caller, credentialOf, requireSeat } from "../secrets/tokens.ts";
 import { type Receipt, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
 import { nextSnapshot, publicRecord, type Snapshot } from "../storage/snapshot.ts";
+import { checkReadable } from "./game-fault.ts";
 import { runCommand, type Verdict } from "./loop.ts";
 import { findRepeat } from "./retry.ts";
 
@@ -52,7 +54,7 @@ export async function submitBatch(
     const newest = events.at(-1)?.number;
     if (newest && part === moves.length) return { repeatOf: newest };
     refuseStale(snapshot, { action: "move", after: newest ?? sent.after });
-    if (part === 0) rehearse(snapshot, player, moves, referee.now());
+    if (part === 0) await referee.rehearsals.run(rehearse(referee, snapshot, player, moves), referee.asker);
     // The key is remembered once, so that a batch doesn't crowd out the seat's other keys.
     const secret = { receipt: part === 0 ? receipt : { ...receipt, key: undefined }, part };
     return { ...decide(snapshot, player, { action: "move", move: moves[part] }), secret };
@@ -85,7 +87,8 @@ function begin(
 }
 
 /** Plays the moves in memory, and refuses the batch at the first that can't be made. */
-function rehearse(start: Snapshot, player: number, moves: object[], now: number): void {
+function* rehearse(referee: Referee, start: Snapshot, player: number, moves: object[]): Search<void> {
+  const now = referee.now();
   let snapshot = start;
   for (const [index, move] of moves.entries()) {
     let newRecord: NewRecord;
@@ -99,6 +102,9 @@ function rehearse(start: Snapshot, player: number, moves: object[], now: number)
         errors,
       });
     }
-    snapshot = nextSnapshot(snapshot, recordFrom(snapshot.match, newRecord, now), {}, "");
+    const after = nextSnapshot(snapshot, recordFrom(snapshot.match, newRecord, now), {}, "");
+    checkReadable(referee, snapshot, after, {});
+    snapshot = after;
+    yield;
   }
 }

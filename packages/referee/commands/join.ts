@@ -4,7 +4,7 @@ import { readMatch } from "../reading/polling.ts";
 import type { Referee } from "../referee.ts";
 import { deriveToken, secretKey } from "../secrets/credentials.ts";
 import type { SeatedProfile } from "../secrets/profile-caller.ts";
-import { makeReceipt, repeatAmong } from "../secrets/receipts.ts";
+import { makeReceipt, repeatAmong, repeatIn } from "../secrets/receipts.ts";
 import { challengeTo, requireInvitation } from "../secrets/tokens.ts";
 import { alongChain } from "./chain.ts";
 import { type Accepted, runCommand } from "./loop.ts";
@@ -39,7 +39,7 @@ export async function joinMatch(
   const joiner = { ...(name && { name }), ...(kind && { kind }) };
   const joinOne = (match: string): Promise<Accepted> =>
     runCommand(referee, match, (current) => {
-      for (const { keys } of current.vault.seats) repeatAmong(keys, receipt);
+      for (const by of current.vault.seats.keys()) repeatIn(referee, current, { ...receipt, by });
       const repeated = repeatAmong(current.vault.seatingKeys, receipt);
       if (repeated) return repeated;
       const player =

@@ -3,7 +3,7 @@ import type { Advice } from "../../games/game.ts";
 import { isSearch, type Search } from "../../games/helpers/search.ts";
 import type { Asker } from "./asker.ts";
 import { type Bounds, FairQueue } from "./fair-queue.ts";
-import { type Pacing, Slices } from "./slices.ts";
+import type { Pacing } from "./slices.ts";
 
 export const SEARCHES: Bounds = {
   running: 4,
@@ -24,7 +24,7 @@ interface SharedHint {
 
 /** All of a process's searches. Only a few hold memory at once, and none keeps a request from its turn. */
 export class Searches {
-  readonly #queue = new FairQueue("searches", SEARCHES);
+  readonly #queue: FairQueue;
   readonly #slices: Pacing;
   readonly #underWay = new Map<string, SharedHint>();
   readonly #hints = new LRUCache<string, Advice>({
@@ -32,7 +32,9 @@ export class Searches {
     sizeCalculation: (advice) => JSON.stringify(advice).length + BYTES_PER_HINT,
   });
 
-  constructor(slices: Pacing = new Slices()) {
+  /** `jobs` names them in a refusal. */
+  constructor(jobs: string, slices: Pacing) {
+    this.#queue = new FairQueue(jobs, SEARCHES);
     this.#slices = slices;
   }
 
