@@ -93,6 +93,7 @@ function started(record: MatchRecord): Match {
     undoRequest: null,
     rematch: null,
     rematchOf: rematchOf ?? null,
+    ...(record.payload.league && { league: record.payload.league }),
     ending: null,
     result: null,
     counts: { start: 1 },

@@ -57,6 +57,7 @@ const foldedSchema = z.object({
     .nullable(),
   rematch: z.uuid().nullable().describe("The match that follows this one."),
   rematchOf: z.uuid().nullable().describe("The match that this one follows."),
+  league: z.uuid().optional().describe("Only in a fixture: its league."),
   ending: outcomeSchema.nullable().describe("How the game ended, for the moment until `finish` is written."),
   result: resultSchema.nullable(),
   counts: z.record(z.string(), count).describe("How many records of each status there are."),

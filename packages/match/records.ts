@@ -56,6 +56,7 @@ export const payloadSchemas = {
     commitment: digest.describe("SHA-256 of the seed."),
     seed: digest.optional().describe("In a match with an open seed, the 32 bytes behind every draw."),
     rematchOf: z.string().optional().describe("The match that this one follows."),
+    league: z.string().optional().describe("The league whose fixture it is."),
   }),
   join: z.object({ name: z.string(), kind: z.enum(KINDS) }),
   prepare: z.object({ commitment: digest.describe("SHA-256 of the salted setup.") }),

@@ -3,6 +3,13 @@
 export { createProfile, deleteProfile, renameProfile, resetProfile } from "./commands.ts";
 export { authenticate } from "./keys.ts";
 export { awaitList, LIST_PAGE, readList } from "./list/read.ts";
-export { checkChallenge, eraseList, isProfileRow, listedMatchOf, listRows } from "./list/rows.ts";
+export {
+  checkChallenge,
+  eraseList,
+  isProfileRow,
+  LEAGUES_PREFIX,
+  listedMatchOf,
+  listRows,
+} from "./list/rows.ts";
 export { bindingOf, loadProfile, publicProfile, type StoredProfile, seatedAs } from "./profile.ts";
 export { endOldTokens, tidyProfile } from "./tidy.ts";

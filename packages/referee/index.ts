@@ -3,20 +3,23 @@
 export { type Catalog, makeCatalog } from "./catalog.ts";
 export { submitBatch } from "./commands/batch.ts";
 export { adoptSeat, endOldToken } from "./commands/binding.ts";
-export { createMatch } from "./commands/create.ts";
+export { createMatch, requireGame } from "./commands/create.ts";
+export { callOffFixture, type Holder, handOverSeat, startFixture } from "./commands/fixture.ts";
 export { GameFault } from "./commands/game-fault.ts";
 export { checkInvitation, joinMatch, type Seated } from "./commands/join.ts";
+export { inTurn } from "./commands/loop.ts";
 export { rematch } from "./commands/rematch.ts";
 export { resetSeat } from "./commands/reset.ts";
 export { settle } from "./commands/settle.ts";
 export { submit } from "./commands/submit.ts";
 export { decide } from "./decide/decide.ts";
+export { calledOff } from "./decide/finish.ts";
 export type { MatchState } from "./decide/match-state.ts";
 export { type NewRecord, recordFrom } from "./decide/new-record.ts";
 export { type ComputerTurn, dueAt, owed, timeout } from "./decide/owed.ts";
 export { decideJoin, decideReset } from "./decide/seating.ts";
 export { type SentCommand, shaped } from "./decide/sent-command.ts";
-export { checkTerms } from "./decide/terms.ts";
+export { checkTerms, termsOf } from "./decide/terms.ts";
 export {
   awaitPage,
   awaitTurn,
@@ -41,7 +44,16 @@ export {
   seatOf,
   seatsOf,
 } from "./secrets/tokens.ts";
-export { type Binding, evolveVault, openVault, type Vault } from "./secrets/vault.ts";
+export {
+  type Binding,
+  bindingSchema,
+  evolveVault,
+  openVault,
+  type Receipt,
+  receiptSchema,
+  type UsedKey,
+  type Vault,
+} from "./secrets/vault.ts";
 export { parseShape } from "./shape.ts";
 export type { Asker } from "./sharing/asker.ts";
 export { type Bounds, FairQueue } from "./sharing/fair-queue.ts";

@@ -1,7 +1,7 @@
 import type { MatchRecord, Payload, RecordOf } from "../../match/index.ts";
 import { admit, admitAdopt, NO_SEAT, notJoined, seconds } from "../../match/index.ts";
 import type { MatchState, NewRecord } from "../../referee/index.ts";
-import { decide, parseShape, shaped } from "../../referee/index.ts";
+import { calledOff, decide, parseShape, shaped } from "../../referee/index.ts";
 import { Fault } from "./fault.ts";
 import type { Rewinds } from "./rewinds.ts";
 import { expectRematch, expectSeating, requireHolder } from "./seating.ts";
@@ -80,6 +80,7 @@ function expectEnding(
 ): NewRecord {
   const { match, game } = current;
   if (match.phase === "finished") throw new Fault("The match had already finished.");
+  if (match.league && result.reason === "cancelled" && !result.by) return calledOff(current);
   if (result.reason === "resign" || result.reason === "cancelled") {
     // A profile may decline a challenge without taking the seat.
     const declined =

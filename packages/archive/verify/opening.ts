@@ -31,6 +31,7 @@ export function openingState(
   if (openSeed !== undefined && seedCommitment(openSeed) !== commitment)
     throw new Fault("Its seed doesn't match its commitment.");
   if (rematchOf !== undefined) checkId(rematchOf, "payload.rematchOf");
+  if (record.payload.league !== undefined) checkId(record.payload.league, "payload.league");
   const match = evolve(null, record, game.rules);
   for (const [index, label] of labels.entries()) checkKind(match, index + 1, label);
   return { game, match, vault: openVault({ seed }) };

@@ -6,6 +6,8 @@ import { loadProfile } from "../profile.ts";
 /** Each is followed by a profile's id. The second only counts its open challenges. */
 export const LIST_PREFIX = "profile#";
 const CHALLENGES_PREFIX = "challenges#";
+/** Followed by a profile's id: the leagues that it entered or made. */
+export const LEAGUES_PREFIX = "leagues#";
 
 /** What a row's key starts with, which puts the list in order. */
 export const GROUP = { awaited: "0", unfinished: "1", finished: "2" } as const;
@@ -31,7 +33,7 @@ export function listedMatchOf(snapshot: Snapshot, profile: string): ListedMatch 
     deadline,
     result,
     players,
-    league: null,
+    league: snapshot.match.league ?? null,
     seats,
     last,
     updated,
@@ -55,7 +57,8 @@ export async function listRows(referee: Referee, snapshot: Snapshot): Promise<Ro
     const listed = listedMatchOf(snapshot, profile);
     if (!listed || !(await loadProfile(referee, profile))) continue;
     rows.push({ partition: LIST_PREFIX + profile, key: listKey(snapshot, listed), value: { match, listed } });
-    if (listed.invited) rows.push({ partition: CHALLENGES_PREFIX + profile, key: match, value: { match } });
+    if (listed.invited && !listed.league)
+      rows.push({ partition: CHALLENGES_PREFIX + profile, key: match, value: { match } });
   }
   return rows;
 }
@@ -65,7 +68,7 @@ export function isProfileRow({ partition }: Row): boolean {
 }
 
 export async function eraseList(side: SideTable, profile: string): Promise<void> {
-  for (const prefix of [LIST_PREFIX, CHALLENGES_PREFIX])
+  for (const prefix of [LIST_PREFIX, CHALLENGES_PREFIX, LEAGUES_PREFIX])
     for (const { partition, key } of await side.list(prefix + profile)) await side.delete(partition, key);
 }
 

@@ -42,12 +42,7 @@ export async function createMatch(
   { profile, checkChallenge }: Creator = {},
 ): Promise<Created> {
   const key = secretKey(referee.entropy, idempotencyKey);
-  const game = referee.catalog.find(request.type);
-  if (!game) {
-    const known = referee.catalog.games.map(({ rules }) => rules.type).join(", ");
-    const message = `Unknown game. Use one of ${known}, or x- and a name of 1 to 30 letters, digits, spaces or hyphens`;
-    throw invalid({ path: "type", message });
-  }
+  const game = requireGame(referee, request.type);
   const { name = profile?.label.name, kind = profile?.label.kind } = request;
   const terms = termsOf(game, { ...request, name, kind });
   const id = deriveMatchId(key);
@@ -80,6 +75,14 @@ export async function createMatch(
   });
   if (repeat) repeatAmong(snapshot.vault.seatingKeys, receipt);
   return { snapshot: await trySettle(referee, snapshot), seats, host, repeat };
+}
+
+export function requireGame({ catalog }: Referee, type: string): Game {
+  const game = catalog.find(type);
+  if (game) return game;
+  const known = catalog.games.map(({ rules }) => rules.type).join(", ");
+  const message = `Unknown game. Use one of ${known}, or x- and a name of 1 to 30 letters, digits, spaces or hyphens`;
+  throw invalid({ path: "type", message });
 }
 
 /** Writes a match's first record with a fresh seed, or loads the match if it has one. */

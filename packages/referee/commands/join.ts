@@ -35,8 +35,7 @@ export async function joinMatch(
   }
   const token = deriveToken(key, id, "join");
   const receipt = makeReceipt(NO_SEAT, key, { ...request, profile: profile?.binding.id });
-  const { invite, name = profile?.label.name, kind = profile?.label.kind } = request;
-  const joiner = { ...(name && { name }), ...(kind && { kind }) };
+  const { invite, kind = profile?.label.kind } = request;
   const joinOne = (match: string): Promise<Accepted> =>
     runCommand(referee, match, (current) => {
       for (const by of current.vault.seats.keys()) repeatIn(referee, current, { ...receipt, by });
@@ -46,8 +45,10 @@ export async function joinMatch(
         invite === undefined
           ? (challengeTo(current, profile?.binding) ?? firstOpenSeat(current.match))
           : requireInvitation(current, invite);
+      // In a fixture, the seat is labelled with the name that the league knows.
+      const name = request.name ?? (current.match.league ? undefined : profile?.label.name);
       return {
-        ...decideJoin(current.match, player, joiner),
+        ...decideJoin(current.match, player, { ...(name && { name }), ...(kind && { kind }) }),
         secret: { token: hashText(token), profile: profile?.binding, receipt },
       };
     });

@@ -68,7 +68,11 @@ async function attempt(
 }
 
 /** A crowd on one match would race again and again, so those that keep losing go one at a time. */
-async function inTurn<Value>({ losers }: Referee, id: string, work: () => Promise<Value>): Promise<Value> {
+export async function inTurn<Value>(
+  { losers }: Referee,
+  id: string,
+  work: () => Promise<Value>,
+): Promise<Value> {
   const turn = (losers.get(id) ?? Promise.resolve()).then(work, work);
   losers.set(id, turn);
   try {

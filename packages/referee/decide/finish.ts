@@ -25,6 +25,11 @@ export function finishWith(current: MatchState, result: Result, declaredBy?: num
   return { status: "finish", player: result.winner ?? NO_SEAT, payload };
 }
 
+/** How a league ends one of its fixtures, in any phase, for a ruling or a withdrawal. */
+export function calledOff(current: MatchState): NewRecord {
+  return finishWith(current, { winner: null, reason: "cancelled" });
+}
+
 /** The end of a match that its rules didn't end. `losers` resigned or were late. */
 export function finishEarly(
   current: MatchState,

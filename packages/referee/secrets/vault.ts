@@ -4,10 +4,10 @@ import { gameObject, type MatchRecord, NO_SEAT } from "../../match/index.ts";
 const KEYS_PER_SEAT = 16;
 
 /** What a record's command looked like, to know a retry by. `key` and `request` are hashes. */
-const receiptSchema = z.object({ by: z.int(), key: z.string().optional(), request: z.string() });
+export const receiptSchema = z.object({ by: z.int(), key: z.string().optional(), request: z.string() });
 
 /** A seat's profile, and how often that had been reset when the seat's token was issued. */
-const bindingSchema = z.object({ id: z.string(), generation: z.int() });
+export const bindingSchema = z.object({ id: z.string(), generation: z.int() });
 
 const seatSchema = z.object({
   token: z.string().optional(),
@@ -25,6 +25,7 @@ export const secretSchema = z.object({
   token: z.string().optional(),
   invite: z.string().optional(),
   profile: bindingSchema.optional(),
+  challenged: z.string().optional(),
   setup: gameObject.optional(),
   salt: z.string().optional(),
   plan: z.unknown().optional(),
@@ -119,7 +120,7 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
     change(record.player, (seat) => ({
       token: undefined,
       profile: undefined,
-      challenged: undefined,
+      challenged: secret.challenged,
       retired: undefined,
       invite,
       blind: !!seat.hidden,
