@@ -9,7 +9,14 @@ import {
   type ConnectionOptions,
   Transport,
 } from "./transport.ts";
-import type { Created, GameType, NewMatch, Player } from "./types.ts";
+import type {
+  Created,
+  GameType,
+  NewMatch,
+  NewProfileSubscription,
+  Player,
+  ProfileSubscription,
+} from "./types.ts";
 
 export interface ListOptions extends CallOptions, Wait {
   /** Only what needs a setup, a move or an answer from this profile. */
@@ -73,6 +80,23 @@ export class ProfileClient {
   /** Adds a seat that is held by a token. */
   adopt(match: string, token: string, options?: CommandOptions): Promise<ListedMatch> {
     return this.#send({ ...options, method: "POST", path: "/me/matches", body: { match, token } });
+  }
+
+  /** Tells of all this profile's matches, and of challenges to it. */
+  subscribe(
+    target: NewProfileSubscription,
+    options?: CommandOptions,
+  ): Promise<{ id: string; secret?: string }> {
+    return this.#send({ ...options, method: "POST", path: "/me/subscriptions", body: target });
+  }
+
+  async subscriptions(options?: CallOptions): Promise<ProfileSubscription[]> {
+    const call = { ...options, path: "/me/subscriptions" };
+    return (await this.#send<{ subscriptions: ProfileSubscription[] }>(call)).subscriptions;
+  }
+
+  unsubscribe(id: string, options?: CallOptions): Promise<void> {
+    return this.#send({ ...options, method: "DELETE", path: `/me/subscriptions/${encodeURIComponent(id)}` });
   }
 
   #send<Result>(call: Call): Promise<Result> {

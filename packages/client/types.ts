@@ -15,6 +15,7 @@ export type {
   EventsPage,
   GameInfo,
   ListedSubscription as Subscription,
+  ProfileSubscription,
   Score,
   SeatLink,
   ServerInfo,
@@ -91,4 +92,7 @@ export type SubscriptionFormat = (typeof URL_FORMATS)[number];
 
 /** `push` is what a browser's `PushSubscription.toJSON()` gives. */
 export type NewSubscription =
-  { url: string; format?: SubscriptionFormat } | { push: object; language?: string };
+  { url: string; format?: SubscriptionFormat; language?: string } | { push: object; language?: string };
+
+/** Only a profile can be told by mail. */
+export type NewProfileSubscription = NewSubscription | { email: string; language?: string };

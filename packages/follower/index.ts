@@ -6,11 +6,16 @@ export { LOBBY_PAGE, readLobby } from "./lists/lobby.ts";
 export type { RebuildReport } from "./lists/rebuild.ts";
 export { readScores, SCORES_SHOWN } from "./lists/scores.ts";
 export { allowing, whyRefused } from "./notifications/address.ts";
+export { addressIn, mailUrl } from "./notifications/mail/address.ts";
+export { CONFIRMATIONS_PER_DAY } from "./notifications/mail/confirmations.ts";
+export { profileHolder, readFailure } from "./notifications/profile/rows.ts";
+export { subscribeProfile } from "./notifications/profile/subscribe.ts";
 export { readProgress } from "./notifications/progress.ts";
 export { currentPushKey } from "./notifications/push-keys.ts";
 export {
   carrySubscriptions,
   holderOf,
+  type Subscribed,
   type SubscriptionRequest,
   subscribe,
 } from "./notifications/subscribe.ts";

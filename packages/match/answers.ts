@@ -54,6 +54,7 @@ export const serverInfoSchema = z.object({
     .string()
     .nullable()
     .describe("The application server key for browser push. Null while the store is unavailable."),
+  mail: z.boolean().describe("Whether a profile can subscribe by mail."),
 });
 
 export const eventsPageSchema = z.object({

@@ -38,4 +38,4 @@ export const LIMITS = {
 } as const;
 
 /** How a subscription's URL is written to. */
-export const URL_FORMATS = ["webhook", "slack", "teams"] as const;
+export const URL_FORMATS = ["webhook", "slack", "teams", "discord", "ntfy"] as const;

@@ -72,7 +72,8 @@ async function startReceiver() {
 }
 
 async function playEveryGame() {
-  const api = checkedApi();
+  const { host } = await startReceiver();
+  const api = checkedApi({ allowWebhookHosts: [host] });
   for (const { rules, players } of builtInGames) {
     const seats = ["me", "computer:easy"].slice(0, players.min);
     const match = await api.start({ type: rules.type, seats, clock: { secondsPerMove: 3600 } });
@@ -98,14 +99,22 @@ async function playEveryGame() {
   await api.twice("/me/matches", { match: adopted.id, token: adopted.tokens[0] }, key);
   await adopted.log();
   await api.twice("/matches", { type: "nim", seats: ["me", { seat: "invite", profile: profile.id }] }, key);
+  const { id: sid } = await api.twice("/me/subscriptions", { url: `http://${host}/` }, key);
   for (const token of [key, "key_wrong"]) {
-    for (const path of ["/me", "/me/matches", `/profiles/${token === key ? profile.id : "none"}`])
+    for (const path of [
+      "/me",
+      "/me/subscriptions",
+      "/me/matches",
+      `/profiles/${token === key ? profile.id : "none"}`,
+    ])
       await api.get(path, { token });
     await api.request("PATCH", "/me", { token, body: { name: "Anna" } });
+    await api.request("DELETE", `/me/subscriptions/${sid}`, { token });
   }
   const { key: newKey } = await api.twice("/me/reset", undefined, key);
   for (const token of [newKey, key]) await api.request("DELETE", "/me", { token });
-  for (const path of ["/profiles", "/me/reset", "/me/matches"]) await api.post(path, "{");
+  for (const path of ["/profiles", "/me/reset", "/me/matches", "/me/subscriptions"])
+    await api.post(path, "{");
   const timed = await api.start({ type: "nim", clock: { secondsPerMove: 3600, secondsInReserve: 60 } });
   await api.twice(`${timed.path}/extend`, { seconds: 60 }, timed.host);
   for (const token of timed.tokens) await api.twice(`${timed.path}/tie`, {}, token);

@@ -27,7 +27,9 @@ export interface Services {
   addressOf(c: Context): string;
   /** Hosts, or `host:port`, that a subscription may name even if they are private or on plain HTTP. */
   allowWebhookHosts?: readonly string[] | undefined;
-  /** Wakes the follower for a match that may have a new subscription. On AWS the side table's stream does. */
+  /** Whether the follower can send mail. */
+  mail?: boolean | undefined;
+  /** Wakes the follower for a match or a profile that may have a new subscription. On AWS the side table's stream does. */
   onSubscribe?: ((id: string) => void) | undefined;
   onRequest?: ((line: RequestLine, c: Context) => void) | undefined;
 }

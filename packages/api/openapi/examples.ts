@@ -166,6 +166,8 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
     answer: { id: SUBSCRIPTION.id, secret: "whsec_ZXhhbXBsZS1zZWNyZXQtZm9yLXRoZS1kb2Nz" },
   },
   listSubscriptions: { answer: { subscriptions: [SUBSCRIPTION] } },
+  subscribeMe: { request: { email: "ann@example.org" }, answer: { id: SUBSCRIPTION.id } },
+  listMySubscriptions: { answer: { subscriptions: [SUBSCRIPTION] } },
   createProfile: { request: { name: "Ann" }, answer: { profile: PROFILE, ...KEYED } },
   getProfile: { answer: PROFILE },
   getMe: { answer: PROFILE },

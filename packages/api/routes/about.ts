@@ -1,6 +1,6 @@
 import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
-import { currentPushKey, SUBSCRIPTIONS_PER_SEAT } from "../../follower/index.ts";
+import { CONFIRMATIONS_PER_DAY, currentPushKey, SUBSCRIPTIONS_PER_SEAT } from "../../follower/index.ts";
 import type { Game } from "../../games/game.ts";
 import type { GameInfo } from "../../match/index.ts";
 import { gameInfoSchema, LIMITS, serverInfoSchema } from "../../match/index.ts";
@@ -55,10 +55,14 @@ export const getServer = route({
   path: "/server",
   summary: "Read the server's version and limits",
   answer: serverInfoSchema,
-  async handle(_call, { referee, maxWait }) {
+  async handle(_call, { referee, maxWait, mail = false }) {
     const limits = {
       ...LIMITS,
       subscriptionsPerSeat: SUBSCRIPTIONS_PER_SEAT,
+      subscriptionsPerProfile: SUBSCRIPTIONS_PER_SEAT,
+      confirmationsPerDayPerMailbox: CONFIRMATIONS_PER_DAY.mailbox,
+      confirmationsPerDayPerProfile: CONFIRMATIONS_PER_DAY.profile,
+      confirmationsPerDayPerAddress: CONFIRMATIONS_PER_DAY.network,
       eventsPerPage: PAGE.most,
       pageBytes: PAGE.bytes,
       exportBytes: EXPORT_BYTES,
@@ -73,7 +77,7 @@ export const getServer = route({
       referee.onError(error);
       return null;
     });
-    return { answer: { version: VERSION, maxWait, limits, pushKey } };
+    return { answer: { version: VERSION, maxWait, limits, pushKey, mail } };
   },
 });
 

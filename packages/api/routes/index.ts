@@ -17,6 +17,7 @@ import {
 } from "./commands.ts";
 import { exportMatch } from "./export.ts";
 import { getLobby, getScores } from "./lists.ts";
+import { PROFILE_SUBSCRIPTION_ROUTES } from "./profile-subscriptions.ts";
 import { PROFILE_ROUTES } from "./profiles.ts";
 import { getEvents, getMatch } from "./reading.ts";
 import { create, getInvitation, join, rematch, resetHost, resetSeat } from "./seats.ts";
@@ -66,6 +67,7 @@ export const ROUTES: Route[] = [
   listSubscriptions,
   unsubscribe,
   ...PROFILE_ROUTES,
+  ...PROFILE_SUBSCRIPTION_ROUTES,
   getLobby,
   getScores,
   getServer,

@@ -12,14 +12,14 @@ import { noContent } from "../http/respond.ts";
 import { type Call, holding, route } from "../http/route.ts";
 import { kindSchema, nameSchema, noFields, SECRET_KEY, waitSchema } from "./schemas.ts";
 
-const mine = { token: "required", profileKey: "only" } as const;
+export const mine = { token: "required", profileKey: "only" } as const;
 
 const keyAnswer = z.object({
   key: z.string().describe("Holds the profile and all its seats. Keep it secret."),
   link: z.url().describe("Brings the profile to another device."),
 });
 
-function callerOf({ profile }: Call): profiles.StoredProfile {
+export function callerOf({ profile }: Call): profiles.StoredProfile {
   if (!profile) throw new Error("This route must require a profile's key.");
   return profile;
 }

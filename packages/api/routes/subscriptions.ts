@@ -8,6 +8,7 @@ import {
   readProgress,
   unsubscribe as removeSubscription,
   SUBSCRIPTIONS_PER_SEAT,
+  type Subscribed,
   type SubscriptionRequest,
   subscriptionsOf,
   type Target,
@@ -16,7 +17,8 @@ import {
 import { invalid, subscriptionsSchema, URL_FORMATS } from "../../match/index.ts";
 import type { Referee } from "../../referee/index.ts";
 import { noContent } from "../http/respond.ts";
-import { type Call, route } from "../http/route.ts";
+import { type Call, type Reply, route } from "../http/route.ts";
+import type { Services } from "../http/services.ts";
 
 const AUTH_BYTES = 16;
 const POINT_BYTES = 65;
@@ -37,12 +39,12 @@ const pushSchema = z
   })
   .describe("What a browser's `PushSubscription.toJSON()` gives, for the server's `pushKey`.");
 
-const bodySchema = z
+export const subscriptionBody = z
   .strictObject({
     url: address.optional().describe("A public HTTPS URL. Send this or `push`."),
     format: z.enum(URL_FORMATS).optional().describe("With `url`. `webhook` by default."),
     push: pushSchema.optional(),
-    language: z.string().max(35).optional().describe("Of push and chat messages: `ru`, or else English."),
+    language: z.string().max(35).optional().describe("Of messages for people: `ru`, or else English."),
   })
   .meta({ examples: [{ url: "https://example.org/turnlog" }] });
 
@@ -55,13 +57,24 @@ function isCurvePoint(key: string): boolean {
   }
 }
 
+export const subscribedAnswer = z.object({
+  id: z.string(),
+  secret: z.string().optional().describe("Of a `webhook`: verifies its Standard Webhooks signatures."),
+});
+
+export const subscriptionParams = z.object({ sid: z.string().describe("The subscription's id.") });
+
+export function languageOf(tag = ""): SubscriptionRequest["language"] {
+  return /^ru\b/i.test(tag) ? "ru" : "en";
+}
+
 function requestOf({
   url,
   format,
   push,
-  language: tag = "",
-}: z.output<typeof bodySchema>): SubscriptionRequest {
-  const language = /^ru\b/i.test(tag) ? "ru" : "en";
+  language: tag,
+}: z.output<typeof subscriptionBody>): SubscriptionRequest {
+  const language = languageOf(tag);
   if (url !== undefined && !push) return { format: format ?? "webhook", url, language };
   if (!push || url !== undefined) throw invalid({ path: "url", message: "Send either `url` or `push`" });
   if (format) throw invalid({ path: "format", message: "A format goes with `url`, not with `push`" });
@@ -70,12 +83,31 @@ function requestOf({
   return { format: "push", url: push.endpoint, keys, language };
 }
 
+/** What a body asks for, if this server may send there. */
+export function checkedRequest(
+  body: z.output<typeof subscriptionBody>,
+  services: Services,
+): SubscriptionRequest {
+  const request = requestOf(body);
+  const message = whyRefused(request.url, allowing(services.allowWebhookHosts));
+  if (message) throw invalid({ path: request.format === "push" ? "push.endpoint" : "url", message });
+  return { ...request, url: new URL(request.url).href };
+}
+
+export function subscribedReply({
+  subscription,
+  repeat,
+}: Subscribed): Reply<z.output<typeof subscribedAnswer>> {
+  const { id, target } = subscription;
+  return { answer: { id, ...(target.format === "webhook" && { secret: target.secret }) }, repeat };
+}
+
 async function holderIn(call: Call, { cache }: Referee): Promise<Holder> {
   return holderOf(await cache.load(call.id), call);
 }
 
 /** Whoever has a chat's URL can post there, and a webhook's may hold a password or a key in its query. */
-function shownUrl({ format, url }: Target): string {
+export function shownUrl({ format, url }: Target): string {
   if (format === "push") return url;
   const { origin, pathname } = new URL(url);
   return format === "webhook" ? origin + pathname : origin;
@@ -86,32 +118,20 @@ export const subscribe = route({
   method: "post",
   path: "/matches/{id}/subscriptions",
   summary: "Subscribe to notifications",
-  description: `A seat is told of its turn, the finish, messages, undo requests and a rematch, and the host of the finish. Each has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions.`,
+  description: `A seat is told of its turn, time running short, the finish, messages, undo requests, offers of a tie and a rematch, and the host of the finish. Each has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions.`,
   token: "required",
   rate: "subscribe",
-  body: bodySchema,
-  answer: z.object({
-    id: z.string(),
-    secret: z.string().optional().describe("Of a `webhook`: verifies its Standard Webhooks signatures."),
-  }),
+  body: subscriptionBody,
+  answer: subscribedAnswer,
   refusals: ["limit-reached"],
-  async handle(call, { referee, originOf, allowWebhookHosts, onSubscribe }) {
+  async handle(call, services) {
+    const { referee, originOf, onSubscribe } = services;
     const snapshot = await referee.cache.load(call.id);
     holderOf(snapshot, call);
-    const request = requestOf(call.body);
-    const message = whyRefused(request.url, allowing(allowWebhookHosts));
-    if (message) throw invalid({ path: request.format === "push" ? "push.endpoint" : "url", message });
-    const tidy = { ...request, url: new URL(request.url).href };
+    const request = checkedRequest(call.body, services);
+    const subscribing = addSubscription(referee, snapshot, call, request, originOf(call.c));
     // Even a write that failed may have been stored.
-    const { subscription, repeat } = await addSubscription(
-      referee,
-      snapshot,
-      call,
-      tidy,
-      originOf(call.c),
-    ).finally(() => onSubscribe?.(call.id));
-    const { id, target } = subscription;
-    return { answer: { id, ...("secret" in target && { secret: target.secret }) }, repeat };
+    return subscribedReply(await subscribing.finally(() => onSubscribe?.(call.id)));
   },
 });
 
@@ -128,9 +148,11 @@ export const listSubscriptions = route({
     const listed = held.map(async (subscription) => {
       const { id, target } = subscription;
       const { lastFailure = null } = await readProgress(side, subscription);
-      return { id, format: target.format, url: shownUrl(target), lastFailure };
+      return target.format === "email"
+        ? []
+        : [{ id, format: target.format, url: shownUrl(target), lastFailure }];
     });
-    return { answer: { subscriptions: await Promise.all(listed) } };
+    return { answer: { subscriptions: (await Promise.all(listed)).flat() } };
   },
 });
 
@@ -141,7 +163,7 @@ export const unsubscribe = route({
   summary: "End a subscription",
   description: "It also succeeds if the subscription has already ended.",
   token: "required",
-  params: z.object({ sid: z.string().describe("The subscription's id.") }),
+  params: subscriptionParams,
   async handle(call, { referee }) {
     await removeSubscription(referee, await holderIn(call, referee), call.params.sid);
     return noContent();

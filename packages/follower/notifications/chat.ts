@@ -1,3 +1,4 @@
+import type { Outgoing } from "./outgoing.ts";
 import type { Wording } from "./wording.ts";
 
 /** Slack, Mattermost and Teams share no escape, so each sign that starts markup becomes one that looks like it. */
@@ -41,6 +42,23 @@ export function inert(text: string): string {
 /** The body of a Slack or Mattermost incoming webhook. Both read `<url|label>` as a link. */
 export function slackMessage({ title, body, open }: Wording, link: string): object {
   return { text: `${title}\n${body} <${link.replaceAll("&", "&amp;")}|${open}>` };
+}
+
+/** The body of a Discord webhook. It may mention nobody, and the angle brackets keep the link from unfolding. */
+export function discordMessage({ title, body, open }: Wording, link: string): object {
+  // A line that starts with a dash or a number would be a list, and bars hide what is between them.
+  const content = `**${title}**\n\u200b${body}`.replaceAll("|", "∣");
+  return { content: `${content} [${open}](<${link}>)`, allowed_mentions: { parse: [] } };
+}
+
+/** A message to an ntfy topic, which is plain text. It reads a header in any script as RFC 2047 encodes it. */
+export function ntfyMessage({ title, body }: Wording, link: string): Omit<Outgoing, "url"> {
+  const headers = {
+    "Content-Type": "text/plain; charset=utf-8",
+    "X-Title": `=?UTF-8?B?${Buffer.from(title).toString("base64")}?=`,
+    "X-Click": link,
+  };
+  return { headers, body };
 }
 
 /** The body of a Teams workflow's webhook. A TextRun, unlike a TextBlock, isn't read as Markdown. */

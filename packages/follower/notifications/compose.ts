@@ -1,7 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { hashText, makeLink } from "../../match/index.ts";
 import type { Referee, Snapshot } from "../../referee/index.ts";
-import { inert, oneLine, slackMessage, teamsMessage } from "./chat.ts";
+import { discordMessage, inert, ntfyMessage, oneLine, slackMessage, teamsMessage } from "./chat.ts";
 import type { News, Notice } from "./notices.ts";
 import type { Outgoing } from "./outgoing.ts";
 import { pushAuthorization } from "./push-tokens.ts";
@@ -38,7 +38,9 @@ export async function compose(
     const tag = notice.type === "message" ? `${id}:message` : id;
     return encrypted(referee, target, origin, { title, body, url: link, tag });
   }
-  const message = target.format === "slack" ? slackMessage : teamsMessage;
+  if (target.format === "ntfy")
+    return { url, ...ntfyMessage(wordingOf(notice, snapshot, subscription, inert), link) };
+  const message = { slack: slackMessage, discord: discordMessage }[target.format as string] ?? teamsMessage;
   const body = JSON.stringify(message(wordingOf(notice, snapshot, subscription, inert), link));
   return { url, headers: JSON_TYPE, body };
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { URL_FORMATS } from "../../match/index.ts";
 import { hashText, Refusal, signText } from "../../match/index.ts";
 import type { Caller, Referee, Snapshot } from "../../referee/index.ts";
@@ -28,7 +29,7 @@ const ID_BYTES = 12;
 const SECRET_BYTES = 32;
 
 export type SubscriptionRequest = { url: string; language: Language } & (
-  | { format: (typeof URL_FORMATS)[number] }
+  | { format: (typeof URL_FORMATS)[number] | "email" }
   | { format: "push"; keys: { p256dh: string; auth: string } }
 );
 
@@ -39,56 +40,70 @@ export function holderOf(snapshot: Snapshot, caller: Caller): Holder {
   return { match: snapshot.match.id, player, token: snapshot.vault.seats[player]?.token ?? "" };
 }
 
+export interface Subscribed {
+  subscription: Subscription;
+  repeat: boolean;
+}
+
 export async function subscribe(
   referee: Referee,
   snapshot: Snapshot,
   caller: Caller,
   request: SubscriptionRequest,
   origin: string,
-): Promise<{ subscription: Subscription; repeat: boolean }> {
-  const { side } = referee.store;
-  const { id: match, last } = snapshot.match;
-  const { token, key } = caller;
-  const { player, token: tokenHash } = holderOf(snapshot, caller);
-  const receipt = makeReceipt(player, key, { action: "subscribe", ...request });
+): Promise<Subscribed> {
+  const holder = holderOf(snapshot, caller);
+  const receipt = makeReceipt(holder.player, caller.key, { action: "subscribe", ...request });
   repeatIn(referee, snapshot, receipt);
-  // Requests with one key have one id, by which those that race find each other.
-  const unique =
-    key === undefined ? referee.entropy(ID_BYTES) : signText(token, `subscription:${match}:${key}`);
-  const subscription: Subscription = {
-    id: `sub_${unique.slice(0, 2 * ID_BYTES)}`,
-    match,
-    player,
-    token: tokenHash,
-    target: await targetOf(referee, request),
-    language: request.language,
-    origin,
-    from: last,
-    greet: request.format === "slack" || request.format === "teams",
-    receipt,
-  };
-
-  const renewed = request.format === "push" && (await renewPush(referee, subscription));
-  if (renewed) return { subscription: renewed, repeat: true };
-  const outcome = await placeSubscription(side, subscription);
+  const terms = { ...holder, origin, from: snapshot.match.last, receipt };
+  const outcome = await storeSubscription(referee, await draftSubscription(referee, caller, request, terms));
   if (!outcome) {
     const detail = `A seat has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions. End one of them first.`;
     throw new Refusal("limit-reached", detail);
   }
+  if (outcome.subscription.receipt.key === receipt.key) rememberKey(referee, holder.match, receipt);
+  return outcome;
+}
+
+export async function draftSubscription(
+  referee: Referee,
+  { token, key }: Caller,
+  request: SubscriptionRequest,
+  terms: Holder & Pick<Subscription, "origin" | "from" | "receipt">,
+): Promise<Subscription> {
+  // Requests with one key have one id, by which those that race find each other.
+  const unique =
+    key === undefined ? referee.entropy(ID_BYTES) : signText(token, `subscription:${terms.match}:${key}`);
+  return {
+    ...terms,
+    id: `sub_${unique.slice(0, 2 * ID_BYTES)}`,
+    target: await targetOf(referee, request),
+    language: request.language,
+    greet: request.format !== "webhook" && request.format !== "push",
+  };
+}
+
+/** Null if its holder has no room for another. */
+export async function storeSubscription(referee: Referee, wanted: Subscription): Promise<Subscribed | null> {
+  const renewed = await renew(referee, wanted);
+  if (renewed) return { subscription: renewed, repeat: true };
+  const outcome = await placeSubscription(referee.store.side, wanted);
+  if (!outcome) return null;
   const { stored, placed } = outcome;
-  if (!placed) repeatAmong([{ ...stored.receipt, key: stored.receipt.key ?? "", number: last }], receipt);
-  rememberKey(referee, match, receipt);
+  const used = { ...stored.receipt, key: stored.receipt.key ?? "", number: stored.from };
+  if (!placed) repeatAmong([used], { ...wanted.receipt, by: wanted.player });
   return { subscription: stored, repeat: !placed };
 }
 
-/** A browser that asks again keeps its one subscription, or it would be told everything twice. */
-async function renewPush({ store }: Referee, wanted: Subscription): Promise<Subscription | null> {
+/** A browser or a mailbox that asks again keeps its one subscription, or it would be told everything twice. */
+async function renew({ store }: Referee, wanted: Subscription): Promise<Subscription | null> {
   const { id, target, language } = wanted;
+  if (target.format !== "push" && target.format !== "email") return null;
   const held = await subscriptionsOf(store.side, wanted);
-  const same = held.find((other) => other.target.format === "push" && other.target.url === target.url);
+  const same = held.find((other) => other.target.format === target.format && other.target.url === target.url);
   if (!same || held.some((other) => other.id === id)) return null;
-  const renewed = { ...same, target, language };
-  await replaceSubscription(store.side, renewed);
+  const renewed = { ...same, language, ...(target.format === "push" && { target }) };
+  if (!isDeepStrictEqual(renewed, same)) await replaceSubscription(store.side, renewed);
   return renewed;
 }
 
@@ -96,6 +111,8 @@ async function targetOf(referee: Referee, request: SubscriptionRequest): Promise
   const { url } = request;
   if (request.format === "push")
     return { format: "push", url, keys: request.keys, pushKey: await currentPushKey(referee) };
+  if (request.format === "email")
+    return { format: "email", url, secret: referee.entropy(SECRET_BYTES), confirmed: false };
   if (request.format !== "webhook") return { format: request.format, url };
   const secret = Buffer.from(referee.entropy(SECRET_BYTES), "hex").toString("base64");
   return { format: "webhook", url, secret: `whsec_${secret}` };

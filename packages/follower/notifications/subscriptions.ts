@@ -11,7 +11,9 @@ export const LANGUAGES = ["en", "ru"] as const;
 
 const targetSchema = z.discriminatedUnion("format", [
   z.object({ format: z.literal("webhook"), url: z.url(), secret: z.string() }),
-  z.object({ format: z.enum(["slack", "teams"]), url: z.url() }),
+  z.object({ format: z.enum(["slack", "teams", "discord", "ntfy"]), url: z.url() }),
+  // The links that confirm and end it derive from `secret`.
+  z.object({ format: z.literal("email"), url: z.string(), secret: z.string(), confirmed: z.boolean() }),
   z.object({
     format: z.literal("push"),
     url: z.url(),
@@ -22,6 +24,7 @@ const targetSchema = z.discriminatedUnion("format", [
 
 const subscriptionSchema = z.object({
   id: z.string(),
+  /** Or the id of the profile that holds it. */
   match: z.string(),
   /** 0 for the host. */
   player: z.int(),
@@ -33,6 +36,8 @@ const subscriptionSchema = z.object({
   origin: z.string(),
   /** The match's newest record when it was made. */
   from: z.int(),
+  /** Only of a profile's: when it was made or confirmed, in epoch milliseconds. Nothing older is told. */
+  since: z.number().optional(),
   /** Whether its first delivery is a greeting. */
   greet: z.boolean(),
   /** The hashes of the request that made it, to know a repeat by. */

@@ -8,7 +8,7 @@ const ID = /^sub_[0-9a-f]{24}$/;
 /** Erases a seat's subscription. One that has already ended is no error: the caller has what it asked for. */
 export async function unsubscribe({ store: { side } }: Referee, holder: Holder, id: string): Promise<void> {
   const { match, player } = holder;
-  const refusal = new Refusal("not-found", "This seat has no such subscription.");
+  const refusal = new Refusal("not-found", "You have no such subscription.");
   if (!ID.test(id)) throw refusal;
   const found =
     (await subscriptionsOf(side, holder)).find((held) => held.id === id) ??

@@ -32,6 +32,8 @@ const t = translated({
     webhook: "Webhook",
     slack: "Slack",
     teams: "Teams",
+    discord: "Discord",
+    ntfy: "ntfy",
   },
   ru: {
     seat: "Узнавайте о своём ходе, о сообщениях и о конце партии.",
@@ -49,6 +51,8 @@ const t = translated({
     webhook: "Вебхук",
     slack: "Slack",
     teams: "Teams",
+    discord: "Discord",
+    ntfy: "ntfy",
   },
 });
 

@@ -1,0 +1,23 @@
+import { domainToASCII } from "node:url";
+import * as z from "zod";
+
+const SCHEME = "mailto:";
+
+/**
+ * One address as a `mailto:` URL, which is how a subscription holds it. Null if it is anything else.
+ * It may be pasted as `Ann <ann@example.org>`, and its domain may be in any script.
+ */
+export function mailUrl(text: string): string | null {
+  const [, local, domain = ""] =
+    /^(?:[^<>@]*<|mailto:)?([^<>@]+)@([^<>@/\\?#%]+)>?$/i.exec(text.trim()) ?? [];
+  const address = `${local}@${domainToASCII(domain)}`;
+  return local && z.regexes.html5Email.test(address) ? SCHEME + address : null;
+}
+
+export function isMailUrl(url: string): boolean {
+  return url.startsWith(SCHEME);
+}
+
+export function addressIn(url: string): string {
+  return url.slice(SCHEME.length);
+}

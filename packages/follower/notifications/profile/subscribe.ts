@@ -1,0 +1,33 @@
+import { Refusal } from "../../../match/index.ts";
+import type { StoredProfile } from "../../../profiles/index.ts";
+import { type Caller, makeReceipt, type Referee } from "../../../referee/index.ts";
+import { spendConfirmation } from "../mail/confirmations.ts";
+import {
+  draftSubscription,
+  type Subscribed,
+  type SubscriptionRequest,
+  storeSubscription,
+} from "../subscribe.ts";
+import { SUBSCRIPTIONS_PER_SEAT, subscriptionsOf } from "../subscriptions.ts";
+import { profileHolder } from "./rows.ts";
+
+export async function subscribeProfile(
+  referee: Referee,
+  { profile, network, ...caller }: Caller & { profile: StoredProfile; network: string },
+  request: SubscriptionRequest,
+  origin: string,
+): Promise<Subscribed> {
+  const holder = profileHolder(profile);
+  const receipt = makeReceipt(holder.player, caller.key, { action: "subscribe", ...request });
+  const draft = await draftSubscription(referee, caller, request, { ...holder, origin, from: 1, receipt });
+  if (request.format === "email") {
+    const held = await subscriptionsOf(referee.store.side, holder);
+    const isNew = !held.some(({ id, target }) => id === draft.id || target.url === request.url);
+    if (isNew && held.length < SUBSCRIPTIONS_PER_SEAT)
+      await spendConfirmation(referee, { url: request.url, profile: profile.id, network });
+  }
+  const outcome = await storeSubscription(referee, { ...draft, since: referee.now() });
+  if (outcome) return outcome;
+  const detail = `A profile has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions. End one of them first.`;
+  throw new Refusal("limit-reached", detail);
+}
