@@ -21,6 +21,8 @@ export interface Brief {
 /** Plays computer seats and, at the expert level, gives hints. It sees only the public position. */
 export interface Computer<Options = object, State = object | null, Move = object, Setup = object> {
   move(position: Position<Options, State>, brief: Brief): Advice<Move> | Search<Advice<Move>>;
+  /** Why no move is worth advising here, or null if one is. A hint is then refused with this sentence. */
+  whyNoHint?(position: Position<Options, State>): string | null;
   /** Needed if the game has hidden setups. */
   setup?(options: Options, player: number, brief: Brief): Setup;
 }

@@ -1,5 +1,6 @@
 import { type Game, game2048, type Level, nim, nineteen, onlyForward } from "../../packages/games/index.ts";
 import { selfPlay } from "../../packages/games/testing/self-play.ts";
+import { deadEnds } from "./dead-ends.ts";
 import { type Figure, type Part, Stopwatch } from "./measure.ts";
 
 const RUNGS: [Level, Level][] = [
@@ -96,6 +97,7 @@ export const PARTS: Record<string, Part> = {
   "nineteen-easy": clear("easy", 100),
   "nineteen-medium": clear("medium", 100),
   "nineteen-hints": clear("expert", 500, 0.98),
+  "nineteen-dead-ends": deadEnds,
   "2048-easy": reach("easy", 4, 100, [256, 512, 1024, 2048]),
   "2048-medium": reach("medium", 4, 100, [1024, 2048, 4096, 8192]),
   "2048-3x3": reach("expert", 3, 200, [256, 512], { 512: 0.65 }),

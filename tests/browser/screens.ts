@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import type { Client, NewMatch } from "../../packages/client/index.ts";
+import { TO_DEAD_END } from "../../packages/games/testing/boards-nineteen.ts";
 
 /** One thing that the site can show. The accessibility test, the script budget and the screenshots all walk this list. */
 export interface Screen {
@@ -191,6 +192,13 @@ export const SCREENS: Screen[] = [
     address: async (client) =>
       (await solo(client, { type: "nineteen", options: { deal: "classic" } }, 14)).link,
     shows: "Your turn",
+  },
+  {
+    name: "dead-end",
+    address: async (client) =>
+      (await solo(client, { type: "nineteen", options: TO_DEAD_END.options }, 3)).link,
+    shows: "can't be cleared from here",
+    presses: ["Find a way back"],
   },
   {
     name: "any-game",

@@ -40,6 +40,14 @@ test("Nineteen: cells have the board's names, in refusals too", async () => {
   expect(match.result.winner).toBe(1);
 });
 
+test("Nineteen: a dead end is told, gets no hint, and its overflow has a reason", async () => {
+  const options = { cells: [8, 1, 7, 8, 3] };
+  const { stdout, log } = await piped({ type: "nineteen", options }, ["hint", ...Array(11).fill("append")]);
+  expect(stdout).toMatch(/dead end.*Type resign.*no move to advise.*dead end.*Type undo/s);
+  expect(stdout).toMatch(/wrote nothing: the board would have passed 10,000 cells.\s+The match is over/);
+  expect(log.map(({ status }) => status)).not.toContain("hint");
+});
+
 test("Only Forward: two terminals place unseen, agree on an undo and finish", async () => {
   const options = ["width=2", "height=6", "first=1"];
   const ann = start("new", "only-forward", ...options, "--name", "Ann", "--play", "--server", site.url);

@@ -4,6 +4,7 @@ import { advance } from "../helpers/play.ts";
 import type { Search } from "../helpers/search.ts";
 import { findSteps, type Step } from "./beam.ts";
 import { findPairs, liveNumbers, type NineteenMove, type NineteenPosition, nineteenRules } from "./rules.ts";
+import { canClear, GLANCE_CELLS } from "./way-back.ts";
 import { cellBudget, workOn } from "./work.ts";
 
 const planSchema = z.object({
@@ -54,7 +55,9 @@ export function* planSolo(
 ): Search<Advice<NineteenMove>> {
   const kept = planSchema.safeParse(earlier).data;
   const next = kept && (yield* follow(kept, position));
-  if (next) return { move: next, plan: kept };
+  // A plan that leaves numbers may lead to a dead end, so the expert drops it as soon as a way to clear is in sight.
+  const outdone = next && kept.left > 0 && cells > GLANCE_CELLS && (yield* canClear(position));
+  if (next && !outdone) return { move: next, plan: kept };
   const plan = yield* makePlan(
     position,
     yield* findSteps(position.state.cells, position.options, cellBudget(cells)),

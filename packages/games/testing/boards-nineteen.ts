@@ -17,3 +17,9 @@ export function opened(sent: Partial<NineteenOptions>, players = 1, seed = 1): N
 export function stuckCells(length: number): number[] {
   return Array.from({ length }, (_, cell) => (cell % 2) + 1);
 }
+
+/** The board can be cleared after the first of these moves, but not after the second. The third leaves a dead end. */
+export const TO_DEAD_END = {
+  options: { cells: [8, 3, 3, 8, 2, 3, 8, 3, 7, 3] },
+  moves: [{ pair: [1, 2] }, { pair: [0, 3] }, { pair: [7, 8] }],
+};

@@ -47,6 +47,8 @@ export async function findHint({ searches, asker }: Referee, snapshot: Snapshot)
   if (!game.computer) throw new GameFault(match.type, "computer.move");
   const { computer } = game;
   const position = positionOf(match);
+  const hopeless = computer.whyNoHint?.(position);
+  if (hopeless) throw new Refusal("not-allowed", hopeless);
   const brief = { level: "expert", random: drawsAt(HINT_SEED, match.ply), plan: vault.plan } as const;
   const key = `${match.id} ${match.lastChange} ${hashJson(position)}`;
   const advice = await searches.hint(key, () => computer.move(position, brief), asker);

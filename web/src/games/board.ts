@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Search } from "../../../packages/games/helpers/search.ts";
 import type { Position, Rules } from "../../../packages/games/rules.ts";
 
 /** A move, and the position that it was made in. */
@@ -47,6 +48,20 @@ export interface GameView<Options = object, State = object | null, Move = object
   Setup?(props: SetupProps<Options, Setup>): ComponentChildren;
   /** A few words in the reader's language, for the list of moves and for screen readers. */
   describeMove(step: Step<Options, State, Move>): string;
+  /** A hint's words, where those of `describeMove` wouldn't read as advice. */
+  adviseMove?(step: Step<Options, State, Move>): string;
+  /** Warns of a move that the player may regret, and says whether to make it. The board asks the same itself. */
+  confirmMove?(step: Step<Options, State, Move>): boolean | Promise<boolean>;
+  /** For a solo game that can be lost before it is over. */
+  deadEnd?: {
+    at(position: Position<Options, State>): boolean;
+    solver(): Promise<{
+      findWayBack(
+        from: number,
+        positionAt: (ply: number) => Position<Options, State> | null,
+      ): Search<number | null>;
+    }>;
+  };
   /** Why the rules ended the game here, if the scores don't say it. The sentence takes their place. */
   describeEnd?(position: Position<Options, State>, winner: number | null, names: string[]): string | false;
   /** As in the game's listing. */

@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { isDeadEnd } from "../../../../packages/games/nineteen/dead-end.ts";
 import {
   appendOverflows,
-  MAX_CELLS,
   type NineteenMove,
   type NineteenOptions,
   type NineteenState,
 } from "../../../../packages/games/nineteen/rules.ts";
-import { formatNumber } from "../../platform/i18n.ts";
 import { remembered } from "../../platform/storage.ts";
-import { confirm } from "../../ui/confirm.tsx";
-import type { BoardProps } from "../board.ts";
+import { report } from "../../ui/notice.tsx";
+import type { BoardProps, Step } from "../board.ts";
 import { classes, marks, pen, phrase } from "../common/marks.ts";
 import { Prompt } from "../common/prompt.tsx";
 import { useFolding } from "./folding.ts";
@@ -30,6 +29,15 @@ function partnersOf(cell: number, moves: NineteenMove[]): number[] {
   return cells.filter((other) => other !== cell);
 }
 
+/** Asks before an append that ends the game. */
+export async function confirmMove({
+  before,
+  move,
+}: Step<NineteenOptions, NineteenState, NineteenMove>): Promise<boolean> {
+  if ("pair" in move || !appendOverflows(before.state)) return true;
+  return (await import("./warning.ts")).confirmOverflow(before.players);
+}
+
 export function Board(props: BoardProps<NineteenOptions, NineteenState, NineteenMove>): ComponentChildren {
   const { position, ply, last, moves, hint, onMove } = props;
   const { state } = position;
@@ -37,6 +45,10 @@ export function Board(props: BoardProps<NineteenOptions, NineteenState, Nineteen
   const playing = moves.length > 0;
   const mayAppend = moves.some((move) => "append" in move);
   const stuck = mayAppend && moves.length === 1;
+  const exhausted = stuck && isDeadEnd(position);
+  // With rivals, running out of pairs is the usual ending.
+  const dead = exhausted && position.players === 1;
+  const whyStuck = dead ? t.deadEnd : exhausted ? t.lastAppends : t.stuck;
 
   const [chosen, setChosen] = useState<number | null>(null);
   const [note, setNote] = useState<string | null>(null);
@@ -66,14 +78,13 @@ export function Board(props: BoardProps<NineteenOptions, NineteenState, Nineteen
 
   async function append(): Promise<void> {
     if (!mayAppend) return choose(null, playing ? t.notStuck : null);
-    const detail = (position.players > 1 ? t.overflowRivals : t.overflowAlone)(formatNumber(MAX_CELLS));
-    if (appendOverflows(state) && !(await confirm({ title: t.overflow, detail, action: t.overflowAction })))
-      return;
+    const move = { append: true } as const;
+    if (appendOverflows(state) && !(await confirmMove({ before: position, move }).catch(report))) return;
     fold();
-    onMove({ append: true });
+    onMove(move);
   }
 
-  const appendHinted = hint !== null && "append" in hint;
+  const appendHinted = !dead && hint !== null && "append" in hint;
   return (
     <div
       class="board nineteen"
@@ -90,13 +101,13 @@ export function Board(props: BoardProps<NineteenOptions, NineteenState, Nineteen
         describedBy={keys}
         onPick={pick}
       />
-      <Prompt id={keys} keys={t.keys} note={note ?? (stuck ? t.stuck : null)}>
+      <Prompt id={keys} keys={t.keys} note={note ?? (stuck ? whyStuck : null)}>
         {playing && (first ? t.second(first, sum - first) : t.advice(sum))}
       </Prompt>
       <div class="board-controls">
         <button
           type="button"
-          class={classes(appendHinted ? "hinted" : stuck && "primary")}
+          class={classes(appendHinted ? "hinted" : stuck && !dead && "primary")}
           aria-label={phrase(t.append, appendHinted && marks.hint)}
           aria-disabled={!mayAppend}
           onClick={append}

@@ -27,11 +27,12 @@ export const t = translated({
     apart:
       "These two aren't neighbours: only crossed cells may lie between them, along the rows or down a column.",
     keys: "Arrow keys go from number to number. Enter picks one, then its pair.",
-    overflow: "Append and end the game?",
-    overflowAlone: (cells: string) => `The board would pass ${cells} cells, so this append loses the game.`,
-    overflowRivals: (cells: string) =>
-      `The board would pass ${cells} cells, so the game ends with the scores as they stand.`,
-    overflowAction: "End the game",
+    deadEnd: "A dead end: no append will ever make a pair.",
+    lastAppends: "No more pairs can come. Append to finish the game.",
+    cross: "cross out",
+    adviseAppend: "append the numbers that are left",
+    noRoom: "no room to append",
+    overflowed: (cells: string) => `The append would have passed the limit of ${cells} cells.`,
   },
   ru: {
     board: "Числа",
@@ -56,9 +57,11 @@ export const t = translated({
     unequal: (one, other, sum) => `${one} и ${other} не равны и не дают в сумме ${sum}.`,
     apart: "Это не соседи: между ними по строкам или в столбце могут быть только зачёркнутые клетки.",
     keys: "Стрелки ведут от числа к числу. Enter выбирает число, затем его пару.",
-    overflow: "Дописать и закончить игру?",
-    overflowAlone: (cells) => `Клеток станет больше ${cells}, и это будет проигрыш.`,
-    overflowRivals: (cells) => `Клеток станет больше ${cells}, и игра закончится с нынешним счётом.`,
-    overflowAction: "Закончить игру",
+    deadEnd: "Тупик: сколько ни дописывай, пар не будет.",
+    lastAppends: "Пар больше не будет. Допишите, чтобы закончить игру.",
+    cross: "зачеркните",
+    adviseAppend: "допишите оставшиеся числа",
+    noRoom: "дописать некуда",
+    overflowed: (cells) => `Дописать некуда: клеток стало бы больше ${cells}.`,
   },
 });

@@ -12,7 +12,6 @@ const t = translated({
   en: {
     undo: "Undo",
     hint: "Hint",
-    playHint: "Play it",
     resign: "Resign",
     end: "End game",
     cancel: "Cancel match",
@@ -22,7 +21,6 @@ const t = translated({
   ru: {
     undo: "Вернуть",
     hint: "Совет",
-    playHint: "Сыграть",
     resign: "Сдаться",
     end: "Закончить",
     cancel: "Отменить партию",
@@ -31,15 +29,18 @@ const t = translated({
   },
 });
 
+const Hint = onDemand(() => import("./panels/hint.tsx"));
+const DeadEnd = onDemand(() => import("./panels/dead-end.tsx"));
 const UndoDeclined = onDemand(() => import("./panels/undo-declined.tsx"));
 
 export function Actions({ table }: { table: Table }): ComponentChildren {
   const { match, seats, view, hint } = table;
-  const { position, active } = table.scene.value;
+  const { position, ply, active } = table.scene.value;
   const playing = match.phase === "playing";
   const solo = match.seats.length === 1;
   if (playing && seats.length === 0) return null;
 
+  const dead = solo && active && view.deadEnd?.at(position);
   const ending = playing ? (solo ? t.end : t.resign) : t.cancel;
   async function resign(): Promise<void> {
     const { seat } = table;
@@ -62,7 +63,7 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
         {playing && (view.rules || customGame(match.type)?.computer) && !isBetweenPeople(match) && (
           <Action
             class="icon hint"
-            off={!active || !table.allows("hint")}
+            off={!active || dead || !table.allows("hint")}
             run={() => hint || table.send({ action: "hint" })}
           >
             {t.hint}
@@ -74,13 +75,10 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
       </div>
       <div aria-live="polite" class="contents">
         {match.counts["undo-answer"] && <UndoDeclined table={table} />}
-        {hint && (
-          <div class="note row">
-            <p>
-              {t.hint}: {view.describeMove({ before: position, move: hint })}
-            </p>
-            <Action run={() => table.play(hint)}>{t.playHint}</Action>
-          </div>
+        {dead ? (
+          <DeadEnd key={[ply, match.counts.undo].join()} table={table} />
+        ) : (
+          hint && <Hint table={table} move={hint} />
         )}
       </div>
       {solo && (match.counts.undo || match.counts.hint) && <p class="muted">{t.unranked}</p>}

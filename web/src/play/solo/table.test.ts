@@ -1,11 +1,13 @@
 // @vitest-environment node
 import { expect, test } from "vitest";
 import { verify } from "../../../../packages/archive/index.ts";
+import { TO_DEAD_END } from "../../../../packages/games/testing/boards-nineteen.ts";
 import { makeCatalog } from "../../../../packages/referee/index.ts";
 import { offline, perfect } from "../../testing/device.ts";
 import { useWorld } from "../../testing/fixture.ts";
 import { answerLost, only, slow } from "../../testing/networks.ts";
 import { sleep } from "../../testing/world.ts";
+import { wayBack } from "./way-back.ts";
 
 const site = useWorld();
 const OPEN = { type: "2048", options: { size: 6 }, openSeed: true };
@@ -137,4 +139,17 @@ test("a sealed 2048 match keeps every key of a long burst", async () => {
   expect(table.unsent).toHaveLength(60);
   await tab.allSent();
   expect(table.match.ply).toBeGreaterThan(40);
+});
+
+test("the way back from a dead end loads the history only for positions that the page hasn't seen", async () => {
+  const { id, device, tab, table } = await site.begin({ type: "nineteen", options: TO_DEAD_END.options });
+  for (const move of TO_DEAD_END.moves) table.play(move);
+  expect(await wayBack(table, () => true)).toBe(1);
+  await tab.allSent();
+  expect([await wayBack(table, () => true), await wayBack(table, () => false)]).toEqual([1, null]);
+
+  const later = device.newTab();
+  await later.visit(id);
+  expect([table.timeline.line.value, later.table.positionAt(2)]).toEqual([null, null]);
+  expect(await site.world.finish(wayBack(later.table, () => true))).toBe(1);
 });

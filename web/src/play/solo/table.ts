@@ -69,13 +69,22 @@ export class SoloTable extends Table {
     if (ply > to && !deepens) this.send({ action: "undo", to });
   }
 
+  /** An earlier position of the line on show, unsent moves included. Null if only the history has it. */
+  positionAt(earlier: number): Position | null {
+    const { steps, ply } = this.forecast;
+    return steps[steps.length - (ply - earlier)]?.before ?? this.#confirmedAt(earlier);
+  }
+
   protected override predict(): Forecast {
     const { rules } = this.view;
-    const positionAt = (ply: number): Position | null =>
-      this.#confirmed.get(ply) ?? this.timeline.positionAt(ply);
+    const positionAt = (ply: number): Position | null => this.#confirmedAt(ply);
     return rules
       ? soloForecast(this.match, this.unsent, { rules, chance: this.#chance, positionAt })
       : super.predict();
+  }
+
+  #confirmedAt(ply: number): Position | null {
+    return this.#confirmed.get(ply) ?? this.timeline.positionAt(ply);
   }
 
   #changeRun(changes: { moves: object[] } | { sendAt: number }): void {

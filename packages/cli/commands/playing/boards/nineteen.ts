@@ -1,4 +1,12 @@
-import type { NineteenMove, NineteenOptions, NineteenState } from "../../../../games/nineteen/rules.ts";
+import { isDeadEnd } from "../../../../games/nineteen/dead-end.ts";
+import {
+  MAX_CELLS,
+  type NineteenMove,
+  type NineteenOptions,
+  type NineteenPosition,
+  type NineteenState,
+} from "../../../../games/nineteen/rules.ts";
+import { positionOf } from "../../../../match/index.ts";
 import { type Board, grid, rowsOf } from "./board.ts";
 
 const COLUMNS = "abcdefghijklmnopqrst";
@@ -14,18 +22,24 @@ function cellOf(letter: string, row: string, width: number): number {
 }
 
 export const nineteenBoard: Board<NineteenOptions, NineteenState, NineteenMove> = {
-  draw({ width, cells, scores }) {
+  draw({ width, cells, scores, overflowed }) {
     const rows = rowsOf(cells, width).flatMap((row, index) =>
       row.some(Boolean) ? [[index + 1, ...row.map((number) => number || ".")]] : [],
     );
     const [head = "", ...body] = grid([["", ...COLUMNS.slice(0, width)], ...rows]);
     // A bar parts each row's number from its cells.
     const barred = body.map((line) => line.replace(/^( *\d+) /, "$1 |"));
-    return [` ${head}`, ...barred, `Score: ${scores.join(" to ")}`];
+    const ending = `The last append wrote nothing: the board would have passed ${MAX_CELLS.toLocaleString("en")} cells.`;
+    return [` ${head}`, ...barred, `Score: ${scores.join(" to ")}`, ...(overflowed ? [ending] : [])];
   },
 
-  ask({ moves }) {
-    const stuck = moves?.every((move) => "append" in move);
+  ask(match) {
+    if (isDeadEnd(positionOf(match) as NineteenPosition)) {
+      if (match.seats.length > 1) return ["No more pairs can come. Type append to finish the game, or help."];
+      const ways = match.ply > 0 ? "undo to take a move back, or resign" : "resign to give up";
+      return [`This is a dead end: no append will ever make a pair. Type ${ways}.`];
+    }
+    const stuck = match.moves?.every((move) => "append" in move);
     return [
       stuck ? "No pair is left. Type append, or help." : "Your move. Type two cells, like a1 a2, or help.",
     ];
