@@ -1,6 +1,14 @@
 export type {
   Clock,
+  CreatedLeague,
+  Entrant,
+  Fixture,
+  Invitations,
   Kind,
+  League,
+  LeagueLink,
+  LeagueList,
+  ListedLeague,
   ListedMatch,
   Match,
   MatchList,
@@ -9,11 +17,20 @@ export type {
   RecordOf,
   Result,
   Seat,
+  Standing,
   Status,
 } from "../match/index.ts";
-export { evolve, type MatchLink, makeLink, parseLink } from "../match/index.ts";
+export {
+  evolve,
+  type MatchLink,
+  makeLeagueLink,
+  makeLink,
+  parseLeagueLink,
+  parseLink,
+} from "../match/index.ts";
 export { Client, join, watch } from "./client.ts";
 export { type ErrorCode, TurnlogError } from "./error.ts";
+export { LeagueClient, type NewLeague, newLeague, openLeague } from "./league.ts";
 export type { MatchClient, MoveOptions, TurnOptions } from "./match.ts";
 export type { Poller, PollerOptions } from "./poller.ts";
 export { findProfile, type ListOptions, newProfile, openProfile, ProfileClient } from "./profile.ts";

@@ -1,4 +1,4 @@
-import type { ListedMatch, MatchList, Profile } from "../match/index.ts";
+import type { LeagueList, ListedMatch, MatchList, Profile } from "../match/index.ts";
 import { makeProfileLink, parseProfileLink } from "../match/index.ts";
 import { TurnlogError } from "./error.ts";
 import { MatchClient, type Wait } from "./match.ts";
@@ -97,6 +97,11 @@ export class ProfileClient {
 
   unsubscribe(id: string, options?: CallOptions): Promise<void> {
     return this.#send({ ...options, method: "DELETE", path: `/me/subscriptions/${encodeURIComponent(id)}` });
+  }
+
+  /** One page of the leagues that it entered or made. To enter one, give `key` to a `LeagueClient`. */
+  leagues({ cursor, ...options }: CallOptions & { cursor?: string | undefined } = {}): Promise<LeagueList> {
+    return this.#send({ ...options, path: "/me/leagues", query: { cursor } });
   }
 
   #send<Result>(call: Call): Promise<Result> {

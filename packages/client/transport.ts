@@ -28,6 +28,8 @@ export interface Call extends CommandOptions {
   query?: Record<string, unknown>;
   body?: object | undefined;
   token?: string | undefined;
+  /** Whether the answer is a CSV file. */
+  csv?: boolean;
 }
 
 /** A random idempotency key. `crypto.randomUUID` is missing on pages served over plain HTTP. */
@@ -73,7 +75,7 @@ export class Transport {
     }
   }
 
-  #try<Answer>({ method, path, query = {}, body, token, key, signal }: Call): Promise<Answer> {
+  #try<Answer>({ method, path, query = {}, body, token, key, signal, csv }: Call): Promise<Answer> {
     const given = Object.entries(query).flatMap(([name, value]) =>
       value === undefined ? [] : [[name, `${value}`]],
     );
@@ -89,7 +91,9 @@ export class Transport {
       const timer = setTimeout(() => controller.abort(), timeoutMs + Number(query.wait ?? 0) * 1000);
       try {
         const response = await send(url, { ...init, signal: controller.signal });
-        return this.#read(response, await response.text()) as Answer;
+        const text = await response.text();
+        const isFile = csv && response.headers.get("Content-Type")?.startsWith("text/csv");
+        return (isFile ? text : this.#read(response, text)) as Answer;
       } catch (cause) {
         signal?.throwIfAborted();
         if (cause instanceof TurnlogError) throw cause;

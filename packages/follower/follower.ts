@@ -1,11 +1,13 @@
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import { isKnownLeague } from "../leagues/index.ts";
 import { RecordDamaged, StoreUnavailable } from "../log/errors.ts";
 import type { Row } from "../log/store.ts";
 import { onlyComputers, Refusal } from "../match/index.ts";
 import { endOldTokens, tidyProfile } from "../profiles/index.ts";
 import type { Referee, Snapshot } from "../referee/index.ts";
 import { owed, settle } from "../referee/index.ts";
+import { followLeague } from "./leagues.ts";
 import { listDue, retryAt } from "./lists/due.ts";
 import { type Kept, keepLists, samePlace } from "./lists/keep.ts";
 import { loadIfPresent } from "./load.ts";
@@ -120,6 +122,7 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
 
   /** Null if the match can't be read here. */
   async function refresh(id: string): Promise<Refreshed | null> {
+    if (isKnownLeague(referee, id)) return { snapshot: null, rows: [], subscriptions: [] };
     // Read before the match, or one made with a newer token would seem to belong to a seat since reset.
     const subscriptions = await listSubscriptions(side, id);
     const kept = await keepLists(referee, id, () => loadSettled(id)).catch((error: unknown) =>
@@ -146,10 +149,25 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
     await Promise.all(deliveries);
   }
 
+  /** What follows a refresh, outside the limits. A league waits for no receiver. */
+  async function follow(id: string, refreshed: Refreshed, hasTime: () => boolean): Promise<void> {
+    const parts = [
+      followLeague(referee, id, refreshed.snapshot, hasTime).catch(contain),
+      notify(refreshed, hasTime),
+    ];
+    await Promise.allSettled(parts);
+    await Promise.all(parts);
+  }
+
   /** A due row goes only once all that it stood for is done, or has a later row of its own. */
-  async function discharge(due: Row[], first: Refreshed | null, hasTime: () => boolean): Promise<void> {
+  async function discharge(
+    id: string,
+    due: Row[],
+    first: Refreshed | null,
+    hasTime: () => boolean,
+  ): Promise<void> {
     const refreshed = await afterComputer(first);
-    if (refreshed) await notify(refreshed, hasTime);
+    if (refreshed) await follow(id, refreshed, hasTime);
     for (const row of due) {
       const stuck = !refreshed || refreshed.rows.some((wanted) => samePlace(wanted, row));
       if (stuck) stuckUntil.set(row.key, referee.now() + STUCK_MS);
@@ -172,7 +190,7 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
   return {
     async look(id: string): Promise<void> {
       const refreshed = await afterComputer(await lookLimit(refresh, id));
-      if (refreshed) await notify(refreshed, startBudget());
+      if (refreshed) await follow(id, refreshed, startBudget());
     },
 
     async sweep(): Promise<void> {
@@ -186,7 +204,9 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
           const refreshes = [...claim(page)].map(([id, due]) => {
             const refreshing = sweepLimit(() => (hasTime() ? refresh(id) : undefined));
             const done = refreshing
-              .then((refreshed) => (refreshed === undefined ? undefined : discharge(due, refreshed, hasTime)))
+              .then((refreshed) =>
+                refreshed === undefined ? undefined : discharge(id, due, refreshed, hasTime),
+              )
               .catch(referee.onError)
               .finally(() => {
                 for (const { key } of due) sweeping.delete(key);

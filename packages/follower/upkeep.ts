@@ -3,7 +3,8 @@ import { dropNotes } from "../log/notes.ts";
 import { removeLog } from "../log/remove.ts";
 import type { Row, SideTable, Store } from "../log/store.ts";
 import { eraseList } from "../profiles/index.ts";
-import { dropCheckpoints, UPTIME } from "../referee/index.ts";
+import { createReferee, dropCheckpoints, UPTIME } from "../referee/index.ts";
+import { leaveLeagues } from "./leagues.ts";
 import { DUE, isRetryRow } from "./lists/due.ts";
 import { eraseLists } from "./lists/keep.ts";
 import { DELIVERIES_PREFIX, isCarriedMark, readProgress, saveProgress } from "./notifications/progress.ts";
@@ -15,8 +16,10 @@ import {
   type Subscription,
 } from "./notifications/subscriptions.ts";
 
-/** Erases a match and all that is kept about it. If it is interrupted, run it again. False if there is none. */
-export async function removeMatch({ log, side }: Store, id: string): Promise<boolean> {
+/** Erases a match or a league, and all that is kept about it. If it is interrupted, run it again. False if there is none. */
+export async function removeMatch(store: Store, id: string): Promise<boolean> {
+  const { log, side } = store;
+  await leaveLeagues(createReferee({ store }), id);
   // The log goes first, so that no look writes the rows again.
   const found = await removeLog(log, id);
   await eraseRows(side, [id]);

@@ -9,7 +9,6 @@ export interface MatchLink {
 }
 
 const GUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
-const LINK = new RegExp(`(https?://[^\\s<>"#?]+?)/m/(${GUID})(?![\\w-])([^\\s<>"]*)`, "i");
 const SECRET = /(?:#|%23)(seat|invite|host)(?:=|%3D)(\w+)/i;
 
 export const MATCH_ID = new RegExp(`^${GUID}$`, "i");
@@ -21,7 +20,13 @@ export function makeLink({ server, id, token, invite, host }: MatchLink): string
 
 /** The first match link in some text, as people paste it: with brackets, a full stop or a tracking query. */
 export function parseLink(text: string): MatchLink | null {
-  const [, server, id, rest = ""] = LINK.exec(text) ?? [];
+  return linkUnder("m", text);
+}
+
+/** `/m/` leads to a match, and `/l/` to a league. */
+export function linkUnder(folder: "m" | "l", text: string): MatchLink | null {
+  const link = new RegExp(`(https?://[^\\s<>"#?]+?)/${folder}/(${GUID})(?![\\w-])([^\\s<>"]*)`, "i");
+  const [, server, id, rest = ""] = link.exec(text) ?? [];
   if (!server || !id) return null;
   const [, label = "", secret] = SECRET.exec(rest) ?? [];
   const field = label.toLowerCase() === "seat" ? "token" : label.toLowerCase();

@@ -162,6 +162,29 @@ async function playBetweenPeople() {
   }
 }
 
+async function runALeague() {
+  const api = checkedApi();
+  const terms = { title: "Cup", type: "nim", clock: { secondsPerMove: 60 }, system: "swiss", signUp: true };
+  const { league, host, signUp } = await api.twice("/leagues", { ...terms, entrants: [{ name: "Ann" }] });
+  const path = `/leagues/${league.id}`;
+  await api.get(`${path}?after=1`);
+  await api.get(`${path}/invitation`, { token: signUp.invite });
+  await api.get(`${path}/invitations`, { token: host });
+  for (const name of ["Bob", "Cid", "Dee"]) {
+    const { key } = await api.twice("/profiles", { name });
+    await api.twice(`${path}/join`, { invite: signUp.invite }, key);
+    await api.get("/me/leagues", { token: key });
+  }
+  const [{ match }] = (await api.twice(`${path}/start`, {}, host)).league.fixtures;
+  await api.twice(`${path}/entrants/2/reset`, undefined, host);
+  await api.twice(`${path}/rulings`, { match, winner: null, note: "Agreed" }, host);
+  await api.twice(`${path}/entrants/2/withdraw`, undefined, host);
+  for (const read of [path, `${path}/export`, `/matches/${match}`, `/matches/${match}/events`])
+    await api.get(read);
+  for (const { path, method } of operations.filter(({ path }) => path.includes("/leagues")))
+    await api.request(method.toUpperCase(), path.replaceAll(/{\w+}/g, "9"), { token: "wrong" });
+}
+
 async function makeMistakes() {
   const { host } = await startReceiver();
   const api = checkedApi({ rateLimit: true, now: () => 1_800_000_000_000, allowWebhookHosts: [host] });
@@ -219,6 +242,7 @@ async function breakTheServer() {
 test("real answers fit the document, for every operation, success, error code and record", async () => {
   await playEveryGame();
   await playBetweenPeople();
+  await runALeague();
   await makeMistakes();
   await breakTheServer();
 

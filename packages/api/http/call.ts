@@ -51,7 +51,8 @@ export async function readCall(
     };
   } catch (error) {
     // A wrong token is reported before a wrong shape.
-    if (token && !route.profileKey) requireCaller(await services.referee.cache.load(id), { token, profile });
+    if (id && token && !route.profileKey)
+      requireCaller(await services.referee.cache.load(id), { token, profile });
     throw error;
   }
 }
@@ -64,10 +65,10 @@ export function requireCaller(snapshot: Snapshot, caller: Caller): number | null
     : requireSeat(snapshot, credential);
 }
 
-function readToken({ token: need, profileKey }: Route, c: Context): string {
+function readToken({ token: need, profileKey, tokenName }: Route, c: Context): string {
   const token = (need && /^bearer\s+(\S.*)$/i.exec(c.req.header("authorization") ?? "")?.[1]) || "";
   if (need === "required" && !token) {
-    const what = profileKey ? "profile's key" : "seat's token";
+    const what = tokenName ?? (profileKey ? "profile's key" : "seat's token");
     throw new Refusal("token-required", `Send your ${what} as \`Authorization: Bearer <token>\`.`);
   }
   // A client may send one seat's token with every request.

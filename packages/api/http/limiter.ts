@@ -6,6 +6,8 @@ import { type Bounds, FairQueue } from "../../referee/index.ts";
 /** Requests a minute, all of which may come at once. An address may be an office of 200 people. */
 export const RATES = {
   create: { address: 1_000 },
+  /** Each may go on to make thousands of matches. */
+  league: { address: 60 },
   join: { address: 1_000 },
   reset: { address: 1_000 },
   hint: { address: 6_000, seat: 240 },

@@ -16,6 +16,13 @@ export function json(text: string, status: number): Response {
   return new Response(text, { status, headers: JSON_HEADERS });
 }
 
+export function download(file: string, { name, mediaType }: { name: string; mediaType: string }): Response {
+  const disposition = `attachment; filename="${name}"`;
+  return new Response(file, {
+    headers: { ...API_HEADERS, "Content-Type": mediaType, "Content-Disposition": disposition },
+  });
+}
+
 export function noContent(more: Record<string, string> = {}): Response {
   return new Response(null, { status: 204, headers: { ...API_HEADERS, ...more } });
 }

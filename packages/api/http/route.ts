@@ -45,6 +45,8 @@ export interface Route<
   token?: "required" | "optional";
   /** `only` takes no token but a profile's key. With `unchecked`, the handler reads the token for itself. */
   profileKey?: "only" | "unchecked";
+  /** What the token is, if not a seat's or a profile's. */
+  tokenName?: string;
   rate?: Rate;
   body?: Body;
   query?: Query;
@@ -52,6 +54,8 @@ export interface Route<
   params?: Params;
   /** Left out where the handler makes its own `Response`. */
   answer?: Answer;
+  /** When a read is answered 204 instead. */
+  whenEmpty?: string;
   /** The codes particular to this route, beyond those that its token, body and match imply. */
   refusals?: Code[];
   handle(

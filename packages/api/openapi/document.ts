@@ -36,6 +36,7 @@ export function openApiDocument(routes: Route[], { games }: Catalog, origin: str
   const webhooks = { match: { post: webhookOperation(schemas) } };
   if (schemas.Match) tieMatchToType(schemas.Match, games);
   if (schemas.CreateMatchBody) tieOptionsToType(schemas.CreateMatchBody, games);
+  if (schemas.CreateLeagueBody) tieOptionsToType(schemas.CreateLeagueBody, games);
   return {
     openapi: "3.1.0",
     info: { title: "Turnlog", version: VERSION, description: DESCRIPTION },

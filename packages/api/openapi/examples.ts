@@ -3,6 +3,7 @@ import { nimRules } from "../../games/nim/rules.ts";
 import { onlyForwardRules } from "../../games/only-forward/rules.ts";
 import type { Match, MatchRecord, MatchView, Payload, RecordOf, Status } from "../../match/index.ts";
 import { evolve, legalMoves, listedMatchSchema, makeLink, makeProfileLink } from "../../match/index.ts";
+import { LEAGUE_EXAMPLES } from "./league-examples.ts";
 
 // One short match of Nim runs through the examples.
 
@@ -178,6 +179,7 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
     request: { match: ID, token: TOKEN },
     answer: listed(matchAfter(1, ...OPENING, RECORDS.adopt)),
   },
+  ...LEAGUE_EXAMPLES,
   getLobby: { answer: { matches: [], cursor: null } },
   getScores: {
     answer: { scores: [{ name: "Ann", kind: "human", score: 20_480, match: ID, date: RECORDS.finish.date }] },

@@ -120,10 +120,17 @@ function bodyOf({ operationId, body }: Route, named: Schemas): Operation["reques
   };
 }
 
-function answersOf({ operationId, method }: Route, schema: Schema | undefined): Record<string, Answer> {
+function answersOf(
+  { operationId, method, whenEmpty }: Route,
+  schema: Schema | undefined,
+): Record<string, Answer> {
   if (!schema) return method === "delete" ? { 204: { description: "Done." } } : { 200: FILE };
   const shown = { "application/json": { schema, example: EXAMPLES[operationId]?.answer } };
-  if (method !== "post") return { 200: { description: "The answer.", content: shown } };
+  if (method !== "post")
+    return {
+      200: { description: "The answer.", content: shown },
+      ...(whenEmpty && { 204: { description: whenEmpty } }),
+    };
   return {
     200: {
       description: "A repeat of a request that is already stored.",

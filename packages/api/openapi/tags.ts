@@ -2,6 +2,11 @@ import type { Route } from "../http/route.ts";
 
 const GROUPS = [
   {
+    name: "Leagues",
+    description: "Rounds of matches between entrants, and their table.",
+    paths: /\/leagues\b/,
+  },
+  {
     name: "Profiles",
     description: "One key for all of a person's or a bot's matches.",
     paths: /^\/(profiles|me)\b/,

@@ -3,7 +3,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { CONFIRMATIONS_PER_DAY, currentPushKey, SUBSCRIPTIONS_PER_SEAT } from "../../follower/index.ts";
 import type { Game } from "../../games/game.ts";
 import type { GameInfo } from "../../match/index.ts";
-import { gameInfoSchema, LIMITS, serverInfoSchema } from "../../match/index.ts";
+import { gameInfoSchema, LEAGUE_LIMITS, LIMITS, serverInfoSchema } from "../../match/index.ts";
 import { type Catalog, SEARCHES } from "../../referee/index.ts";
 import { HELD_REQUESTS, LARGE_ANSWERS, RATES } from "../http/limiter.ts";
 import { route } from "../http/route.ts";
@@ -58,6 +58,7 @@ export const getServer = route({
   async handle(_call, { referee, maxWait, mail = false }) {
     const limits = {
       ...LIMITS,
+      ...LEAGUE_LIMITS,
       subscriptionsPerSeat: SUBSCRIPTIONS_PER_SEAT,
       subscriptionsPerProfile: SUBSCRIPTIONS_PER_SEAT,
       confirmationsPerDayPerMailbox: CONFIRMATIONS_PER_DAY.mailbox,

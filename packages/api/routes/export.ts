@@ -3,7 +3,7 @@ import type { MatchRecord } from "../../match/index.ts";
 import { DIALECTS, FILE_FORMATS, type FileWriter, fileWriter, Refusal } from "../../match/index.ts";
 import type { Referee } from "../../referee/index.ts";
 import { readPage } from "../../referee/index.ts";
-import { API_HEADERS } from "../http/respond.ts";
+import { download } from "../http/respond.ts";
 import { countAnswer, route } from "../http/route.ts";
 import { PAGE } from "./reading.ts";
 
@@ -30,14 +30,9 @@ export const exportMatch = route({
   async handle({ id, query, c }, services) {
     const { referee, limiter, addressOf } = services;
     const writer = fileWriter(id, query);
-    const headers = {
-      ...API_HEADERS,
-      "Content-Type": writer.mediaType,
-      "Content-Disposition": `attachment; filename="${writer.name}"`,
-    };
     const file = await limiter.longRead(addressOf(c), () => fileOf(referee, id, writer));
     countAnswer(c, services, file.length);
-    return new Response(file, { headers });
+    return download(file, writer);
   },
 });
 

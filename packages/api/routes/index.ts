@@ -16,6 +16,7 @@ import {
   undo,
 } from "./commands.ts";
 import { exportMatch } from "./export.ts";
+import { LEAGUE_ROUTES } from "./leagues.ts";
 import { getLobby, getScores } from "./lists.ts";
 import { PROFILE_SUBSCRIPTION_ROUTES } from "./profile-subscriptions.ts";
 import { PROFILE_ROUTES } from "./profiles.ts";
@@ -68,6 +69,7 @@ export const ROUTES: Route[] = [
   unsubscribe,
   ...PROFILE_ROUTES,
   ...PROFILE_SUBSCRIPTION_ROUTES,
+  ...LEAGUE_ROUTES,
   getLobby,
   getScores,
   getServer,

@@ -21,9 +21,27 @@ function tidyName(name: string): string | undefined {
   return isBlank(name) ? undefined : name.replace(/\s+/g, " ").trim();
 }
 
+function tidied(value: unknown): unknown {
+  return typeof value === "string" ? tidyName(value) : value;
+}
+
+/** One line that can't be left out, tidied as a name is. */
+export function lineSchema(maxLength: number): z.ZodType<string> {
+  return z.preprocess(
+    (value) => (value === undefined ? value : (tidied(value) ?? "")),
+    text(maxLength)
+      .min(1, "It can't be empty")
+      .refine((value) => !/\p{Cc}/u.test(value), "It can't hold control characters"),
+  );
+}
+
+export const typeSchema = z
+  .preprocess((value) => (typeof value === "number" ? String(value) : value), z.string())
+  .describe("A type from `GET /games`, or `x-` and a name for a game that only its clients know.");
+
 export const nameSchema = z
   .preprocess(
-    (value) => (typeof value === "string" ? tidyName(value) : value),
+    tidied,
     text(LIMITS.nameLength)
       .refine((value) => !/\p{Cc}/u.test(value), "A name can't hold control characters")
       .optional(),

@@ -27,7 +27,15 @@ import {
 import { withoutNulls } from "../http/body.ts";
 import { type Call, prefersMinimal, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
-import { createdAnswer, kindSchema, nameSchema, noFields, SECRET_KEY, seatedAnswer } from "./schemas.ts";
+import {
+  createdAnswer,
+  kindSchema,
+  nameSchema,
+  noFields,
+  SECRET_KEY,
+  seatedAnswer,
+  typeSchema,
+} from "./schemas.ts";
 
 const seat = z.enum(SEATS);
 
@@ -56,9 +64,7 @@ export const create = route({
   rate: "create",
   refusals: ["limit-reached"],
   body: z.strictObject({
-    type: z
-      .preprocess((value) => (typeof value === "number" ? String(value) : value), z.string())
-      .describe("A type from `GET /games`, or `x-` and a name for a game that only its clients know."),
+    type: typeSchema,
     name: nameSchema,
     kind: kindSchema,
     options: gameObject.optional(),

@@ -4,6 +4,7 @@ import { dropNotes } from "../../log/notes.ts";
 import type { Store } from "../../log/store.ts";
 import { type Code, Refusal } from "../../match/index.ts";
 import { createReferee, type Referee } from "../../referee/index.ts";
+import { relistLeague } from "../leagues.ts";
 import { isUnreadable, loadIfPresent } from "../load.ts";
 import { keepLists, type Place, placeNamedBy } from "./keep.ts";
 import { INDEX_PREFIX, isListRow } from "./projections.ts";
@@ -38,6 +39,7 @@ export async function rebuildLists(store: Store, options: RebuildOptions = {}): 
     try {
       const { snapshot, rows } = await keepLists(referee, id, () => loadIfPresent(referee, id), places);
       if (snapshot) report.matches++;
+      else await relistLeague(referee, id);
       report.rows += rows.length;
     } catch (error) {
       if (!isUnreadable(error)) throw error;

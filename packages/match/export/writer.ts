@@ -18,13 +18,13 @@ export interface FileWriter {
   line(record: LogRecord): string;
 }
 
-const BYTE_ORDER_MARK = "\uFEFF";
+export const BYTE_ORDER_MARK = "\uFEFF";
 const RUSSIAN_STATUS = new Map(Object.entries(RUSSIAN_STATUSES));
 
 const JSON_STRING = /"(?:[^"\\]|\\.)*"/g;
 /** JSON leaves these as they are, though terminals obey some and editors break lines at others. */
 const UNPRINTABLE = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069\ufffd]/g;
-const FORMULA_SIGN = /[-=+@＝＋－＠]/g;
+export const FORMULA_SIGN = /[-=+@＝＋－＠]/g;
 /** A spreadsheet that expects the other separator ignores the quotes, and starts a cell at any comma or semicolon. */
 const SIGN_AT_A_SPLIT = /([",;]\s*)([-=+@＝＋－＠])/g;
 /** A longer cell may be cut anywhere: Excel's holds 32,767 characters, and quotes may count twice. */

@@ -1,13 +1,13 @@
 import { Command, InvalidArgumentError } from "commander";
-import { MATCH_ID, parseLink } from "../../../match/index.ts";
+import { MATCH_ID, parseLeagueLink, parseLink } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import { storeFlag } from "../../options.ts";
 import { withStore } from "./with-store.ts";
 
 export function removeCommand(): Command {
   return new Command("remove")
-    .description("erase a match for good, with its list entries and subscriptions")
-    .argument("<id>", "the match's id, or any link to it", parseId)
+    .description("erase a match or a league for good, with its list entries and subscriptions")
+    .argument("<id>", "its id, or any link to it", parseId)
     .addOption(storeFlag())
     .action(remove);
 }
@@ -20,7 +20,7 @@ async function remove(id: string, flags: { store: string }): Promise<void> {
 }
 
 function parseId(text: string): string {
-  const id = parseLink(text)?.id ?? text.trim();
+  const id = (parseLink(text) ?? parseLeagueLink(text))?.id ?? text.trim();
   if (MATCH_ID.test(id)) return id.toLowerCase();
   throw new InvalidArgumentError("Give a match's id, which is a GUID, or a link to the match.");
 }

@@ -1,0 +1,66 @@
+import { NIM } from "./matches.ts";
+import { profileRig } from "./profiles.ts";
+
+export const LEAGUE = { title: "Spring cup", ...NIM, clock: { secondsPerMove: 3600 }, system: "round-robin" };
+
+/** The profiles' rig, with leagues whose entrants are numbered as in the league. */
+export function leagueRig(followerOptions = {}) {
+  const rig = profileRig(followerOptions);
+  const { api, other, person, follow } = rig;
+
+  /** `names` may be "Ann/Sales". Everyone joins, and unless told not to it starts. */
+  async function league(names: string[], terms = {}, { start = true } = {}) {
+    const entrants = names.map((one) => ({ name: one.split("/")[0], team: one.split("/")[1] }));
+    const created = await api.post("/leagues", { ...LEAGUE, entrants, ...terms });
+    if (created.status !== 201) throw new Error(created.text);
+    const { host, entrants: invited, league: made, signUp } = created.body;
+    const path = `/leagues/${made.id}`;
+    const people = [undefined];
+    for (const { invite, name } of invited) {
+      people.push(await person(`${name}'s profile`));
+      await people.at(-1).post(`${path}/join`, { invite });
+    }
+    const asHost = (action, body?, more = {}) =>
+      api.post(`${path}/${action}`, body, { token: host, ...more });
+    const read = async () => (await other.get(path)).body;
+    const open = async () => (await read()).fixtures.filter(({ result }) => !result);
+    const send = (entrant, { match }, action, body?) =>
+      people[entrant].post(`/matches/${match}/${action}`, body);
+    async function begin(fixture) {
+      for (const entrant of fixture.entrants) await send(entrant, fixture, "join");
+    }
+    /** Null agrees a tie. */
+    async function play(fixture, winner = Math.min(...fixture.entrants)) {
+      await begin(fixture);
+      for (const entrant of fixture.entrants)
+        if (entrant !== winner) await send(entrant, fixture, winner ? "resign" : "tie");
+    }
+    /** The lower number wins every fixture that is left. */
+    async function playOut() {
+      await follow();
+      for (let fixtures = await open(); fixtures.length > 0; fixtures = await open()) {
+        for (const fixture of fixtures) await play(fixture);
+        await follow();
+      }
+      return read();
+    }
+    if (start) await asHost("start").then(follow);
+    return {
+      id: made.id,
+      path,
+      host,
+      invited,
+      signUp,
+      people,
+      asHost,
+      read,
+      open,
+      send,
+      begin,
+      play,
+      playOut,
+    };
+  }
+
+  return { ...rig, league };
+}

@@ -1,0 +1,165 @@
+import type {
+  Clock,
+  CreatedLeague,
+  Invitations,
+  League,
+  LeagueInvite,
+  LeagueTable,
+  Separator,
+  System,
+} from "../match/index.ts";
+import { makeLeagueLink, parseLeagueLink } from "../match/index.ts";
+import { TurnlogError } from "./error.ts";
+import type { Wait } from "./match.ts";
+import { type CallOptions, type CommandOptions, type ConnectionOptions, Transport } from "./transport.ts";
+import type { GameType, OptionsOf } from "./types.ts";
+
+export interface NewLeague<Type = string> {
+  title: string;
+  type: Type;
+  options?: OptionsOf<Type> | undefined;
+  clock: Clock;
+  system: System;
+  legs?: number | undefined;
+  rounds?: number | undefined;
+  atOnce?: boolean | undefined;
+  entrants?: { name: string; team?: string | undefined }[] | undefined;
+  signUp?: boolean | undefined;
+}
+
+export interface ExportOptions extends CallOptions {
+  /** Semicolons come with decimal commas. */
+  separator?: Separator | undefined;
+}
+
+/**
+ * One league. With no token it reads, with the host token it runs the league, and with a profile's key it enters.
+ *
+ * @example
+ * const league = openLeague(hostLink);
+ * await league.start();
+ * const { standings } = await league.read();
+ */
+export class LeagueClient {
+  readonly id: string;
+  readonly #token: string | undefined;
+  readonly #transport: Transport;
+  readonly #path: string;
+
+  constructor(server: string, id: string, token?: string, options?: ConnectionOptions) {
+    this.#transport = new Transport(server, options);
+    this.id = id;
+    this.#token = token;
+    this.#path = `/leagues/${encodeURIComponent(id)}`;
+  }
+
+  /** Shows the league to anyone. */
+  get link(): string {
+    return makeLeagueLink({ server: this.#transport.server, id: this.id });
+  }
+
+  read(options?: CallOptions): Promise<League> {
+    return this.#get("", options);
+  }
+
+  /** The league if its `last` is no longer `after`, or else null. With `wait`, the server holds a null back. */
+  async poll(after: number, { wait, ...options }: CallOptions & Wait = {}): Promise<League | null> {
+    return (await this.#get<League | undefined>("", options, { after, wait })) ?? null;
+  }
+
+  /** Whom an invitation is for, or null for the sign-up link. It throws what `join` would, and changes nothing. */
+  async checkInvitation(invite: string, options?: CallOptions): Promise<number | null> {
+    const call = { ...options, path: `${this.#path}/invitation`, token: invite };
+    return (await this.#transport.send<{ entrant: number | null }>(call)).entrant;
+  }
+
+  /** `invite` is the invitation's code, or its whole link. */
+  join(
+    body: { invite: string; name?: string | undefined; team?: string | undefined },
+    options?: CommandOptions,
+  ): Promise<{ entrant: number; league: League }> {
+    return this.#post("/join", options, body);
+  }
+
+  /** `rounds` replaces a Swiss league's. */
+  start({ rounds, ...options }: CommandOptions & { rounds?: number | undefined } = {}): Promise<League> {
+    return this.#change("/start", options, { rounds });
+  }
+
+  /** Those that can still be used. */
+  invitations(options?: CallOptions): Promise<Invitations> {
+    return this.#get("/invitations", options);
+  }
+
+  withdraw(entrant: number, options?: CommandOptions): Promise<League> {
+    return this.#change(`/entrants/${entrant}/withdraw`, options);
+  }
+
+  /** A new invitation. Whoever uses it takes over the entrant. */
+  reset(entrant: number, options?: CommandOptions): Promise<LeagueInvite> {
+    return this.#post(`/entrants/${entrant}/reset`, options);
+  }
+
+  /** `winner` is an entrant, or null for a tie. */
+  rule(
+    ruling: { match: string; winner: number | null; note: string },
+    options?: CommandOptions,
+  ): Promise<League> {
+    return this.#change("/rulings", options, ruling);
+  }
+
+  /** A table as CSV, with the byte-order mark that Excel needs. */
+  async export(table: LeagueTable, { separator, ...options }: ExportOptions = {}): Promise<string> {
+    const call = { ...options, path: `${this.#path}/export`, query: { table, separator }, csv: true };
+    return `\uFEFF${await this.#transport.send<string>(call)}`;
+  }
+
+  #get<Answer>(path: string, options?: CallOptions, query: Record<string, unknown> = {}): Promise<Answer> {
+    return this.#transport.send({ ...options, path: this.#path + path, query, token: this.#token });
+  }
+
+  #post<Answer>(path: string, options?: CommandOptions, body?: object): Promise<Answer> {
+    return this.#transport.send({
+      ...options,
+      method: "POST",
+      path: this.#path + path,
+      body,
+      token: this.#token,
+    });
+  }
+
+  async #change(path: string, options?: CommandOptions, body?: object): Promise<League> {
+    return (await this.#post<{ league: League }>(path, options, body)).league;
+  }
+}
+
+/** With `profileKey`, it joins that profile's leagues. */
+export function newLeague<Type extends GameType>(
+  server: string,
+  body: NewLeague<Type>,
+  {
+    profileKey,
+    key,
+    signal,
+    ...connection
+  }: { profileKey?: string | undefined } & CommandOptions & ConnectionOptions = {},
+): Promise<CreatedLeague> {
+  return new Transport(server, connection).send({
+    method: "POST",
+    path: "/leagues",
+    body,
+    token: profileKey,
+    key,
+    signal,
+  });
+}
+
+/** The league that a link leads to, as its host if it is the host's link. This sends no request. */
+export function openLeague(link: string, connection?: ConnectionOptions): LeagueClient {
+  const parsed = parseLeagueLink(link);
+  if (parsed) return new LeagueClient(parsed.server, parsed.id, parsed.host, connection);
+  throw new TurnlogError(
+    "invalid-link",
+    "That isn't a link to a league. One looks like https://example.org/l/<id>.",
+  );
+}

@@ -1,0 +1,183 @@
+import { hashText, NO_SEAT, Refusal, SEED_BYTES } from "../match/index.ts";
+import type { StoredProfile } from "../profiles/index.ts";
+import { deriveMatchId, makeReceipt, type Referee, repeatAmong, secretKey } from "../referee/index.ts";
+import { advance } from "./advance.ts";
+import {
+  deriveInvitation,
+  deriveLeagueHost,
+  deriveSignUp,
+  type Issued,
+  invitationsOf,
+  requireHost,
+} from "./credentials.ts";
+import {
+  decideJoin,
+  decideReset,
+  decideRuling,
+  decideStart,
+  decideWithdrawal,
+  type Entering,
+  type Ruling,
+} from "./decide.ts";
+import { listLeague } from "./list.ts";
+import { owed } from "./owed.ts";
+import type { NewLeagueRecord } from "./records.ts";
+import { entrantOf, type LeagueState } from "./state.ts";
+import { type Changed, changeLeague, draft, loadLeague, requireLeague } from "./storage.ts";
+import { leagueTermsOf, type NewLeague } from "./terms.ts";
+
+/** How long a request goes on with what its command made owed. The follower does the rest. */
+const PATIENCE_MS = 500;
+
+export interface LeagueCaller {
+  /** The host token, or a profile's key. */
+  token: string;
+  profile?: StoredProfile | undefined;
+  /** The idempotency key. */
+  key?: string | undefined;
+}
+
+export async function createLeague(
+  referee: Referee,
+  request: NewLeague,
+  { profile, key: idempotencyKey }: LeagueCaller,
+): Promise<Changed & Issued & { host: string }> {
+  const key = secretKey(referee.entropy, idempotencyKey);
+  const payload = leagueTermsOf(referee, request);
+  const [id, host] = [deriveMatchId(key, "league"), deriveLeagueHost(key)];
+  const receipt = makeReceipt(NO_SEAT, key, { ...request, profile: profile?.id });
+  const secret = {
+    seed: referee.entropy(SEED_BYTES),
+    host: hashText(host),
+    invites: payload.entrants.map((_, index) => hashText(deriveInvitation(host, index + 1, 1))),
+    ...(request.signUp && { signUp: hashText(deriveSignUp(host)) }),
+    ...(profile && { maker: profile.id }),
+    receipt,
+  };
+  const { league: fresh, append } = draft(referee, id, null, { status: "create", payload, secret });
+  const repeat = !(await append());
+  const league = repeat ? await requireLeague(referee, id) : fresh;
+  repeatAmong(league.keys, receipt);
+  if (profile) await listLeague(referee, league, profile.id);
+  return { league, repeat, host, ...invitationsOf(fresh, host) };
+}
+
+export async function joinLeague(
+  referee: Referee,
+  id: string,
+  caller: LeagueCaller & { profile: StoredProfile },
+  sent: Entering,
+): Promise<Changed & { entrant: number }> {
+  const { stored, ...changed } = await run(
+    referee,
+    id,
+    caller,
+    { action: "join", ...sent },
+    async (league) => {
+      const newRecord = decideJoin(league, sent, caller.profile);
+      // Before the append, so that no kill can leave an entrant's league out of its list.
+      await listLeague(referee, league, caller.profile.id);
+      return newRecord;
+    },
+  );
+  return { ...changed, entrant: stored.entrant ?? 0 };
+}
+
+export function startLeague(
+  referee: Referee,
+  id: string,
+  caller: LeagueCaller,
+  rounds?: number,
+): Promise<Changed> {
+  return asHost(referee, id, caller, { action: "start", rounds }, (league) => decideStart(league, rounds));
+}
+
+export function withdrawEntrant(
+  referee: Referee,
+  id: string,
+  caller: LeagueCaller,
+  entrant: number,
+): Promise<Changed> {
+  const { profile } = caller;
+  return (profile ? run : asHost)(referee, id, caller, { action: "withdraw", entrant }, (league) => {
+    if (!profile || entrantOf(league, profile.id)?.entrant === entrant)
+      return decideWithdrawal(league, entrant);
+    throw new Refusal("not-allowed", "Only the host or the entrant itself can withdraw it.");
+  });
+}
+
+export async function resetEntrant(
+  referee: Referee,
+  id: string,
+  caller: LeagueCaller,
+  entrant: number,
+): Promise<{ invite: string; repeat: boolean }> {
+  const { stored, repeat } = await asHost(referee, id, caller, { action: "reset", entrant }, (league) =>
+    decideReset(league, entrant, caller.token),
+  );
+  return { invite: deriveInvitation(caller.token, entrant, stored.number), repeat };
+}
+
+export function ruleOnFixture(
+  referee: Referee,
+  id: string,
+  caller: LeagueCaller,
+  ruling: Ruling,
+): Promise<Changed> {
+  return asHost(referee, id, caller, { action: "rule", ...ruling }, (league) => decideRuling(league, ruling));
+}
+
+type Decide = (league: LeagueState) => NewLeagueRecord | null | Promise<NewLeagueRecord | null>;
+type Done = Changed & { stored: { number: number; entrant?: number | undefined } };
+
+function asHost(
+  referee: Referee,
+  id: string,
+  caller: LeagueCaller,
+  request: object,
+  decide: Decide,
+): Promise<Done> {
+  return run(referee, id, caller, request, (league) => {
+    requireHost(league, caller.token);
+    return decide(league);
+  });
+}
+
+/** Runs a command once for its idempotency key, and begins on what it makes owed. */
+async function run(
+  referee: Referee,
+  id: string,
+  caller: LeagueCaller,
+  request: object,
+  decide: Decide,
+): Promise<Done> {
+  // With the credential in it, only the same caller can repeat a request.
+  const receipt = makeReceipt(
+    NO_SEAT,
+    caller.key && `${caller.profile?.id ?? caller.token} ${caller.key}`,
+    request,
+  );
+  let stored: Done["stored"] = { number: 0 };
+  const { league, repeat } = await changeLeague(referee, id, async (before) => {
+    const repeated = repeatAmong(before.keys, receipt);
+    const newRecord = repeated ? null : await decide(before);
+    stored = before.keys.find(({ number }) => number === repeated?.repeatOf) ?? {
+      number: before.last + 1,
+      entrant: newRecord?.status === "join" ? newRecord.payload.entrant : undefined,
+    };
+    return newRecord && ({ ...newRecord, secret: { ...newRecord.secret, receipt } } as NewLeagueRecord);
+  });
+  return { league: repeat || !owed(league) ? league : await tryAdvancing(referee, league), repeat, stored };
+}
+
+/** The command is stored, so it is a success whatever becomes of what follows. */
+async function tryAdvancing(referee: Referee, league: LeagueState): Promise<LeagueState> {
+  const until = referee.now() + PATIENCE_MS;
+  try {
+    await advance(referee, league.id, () => referee.now() < until);
+    return (await loadLeague(referee, league.id)) ?? league;
+  } catch (error) {
+    if (!(error instanceof Refusal)) referee.onError(error);
+    return league;
+  }
+}

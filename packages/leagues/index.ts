@@ -1,0 +1,21 @@
+// Entrants who meet in rounds of matches: a league's log, its pairings and its table.
+
+export { advance, NO_RESULT, recordResults } from "./advance.ts";
+export {
+  createLeague,
+  joinLeague,
+  type LeagueCaller,
+  resetEntrant,
+  ruleOnFixture,
+  startLeague,
+  withdrawEntrant,
+} from "./commands.ts";
+export { type Issued, invitationsOf, requireHost } from "./credentials.ts";
+export { leagueCsv } from "./csv.ts";
+export { invitedEntrant } from "./decide.ts";
+export { LEAGUES_PAGE, leagueRow, listLeague, profilesOf, readLeagues } from "./list.ts";
+export { owed as owedByLeague } from "./owed.ts";
+export { standingsOf, teamsOf } from "./standings.ts";
+export { entrantOf, type LeagueState } from "./state.ts";
+export { isKnownLeague, loadLeague, noSuchLeague, requireLeague } from "./storage.ts";
+export { leagueView } from "./view.ts";
