@@ -1,6 +1,6 @@
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
-import { SHOWN_TOGETHER, withoutExplanations, withoutPreloader } from "./budget.ts";
+import { SHOWN_TOGETHER, withoutBotMethods, withoutExplanations, withoutPreloader } from "./budget.ts";
 import { choosingLanguage, inLanguage } from "./languages/plugin.ts";
 import { installable } from "./worker/plugin.ts";
 
@@ -21,6 +21,7 @@ export default defineConfig({
     publicOrigin,
     withoutPreloader,
     withoutExplanations,
+    withoutBotMethods,
     inLanguage(isFirstBuild ? "ru" : "en"),
     !isFirstBuild && [choosingLanguage(), installable],
   ],

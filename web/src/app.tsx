@@ -6,6 +6,7 @@ import { language, translated } from "./platform/i18n.ts";
 import { switchLanguage } from "./platform/language.ts";
 import { place } from "./platform/router.ts";
 import { startSending, unclaimed } from "./play/outbox.ts";
+import { toAdopt } from "./saved/profile.ts";
 import { Confirmation } from "./ui/confirm.tsx";
 import { onDemand } from "./ui/loading.tsx";
 import { Notice, openDialogs, report } from "./ui/notice.tsx";
@@ -29,6 +30,11 @@ effect(() => {
   const outcome = unclaimed.value;
   if (outcome?.refusal || (outcome?.answer && /create|reset/.test(outcome.command.action)))
     import("./ui/outcomes.ts").then(({ tellOf }) => tellOf(outcome), report);
+});
+// Play needs no profile, so a failure here is left for the next page or match to mend.
+effect(() => {
+  if (toAdopt.value.length > 0)
+    import("./profile/adopt.ts").then(({ adoptWaiting }) => adoptWaiting()).catch(() => {});
 });
 
 export function App(): ComponentChildren {

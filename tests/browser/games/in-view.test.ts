@@ -91,6 +91,7 @@ test("a name of 40 characters keeps to its row of the high scores, whose dialog 
   const scores = [{ name: "W".repeat(40), kind: "human", score: 123_456, match: "id" }];
   await page.route("**/scores/**", (route) => route.fulfill({ json: { scores } }));
   await page.goto("/");
+  await page.locator(".scores").scrollIntoViewIfNeeded();
   const row = page.locator(".scores li");
   await row.waitFor();
   const [place, name, score] = await Promise.all(

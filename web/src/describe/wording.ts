@@ -24,6 +24,7 @@ const t = translated({
     won: (name: string) => `${name} won`,
     over: "Game over",
     nobody: "Nobody won",
+    agreed: "Draw",
     cancelled: "Match cancelled",
   },
   ru: {
@@ -40,6 +41,7 @@ const t = translated({
     won: (name) => `Побеждает ${name}`,
     over: "Игра окончена",
     nobody: "Победителя нет",
+    agreed: "Ничья",
     cancelled: "Партия отменена",
   },
 });
@@ -73,7 +75,11 @@ export function headline(match: Match, held: number[], turn: number[] = match.tu
   if (match.result) {
     const { winner, reason } = match.result;
     if (winner) return winner === you ? t.youWon : t.won(nameOf(match, winner));
-    return reason === "cancelled" ? t.cancelled : match.seats.length > 1 ? t.nobody : t.over;
+    return reason === "cancelled" || reason === "agreed"
+      ? t[reason]
+      : match.seats.length > 1
+        ? t.nobody
+        : t.over;
   }
   if (match.phase === "joining") return you && `${match.seats}` === "me,invite" ? t.friend : t.joining;
   const playing = match.phase === "playing";

@@ -7,8 +7,20 @@ import { Pending, useLoaded } from "../ui/loading.tsx";
 import type { Offer } from "./offers.ts";
 
 const t = translated({
-  en: { clock: "Time for each move", none: "No clock", weekend: "outlasts a weekend" },
-  ru: { clock: "Время на ход", none: "Без часов", weekend: "переживёт выходные" },
+  en: {
+    clock: "Time for each move",
+    none: "No clock",
+    weekend: "outlasts a weekend",
+    reserve: "Each player's reserve, spent when a move runs over",
+    noReserve: "No reserve",
+  },
+  ru: {
+    clock: "Время на ход",
+    none: "Без часов",
+    weekend: "переживёт выходные",
+    reserve: "Запас игрока: тратится, когда ход затянулся",
+    noReserve: "Без запаса",
+  },
 });
 
 const DAY = 86_400;
@@ -28,6 +40,27 @@ export function ClockField({
     [OVER_A_WEEKEND, `${formatDuration(OVER_A_WEEKEND)}: ${t.weekend}`],
   ];
   return <Choice legend={t.clock} options={options} value={seconds} onChange={onChange} />;
+}
+
+/** The reserves that suit a clock, after none. */
+export function reservesFor(secondsPerMove: number): number[] {
+  return secondsPerMove < DAY ? [0, 120, 600] : [0, 3 * DAY, 7 * DAY, 14 * DAY];
+}
+
+export function ReserveField({
+  clock,
+  seconds,
+  onChange,
+}: {
+  clock: number;
+  seconds: number;
+  onChange(seconds: number): void;
+}): ComponentChildren {
+  const options = reservesFor(clock).map((reserve): [number, string] => [
+    reserve,
+    reserve ? formatDuration(reserve) : t.noReserve,
+  ]);
+  return <Choice legend={t.reserve} options={options} value={seconds} onChange={onChange} />;
 }
 
 interface GameOptionsProps {

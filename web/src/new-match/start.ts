@@ -2,6 +2,7 @@ import { navigate, place } from "../platform/router.ts";
 import { ask, unclaimed } from "../play/outbox.ts";
 import type { Sequel } from "../play/sequel.ts";
 import { playerName } from "../saved/name.ts";
+import { liveKey } from "../saved/profile.ts";
 import { NEW_MATCH } from "../saved/unsent.ts";
 
 /** Creates a match and goes to it. If the player has gone elsewhere while it was on its way, they are only told. */
@@ -11,6 +12,7 @@ export async function start({ origin, ...terms }: Sequel): Promise<void> {
     action: "create",
     body: { name: playerName(), ...(terms.type === "2048" && { openSeed: true }), ...terms },
     origin,
+    byKey: !!liveKey(),
   } as const;
   const answer = await ask(NEW_MATCH, request);
   if (answer.match && place.value === from) navigate(`/m/${answer.match.id}`);

@@ -15,6 +15,8 @@ export interface Terms {
   level: Level;
   /** 0 is no clock. */
   secondsPerMove: number;
+  /** 0 is no reserve. */
+  secondsInReserve: number;
   options: object;
 }
 
@@ -24,6 +26,7 @@ export function defaultTerms({ players: { min } }: Offer): Terms {
     players: Math.max(min, 2),
     level: "medium",
     secondsPerMove: 0,
+    secondsInReserve: 0,
     options: {},
   };
 }
@@ -52,7 +55,7 @@ export function seatCount({ opponent, players }: Terms): number {
 }
 
 export function newMatch(type: string, terms: Terms): NewMatch {
-  const { opponent, level, secondsPerMove } = terms;
+  const { opponent, level, secondsPerMove, secondsInReserve } = terms;
   // Terms remembered from a larger match may give the first move to a seat that this one lacks.
   const first = "first" in terms.options && Number(terms.options.first) > seatCount(terms) && { first: 1 };
   const options = { ...terms.options, ...first };
@@ -64,5 +67,6 @@ export function newMatch(type: string, terms: Terms): NewMatch {
     if (index === 0) return opponent === "computers" ? computer : "me";
     return rival === "me" ? { seat: rival, name: unnamed(index + 1) } : rival;
   });
-  return { type, options, seats, clock: hasClock(terms) && secondsPerMove ? { secondsPerMove } : undefined };
+  const clock = { secondsPerMove, ...(secondsInReserve > 0 && { secondsInReserve }) };
+  return { type, options, seats, clock: hasClock(terms) && secondsPerMove ? clock : undefined };
 }

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import { Client } from "../../../packages/client/client.ts";
 import { type ErrorCode, TurnlogError } from "../../../packages/client/error.ts";
+import type { MatchClient } from "../../../packages/client/match.ts";
+import type { ConnectionOptions } from "../../../packages/client/transport.ts";
 import { remembered } from "./storage.ts";
 
 /** The `Date` header has whole seconds and arrives late, so a smaller difference means nothing. */
@@ -11,7 +13,7 @@ const skewMs = remembered("skew", 0);
 /** False while the match on screen can't be followed. */
 export const connected = signal(true);
 
-export const client = new Client(location.origin, {
+export const connection: ConnectionOptions = {
   // Someone is watching a button, and would rather be told than kept waiting.
   retryForMs: 6_000,
   async fetch(...request: Parameters<typeof fetch>): Promise<Response> {
@@ -21,7 +23,16 @@ export const client = new Client(location.origin, {
     else if (Math.abs(difference - skewMs.peek()) > 1_000) skewMs.value = difference;
     return response;
   },
-});
+};
+
+/** The build leaves these out. */
+export type BotMethod = "link" | "records" | "poller" | "waitForTurn" | "label";
+export type MatchApi = Omit<MatchClient, BotMethod>;
+
+export const client: Omit<Client, "match"> & { match(id: string, token?: string): MatchApi } = new Client(
+  location.origin,
+  connection,
+);
 
 /** The time by the server's clock, which is the one that deadlines are set by. */
 export function serverNow(): number {

@@ -3,7 +3,18 @@ import type { NewMatch, NewSubscription, Player, SeatLink } from "../../../packa
 import type { MatchRecord, MatchView } from "../../../packages/match/index.ts";
 import { NO_SEAT } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
-import { changeSecrets, keepCopy, keepSeats, matchesOpenedBy, secretsOf } from "../saved/matches.ts";
+import {
+  boundSeats,
+  changeSecrets,
+  credentialsOf,
+  dropSecret,
+  keepBound,
+  keepCopy,
+  keepSeats,
+  matchesOpenedBy,
+  secretsOf,
+} from "../saved/matches.ts";
+import { changeProfile, liveKey, toAdopt } from "../saved/profile.ts";
 
 /** What a seat, or the host, asks of a match that it is looking at. */
 export type Intent =
@@ -13,11 +24,16 @@ export type Intent =
   | { action: "moves"; moves: object[]; ply: number; sendAt?: number | undefined }
   | { action: "undo"; to: number | undefined }
   | { action: "undo-answer"; accept: boolean }
+  | { action: "tie"; accept: boolean }
+  | { action: "extend"; seconds: number }
   | { action: "hint" }
   | { action: "prepare"; setup: object }
   | { action: "resign"; only: "cancel" | "resign" }
   | { action: "message"; text: string };
 
+export type Courtesy = Extract<Intent, { action: "tie" | "extend" }>;
+
+/** With `byKey`, a create or a join goes with the profile's key for as long as that works. */
 export type Request =
   | (Intent & {
       player: number;
@@ -27,8 +43,8 @@ export type Request =
       follows?: boolean;
     })
   /** `origin` is the options of the match that this one plays on from. */
-  | { action: "create"; body: NewMatch; origin?: object | undefined }
-  | { action: "join"; body: Player & { invite?: string | undefined } }
+  | { action: "create"; body: NewMatch; origin?: object | undefined; byKey?: boolean }
+  | { action: "join"; body: Player & { invite?: string | undefined }; byKey?: boolean }
   /** It carries its token, since only the old one can fetch a lost answer again. */
   | { action: "reset"; player: number; token: string; chain?: boolean }
   | { action: "rematch"; player: number; of: string }
@@ -51,19 +67,32 @@ export interface Answer extends Partial<SeatLink> {
 
 /** True of a command that means something only in the position that it was made in. */
 export function isPositional(command: Command): command is Command & { after: number; follows?: boolean } {
-  return /^(move|undo|hint)/.test(command.action);
+  return /^(move|undo|hint|tie|extend)/.test(command.action);
 }
 
 export function tokenFor(id: string, command: Command): string | undefined {
-  if ("token" in command) return command.token;
-  return "player" in command ? secretsOf(id).tokens[command.player] : undefined;
+  // Only a reset by the key leaves the seat in the profile.
+  if (command.action === "reset") return boundSeats(id).includes(command.player) ? liveKey() : command.token;
+  return "player" in command ? credentialsOf(id)[command.player] : command.byKey ? liveKey() : undefined;
+}
+
+/** Gives up a credential that was refused, if the command can go with another, or with none. */
+export function fallBack(id: string, command: Command, refused: string | undefined): void {
+  if (!("player" in command)) changeProfile(refused, { ended: true });
+  else if (refused === liveKey()) keepBound(id, []);
+  else if (refused && boundSeats(id).includes(command.player)) dropSecret(id, "tokens", refused);
 }
 
 /** Sends a command once. */
 export function post(id: string, command: Command, call: CallOptions): Promise<Answer> {
   const token = tokenFor(id, command);
   const api = client.match(command.action === "rematch" ? command.of : id, token);
-  const options = { ...call, key: command.key, after: isPositional(command) ? command.after : undefined };
+  const options = {
+    ...call,
+    token,
+    key: command.key,
+    after: isPositional(command) ? command.after : undefined,
+  };
   const send = (): Promise<object> => {
     switch (command.action) {
       case "move":
@@ -74,6 +103,10 @@ export function post(id: string, command: Command, call: CallOptions): Promise<A
         return api.undo({ ...options, to: command.to });
       case "undo-answer":
         return api.answerUndo(command.accept, options);
+      case "tie":
+        return api.tie(command.accept, options);
+      case "extend":
+        return api.extend(command.seconds, options);
       case "hint":
         return api.hint(options);
       case "prepare":
@@ -102,7 +135,7 @@ export function post(id: string, command: Command, call: CallOptions): Promise<A
 /** Stores the credentials in an answer, and its match. */
 export function keepAnswer(id: string, command: Command, answer: Answer): void {
   // A rematch has this match's tokens, which a reset may have replaced since the answer was written.
-  const token = command.action === "rematch" ? tokenFor(id, command) : answer.token;
+  const token = (command.action === "rematch" && secretsOf(id).tokens[command.player]) || answer.token;
   const { match, player = NO_SEAT, seats = [{ ...answer, player, token }] } = answer;
   const host = answer.host ?? (command.action === "rematch" ? secretsOf(id).tokens[NO_SEAT] : undefined);
   const granted = [...seats, { player: NO_SEAT, token: host }];
@@ -111,6 +144,12 @@ export function keepAnswer(id: string, command: Command, answer: Answer): void {
       keepSeats(held, granted);
   } else if (match && !("after" in command)) keepSeats(match.id, granted);
 
+  if (match && command.action === "rematch") keepBound(match.id, boundSeats(id));
+  const taken = seats.flatMap((seat) => (seat.token ? seat.player : []));
+  if (match && !("player" in command) && taken.length > 0) {
+    if (tokenFor(id, command)) keepBound(match.id, [...new Set([...boundSeats(match.id), ...taken])]);
+    else toAdopt.value = [...toAdopt.value, match.id];
+  }
   if (match && "origin" in command)
     changeSecrets(match.id, (secrets) => Object.assign(secrets, { origin: command.origin }));
   if (match) keepCopy(match);

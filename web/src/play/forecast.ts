@@ -35,7 +35,7 @@ export function forecast(
 
   function reach(next: Position, to: number): void {
     [position, ply] = [next, to];
-    Object.assign(match, { ply, turn: [position.turn], undoRequest: null });
+    Object.assign(match, { ply, turn: [position.turn], undoRequest: null, tieOffer: null });
   }
 
   for (const command of match.result ? [] : unsent) {
@@ -46,7 +46,7 @@ export function forecast(
       if ((command === oldest || !command.follows) && command.after < confirmed.lastChange) continue;
     }
     if (blocked) break;
-    ahead ||= isPositional(command) && command.action !== "hint";
+    ahead ||= /^(move|undo)/.test(command.action);
     switch (command.action) {
       case "move": {
         const { move } = command;
@@ -76,6 +76,9 @@ export function forecast(
       case "undo-answer":
         match.undoRequest = null;
         blocked = command.accept;
+        break;
+      case "tie":
+        blocked = command.accept && match.tieOffer?.awaiting.length === 1;
         break;
       case "prepare":
         if (match.prepared.includes(command.player)) break;

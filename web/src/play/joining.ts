@@ -2,6 +2,7 @@ import type { Player } from "../../../packages/client/types.ts";
 import type { Match } from "../../../packages/match/index.ts";
 import { admitJoin, invitedSeat, openSeats } from "../../../packages/match/index.ts";
 import { client, hasCode, isRefusal } from "../platform/api.ts";
+import { liveKey } from "../saved/profile.ts";
 import { loadUnsent } from "../saved/unsent.ts";
 import type { Answer } from "./commands.ts";
 import { ask } from "./outbox.ts";
@@ -49,5 +50,5 @@ export function join(id: string, body: Player & { invite?: string | undefined })
   const earlier = loadUnsent(id).find(
     (command) => command.action === "join" && command.body.invite === body.invite,
   );
-  return ask(id, earlier ?? { action: "join", body });
+  return ask(id, earlier ?? { action: "join", body, byKey: !!liveKey() });
 }

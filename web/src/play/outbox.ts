@@ -11,6 +11,7 @@ import { findUnsent, loadUnsent, OUTBOX, saveUnsent, unsent } from "../saved/uns
 import {
   type Answer,
   type Command,
+  fallBack,
   isPositional,
   keepAnswer,
   post,
@@ -80,7 +81,7 @@ export function startSending(): void {
 export function send(id: string, request: Request): string {
   const queue = loadUnsent(id);
   const command = { ...request, key: newKey() };
-  const gist = (of: Command): string => JSON.stringify({ ...of, key: 0, after: 0, follows: 0 });
+  const gist = (of: Command): string => JSON.stringify({ ...of, key: 0, byKey: 0, after: 0, follows: 0 });
   const same = !isPositional(command) && queue.find((other) => gist(other) === gist(command));
   if (!same) saveUnsent(id, [...queue, command]);
   void sendAll(id);
@@ -153,6 +154,7 @@ async function deliver(id: string, command: Command): Promise<Pick<Outcome, "ans
       }
       const error = thrown instanceof TurnlogError ? thrown : new TurnlogError("internal-error", "");
       if (blind && hasCode(error, "illegal-move", "wrong-phase")) return {};
+      if (hasCode(error, "token-invalid")) fallBack(id, command, token);
       const replaced =
         token !== tokenFor(id, command) || (command.action !== "reset" && isBeingReplaced(token));
       const final = hasCode(error, "internal-error")

@@ -3,7 +3,7 @@ import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { admitRematch, isLapsedOffer, notJoined } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
 import { privateLink, watchLink } from "../saved/links.ts";
-import { seatsHeld } from "../saved/matches.ts";
+import { seatsHeld, secretsOf } from "../saved/matches.ts";
 import { ask } from "./outbox.ts";
 import { passes } from "./passes.ts";
 
@@ -25,9 +25,11 @@ export function rematchStep(match: Match, offer: Match | null): "offer" | "accep
 /** Takes each held seat into the rematch, where the same tokens work, and gives its address. */
 export async function joinRematch({ id }: Match, offer: Match | null): Promise<string> {
   const of = offer && isLapsedOffer(offer) ? offer.id : id;
-  const answers = await Promise.all(
-    seatsHeld(id).map((player) => ask(id, { action: "rematch", player, of })),
-  );
+  // One request by the key takes all its seats, and a second would only replace their tokens.
+  const { tokens } = secretsOf(id);
+  const byKey = seatsHeld(id).find((seat) => !tokens[seat]);
+  const asking = seatsHeld(id).filter((seat) => tokens[seat] || seat === byKey);
+  const answers = await Promise.all(asking.map((player) => ask(id, { action: "rematch", player, of })));
   return watchLink(answers[0]?.match?.id ?? id);
 }
 

@@ -1,6 +1,6 @@
 import { admitReset, allSeats, type Match, NO_SEAT } from "../../../packages/match/index.ts";
 import { client, isRefusal } from "../platform/api.ts";
-import { dropSecret, secretsOf } from "../saved/matches.ts";
+import { credentialsOf, dropSecret, secretsOf } from "../saved/matches.ts";
 import type { Answer } from "./commands.ts";
 import { ask } from "./outbox.ts";
 import { passes } from "./passes.ts";
@@ -8,7 +8,7 @@ import type { Table } from "./table.ts";
 
 /** The seats whose link this browser can end: its own, and as the host any, the host's included. */
 export function resettableSeats({ id, match, unsent }: Table): number[] {
-  const { tokens } = secretsOf(id);
+  const tokens = credentialsOf(id);
   // A reset's token may be the one that an earlier reset is replacing, and a cancelled match takes no invitations.
   if (unsent.some(({ action }) => action === "reset" || action === "resign")) return [];
   return [...allSeats(match), NO_SEAT].filter((seat) => {
@@ -20,7 +20,8 @@ export function resettableSeats({ id, match, unsent }: Table): number[] {
 /** Ends a seat's link here and in every rematch, where the same link would otherwise still play. */
 export function resetSeat({ id }: Table, player: number): Promise<Answer> {
   const { tokens } = secretsOf(id);
-  return ask(id, { action: "reset", player, token: tokens[player] ?? tokens[NO_SEAT] ?? "", chain: true });
+  const by = credentialsOf(id)[player] ? player : NO_SEAT;
+  return ask(id, { action: "reset", player, token: tokens[by] ?? "", chain: true });
 }
 
 /** Forgets the invitations to empty seats that no longer work, as when another device has replaced them. */

@@ -1,12 +1,11 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { MatchClient } from "../../../packages/client/match.ts";
 import { Poller } from "../../../packages/client/poller.ts";
 import { pause } from "../../../packages/client/timing.ts";
 import type { Position, Rules } from "../../../packages/games/rules.ts";
 import type { Match, MatchRecord, MatchView } from "../../../packages/match/index.ts";
 import { evolve, isComputer, positionOf } from "../../../packages/match/index.ts";
 import type { Step } from "../games/board.ts";
-import { client, connected } from "../platform/api.ts";
+import { client, connected, type MatchApi } from "../platform/api.ts";
 import { sharingConnections } from "../platform/connections.ts";
 import { seatsHeld } from "../saved/matches.ts";
 import type { Answer } from "./commands.ts";
@@ -32,7 +31,7 @@ export class Session {
   spared = (): boolean => false;
   /** Told of the position that each confirmed move was made in, and its ply. */
   onMove?: (before: Position, ply: number) => void;
-  readonly #api: MatchClient;
+  readonly #api: MatchApi;
   readonly #poller: Poller;
   readonly #computerPauseMs: number;
   #heard: number;

@@ -1,12 +1,11 @@
-import type { MatchClient } from "../../../packages/client/match.ts";
 import type { NewSubscription, Subscription } from "../../../packages/client/types.ts";
-import { client, hasCode } from "../platform/api.ts";
-import { changeSecrets, secretsOf } from "../saved/matches.ts";
+import { client, hasCode, type MatchApi } from "../platform/api.ts";
+import { changeSecrets, credentialsOf, secretsOf } from "../saved/matches.ts";
 import type { Answer } from "./commands.ts";
 import { ask } from "./outbox.ts";
 
-function seatApi(id: string, player: number): MatchClient {
-  return client.match(id, secretsOf(id).tokens[player]);
+function seatApi(id: string, player: number): MatchApi {
+  return client.match(id, credentialsOf(id)[player]);
 }
 
 export function listSubscriptions(id: string, player: number, signal?: AbortSignal): Promise<Subscription[]> {

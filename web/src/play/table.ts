@@ -4,11 +4,11 @@ import type { Position } from "../../../packages/games/rules.ts";
 import type { Action, Admission, Match } from "../../../packages/match/index.ts";
 import { admit, NO_SEAT } from "../../../packages/match/index.ts";
 import type { GameView, Step } from "../games/board.ts";
-import { keepCopy, seatsHeld, secretsOf } from "../saved/matches.ts";
+import { boundSeats, keepCopy, seatsHeld, secretsOf } from "../saved/matches.ts";
 import { loadUnsent, saveUnsent, unsent } from "../saved/unsent.ts";
-import type { Command, Intent } from "./commands.ts";
+import type { Command, Courtesy, Intent } from "./commands.ts";
 import { type Forecast, forecast } from "./forecast.ts";
-import { type Opened, readAs } from "./open.ts";
+import { type Opened, readAs, readByKey } from "./open.ts";
 import { delayed, isBeingReplaced, send, sessions } from "./outbox.ts";
 import { passes } from "./passes.ts";
 import { Session } from "./session.ts";
@@ -141,7 +141,7 @@ export class Table {
   }
 
   /** Queues a command for the position on show, unless the referee would refuse it. */
-  send(intent: Intent, player: number | undefined = this.seat): void {
+  send(intent: Exclude<Intent, Courtesy>, player: number | undefined = this.seat): void {
     if (player !== undefined && this.allows(intent.action === "moves" ? "move" : intent.action, player))
       send(this.id, { ...intent, player, after: this.match.last, follows: this.forecast.ahead });
   }
@@ -211,8 +211,11 @@ export class Table {
   }
 
   async #readAsHolder(signal: AbortSignal): Promise<void> {
-    for (const token of Object.values(secretsOf(this.id).tokens)) {
-      const match = await readAs(this.id, token, { signal, retryForMs: Number.POSITIVE_INFINITY });
+    const options = { signal, retryForMs: Number.POSITIVE_INFINITY };
+    // The key comes last, and only if it then stands in for a token.
+    for (const token of [...Object.values(secretsOf(this.id).tokens), ""]) {
+      if (!token && boundSeats(this.id).every((seat) => secretsOf(this.id).tokens[seat])) return;
+      const match = await (token ? readAs(this.id, token, options) : readByKey(this.id, options));
       if (match === null) this.tokenRefused.value = true;
       if (match?.you?.setup) this.session.setup.value = match.you.setup;
     }

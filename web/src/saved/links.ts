@@ -9,10 +9,12 @@ export function inviteLink(id: string, invite: string): string {
   return makeLink({ server: location.origin, id, invite });
 }
 
-/** Resumes the given seats elsewhere: by default all that this browser holds, as a passed-around device has several. */
+/** Resumes the given seats elsewhere: by default all that this browser has tokens for, as a passed-around device has several. */
 export function privateLink(id: string, seats: number[] = seatsHeld(id)): string {
   const { tokens } = secretsOf(id);
-  const secrets = seats.map((seat) => `${seat === NO_SEAT ? "host" : "seat"}=${tokens[seat]}`);
+  const secrets = seats.flatMap((seat) =>
+    tokens[seat] ? `${seat === NO_SEAT ? "host" : "seat"}=${tokens[seat]}` : [],
+  );
   return watchLink(id) + (secrets.length > 0 ? `#${secrets.join("&")}` : "");
 }
 

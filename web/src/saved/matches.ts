@@ -3,6 +3,7 @@ import type { SeatLink } from "../../../packages/client/types.ts";
 import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { NO_SEAT } from "../../../packages/match/index.ts";
 import { isDurable, keysStartingWith, load, onOtherTab, save } from "../platform/storage.ts";
+import { liveKey, profile } from "./profile.ts";
 
 /** What this browser holds for one match. */
 export interface Secrets {
@@ -10,6 +11,8 @@ export interface Secrets {
   tokens: Record<number, string>;
   /** By seat, until they are used. */
   invites: Record<number, string>;
+  /** By profile, the seats that its key is known to hold. */
+  bound?: Record<string, number[]>;
   /** The player has dealt with the advice to keep their private link. */
   linkKept?: boolean;
   /** If the match plays on from the middle of another, the options that the other began with. */
@@ -59,8 +62,23 @@ export function matchesOpenedBy(token: string): string[] {
   return savedIds().filter((id) => Object.values(secretsOf(id).tokens).includes(token));
 }
 
+/** The seats that this browser's key holds. */
+export function boundSeats(id: string): number[] {
+  return (liveKey() && secretsOf(id).bound?.[`${profile.value?.id}`]) || [];
+}
+
+export function keepBound(id: string, seats: number[]): void {
+  if (liveKey() && `${seats}` !== `${boundSeats(id)}`)
+    changeSecrets(id, (secrets) => Object.assign(secrets, { bound: { [`${profile.value?.id}`]: seats } }));
+}
+
+/** By seat, what to send: its token, or else the profile's key. A link takes `tokens` alone. */
+export function credentialsOf(id: string): Record<number, string | undefined> {
+  return { ...Object.fromEntries(boundSeats(id).map((seat) => [seat, liveKey()])), ...secretsOf(id).tokens };
+}
+
 export function seatsHeld(id: string): number[] {
-  return Object.keys(secretsOf(id).tokens)
+  return Object.keys(credentialsOf(id))
     .map(Number)
     .filter((seat) => seat !== NO_SEAT);
 }
@@ -99,7 +117,7 @@ export function savedMatches(): Match[] {
   return savedIds().flatMap((id) => copyOf(id) ?? []);
 }
 
-function savedIds(): string[] {
+export function savedIds(): string[] {
   revision.value;
   return keysStartingWith(SECRETS).map((key) => key.slice(SECRETS.length));
 }

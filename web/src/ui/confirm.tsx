@@ -1,52 +1,33 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { translated } from "../platform/i18n.ts";
 import { place } from "../platform/router.ts";
-import { Dialog } from "./dialog.tsx";
+import { Question } from "./at-first-touch.tsx";
 
-const t = translated({ en: { no: "No, go back" }, ru: { no: "Нет, назад" } });
-
-interface Question {
+export interface Asked {
   title: string;
   detail: string;
   /** The label of the button that goes ahead. */
   action: string;
+  answer(yes: boolean): void;
 }
 
-const asked = signal<(Question & { resolve(yes: boolean): void }) | null>(null);
+const asked = signal<Asked | null>(null);
 
 // A question is about the page that it was asked on.
-place.subscribe(() => {
-  asked.peek()?.resolve(false);
-  asked.value = null;
-});
+place.subscribe(() => asked.peek()?.answer(false));
 
 /** Asks before something that can't be taken back. */
-export function confirm(question: Question): Promise<boolean> {
-  asked.value?.resolve(false);
+export function confirm(question: Omit<Asked, "answer">): Promise<boolean> {
+  asked.value?.answer(false);
   return new Promise((resolve) => {
-    asked.value = { ...question, resolve };
+    function answer(yes: boolean): void {
+      resolve(yes);
+      if (asked.peek()?.answer === answer) asked.value = null;
+    }
+    asked.value = { ...question, answer };
   });
 }
 
 export function Confirmation(): ComponentChildren {
-  const question = asked.value;
-  if (!question) return null;
-  const answer = (yes: boolean) => (): void => {
-    question.resolve(yes);
-    if (asked.value === question) asked.value = null;
-  };
-  return (
-    <Dialog title={question.title} onClose={answer(false)}>
-      <p>{question.detail}</p>
-      <div class="row end">
-        <button type="button" onClick={answer(false)}>
-          {t.no}
-        </button>
-        <button type="button" class="danger" onClick={answer(true)}>
-          {question.action}
-        </button>
-      </div>
-    </Dialog>
-  );
+  return asked.value && <Question {...asked.value} />;
 }

@@ -5,7 +5,7 @@ import { Notice, openDialogs } from "./notice.tsx";
 
 const t = translated({ en: { close: "Close" }, ru: { close: "Закрыть" } });
 
-interface DialogProps {
+export interface DialogProps {
   title: string;
   onClose(): void;
   children: ComponentChildren;

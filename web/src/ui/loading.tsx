@@ -52,14 +52,21 @@ export function Pending({ error }: { error?: unknown }): ComponentChildren {
   );
 }
 
-/** A component whose script is fetched when it is first shown. */
+/** A component whose script is fetched when it is first shown. A `quiet` one leaves no stand-in meanwhile. */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
+  quiet?: boolean,
 ): (props: Props) => ComponentChildren {
   let Known: ComponentType<Props> | undefined;
   return (props) => {
     const { value, error } = useLoaded(load, []);
     Known ??= value?.default;
-    return Known ? <Known {...props} /> : <Pending error={error} />;
+    return Known ? (
+      <Known {...props} />
+    ) : quiet && !error ? (
+      <span class="loading" hidden />
+    ) : (
+      <Pending error={error} />
+    );
   };
 }

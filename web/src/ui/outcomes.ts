@@ -3,7 +3,7 @@ import { translated } from "../platform/i18n.ts";
 import { explain } from "../platform/problems.ts";
 import type { Outcome } from "../play/outbox.ts";
 import { notify } from "./notice.tsx";
-import { commandNames } from "./sending.tsx";
+import { commandNames } from "./unsent-list.tsx";
 
 const t = translated({
   en: {

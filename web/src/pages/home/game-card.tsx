@@ -7,7 +7,7 @@ import { start } from "../../new-match/start.ts";
 import { type Opponent, rememberedTerms } from "../../new-match/terms.ts";
 import { translated } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/at-first-touch.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 
 const t = translated({

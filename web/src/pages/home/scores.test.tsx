@@ -2,7 +2,7 @@ import { cleanup, configure, fireEvent, render, screen } from "@testing-library/
 import { afterEach, expect, test, vi } from "vitest";
 import { customGames } from "../../describe/game-info.ts";
 import { client } from "../../platform/api.ts";
-import { Scores } from "./scores.tsx";
+import Scores from "./scores.tsx";
 
 configure({ asyncUtilTimeout: 60_000 });
 afterEach(cleanup);

@@ -8,13 +8,12 @@ import { COVERS, findCover } from "../../games/covers.ts";
 import { client } from "../../platform/api.ts";
 import { formatNumber, translated } from "../../platform/i18n.ts";
 import { remembered } from "../../platform/storage.ts";
+import { Dialog } from "../../ui/at-first-touch.tsx";
 import { Choice } from "../../ui/choice.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 
 const t = translated({
   en: {
-    title: "High scores",
     table: "Table",
     other: "Other tables",
     whose: "Whose scores",
@@ -28,7 +27,6 @@ const t = translated({
     sealed: "sealed",
   },
   ru: {
-    title: "Рекорды",
     table: "Таблица",
     other: "Другие таблицы",
     whose: "Чьи рекорды",
@@ -63,7 +61,7 @@ function labelOf({ type, options }: ScoreTable): string {
   return [titleOf(type), describeOptions(type, options)].filter(Boolean).join(", ");
 }
 
-export function Scores(): ComponentChildren {
+export default function Scores(): ComponentChildren {
   const choosing = useSignal(false);
   const usual = [
     ...COVERS.flatMap(({ type, scores }) => scores?.usual.map((options) => ({ type, options })) ?? []),
@@ -81,8 +79,7 @@ export function Scores(): ComponentChildren {
     choosing.value = false;
   }
   return (
-    <section class="sheet stack scores" aria-label={t.title}>
-      <h2>{t.title}</h2>
+    <>
       <div class="row">
         <select
           aria-label={t.table}
@@ -114,7 +111,7 @@ export function Scores(): ComponentChildren {
           <TableForm table={table} onChoose={choose} />
         </Dialog>
       )}
-    </section>
+    </>
   );
 }
 

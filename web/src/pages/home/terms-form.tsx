@@ -4,7 +4,7 @@ import { TurnlogError } from "../../../../packages/client/error.ts";
 import type { Flaw, Level } from "../../../../packages/games/game.ts";
 import { levels } from "../../describe/wording.ts";
 import { loadView } from "../../games/list.ts";
-import { ClockField, GameOptions } from "../../new-match/fields.tsx";
+import { ClockField, GameOptions, ReserveField, reservesFor } from "../../new-match/fields.tsx";
 import { Flaws } from "../../new-match/flaws.tsx";
 import type { Offer } from "../../new-match/offers.ts";
 import { start } from "../../new-match/start.ts";
@@ -113,7 +113,21 @@ export default function TermsForm({ offer }: { offer: Offer }): ComponentChildre
       {hasClock(terms) && (
         <ClockField
           seconds={terms.secondsPerMove}
-          onChange={(secondsPerMove) => change({ secondsPerMove })}
+          onChange={(secondsPerMove) =>
+            change({
+              secondsPerMove,
+              secondsInReserve: reservesFor(secondsPerMove).includes(terms.secondsInReserve)
+                ? terms.secondsInReserve
+                : 0,
+            })
+          }
+        />
+      )}
+      {hasClock(terms) && terms.secondsPerMove > 0 && (
+        <ReserveField
+          clock={terms.secondsPerMove}
+          seconds={terms.secondsInReserve}
+          onChange={(secondsInReserve) => change({ secondsInReserve })}
         />
       )}
       <GameOptions

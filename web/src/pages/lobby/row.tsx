@@ -5,7 +5,7 @@ import { describeClock } from "../../describe/terms.ts";
 import { nameOf, titleOf } from "../../describe/wording.ts";
 import { plural, translated } from "../../platform/i18n.ts";
 import { formatDate } from "../../platform/time.ts";
-import { seatsHeld, secretsOf } from "../../saved/matches.ts";
+import { credentialsOf, seatsHeld } from "../../saved/matches.ts";
 
 const t = translated({
   en: {
@@ -58,7 +58,7 @@ export function LobbyRow({ match }: { match: Match }): ComponentChildren {
       <a class="match-row lobby-row" href={`/m/${id}`}>
         <span>
           <b>{titleOf(type)}</b> <bdi>{seated.join(", ") || match.creator}</bdi>{" "}
-          {Object.keys(secretsOf(id).tokens).length > 0 && <small class="tag">{t.yours}</small>}
+          {Object.keys(credentialsOf(id)).length > 0 && <small class="tag">{t.yours}</small>}
         </span>
         <span>{terms.filter(Boolean).join(" · ")}</span>
         <span class="muted">{deadline ? `${t.joinBy} ${formatDate(deadline)}` : formatDate(created)}</span>

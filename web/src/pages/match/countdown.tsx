@@ -1,18 +1,25 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Match } from "../../../../packages/match/index.ts";
+import { nameOf } from "../../describe/wording.ts";
 import { serverNow } from "../../platform/api.ts";
 import { translated } from "../../platform/i18n.ts";
 import { formatCountdown, formatDate } from "../../platform/time.ts";
 
-const t = translated({ en: { left: "Time left" }, ru: { left: "Осталось" } });
+const t = translated({
+  en: { left: "Time left", reserves: "In reserve" },
+  ru: { left: "Осталось", reserves: "В запасе" },
+});
 
 const URGENT_MS = 15_000;
 
 export default function Countdown({
+  match,
   deadline,
   onExpiry,
 }: {
+  match: Match;
   deadline: string;
   onExpiry(): void;
 }): ComponentChildren {
@@ -23,14 +30,26 @@ export default function Countdown({
     const timer = setTimeout(() => ticks.value++, (left % 1000) + 1);
     return () => clearTimeout(timer);
   }, [deadline, ticks.value]);
+  // The deadline includes the reserve, which is the last part of a seat's time.
+  const reserves = match.reserves?.map((seconds, index) => {
+    const ms = match.turn.includes(index + 1) ? Math.min(seconds * 1000, left) : seconds * 1000;
+    return `${nameOf(match, index + 1)} ${formatCountdown(ms)}`;
+  });
   return (
-    <p
-      class={left < URGENT_MS ? "countdown icon clock urgent" : "countdown icon clock"}
-      role="timer"
-      aria-label={t.left}
-      title={formatDate(deadline)}
-    >
-      {formatCountdown(left)}
-    </p>
+    <>
+      <p
+        class={left < URGENT_MS ? "countdown icon clock urgent" : "countdown icon clock"}
+        role="timer"
+        aria-label={t.left}
+        title={formatDate(deadline)}
+      >
+        {formatCountdown(left)}
+      </p>
+      {reserves && (
+        <p class="muted small reserves">
+          {t.reserves}: {reserves.join(" · ")}
+        </p>
+      )}
+    </>
   );
 }

@@ -12,7 +12,7 @@ const t = translated({
     cancelled: (name: string) => `${name} cancelled the match.`,
     late: "Time ran out.",
     limit: "The log is full.",
-    agreed: "A tie was agreed.",
+    agreed: "A draw was agreed.",
     score: "Score:",
   },
   ru: {

@@ -32,7 +32,9 @@ export function Players({ table }: { table: Table }): ComponentChildren {
           );
         })}
       </ul>
-      {match.deadline && <Countdown deadline={match.deadline} onExpiry={() => table.session.nudge()} />}
+      {match.deadline && (
+        <Countdown match={match} deadline={match.deadline} onExpiry={() => table.session.nudge()} />
+      )}
       {match.result && <Ending table={table} result={match.result} />}
     </>
   );

@@ -9,7 +9,8 @@ import type { Obstacle } from "../../play/joining.ts";
 import { isBetweenPeople } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
 import { privateLink } from "../../saved/links.ts";
-import { secretsAreDurable, secretsOf } from "../../saved/matches.ts";
+import { boundSeats, secretsAreDurable, secretsOf } from "../../saved/matches.ts";
+import { profile } from "../../saved/profile.ts";
 import { onDemand } from "../../ui/loading.tsx";
 import { report } from "../../ui/notice.tsx";
 import { words } from "../../ui/sending.tsx";
@@ -25,6 +26,7 @@ const History = onDemand(() => import("./history.tsx"));
 const Waiting = onDemand(() => import("./panels/waiting.tsx"));
 const Result = onDemand(() => import("./panels/result.tsx"));
 const UndoRequest = onDemand(() => import("./panels/undo-request.tsx"));
+const Granted = onDemand(() => import("./panels/granted.tsx"));
 const SeatNote = onDemand(() => import("./panels/seat-note.tsx"));
 const SeatAdvice = onDemand(() => import("./panels/seat-advice.tsx"));
 
@@ -62,7 +64,13 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
   const past = table.browsing.value !== null && !match.result;
   const involved = seats.length > 0 || NO_SEAT in tokens;
   const waiting = involved && !match.result && match.vacant.length > 0;
-  const urged = seats.length > 0 && !match.result && !waiting && !linkKept && isBetweenPeople(match);
+  const urged =
+    seats.length > 0 &&
+    !match.result &&
+    !waiting &&
+    !linkKept &&
+    !(boundSeats(id).length > 0 && profile.value?.linkKept) &&
+    isBetweenPeople(match);
   const advised = urged || !secretsAreDurable(id);
   const refused = table.tokenRefused.value && typeof offer !== "number";
   const note = seats.length === 0 && (refused ? "refused" : offer);
@@ -83,6 +91,7 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
         {match.undoRequest && table.forecast.match.undoRequest && (
           <UndoRequest table={table} request={match.undoRequest} />
         )}
+        {!match.result && (match.counts.tie || match.counts.extend) && <Granted table={table} />}
         {note && <SeatNote match={match} offer={note} onJoin={onJoin} />}
         {advised && seats.length === 0 && <SeatAdvice table={table} />}
       </div>

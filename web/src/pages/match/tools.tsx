@@ -4,8 +4,8 @@ import { isFreeform } from "../../describe/game-info.ts";
 import { translated } from "../../platform/i18n.ts";
 import { isBetweenPeople } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
-import { secretsOf } from "../../saved/matches.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { credentialsOf } from "../../saved/matches.ts";
+import { Dialog } from "../../ui/at-first-touch.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 
 const t = translated({
@@ -29,6 +29,7 @@ const t = translated({
 
 const Rules = onDemand(() => import("../../describe/rules.tsx"));
 const Messages = onDemand(() => import("./panels/messages.tsx"));
+const Courtesies = onDemand(() => import("./courtesies.tsx"), true);
 const Reminder = onDemand(() => import("./panels/reminder.tsx"));
 const PANELS = {
   rules: ({ table }: { table: Table }): ComponentChildren => <Rules type={table.match.type} />,
@@ -63,7 +64,7 @@ export function Tools({ table }: { table: Table }): ComponentChildren {
       <div class="tools">
         {tool("rules", show("rules"))}
         {tool("links", show("links"))}
-        {social && Object.keys(secretsOf(id).tokens).length > 0 && tool("notify", show("notify"))}
+        {social && Object.keys(credentialsOf(id)).length > 0 && tool("notify", show("notify"))}
         {social &&
           seated &&
           !showsMessages &&
@@ -72,6 +73,7 @@ export function Tools({ table }: { table: Table }): ComponentChildren {
           })}
         {!isFreeform(match.type) && tool("log", show("log"))}
         {!seated && !match.result && tool("paste", show("paste"))}
+        {social && (match.deadline || match.phase === "playing") && <Courtesies table={table} />}
         {theirTurn && <Reminder match={match} />}
       </div>
       {Panel && open.value && (

@@ -55,7 +55,7 @@ interface InvitationProps {
   seat: number;
   /** Missing for an open seat. */
   invite: string | undefined;
-  onJoin(name: string | undefined): Promise<unknown>;
+  onJoin(name: string): Promise<unknown>;
   onDecline(): void;
 }
 
@@ -71,7 +71,7 @@ export default function Invitation({
 
   const offer = (invite ? t.invites : t.seeks)(match.creator);
   // A seat that an organiser named, or that was played before a reset, keeps its name.
-  const named = !!match.labels[seat - 1]?.name || match.players.some(({ player }) => player === seat);
+  const named = (match.players.find(({ player }) => player === seat) ?? match.labels[seat - 1])?.name;
   useTitle(`${offer}: ${titleOf(match.type)}`);
 
   const first = firstOf(match.options, match.seats.length) ?? 1;
@@ -112,7 +112,7 @@ export default function Invitation({
           )}
         </ul>
         {seats.length > 0 && <p class="note">{t.own}</p>}
-        <Form run={() => onJoin(named ? undefined : playerName())}>
+        <Form run={() => onJoin(named ?? playerName())}>
           {named ? (
             <p>
               {t.seat} <b>{nameOf(match, seat)}</b>

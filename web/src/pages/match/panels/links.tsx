@@ -5,7 +5,7 @@ import { translated } from "../../../platform/i18n.ts";
 import { resetSeat, resettableSeats } from "../../../play/resets.ts";
 import type { Table } from "../../../play/table.ts";
 import { privateLink, watchLink } from "../../../saved/links.ts";
-import { secretsOf } from "../../../saved/matches.ts";
+import { credentialsOf } from "../../../saved/matches.ts";
 import { Action } from "../../../ui/action.tsx";
 import { confirm } from "../../../ui/confirm.tsx";
 import { InviteBox } from "../../../ui/invite-box.tsx";
@@ -49,7 +49,7 @@ const t = translated({
 
 export default function Links({ table }: { table: Table }): ComponentChildren {
   const { id, match, seats } = table;
-  const { tokens } = secretsOf(id);
+  const tokens = credentialsOf(id);
   const host = tokens[NO_SEAT];
   const title = titleOf(match.type);
   const resettable = resettableSeats(table);

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import type { Match } from "../../../../../packages/match/index.ts";
 import { titleOf } from "../../../describe/wording.ts";
 import { translated } from "../../../platform/i18n.ts";
-import { copy, share } from "../../../platform/share.ts";
 import { watchLink } from "../../../saved/links.ts";
 import { Action } from "../../../ui/action.tsx";
 import { notify } from "../../../ui/notice.tsx";
@@ -22,6 +21,7 @@ const t = translated({
 
 export default function Reminder({ match }: { match: Match }): ComponentChildren {
   async function tell(): Promise<void> {
+    const { copy, share } = await import("../../../ui/touched.ts");
     const [text, link] = [`${t.yourTurn} ${titleOf(match.type)}`, watchLink(match.id)];
     if (!(await share(text, link))) notify((await copy(`${text} ${link}`)) ? t.copied : link);
   }

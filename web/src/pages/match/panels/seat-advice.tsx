@@ -4,7 +4,7 @@ import { translated } from "../../../platform/i18n.ts";
 import type { Table } from "../../../play/table.ts";
 import { changeSecrets, secretsAreDurable } from "../../../saved/matches.ts";
 import { Action } from "../../../ui/action.tsx";
-import { Dialog } from "../../../ui/dialog.tsx";
+import { Dialog } from "../../../ui/at-first-touch.tsx";
 import { onDemand } from "../../../ui/loading.tsx";
 
 const t = translated({
