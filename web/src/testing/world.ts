@@ -26,6 +26,8 @@ export class SiteWorld {
       store: { ...memoryStore(), exclusive: true },
       now: () => Date.now(),
       entropy: this.chance.hex,
+      // Each real slice would cost a tick of the fake clock, and so time a request out on a slow machine.
+      pacing: { next: async () => Number.POSITIVE_INFINITY, end() {} },
     };
     this.api = bareApi(referee, { maxWait, originOf: () => SERVER, allowWebhookHosts: ["127.0.0.1"] });
     this.client = new Client(SERVER, { fetch: async (url, init) => this.api.app.request(url, init) });
