@@ -72,7 +72,8 @@ describe("on 10,000 cells", () => {
     expect(rules.illegalMove(position, found.move)).toBeNull();
     expect(JSON.stringify(found).length).toBeLessThan(32_000);
     expect(pauses).toBeGreaterThan(10);
-    expect(pauses).toBeLessThan(1200);
+    // 50 million cells, in slices of 10,000.
+    expect(pauses).toBeLessThan(6000);
   });
 
   test.each(LEVELS)("%s makes the losing append when nothing else is left", (level) => {

@@ -13,20 +13,17 @@ test("offline, a dead end is announced and undone to the latest position that ca
   const visitor = { ...PHONE, serviceWorkers: "allow", expectedErrors: FAILED_REQUEST } as const;
   const { page, board, api } = await sitDown(site, nineteen(TO_DEAD_END.options), visitor);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await site.server.halt();
-  try {
-    for (const cell of TO_DEAD_END.moves.flatMap(({ pair }) => pair))
-      await board.locator(`[data-cell="${cell}"]`).click();
-    await announced(page, "A dead end");
-    expect(await page.getByRole("button", { name: "Hint" }).getAttribute("aria-disabled")).toBe("true");
-    await press(page, "Append");
-    await page.getByRole("button", { name: "Find a way back" }).dblclick();
-    await announced(page, "The solver can clear the board");
-    await press(page, "Undo 3 moves");
-    await page.getByText("A dead end").waitFor({ state: "detached" });
-  } finally {
-    await site.server.resume();
-  }
+  await page.context().setOffline(true);
+  for (const cell of TO_DEAD_END.moves.flatMap(({ pair }) => pair))
+    await board.locator(`[data-cell="${cell}"]`).click();
+  await announced(page, "A dead end");
+  expect(await page.getByRole("button", { name: "Hint" }).getAttribute("aria-disabled")).toBe("true");
+  await press(page, "Append");
+  await page.getByRole("button", { name: "Find a way back" }).dblclick();
+  await announced(page, "The solver can clear the board");
+  await press(page, "Undo 3 moves");
+  await page.getByText("A dead end").waitFor({ state: "detached" });
+  await page.context().setOffline(false);
   await eventually(() => api.read()).toMatchObject({ ply: 1, counts: { undo: 1 } });
 
   await press(page, "Hint");

@@ -89,7 +89,9 @@ test("Ready never shows without the pieces that it hands in", async () => {
 test("a name of 40 characters keeps to its row of the high scores, whose dialog passes axe", async () => {
   const page = await site.visitor(PHONE);
   const scores = [{ name: "W".repeat(40), kind: "human", score: 123_456, match: "id" }];
-  await page.route("**/scores/**", (route) => route.fulfill({ json: { scores } }));
+  await page.route("**/scores/**", (route) =>
+    route.fulfill({ json: { scores: route.request().url().includes("openSeed=true") ? [] : scores } }),
+  );
   await page.goto("/");
   await page.locator(".scores").scrollIntoViewIfNeeded();
   const row = page.locator(".scores li");
