@@ -120,6 +120,8 @@ async function spyOn({ body, plays }, setup) {
   await see("PATCH", "/me", { token: spy, body: { name: "Spy" } });
   const { key: spare } = await see("POST", "/profiles");
   await see("DELETE", "/me", { token: (await see("POST", "/me/reset", { token: spare })).key });
+  // The spy's profile tries every route of a league too.
+  await tryLeague(see, spy);
   // A host who is also the opponent resets the seat and takes it.
   const { invite } = await see("POST", `${path}/seats/1/reset`, { token: host });
   const usurper = await see("POST", `${path}/join`, { body: { invite } });
@@ -145,6 +147,54 @@ async function spyOn({ body, plays }, setup) {
     credentials: [token, invite, usurper.token],
   };
 }
+
+/** Runs a league of two, with one takeover. Returns the credentials and profiles that went into it. */
+async function tryLeague(see, key) {
+  const body = { title: "Cup", type: "nim", clock: { secondsPerMove: 60 }, system: "swiss", signUp: true };
+  const { league, host, signUp } = await see("POST", "/leagues", { token: key, body });
+  const path = `/leagues/${league.id}`;
+  const [rival, heir] = [await see("POST", "/profiles"), await see("POST", "/profiles")];
+  await see("GET", `${path}/invitation`, { token: signUp.invite });
+  for (const token of [key, rival.key])
+    await see("POST", `${path}/join`, { token, body: { invite: signUp.invite } });
+  const [{ match }] = (await see("POST", `${path}/start`, { token: host })).league.fixtures;
+  const { invite } = await see("POST", `${path}/entrants/2/reset`, { token: host });
+  await see("POST", `${path}/join`, { token: heir.key, body: { invite } });
+  const reads = [
+    path,
+    `${path}/export?table=results`,
+    `${path}/invitations`,
+    "/me/leagues",
+    `/matches/${match}`,
+  ];
+  for (const token of [key, undefined]) {
+    for (const read of [...reads, `/matches/${match}/events`, `/matches/${league.id}/events`])
+      await see("GET", read, { token });
+    await see("POST", `${path}/rulings`, { token, body: { match, winner: 1, note: "Mine" } });
+    await see("POST", `${path}/entrants/2/withdraw`, { token });
+  }
+  return { id: league.id, once: [host, signUp.invite, invite, rival.profile.id, heir.profile.id] };
+}
+
+it("a league shows no secret, and no profile, but once to its owner", async () => {
+  const [store, seen] = [memoryStore(), []];
+  const api = bareApi({ store });
+  const see = async (method, route, more) => {
+    const { text, body } = await api.request(method, route, more);
+    seen.push(text);
+    return body;
+  };
+  const { id, once } = await tryLeague(see, (await api.post("/profiles")).body.key);
+  const entries = await store.log.read(id, 1, 100);
+  const times = (secret) => seen.filter((text) => text.includes(secret)).length;
+  expect(once.map(times)).toEqual([1, 1, 1, 1, 1]);
+  const stored = JSON.stringify(entries.map(({ secret, nonce }) => [secret, nonce]));
+  expect(stored.match(/[0-9a-f]{16,}/g).filter(times)).toEqual([]);
+  expect(once.slice(0, 3).filter((token) => stored.includes(token))).toEqual([]);
+  expect(
+    once.filter((secret) => JSON.stringify(entries.map(({ record }) => record)).includes(secret)),
+  ).toEqual([]);
+});
 
 describe.each(GAMES)("in $when", (game) => {
   it("two matches that differ only in a hidden setup look the same, commitments aside", async () => {

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { fileCommands } from "./commands/files/index.ts";
+import { leagueCommand } from "./commands/league/index.ts";
 import { playingCommands } from "./commands/playing/index.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { upkeepCommands } from "./commands/upkeep/index.ts";
@@ -21,7 +22,13 @@ const program = new Command("turnlog")
   .showHelpAfterError("Add --help to see the usage.")
   .exitOverride();
 
-const commands = [serveCommand(), ...playingCommands(), ...fileCommands(), ...upkeepCommands()];
+const commands = [
+  serveCommand(),
+  ...playingCommands(),
+  leagueCommand(),
+  ...fileCommands(),
+  ...upkeepCommands(),
+];
 for (const command of commands) {
   program.addCommand(command.copyInheritedSettings(program));
   for (const inner of command.commands) inner.copyInheritedSettings(program);

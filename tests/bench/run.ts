@@ -4,6 +4,7 @@ import { duringHints, duringWebhooks } from "./busy-server.ts";
 import { cost } from "./cost.ts";
 import { lambdaStart } from "./lambda-start.ts";
 import { heldPolls, latency } from "./latency.ts";
+import { leagues } from "./leagues.ts";
 import { longMatches } from "./long-matches.ts";
 import { manyMatches } from "./many-matches.ts";
 import { profiles } from "./profiles.ts";
@@ -25,6 +26,7 @@ const PARTS = {
   restart,
   undo,
   profiles,
+  leagues,
   solo,
   lambda: lambdaStart,
   cost,

@@ -148,6 +148,7 @@ describe("the site", () => {
 test("each role allows exactly the calls that its function makes, and every put on the log is conditional", async () => {
   const { url } = await startReceiver();
   const { deletedProfile } = await useEveryRoute(url);
+  await runLeague();
   await endOverdueMatch(url, deployment.sweep, () => ({}));
   await endOverdueMatch(url, deployment.follower, (id) =>
     streamEvent(deployment.dynamo.table, [{ name: { S: id }, number: { N: "1" } }]),
@@ -216,6 +217,37 @@ async function useEveryRoute(webhook: string) {
   }
   await deployment.drained();
   return { deletedProfile: profile.id };
+}
+
+/** The API opens round 1, the stream round 2, and round 3 follows the sweep's timeouts. */
+async function runLeague() {
+  const api = remoteApi(deployment.url);
+  const terms = { title: "Cup", type: "nim", clock: { secondsPerMove: 60 }, system: "swiss", rounds: 3 };
+  const { league, host, signUp } = (await api.post("/leagues", { ...terms, signUp: true })).body;
+  const path = `/leagues/${league.id}`;
+  const asHost = (action, body?) => api.post(`${path}/${action}`, body, { token: host });
+  const settled = () => deployment.drained().then(async () => (await api.get(path)).body);
+  await api.get(`${path}/invitation`, { token: signUp.invite });
+  const keys = [];
+  while (keys.length < 4) {
+    keys.push((await api.post("/profiles")).body.key);
+    await api.post(`${path}/join`, { invite: signUp.invite }, { token: keys.at(-1) });
+  }
+  await asHost("start");
+  for (const { match, entrants } of (await settled()).fixtures)
+    await api.post(`/matches/${match}/resign`, {}, { token: keys[entrants[0] - 1] });
+  expect((await settled()).round).toBe(2);
+  await deployment.sweep.invoke({}, { now: Date.now() + 90_000 });
+  const { round, fixtures } = await settled();
+  expect(round).toBe(3);
+  await asHost("entrants/1/reset");
+  await asHost("entrants/1/withdraw");
+  for (const { match } of fixtures.slice(-2))
+    await asHost("rulings", { match, winner: null, note: "Agreed" });
+  expect((await settled()).phase).toBe("finished");
+  await api.get(`${path}/invitations`, { token: host });
+  await api.get(`${path}/export`);
+  await api.get("/me/leagues", { token: keys[0] });
 }
 
 /** Wakes a function an hour into a match's clock, so that it alone ends the match and tells a subscriber. */

@@ -37,7 +37,7 @@ export async function simulate(seed: number, store: Store = memoryStore(), tell 
     await world.run(tell(world, store));
     const logs = await Promise.all((await namesIn(store)).map((id) => logOf(store, id)));
     for (const { status, payload } of logs.flat()) {
-      world.count(status === "finish" ? `finish: ${payload.result.reason}` : status);
+      world.count(payload.result ? `finish: ${payload.result.reason}` : status);
       if (payload.by === "outage") world.count("outage");
     }
     return { digest: hashJson(logs), tally: world.tally };

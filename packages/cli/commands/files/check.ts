@@ -75,7 +75,7 @@ function explain({ code, number, reason }: Unverified, { placeOf, assumedUtc }: 
   return `${record} can't be judged, since the dates name no zone. If the clocks changed during the match, give --time-zone. Read as UTC: ${reason}`;
 }
 
-async function bytesOf(path: string): Promise<Uint8Array> {
+export async function bytesOf(path: string): Promise<Uint8Array> {
   const piped = path === STANDARD_STREAM;
   const chunks: Buffer[] = [];
   let bytes = 0;

@@ -40,7 +40,7 @@ export function fileCommands(): Command[] {
 }
 
 /** One of some words, in any letter case: people write "1C" and "CSV". */
-function choiceFlag(flags: string, description: string, choices: readonly string[]): Option {
+export function choiceFlag(flags: string, description: string, choices: readonly string[]): Option {
   return flag(flags, description)
     .choices(choices)
     .argParser((value) => {
@@ -49,7 +49,7 @@ function choiceFlag(flags: string, description: string, choices: readonly string
     });
 }
 
-function encodingFlag(): Option {
+export function encodingFlag(): Option {
   return flag(
     "--encoding <name>",
     "of a file with no byte-order mark, such as koi8-r; by default detected",

@@ -22,3 +22,7 @@ export function jsonFlag(): Option {
 export function nameFlag(): Option {
   return flag("--name <name>", "what the others see you as");
 }
+
+export function profileFlag(description: string): Option {
+  return flag("--profile <link>", description);
+}

@@ -2,7 +2,7 @@ import { Command, type Option } from "commander";
 import { LEVELS } from "../../../games/game.ts";
 import { lazily } from "../../lazily.ts";
 import { flag, gamesFlag } from "../../options.ts";
-import { jsonFlag, nameFlag, serverFlag } from "./flags.ts";
+import { jsonFlag, nameFlag, profileFlag, serverFlag } from "./flags.ts";
 import { collectOption, parseDuration, parseSeats } from "./terms.ts";
 
 const SEAT_LINK = "an invitation, a seat's private link, or the link or id of a match with an open seat";
@@ -73,10 +73,6 @@ export function playingCommands(): Command[] {
     ...commands,
     new Command("profile").description("one link for all your matches").addCommand(newProfile),
   ];
-}
-
-function profileFlag(description: string): Option {
-  return flag("--profile <link>", description);
 }
 
 function levelFlag(): Option {

@@ -21,7 +21,8 @@ export function sayJson(value: unknown): void {
   write(process.stdout, [JSON.stringify(value).replace(UNPRINTABLE, escaped)]);
 }
 
-function write(stream: NodeJS.WriteStream, lines: string[]): void {
+/** Lines as they are, for a file's contents. */
+export function write(stream: NodeJS.WriteStream, lines: string[]): void {
   if (!stream.listeners("error").includes(quit)) stream.on("error", quit);
   stream.write(lines.map((line) => `${line}\n`).join(""));
 }

@@ -1,0 +1,49 @@
+import { makeLeagueLink, newProfile } from "../../../client/index.ts";
+import { Failure } from "../../failure.ts";
+import type { Flags } from "../playing/flags.ts";
+import { say, sayJson } from "../playing/output.ts";
+import { connectProfile } from "../playing/profile.ts";
+import { reach, readLink } from "./reach.ts";
+import { entrantName, progress } from "./words.ts";
+
+interface EnterFlags extends Flags {
+  profile?: string;
+  team?: string;
+  bot?: true;
+}
+
+export async function join(text: string, flags: EnterFlags): Promise<void> {
+  const link = readLink(text, flags);
+  const { invite } = link;
+  if (!invite) throw new Failure("This needs an invitation, which ends in #invite=…. Put it in quotes.");
+  const outsider = await reach(link);
+  // First, so that no profile is made for an invitation that is no good.
+  const invited = await outsider.checkInvitation(invite);
+  const name = flags.name ?? (await outsider.read()).entrants[(invited ?? 0) - 1]?.name;
+  if (!name && !flags.profile) throw new Failure("Give --name, or a profile's link with --profile.");
+  const me = flags.profile
+    ? (await connectProfile(flags)).me
+    : await newProfile(link.server, { name, kind: flags.bot ? "bot" : "human" });
+  const joined = await (await reach(link, me.key)).join({ invite, name: flags.name, team: flags.team });
+  if (flags.json) return sayJson({ ...joined, profileLink: me.link });
+  say(
+    `${entrantName(joined.league, joined.entrant)} is entrant ${joined.entrant} of ${joined.league.title}.`,
+  );
+  if (!flags.profile)
+    say("Its fixtures will come to this new profile. Keep the link private:", `  ${me.link}`);
+}
+
+export async function list(flags: EnterFlags): Promise<void> {
+  const { me, server } = await connectProfile(flags);
+  let [cursor, count]: [string | undefined, number] = [undefined, 0];
+  do {
+    const page = await me.leagues({ cursor });
+    for (const listed of page.leagues) {
+      if (flags.json) sayJson(listed);
+      else say(progress(listed), `  ${makeLeagueLink({ server, id: listed.id })}`);
+    }
+    count += page.leagues.length;
+    cursor = page.cursor ?? undefined;
+  } while (cursor);
+  if (count === 0 && !flags.json) say("This profile has no leagues yet.");
+}

@@ -1,0 +1,69 @@
+import { type League, parseLink } from "../../../client/index.ts";
+import type { Flags } from "../playing/flags.ts";
+import { say, sayJson } from "../playing/output.ts";
+import { connectProfile } from "../playing/profile.ts";
+import { asHost, findEntrant, reach, readLink } from "./reach.ts";
+import { entrantName, invitationLines, named, progress } from "./words.ts";
+
+// What the host does.
+
+export async function start(link: string, flags: Flags & { rounds?: number }): Promise<void> {
+  const league = await (await asHost(link, flags)).start({ rounds: flags.rounds });
+  const late = league.entrants.filter(({ joined, withdrawn }) => !joined && !withdrawn);
+  tell(
+    flags,
+    league,
+    progress(league),
+    ...late.map((one) => `${named(one)} hadn't joined, and is left out.`),
+  );
+}
+
+export async function invitations(link: string, flags: Flags): Promise<void> {
+  const unused = await (await asHost(link, flags)).invitations();
+  const lines = invitationLines(unused);
+  if (flags.json) sayJson(unused);
+  else say(...(lines.length > 0 ? lines : ["No invitation is left to use."]));
+}
+
+export async function withdraw(
+  text: string,
+  who: string,
+  flags: Flags & { profile?: string },
+): Promise<void> {
+  const link = readLink(text, flags);
+  const isOwn = flags.profile && !link.host;
+  const client = await (isOwn ? reach(link, (await connectProfile(flags)).me.key) : asHost(text, flags));
+  const entrant = findEntrant(await client.read(), who);
+  const league = await client.withdraw(entrant);
+  tell(flags, league, `${entrantName(league, entrant)} has withdrawn.`);
+}
+
+export async function reissue(link: string, who: string, flags: Flags): Promise<void> {
+  const client = await asHost(link, flags);
+  const league = await client.read();
+  const entrant = findEntrant(league, who);
+  const issued = await client.reset(entrant);
+  if (flags.json) sayJson(issued);
+  else say(`Whoever uses this plays for ${entrantName(league, entrant)}:`, `  ${issued.link}`);
+}
+
+export async function rule(
+  link: string,
+  match: string,
+  who: string,
+  flags: Flags & { note: string },
+): Promise<void> {
+  const client = await asHost(link, flags);
+  const winner = /^tie$/i.test(who) ? null : findEntrant(await client.read(), who);
+  const league = await client.rule({ match: parseLink(match)?.id ?? match.trim(), winner, note: flags.note });
+  tell(
+    flags,
+    league,
+    winner ? `${entrantName(league, winner)} wins that fixture.` : "That fixture is a tie.",
+  );
+}
+
+function tell({ json }: Flags, league: League, ...lines: string[]): void {
+  if (json) sayJson({ league });
+  else say(...lines);
+}

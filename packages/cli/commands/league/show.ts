@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Fixture, type League, makeLink } from "../../../client/index.ts";
+import { LONGEST_WAIT } from "../../../client/poller.ts";
+import { type LeagueTable, pointsOf, type Separator } from "../../../match/index.ts";
+import type { Flags } from "../playing/flags.ts";
+import { say, sayJson, write } from "../playing/output.ts";
+import { reach, readLink } from "./reach.ts";
+import { entrantName, named, progress } from "./words.ts";
+
+/** Not every server holds a request, and a busy league changes many times a second. */
+const PAUSE_MS = 1_000;
+
+export async function show(text: string, flags: Flags & { wait?: true }): Promise<void> {
+  const link = readLink(text, flags);
+  const client = await reach(link);
+  let league = await client.read();
+  while (flags.wait && league.phase !== "finished") {
+    await sleep(PAUSE_MS);
+    league = (await client.poll(league.last, { wait: LONGEST_WAIT })) ?? league;
+  }
+  if (flags.json) return sayJson({ league });
+  const fixtures = league.fixtures.map((fixture) => fixtureLine(league, fixture, link.server));
+  const parts =
+    league.phase === "entering" ? [entrantLines(league)] : [fixtures, tableLines(league), teamLines(league)];
+  say(progress(league), ...parts.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])));
+}
+
+export async function exportTable(
+  text: string,
+  flags: Flags & { table: LeagueTable; separator?: Separator },
+): Promise<void> {
+  const client = await reach(readLink(text, flags));
+  const file = await client.export(flags.table, { separator: flags.separator });
+  // Each line keeps its carriage return. No name holds a control character.
+  write(process.stdout, file.split("\n").slice(0, -1));
+}
+
+function entrantLines({ entrants }: League): string[] {
+  return entrants.map(
+    (one) =>
+      `${one.entrant}. ${named(one)}: ${one.withdrawn ? "withdrawn" : one.joined ? "joined" : "invited"}`,
+  );
+}
+
+function fixtureLine(league: League, { round, match, entrants, result }: Fixture, server: string): string {
+  const who = entrants.map((entrant) => entrantName(league, entrant)).join(" – ");
+  const score = result && entrants.map((entrant) => pointsOf(entrant, result)).join(":");
+  const outcome = result
+    ? `${score} (${result.reason}${result.note ? `: ${result.note}` : ""})`
+    : "under way";
+  return `Round ${round}: ${who}, ${outcome}${match ? `  ${makeLink({ server, id: match })}` : ""}`;
+}
+
+/** Names come last, so that no script or emoji can put the numbers out of line. */
+function tableLines({ standings, entrants }: League): string[] {
+  const heads = ["Place", "Points", "Tie-break", "Won", "Tied", "Lost", "Entrant"];
+  const rows = standings.map((row) => {
+    const numbers = [row.place, row.points, row.tieBreak, row.won, row.tied, row.lost, row.entrant];
+    const cells = numbers.map((number, index) => `${number}`.padStart(heads[index]?.length ?? 0));
+    return [...cells, named(row) + (entrants[row.entrant - 1]?.withdrawn ? ", withdrawn" : "")];
+  });
+  return [[...heads, "Name"], ...rows].map((cells) => cells.join("  "));
+}
+
+function teamLines({ teams }: League): string[] {
+  return teams.map(({ place, team, points }) => `${place}. ${team}: ${points}`);
+}

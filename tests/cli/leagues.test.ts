@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { useFolders } from "../../packages/log/testing/folders.ts";
+import { blocksIn } from "../examples/testing/docs.ts";
+import { launch } from "../package/testing/commands.ts";
+import { BIN, turnlog } from "../support/server.ts";
+import { jsonLines, useServer } from "./testing/terminal.ts";
+
+const site = useServer();
+const newFolder = useFolders();
+
+const league = (args, input?) => turnlog(["league", ...args], { input, env: { TURNLOG_SERVER: site.url } });
+const json = async (args, input?) => jsonLines((await league([...args, "--json"], input)).stdout)[0];
+const NEW = ["new", "nim", "--title", "Cup", "--system", "teams", "--names", "-"];
+
+test("the league of bots in organizations.md plays to its end", async () => {
+  const script = blocksIn("docs/organizations.md", "sh").find((block) => block.includes("turnlog bot"));
+  const { ended } = launch(
+    "sh",
+    ["-ec", script.replaceAll("npx turnlog", `"${process.execPath}" "${BIN}"`)],
+    {
+      cwd: newFolder(),
+      env: { TURNLOG_SERVER: site.url },
+    },
+  );
+  const { code, stdout, stderr } = await ended;
+  expect([code, stderr]).toEqual([0, ""]);
+  expect(stdout).toContain("Bots: finished");
+  expect(stdout.match(/^Round \d: .*\(rules\)/gm)).toHaveLength(3);
+});
+
+test("a host runs a league from a file of names to a table", async () => {
+  const names = Buffer.from(
+    "\uFEFF№\tИмя\tКоманда\r\n1\tАня\tСевер\r\n2\t=Bob\tЮг\r\n3\tCid\tЮг\r\n",
+    "utf16le",
+  );
+  const { hostLink, link, entrants } = await json(NEW, names);
+  const [ann] = await Promise.all(entrants.slice(0, 2).map((one) => json(["join", one.link])));
+  expect((await league(["invitations", hostLink])).stdout).toBe(`3. Cid (Юг)\n  ${entrants[2].link}\n`);
+  expect((await league(["start", hostLink])).stdout).toContain("Cid (Юг) hadn't joined");
+  const [shown, issued, listed] = await Promise.all([
+    json(["show", link]),
+    json(["reissue", hostLink, "=bob"]),
+    json(["list", "--profile", ann.profileLink]),
+  ]);
+  expect([issued.invite, listed]).toMatchObject([expect.stringMatching(/^entrant2_/), { entrant: 1 }]);
+  expect((await league(["withdraw", link, "1", "--profile", ann.profileLink])).stdout).toBe(
+    "Аня has withdrawn.\n",
+  );
+  await league(["rule", hostLink, `${site.url}/m/${shown.league.fixtures[0].match}`, "tie", "--note", "Ill"]);
+  expect((await league(["export", link])).stdout).toMatch(
+    /^\uFEFFplace,.*\r\n1,1,Аня,Север,0.5,.*\r\n1,2,'=Bob,Юг,0.5,.*\r\n$/,
+  );
+});
+
+test("a list with faults makes nothing, and each is told by its line", async () => {
+  const { code, stderr } = await league(NEW, "Ann,A\nBob\nann,A\n");
+  expect(code).toBe(1);
+  expect(stderr).toMatch(
+    /^Line 2: "Bob" has no team.*\nLine 3: "ann" is on line 1 too.*\nturnlog: Nothing was made/,
+  );
+});
