@@ -1,19 +1,36 @@
+import { inspect } from "node:util";
 import { expect, it } from "vitest";
 import { nim } from "../games/nim/game.ts";
+import { bids, walk } from "../games/testing/format-2.ts";
 import { memoryStore } from "../log/memory.ts";
 import { bareApi } from "./testing/caller.ts";
 import { NIM, refusalOf, TAKE_ONE } from "./testing/matches.ts";
 
 const afterOneMove =
-  (value) =>
-  ({ state }) =>
-    state.heaps[0] < 9 ? value : null;
+  (value, before = () => null) =>
+  (position) =>
+    position.state.heaps[0] < 9 ? (typeof value === "function" ? value() : value) : before(position);
 const move = (match) => match.move(1, TAKE_ONE);
 const resign = (match) => match.post(1, "resign");
-const undo = async (match) => {
-  for (const seat of [1, 2]) await match.move(seat, TAKE_ONE);
-  return match.post(2, "undo");
+const knock = (match) => match.move(1, { knock: true });
+const fail = () => {
+  throw new Error("The ace of spades.");
 };
+
+/** The step is refused by the method's name, and the log is as it was and still reads. */
+async function expectFault(game, terms, method, act) {
+  const errors = [];
+  const options = { store: memoryStore(), games: [game], onError: (error) => errors.push(error) };
+  const match = await bareApi(options).start({ ...terms, type: game.rules.type });
+  const before = await match.log();
+  const answer = await act(match);
+  expect(refusalOf(answer)).toBe("500 internal-error");
+  expect(answer.body.detail).toContain(`"${game.rules.type}" has a bug: \`${method}\``);
+  expect(answer.text).not.toContain("ace of spades");
+  expect(await match.log()).toEqual(before);
+  expect(await bareApi(options).at(match.id, []).read()).toMatchObject({ id: match.id, result: null });
+  return inspect(errors);
+}
 
 it.each([
   ["outcome", { outcome: afterOneMove({ winner: 0 }) }, move],
@@ -21,29 +38,78 @@ it.each([
   ["outcome", { outcome: afterOneMove([1]) }, move],
   ["outcome", { outcome: afterOneMove({ winner: 3 }) }, move],
   ["outcome", { outcome: afterOneMove({ winner: 1, scores: [Number.NaN, 0] }) }, move],
+  ["outcome", { outcome: afterOneMove({ winner: 1, places: [1] }) }, move],
+  ["outcome", { outcome: afterOneMove(fail) }, move],
   ["next", { next: () => 0 }, move],
+  ["next", { next: fail }, move],
   ["draw", { draw: () => 6 }, move],
+  ["draw", { draw: () => ({ cards: "x".repeat(400_000) }) }, move],
   ["standing", { standing: () => ({ winner: null, scores: ["ten"] }) }, resign],
-  ["open", { open: () => ({ heaps: new Set([9]) }), outcome: () => null }, resign],
-  ["apply", { apply: () => ({ heaps: [8, "nine"] }), outcome: () => null }, undo],
+  ["apply", { apply: () => ({ heaps: [8, "nine"] }), outcome: () => null }, move],
+  ["apply", { apply: () => undefined }, move],
+  ["apply", { apply: async () => ({ heaps: [8] }) }, move],
+  ["apply", { apply: fail }, move],
+  ["illegalMove", { illegalMove: async () => null }, move],
+  ["moves", { moves: afterOneMove(fail, nim.rules.moves) }, move],
+  ["moves", { moves: afterOneMove({ heap: 0 }, nim.rules.moves) }, move],
   ["computer.move", {}, (match) => match.post(1, "hint")],
-])("a bad value from %s is named, and leaves the log readable (%#)", async (method, rules, act) => {
+])("a fault in %s is named, and stores nothing (%#)", async (method, rules, act) => {
   const computer = { move: () => ({ move: { heap: 0, take: 99 } }) };
-  const options = {
-    store: memoryStore(),
-    games: [{ ...nim, computer, rules: { ...nim.rules, type: "acme.nim", ...rules } }],
-  };
-  const match = await bareApi(options).start({ ...NIM, type: "acme.nim", seats: ["me", "me"] });
-  const answer = await act(match);
-  expect(refusalOf(answer)).toBe("500 internal-error");
-  expect(answer.body.detail).toContain(`"acme.nim" has a bug: \`${method}\``);
-  expect(await bareApi(options).at(match.id, []).read()).toMatchObject({ id: match.id, result: null });
+  const game = { ...nim, computer, rules: { ...nim.rules, type: "acme.nim", ...rules } };
+  await expectFault(game, { ...NIM, seats: ["me", "me"] }, method, act);
+});
+
+const afterKnock =
+  (method, give) =>
+  (position, ...rest) =>
+    position.state.knocked.length > 0 ? give(position, ...rest) : bids.rules[method](position, ...rest);
+let calls = 0;
+
+it.each([
+  ["view", { view: afterKnock("view", fail) }, knock],
+  [
+    "view",
+    { view: afterKnock("view", (at, seat) => (seat === 3 ? at.state : bids.rules.view(at, seat))) },
+    knock,
+  ],
+  [
+    "view",
+    { view: afterKnock("view", (at) => ({ ...bids.rules.view(at, null), held: Array(9000).fill(1) })) },
+    knock,
+  ],
+  ["active", { active: afterKnock("active", () => []) }, knock],
+  ["active", { active: afterKnock("active", () => [4]) }, knock],
+  ["active", { active: afterKnock("active", () => 1) }, knock],
+  ["conceals", { conceals: fail }, knock],
+  ["leave", { leave: () => ({}) }, resign],
+  ["apply", { apply: ({ state }) => ({ ...state, bonuses: [calls++, 0, 0] }) }, knock],
+])("so is one in a private game's %s, whose words reach no log (%#)", async (method, rules, act) => {
+  const game = { ...bids, rules: { ...bids.rules, ...rules } };
+  expect(await expectFault(game, { seats: ["me", "me", "me"] }, method, act)).not.toContain("ace of spades");
+});
+
+it("a public game's own words reach the server's log", async () => {
+  const game = { ...walk, describe: ({ state }) => (state.steps[0] ? fail() : "Go") };
+  const logged = await expectFault(game, { seats: ["me", "me"] }, "describe", (match) =>
+    match.move(1, { roll: true }),
+  );
+  expect(logged).toContain("ace of spades");
+});
+
+it.each([
+  ["open", { ...nim, rules: { ...nim.rules, type: "acme.nim", open: () => ({ heaps: new Set([9]) }) } }],
+  ["open", { ...bids, rules: { ...bids.rules, open: fail } }],
+  ["reveal", { ...bids, rules: { ...bids.rules, reveal: () => "deal" } }],
+])("a match whose %s would fail isn't created (%#)", async (method, game) => {
+  const store = memoryStore();
+  const { body } = await bareApi({ store, games: [game] }).post("/matches", { type: game.rules.type });
+  expect(body.detail).toContain(`has a bug: \`${method}\``);
+  for await (const name of store.log.names()) expect.unreachable(name);
 });
 
 it("a batch that leads to a bad outcome stores none of its moves", async () => {
   const outcome = ({ state }) => (state.heaps[0] < 7 ? { winner: 0 } : null);
-  const games = [{ ...nim, players: { min: 1, max: 1 }, rules: { ...nim.rules, type: "acme.nim", outcome } }];
-  const match = await bareApi({ store: memoryStore(), games }).start({ ...NIM, type: "acme.nim" });
-  const { body } = await match.post(1, "moves/batch", { moves: [TAKE_ONE, TAKE_ONE, TAKE_ONE] });
-  expect([body.detail, (await match.read()).ply]).toEqual([expect.stringContaining("`outcome`"), 0]);
+  const game = { ...nim, players: { min: 1, max: 1 }, rules: { ...nim.rules, type: "acme.nim", outcome } };
+  const moves = [TAKE_ONE, TAKE_ONE, TAKE_ONE];
+  await expectFault(game, NIM, "outcome", (match) => match.post(1, "moves/batch", { moves }));
 });

@@ -79,7 +79,7 @@ describe("a log from a later release", () => {
     const api = testApi();
     const match = await api.start(NIM);
     const { copy, table } = await reopened(api, match, ([start]) =>
-      Object.assign(start.record, { payload: { format: 2 } }),
+      Object.assign(start.record, { payload: { format: 3 } }),
     );
     expect(refusalOf(await copy.get(match.path))).toBe("409 format-unsupported");
     expect(refusalOf(await table.move(1, TAKE_ONE))).toBe("409 format-unsupported");

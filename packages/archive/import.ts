@@ -3,7 +3,7 @@ import { EntryTooLarge } from "../log/errors.ts";
 import type { Entry, LogRecord } from "../log/record.ts";
 import { isBlank } from "../log/remove.ts";
 import type { Log } from "../log/store.ts";
-import { hashJson, isKnownStatus, payloadSchemas } from "../match/index.ts";
+import { hashJson, isKnownStatus, payloadSchemaOf, payloadSchemas } from "../match/index.ts";
 import type { Catalog } from "../referee/index.ts";
 import { difference } from "./verify/fault.ts";
 import { verify } from "./verify/log.ts";
@@ -36,8 +36,16 @@ export async function importMatch(
 ): Promise<number> {
   const verdict = verify(records, catalog);
   if (!verdict.ok) throw new ImportRefused(`Record ${verdict.number} is at fault. ${verdict.reason}`);
-  const secret = { seed: requireFinished(records), imported: true };
-  const entries = records.map((record) => entryOf(record, record.number === 1 ? secret : {}));
+  const seed = requireFinished(records);
+  const { format } = verdict.match;
+  const finish = records.find(({ status }) => status === "finish");
+  // A private game can't be folded without its setups.
+  const setups = format > 1 ? payloadSchemas.finish.safeParse(finish?.payload).data?.setups : undefined;
+  const secretOf = ({ status, player }: LogRecord): Entry["secret"] => {
+    if (status === "start") return { seed, imported: true };
+    return (status === "prepare" && setups?.[player - 1]) || {};
+  };
+  const entries = records.map((record) => entryOf(record, secretOf(record), format));
 
   const held = await heldEntries(log, verdict.match.id);
   checkSameMatch(held, records);
@@ -61,9 +69,12 @@ export async function importMatch(
 }
 
 /** The nonce follows from the record, so two imports of one file take each other's appends for their own. */
-function entryOf(record: LogRecord, secret: Entry["secret"]): Entry {
+function entryOf(record: LogRecord, secret: Entry["secret"], format: number): Entry {
   // `verify` lets a later release's fields pass, but a server takes some of them for damage.
-  if (isKnownStatus(record.status) && !payloadSchemas[record.status].safeParse(record.payload).success) {
+  if (
+    isKnownStatus(record.status) &&
+    !payloadSchemaOf(record.status, format).safeParse(record.payload).success
+  ) {
     throw new ImportRefused(
       `Record ${record.number} has a field that this release can't serve. Upgrade Turnlog.`,
     );

@@ -1,4 +1,4 @@
-import type { MatchRecord } from "../match/index.ts";
+import type { EarlierPosition, MatchRecord, PastMove } from "../match/index.ts";
 import { KEY_PREFIX, makeLink } from "../match/index.ts";
 import { LONGEST_WAIT, Poller, type PollerOptions } from "./poller.ts";
 import { backedOff, pause } from "./timing.ts";
@@ -86,6 +86,16 @@ export class MatchClient<Type = string> {
       path: `/matches/${this.id}/events`,
       query: { after, limit, wait },
     });
+  }
+
+  /** The position after `ply` of the moves in effect, as this seat may see it. */
+  position(ply: number, options?: CallOptions): Promise<EarlierPosition> {
+    return this.#send({ ...options, path: `/positions/${ply}` });
+  }
+
+  /** Up to 100 of the moves in effect, oldest first, that end at the ply `to` or else at the newest. */
+  async history({ to, ...options }: CallOptions & { to?: number | undefined } = {}): Promise<PastMove[]> {
+    return (await this.#send<{ moves: PastMove[] }>({ ...options, path: "/history", query: { to } })).moves;
   }
 
   /** The records stored so far, page by page. */

@@ -12,9 +12,11 @@ import type {
 } from "../match/index.ts";
 
 export type {
+  EarlierPosition,
   EventsPage,
   GameInfo,
   ListedSubscription as Subscription,
+  PastMove,
   ProfileSubscription,
   Score,
   SeatLink,

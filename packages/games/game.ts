@@ -11,16 +11,22 @@ export interface Advice<Move = object> {
   plan?: unknown;
 }
 
-export interface Brief {
+export interface Brief<Move = object> {
   level: Level;
   random: Random;
   /** The plan of the latest advice in this match. Other moves or an undo may have come since: check it. */
   plan?: unknown;
+  /** The seat's legal moves, which a view may not be enough to work out. Given if the game has `view`, `active` or `leave`. */
+  moves?: Move[];
+  /** The seats that have left. */
+  left?: number[];
 }
 
-/** Plays computer seats and, at the expert level, gives hints. It sees only the public position. */
+/** Plays computer seats and, at the expert level, gives hints. In a private game its `state` is the seat's view. */
 export interface Computer<Options = object, State = object | null, Move = object, Setup = object> {
-  move(position: Position<Options, State>, brief: Brief): Advice<Move> | Search<Advice<Move>>;
+  move(position: Position<Options, State>, brief: Brief<Move>): Advice<Move> | Search<Advice<Move>>;
+  /** The levels that it is offered at. By default, all. */
+  levels?: readonly Level[];
   /** Why no move is worth advising here, or null if one is. A hint is then refused with this sentence. */
   whyNoHint?(position: Position<Options, State>): string | null;
   /** Needed if the game has hidden setups. */
@@ -44,8 +50,15 @@ export interface Flaw {
 }
 
 /** The rules, and what only a server needs. */
-export interface Game<Options = object, State = object | null, Move = object, Setup = object, Draw = object> {
-  rules: Rules<Options, State, Move, Setup, Draw>;
+export interface Game<
+  Options = object,
+  State = object | null,
+  Move = object,
+  Setup = object,
+  Draw = object,
+  View = State,
+> {
+  rules: Rules<Options, State, Move, Setup, Draw, View>;
   /** Raise it when a stored match would fold differently. A match is only ever refereed by its own version. */
   version: number;
   title: string;
@@ -59,13 +72,34 @@ export interface Game<Options = object, State = object | null, Move = object, Se
     state: ZodType<State>;
     setup?: ZodType<Setup>;
     draw?: ZodType<Draw>;
+    /** What `rules.view` gives. */
+    view?: ZodType<View>;
   };
   /** Why well-formed options don't suit this many seats, or null if they do. The referee checks `first`. */
   illegalOptions?(options: Options, players: number): Flaw | null;
   /** True of an opening that isn't worth playing. The referee then tries another seed, up to 64 in all. */
   rejectsDeal?(position: Position<Options, State>): boolean;
-  computer?: Computer<Options, State, Move, Setup>;
+  /** A few words for a button or the list of moves. `state` is the reader's view before it, and `turn` its seat. */
+  describe?(position: Position<Options, View>, move: Move): string;
+  /** The file URL of a self-contained browser module that draws the board. */
+  board?: URL | string;
+  /** Without one, the server supplies its own. */
+  computer?: Computer<Options, View, Move, Setup>;
   ranking?: Ranking<Options, State>;
   /** True if the clients know the rules, and so may name the next seat and the winner. */
   freeform?: boolean;
+}
+
+/** The levels at which a game's computer plays. */
+export function levelsOf({ computer }: Game): readonly Level[] {
+  return computer ? (computer.levels ?? LEVELS) : [];
+}
+
+export function givesHints(game: Game): boolean {
+  return !game.rules.view && levelsOf(game).includes("expert");
+}
+
+/** The shape of the `state` that is served. A private game may not have said. */
+export function servedStateSchema({ rules, schemas }: Game): ZodType | undefined {
+  return rules.view ? schemas.view : schemas.state;
 }

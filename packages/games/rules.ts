@@ -14,7 +14,7 @@ export interface Position<Options = object, State = object | null> {
 export interface Opening<Options = object, Setup = object> {
   options: Options;
   players: number;
-  /** By seat. Empty unless `reveal` says "deal". */
+  /** By seat. Empty unless `reveal` says "deal", or the game is private. */
   setups: Setup[];
 }
 
@@ -23,6 +23,8 @@ export interface Outcome {
   winner: number | null;
   /** By seat. */
   scores?: number[];
+  /** By seat: 1 is best. Equals and partners share a place. */
+  places?: number[];
 }
 
 /**
@@ -35,6 +37,7 @@ export interface Rules<
   Move = object,
   Setup = object,
   Draw = object,
+  View = State,
 > {
   readonly type: string;
 
@@ -50,7 +53,7 @@ export interface Rules<
   moves(position: Position<Options, State>): Move[] | null;
   /** Why a well-formed move isn't allowed, or null if it is. */
   illegalMove(position: Position<Options, State>, move: Move): string | null;
-  /** The chance that follows a legal move. It is written into the move's record. */
+  /** The chance that follows a legal move. Unless the game is private, it is written into the move's record. */
   draw?(position: Position<Options, State>, move: Move, random: Random): Draw;
   /** The state after a legal move. The site leaves `draw` out to show a move before the server answers. */
   apply(position: Position<Options, State>, move: Move, draw?: Draw): State;
@@ -61,4 +64,13 @@ export interface Rules<
   outcome(position: Position<Options, State>): Outcome | null;
   /** How things stand if play stops early. Its scores go into the result, and its winner too in a solo match. */
   standing?(position: Position<Options, State>): Outcome;
+
+  /** What a seat may see of the state, or a watcher if `seat` is null. A game that has this is private. */
+  view?(position: Position<Options, State>, seat: number | null): View;
+  /** True if the move itself is secret, as a bid is. Only a private game is asked. */
+  conceals?(position: Position<Options, State>, move: Move): boolean;
+  /** The seats that may move now, if not just `position.turn`. Methods about a move get its seat as `turn`. */
+  active?(position: Position<Options, State>): number[];
+  /** The state once a seat has resigned or run out of time, in a game that the others play on. */
+  leave?(position: Position<Options, State>, seat: number): State;
 }

@@ -2,7 +2,7 @@ import type { Rules } from "../games/rules.ts";
 import { onTheClock } from "./clock.ts";
 import type { Match } from "./match.ts";
 import { Refusal } from "./refusal.ts";
-import { isComputer, isLapsedOffer, levelOf, notJoined, otherPeople, samePerson } from "./seats.ts";
+import { isComputer, isLapsedOffer, notJoined, otherPeople, samePerson, seatsStillIn } from "./seats.ts";
 import { LIMITS, NO_SEAT } from "./vocabulary.ts";
 
 export type Action = "prepare" | "move" | "resign" | "undo" | "undo-answer" | "hint" | "message" | "label";
@@ -17,7 +17,7 @@ const WHY_NOT_PLAYING = {
 /** A match, with as much of its game as a browser knows. */
 export interface Admission {
   match: Match;
-  game: { rules: Pick<Rules, "reveal" | "draw">; computer?: unknown };
+  game: { rules: Pick<Rules, "reveal" | "draw" | "view">; computer?: unknown };
 }
 
 /**
@@ -44,8 +44,10 @@ export function admit({ match, game }: Admission, action: Action, player: number
       break;
     case "resign":
       requirePhase(match, "joining", "preparing", "playing");
+      requireStillIn(match, player);
       break;
     case "undo":
+      if (match.active) throw new Refusal("not-allowed", "This game has no undo.");
       requirePhase(match, "playing");
       requireRoom(match, "undo-request", LIMITS.undoRequestsPerMatch, "undo requests");
       break;
@@ -74,7 +76,7 @@ export function admit({ match, game }: Admission, action: Action, player: number
 /** Whether moves may be sent several at a time. It depends on nothing that changes during a match. */
 export function takesBatches({ match, game }: Admission): boolean {
   // Which move of a batch is illegal would give the coming draws away.
-  return match.seats.length === 1 && (!game.rules.draw || match.seed !== undefined);
+  return match.seats.length === 1 && !game.rules.view && (!game.rules.draw || match.seed !== undefined);
 }
 
 /** Only those it awaits may answer a request, though whoever asked may withdraw it by declining. */
@@ -88,9 +90,11 @@ export function admitAnswer(match: Match, player: number, accept: boolean): void
 /** `accept` offers or accepts a tie. Otherwise it declines or withdraws one. */
 export function admitTie(match: Match, player: number, accept: boolean): void {
   if (player === NO_SEAT) throw new Refusal("not-allowed", "Only a seat can agree to a tie, not the host.");
-  if (match.seats.length < 2 || match.seats.some(levelOf))
+  const seats = seatsStillIn(match);
+  if (seats.length < 2 || seats.some((seat) => isComputer(match, seat)))
     throw new Refusal("not-allowed", "A tie takes two or more seats, and a computer never agrees to one.");
   requirePhase(match, "playing");
+  requireStillIn(match, player);
   const offer = match.tieOffer;
   if (!offer && !accept) throw new Refusal("wrong-phase", "There is no offer of a tie to decline.");
   if (offer && accept && !offer.awaiting.includes(player))
@@ -117,12 +121,18 @@ export function admitJoin(match: Match, player: number): void {
 }
 
 /** `by` is the seat that asks. The host is 0, as `by` and as `player`. */
-export function admitReset(match: Match, player: number, by: number): void {
+export function admitReset({ match, game }: Admission, player: number, by: number): void {
   if (player > match.seats.length) throw new Refusal("not-found", `This match has no seat ${player}.`);
   if (by !== player && by !== NO_SEAT)
     throw new Refusal("not-allowed", "Only its holder or the host can reset a seat.");
   if (isComputer(match, player)) throw new Refusal("not-allowed", "A computer's seat has no link to reset.");
   if (notJoined(match).includes(player)) requirePhase(match, "joining");
+  // Once the match has ended, every hand can be worked out anyway.
+  const hasHand = match.phase === "playing" || (!match.result && match.prepared.includes(player));
+  if (by !== player && game.rules.view && hasHand && !match.vacant.includes(player)) {
+    const detail = "A new link would show this seat's hidden hand, so only its holder can reset it now.";
+    throw new Refusal("not-allowed", detail);
+  }
   requireRoom(match, "reseat", LIMITS.resetsPerMatch, "seat resets");
 }
 
@@ -149,6 +159,10 @@ export function requirePhase(match: Match, ...phases: Match["phase"][]): void {
 function requireRoom(match: Match, status: string, limit: number, what: string): void {
   if ((match.counts[status] ?? 0) < limit) return;
   throw new Refusal("limit-reached", `A match holds at most ${limit} ${what}. Play can go on without more.`);
+}
+
+function requireStillIn({ left }: Match, player: number): void {
+  if (left?.includes(player)) throw new Refusal("wrong-phase", "This seat has left the match.");
 }
 
 function requireTurn(match: Match, player: number): void {

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { LEVELS } from "../games/game.ts";
 import { matchSchema } from "./match.ts";
 import type { MatchRecord } from "./records.ts";
-import { count, payloadSchemas, seatNumber } from "./records.ts";
+import { count, format2Schemas, gameObject, payloadSchemas, seatNumber } from "./records.ts";
 
 // The answers that the routes give and the client types itself by.
 
@@ -11,7 +12,7 @@ const recordOfEachStatus = Object.entries(payloadSchemas).map(([status, payload]
     name: z.uuid().describe("The match's id."),
     number: z.int().min(1),
     status: z.literal(status),
-    payload,
+    payload: status === "deal" || status === "move" ? z.union([payload, format2Schemas[status]]) : payload,
     player: count.describe("The seat, from 1. 0 is the referee."),
     date: z.iso.datetime(),
   }),
@@ -34,7 +35,10 @@ export const gameInfoSchema = z
     title: z.string(),
     rules: z.string(),
     players: z.object({ min: z.int(), max: z.int() }),
-    computer: z.boolean().describe("Whether it has computer seats and hints."),
+    computer: z.boolean().describe("Whether it has computer seats."),
+    levels: z.array(z.enum(LEVELS)).describe("The levels that its computer plays at."),
+    hints: z.boolean(),
+    private: z.boolean().describe("Whether each seat sees only its own view of the state."),
     ranking: z
       .object({ best: z.enum(["highest", "lowest"]) })
       .nullable()
@@ -64,6 +68,24 @@ export const eventsPageSchema = z.object({
   retryAfterMs: count.describe("The pause that the server advises before the next poll."),
 });
 
+export const positionSchema = z.object({
+  ply: count,
+  state: gameObject.nullable().describe("As the caller may see it."),
+  turn: z.array(seatNumber).describe("The seats that were to move."),
+});
+
+export const historySchema = z.object({
+  moves: z.array(
+    z.object({
+      ply: count.describe("The ply that it led to."),
+      number: count.describe("Its record."),
+      player: seatNumber,
+      move: gameObject.optional().describe("Left out while it is sealed to the caller."),
+      description: z.string().optional().describe("If the game describes its moves."),
+    }),
+  ),
+});
+
 export const lobbySchema = z.object({
   matches: z.array(matchSchema),
   cursor: z.string().nullable().describe("Leads to the next page. Null on the last."),
@@ -73,3 +95,5 @@ export type SeatLink = z.infer<typeof seatLinkSchema>;
 export type GameInfo = z.infer<typeof gameInfoSchema>;
 export type ServerInfo = z.infer<typeof serverInfoSchema>;
 export type EventsPage = z.infer<typeof eventsPageSchema>;
+export type EarlierPosition = z.infer<typeof positionSchema>;
+export type PastMove = z.infer<typeof historySchema>["moves"][number];

@@ -1,12 +1,17 @@
 import type { Match } from "./match.ts";
 import { isComputer, notJoined } from "./seats.ts";
 
-/** The seats that lose if the deadline passes. */
+/** The seats whose time is running. */
 export function onTheClock(match: Match): number[] {
   return match.phase === "joining" ? notJoined(match) : match.turn;
 }
 
-/** The deadline of a turn given at `from`. Seats share a turn only to prepare, when their reserves are all whole. */
+/** When a seat that is on the clock runs out of time. */
+export function deadlineOf({ active, deadline }: Match, seat: number): string | null {
+  return active?.find(({ player }) => player === seat)?.deadline ?? deadline;
+}
+
+/** The deadline of a turn given at `from`. Seats share a clock only to prepare, when their reserves are all whole. */
 export function deadlineAfter(match: Match, turn: number[], from: string): string | null {
   const seat = turn.find((seat) => !isComputer(match, seat));
   if (!seat || !match.clock) return null;
@@ -15,7 +20,8 @@ export function deadlineAfter(match: Match, turn: number[], from: string): strin
 
 /** The match once a seat has acted at `date`. The reserve is the last part of its time, so what is left of either is kept. */
 export function withReserveSpent(match: Match, player: number, date: string): Match {
-  const { reserves, deadline, turn } = match;
+  const { reserves, turn } = match;
+  const deadline = reserves && deadlineOf(match, player);
   if (!reserves || !deadline || !turn.includes(player)) return match;
   const left = Math.max(0, Date.parse(deadline) - Date.parse(date)) / 1000;
   return {

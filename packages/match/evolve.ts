@@ -4,16 +4,17 @@ import { deadlineAfter, later, withReserveSpent } from "./clock.ts";
 import type { Match, MatchView } from "./match.ts";
 import type { MatchRecord, Payload, RecordOf } from "./records.ts";
 import { Refusal } from "./refusal.ts";
-import { allSeats, otherPeople, samePerson } from "./seats.ts";
+import { allSeats, otherPeople, samePerson, seatsStillIn } from "./seats.ts";
 import { FORMAT } from "./vocabulary.ts";
 
 /**
- * The match after a record. Start from null, or from a match as the API serves it.
+ * The match after a record. Start from null, or from a match as the API serves it. Format 2 needs no rules, and
+ * leads to what a watcher sees.
  *
  * @example
  * const match = records.reduce((match, record) => evolve(match, record, nimRules), null);
  */
-export function evolve(before: Match | MatchView | null, record: MatchRecord, rules: Rules): Match {
+export function evolve(before: Match | MatchView | null, record: MatchRecord, rules?: Rules): Match {
   const expected = (before?.last ?? 0) + 1;
   if (record.number !== expected) throw new Error(`record ${expected} was due, not ${record.number}`);
   if (before === null) return started(record);
@@ -35,10 +36,10 @@ export function positionOf({ options, seats, state, turn }: Match): Position {
   return { options, players: seats.length, state, turn: turn[0] ?? 1 };
 }
 
-/** The position after a recorded move. */
+/** The position after a move recorded in format 1. */
 export function replayMove(
   position: Position,
-  { move, draw, next }: Payload<"move">,
+  { move = {}, draw, next }: Payload<"move">,
   rules: Rules,
 ): Position {
   const moved = advance(rules, position, move, draw);
@@ -58,7 +59,7 @@ export function checkFormat(format: unknown): void {
 
 function withoutView(match: Match | MatchView): Match {
   if (!("moves" in match)) return match;
-  const { moves: _moves, you: _you, ...folded } = match;
+  const { moves: _moves, descriptions: _descriptions, you: _you, ...folded } = match;
   return folded;
 }
 
@@ -69,6 +70,7 @@ function started(record: MatchRecord): Match {
   return {
     id: record.name,
     type: record.type,
+    format,
     version,
     options,
     clock,
@@ -85,6 +87,7 @@ function started(record: MatchRecord): Match {
     vacant: allSeats({ seats }),
     prepared: [],
     turn: [],
+    ...(format > 1 && { active: [], left: [], prepares: !!record.payload.prepares }),
     ply: 0,
     state: null,
     deadline: later(record.date, clock?.secondsToJoin),
@@ -100,39 +103,28 @@ function started(record: MatchRecord): Match {
   };
 }
 
-function changesOf(match: Match, record: MatchRecord, rules: Rules): Partial<Match> {
-  const { player, number, date } = record;
+function changesOf(match: Match, record: MatchRecord, rules?: Rules): Partial<Match> {
+  const { player, number } = record;
   switch (record.status) {
     case "join":
       return joined(match, record, rules);
     case "prepare":
       return { prepared: withSeat(match.prepared, player), turn: withoutSeat(match.turn, player) };
-    case "deal": {
-      const { state, first } = record.payload;
-      return {
-        phase: "playing",
-        ...reached(match, { ...positionOf(match), state, turn: first }, date, rules),
-      };
-    }
-    case "move": {
-      const position = replayMove(positionOf(match), record.payload, rules);
-      const changes = reached(match, position, date, rules, record.payload.finish);
-      return { ...changes, ply: match.ply + 1, lastChange: number };
-    }
-    case "undo": {
-      const { to, state, turn } = record.payload;
-      return {
-        ...reached(match, { ...positionOf(match), state, turn }, date, rules),
-        ply: to,
-        lastChange: number,
-      };
-    }
+    case "deal":
+      return { phase: "playing", ...changed(match, record, rules) };
+    case "move":
+      return { ...changed(match, record, rules), ply: match.ply + 1, lastChange: number };
+    case "leave":
+      return { ...changed(match, record), left: [...(match.left ?? []), player], lastChange: number };
+    case "undo":
+      return { ...changed(match, record, rules), ply: record.payload.to, lastChange: number };
     case "finish": {
       const { result } = record.payload;
       return {
         phase: "finished",
         result,
         turn: [],
+        ...(match.active && { active: [] }),
         deadline: null,
         undoRequest: null,
         tieOffer: null,
@@ -147,9 +139,16 @@ function changesOf(match: Match, record: MatchRecord, rules: Rules): Partial<Mat
     }
     case "tie":
       if (!record.payload.accept) return { tieOffer: null };
-      return { tieOffer: agreedBy(match, player, match.tieOffer ?? { player, awaiting: allSeats(match) }) };
-    case "extend":
-      return { deadline: later(match.deadline, record.payload.seconds) };
+      return {
+        tieOffer: agreedBy(match, player, match.tieOffer ?? { player, awaiting: seatsStillIn(match) }),
+      };
+    case "extend": {
+      const moved = ({ deadline }: Pick<Match, "deadline">): Pick<Match, "deadline"> => ({
+        deadline: later(deadline, record.payload.seconds),
+      });
+      const active = match.active?.map((seat) => ({ ...seat, ...moved(seat) }));
+      return { ...moved(match), ...(active && { active }) };
+    }
     case "reseat":
       return reseated(match, record);
     case "rematch":
@@ -163,16 +162,17 @@ function agreedBy<Asked extends { awaiting: number[] }>(match: Match, player: nu
   return { ...asked, awaiting: asked.awaiting.filter((seat) => !samePerson(match, seat, player)) };
 }
 
-function joined(match: Match, { player, payload, date }: RecordOf<"join">, rules: Rules): Partial<Match> {
+function joined(match: Match, { player, payload, date }: RecordOf<"join">, rules?: Rules): Partial<Match> {
   const players = [...match.players, { player, name: payload.name, kind: payload.kind }];
   const seated = {
     players: players.sort((a, b) => a.player - b.player),
     vacant: withoutSeat(match.vacant, player),
   };
   if (players.length < match.seats.length) return seated;
-  const turn = rules.reveal?.(match.options)
-    ? allSeats(match).filter((seat) => !match.prepared.includes(seat))
-    : [];
+  const turn =
+    (match.prepares ?? rules?.reveal?.(match.options))
+      ? allSeats(match).filter((seat) => !match.prepared.includes(seat))
+      : [];
   return { ...seated, phase: "preparing", turn, deadline: deadlineAfter(match, turn, date) };
 }
 
@@ -186,23 +186,41 @@ function reseated(match: Match, { player, payload }: RecordOf<"reseat">): Partia
   return { players, vacant: withoutSeat(match.vacant, player) };
 }
 
-function reached(
-  match: Match,
-  position: Position,
-  date: string,
-  rules: Rules,
-  declared?: Match["ending"],
-): Partial<Match> {
-  const ending = declared ?? rules.outcome(position);
+type Change = Extract<MatchRecord, { status: "deal" | "move" | "leave" | "undo" }>;
+
+/** A new position, which drops whatever was asked or offered in the old one. */
+function changed(match: Match, record: Change, rules?: Rules): Partial<Match> {
+  const reached = match.active ? followed(match, record) : replayed(match, record, rules);
+  return { ...reached, undoRequest: null, tieOffer: null };
+}
+
+/** Format 1 leaves the position to the rules. */
+function replayed(match: Match, { status, payload, date }: Change, rules?: Rules): Partial<Match> {
+  if (!rules || status === "leave") throw new Error("format 1 needs the game's rules, and has no `leave`");
+  const before = positionOf(match);
+  const position =
+    status === "move"
+      ? replayMove(before, payload, rules)
+      : { ...before, state: payload.state, turn: status === "deal" ? payload.first : payload.turn };
+  const ending = (status === "move" && payload.finish) || rules.outcome(position);
   const turn = ending ? [] : [position.turn];
-  return {
-    state: position.state,
-    turn,
-    ending,
-    deadline: deadlineAfter(match, turn, date),
-    undoRequest: null,
-    tieOffer: null,
-  };
+  return { state: position.state, turn, ending, deadline: deadlineAfter(match, turn, date) };
+}
+
+/** In format 2 the record says. A seat that stays active while another acts keeps its clock. */
+function followed(match: Match, { status, payload, player, number, date }: Change): Partial<Match> {
+  if (status === "undo") throw new Error("format 2 has no undo");
+  const { state = null, turn = [] } = payload;
+  const active = turn.map(
+    (seat) =>
+      (seat !== player && match.active?.find((held) => held.player === seat)) || {
+        player: seat,
+        since: number,
+        deadline: deadlineAfter(match, [seat], date),
+      },
+  );
+  const [deadline = null] = active.flatMap((seat) => seat.deadline ?? []).sort();
+  return { state, turn, active, deadline };
 }
 
 function withSeat(seats: number[], seat: number): number[] {

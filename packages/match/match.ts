@@ -17,6 +17,7 @@ const date = z.iso.datetime();
 const foldedSchema = z.object({
   id: z.uuid(),
   type: z.string(),
+  format: z.int().describe("The version of its record format."),
   version: z.int().describe("The version of the game's rules."),
   options: gameObject,
   clock: clockSchema.nullable(),
@@ -25,7 +26,9 @@ const foldedSchema = z.object({
   created: date,
   updated: date.describe("The date of the newest record."),
   last: count.describe("The newest record's number."),
-  lastChange: count.describe("The number of the newest move or undo, or 0. An `after` below it is stale."),
+  lastChange: count.describe(
+    "The number of the newest move, undo or leave, or 0. An `after` below it is stale.",
+  ),
   phase: z.enum(PHASES),
   seats: z.array(z.enum(SEATS)).describe("As created."),
   labels: z.array(labelSchema).describe("By seat: the name and kind that the creator gave it."),
@@ -35,9 +38,23 @@ const foldedSchema = z.object({
   vacant: seatList.describe("The seats not yet taken, and those that the host has reset."),
   prepared: seatList.describe("The seats that have handed in a hidden setup."),
   turn: seatList.describe("The seats that must prepare or move now."),
+  active: z
+    .array(
+      z.object({
+        player: seatNumber,
+        since: count.describe(
+          "The record that gave it the turn. Other seats' moves since then make nothing stale.",
+        ),
+        deadline: date.nullable(),
+      }),
+    )
+    .optional()
+    .describe("In format 2: each seat that may move now, with its own clock."),
+  left: seatList.optional().describe("In format 2: the seats that have left, in that order."),
+  prepares: z.boolean().optional().describe("In format 2: whether each seat hands in a hidden setup."),
   ply: count.describe("The moves in effect."),
-  state: gameObject.nullable().describe("The game's own. Null until play opens."),
-  deadline: date.nullable(),
+  state: gameObject.nullable().describe("The game's own, as the caller may see it. Null until play opens."),
+  deadline: date.nullable().describe("The soonest, if several clocks are running."),
   reserves: z
     .array(z.number())
     .nullable()
@@ -58,7 +75,9 @@ const foldedSchema = z.object({
   rematch: z.uuid().nullable().describe("The match that follows this one."),
   rematchOf: z.uuid().nullable().describe("The match that this one follows."),
   league: z.uuid().optional().describe("Only in a fixture: its league."),
-  ending: outcomeSchema.nullable().describe("How the game ended, for the moment until `finish` is written."),
+  ending: outcomeSchema
+    .nullable()
+    .describe("In format 1: how the game ended, for the moment until `finish` is written."),
   result: resultSchema.nullable(),
   counts: z.record(z.string(), count).describe("How many records of each status there are."),
 });
@@ -68,7 +87,13 @@ export const matchSchema = foldedSchema
     moves: z
       .array(gameObject)
       .nullable()
-      .describe("Every legal move of the seat to move. Null in an `x-` match."),
+      .describe(
+        "Every legal move of the seat to move, or the caller's own if the game is private or seats move at once. Null in an `x-` match.",
+      ),
+    descriptions: z
+      .array(z.string())
+      .optional()
+      .describe("A few words for each of `moves`, if the game has them."),
     you: z
       .object({ player: count.describe("0 for the host."), setup: gameObject.optional() })
       .optional()

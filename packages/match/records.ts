@@ -24,6 +24,7 @@ export const labelSchema = z.object({ name: z.string().optional(), kind: z.enum(
 export const outcomeSchema = z.object({
   winner: seatNumber.nullable(),
   scores: z.array(z.number()).optional().describe("By seat."),
+  places: z.array(seatNumber).optional().describe("By seat: 1 is best, and equals share a place."),
 });
 
 export const resultSchema = outcomeSchema
@@ -42,6 +43,12 @@ export const rewindSchema = z.object({
   turn: seatNumber.describe("The seat to move there."),
 });
 
+/** What each record that changes the position carries in format 2, so that a client follows with no rules. */
+const shown = {
+  turn: z.array(seatNumber).describe("The seats that may now move. None if the game has ended."),
+  state: gameObject.nullable().describe("What a watcher sees now."),
+};
+
 /** The payload of each status. */
 export const payloadSchemas = {
   start: z.object({
@@ -55,6 +62,7 @@ export const payloadSchemas = {
     clock: clockSchema.nullable(),
     commitment: digest.describe("SHA-256 of the seed."),
     seed: digest.optional().describe("In a match with an open seed, the 32 bytes behind every draw."),
+    prepares: z.boolean().optional().describe("In format 2: whether each seat hands in a hidden setup."),
     rematchOf: z.string().optional().describe("The match that this one follows."),
     league: z.string().optional().describe("The league whose fixture it is."),
   }),
@@ -71,6 +79,7 @@ export const payloadSchemas = {
     next: seatNumber.optional().describe("In an `x-` match, the seat that the mover named."),
     finish: outcomeSchema.optional().describe("In an `x-` match, the ending that the mover declared."),
   }),
+  leave: z.object({ reason: z.enum(["resign", "timeout"]), ...shown }),
   undo: rewindSchema,
   finish: z.object({
     result: resultSchema,
@@ -98,8 +107,27 @@ export const payloadSchemas = {
   rematch: z.object({ match: z.string().describe("The new match's id.") }),
 };
 
+/** The payloads that differ in format 2. */
+export const format2Schemas = {
+  deal: z.object({ first: seatNumber, ...shown, setups }),
+  move: z.object({
+    move: gameObject.optional().describe("Unless it is sealed."),
+    sealed: z.base64().optional().describe("A concealed move, encrypted. The seed in `finish` opens it."),
+    draw: gameObject.optional().describe("The chance that followed the move. Never in a private game."),
+    ...shown,
+  }),
+};
+
+type Format1<S extends Status> = z.infer<(typeof payloadSchemas)[S]>;
+/** Either format's payload, on which the other's fields can be looked for. */
+type Either<One, Other> =
+  | (One & { [Field in Exclude<keyof Other, keyof One>]?: undefined })
+  | (Other & { [Field in Exclude<keyof One, keyof Other>]?: undefined });
+
 export type Status = keyof typeof payloadSchemas;
-export type Payload<S extends Status> = z.infer<(typeof payloadSchemas)[S]>;
+export type Payload<S extends Status> = S extends keyof typeof format2Schemas
+  ? Either<Format1<S>, z.infer<(typeof format2Schemas)[S]>>
+  : Format1<S>;
 export type RecordOf<S extends Status> = Omit<LogRecord, "status" | "payload"> & {
   status: S;
   payload: Payload<S>;
@@ -115,4 +143,9 @@ export type Rewind = z.infer<typeof rewindSchema>;
 
 export function isKnownStatus(status: string): status is Status {
   return Object.hasOwn(payloadSchemas, status);
+}
+
+export function payloadSchemaOf(status: Status, format: unknown): z.ZodType {
+  const differs = format === 2 && (status === "deal" || status === "move");
+  return differs ? format2Schemas[status] : payloadSchemas[status];
 }

@@ -16,8 +16,14 @@ export function isComputer({ seats }: Seating, player: number): boolean {
   return levelOf(seats[player - 1]) !== null;
 }
 
-export function onlyComputers({ seats }: Seating): boolean {
-  return seats.every(levelOf);
+/** The seats that haven't left. */
+export function seatsStillIn(match: Pick<Match, "seats" | "left">): number[] {
+  return allSeats(match).filter((seat) => !match.left?.includes(seat));
+}
+
+/** Whether no person or bot is playing, or none is any longer. */
+export function onlyComputers({ seats, left }: Pick<Match, "seats" | "left">): boolean {
+  return seats.every((seat, index) => levelOf(seat) || left?.includes(index + 1));
 }
 
 /** The `me` seats are one device passed around, so they count as one person. */

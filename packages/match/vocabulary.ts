@@ -1,5 +1,7 @@
-/** The version of the record format that this release writes, and the newest that it reads. */
-export const FORMAT = 1;
+import { VIEW_BYTES } from "../games/limits.ts";
+
+/** The newest record format that this release reads. A match is written in the oldest that its game allows. */
+export const FORMAT = 2;
 
 export const SEATS = ["me", "invite", "open", "computer:easy", "computer:medium", "computer:expert"] as const;
 export type Seat = (typeof SEATS)[number];
@@ -17,6 +19,7 @@ export const LIMITS = {
   bodyBytes: 64 * 1024,
   bodyDepth: 32,
   setupBytes: 2 * 1024,
+  viewBytes: VIEW_BYTES,
   movesPerBatch: 100,
   openChallengesPerProfile: 100,
   renamesPerProfile: 500,

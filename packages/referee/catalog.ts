@@ -1,8 +1,10 @@
+import { withComputer } from "../games/free-computer/free-computer.ts";
 import { freeformGame } from "../games/freeform/game.ts";
 import { FREEFORM_TYPE } from "../games/freeform/rules.ts";
 import type { Game } from "../games/game.ts";
 import { builtInGames } from "../games/list.ts";
 import { illegalOwnType } from "../games/own-type.ts";
+import { guarded } from "./guard.ts";
 
 /** The games that a server referees. */
 export interface Catalog {
@@ -15,7 +17,7 @@ export interface Catalog {
 /** The built-in games and `own`. List an older version of a game beside the new one to keep its matches going. */
 export function makeCatalog(own: readonly Game[] = []): Catalog {
   own.forEach(checkOwnGame);
-  const all = [...builtInGames, ...own];
+  const all = [...builtInGames, ...own.map(guarded).map(withComputer)];
   const newestFirst = all.toSorted((a, b) => b.version - a.version);
   const find = (type: string, version?: number): Game | undefined =>
     (FREEFORM_TYPE.test(type) ? [freeformGame(type)] : newestFirst).find(

@@ -5,7 +5,6 @@ export { submitBatch } from "./commands/batch.ts";
 export { adoptSeat, endOldToken } from "./commands/binding.ts";
 export { createMatch, requireGame } from "./commands/create.ts";
 export { callOffFixture, type Holder, handOverSeat, startFixture } from "./commands/fixture.ts";
-export { GameFault } from "./commands/game-fault.ts";
 export { checkInvitation, joinMatch, type Seated } from "./commands/join.ts";
 export { inTurn } from "./commands/loop.ts";
 export { rematch } from "./commands/rematch.ts";
@@ -16,10 +15,14 @@ export { decide } from "./decide/decide.ts";
 export { calledOff } from "./decide/finish.ts";
 export type { MatchState } from "./decide/match-state.ts";
 export { type NewRecord, recordFrom } from "./decide/new-record.ts";
+export { opensWithSetups } from "./decide/opening.ts";
 export { type ComputerTurn, dueAt, owed, timeout } from "./decide/owed.ts";
 export { decideJoin, decideReset } from "./decide/seating.ts";
 export { type SentCommand, shaped } from "./decide/sent-command.ts";
 export { checkTerms, termsOf } from "./decide/terms.ts";
+export { envelopeOf, evolveTruth, formatFor, truePosition } from "./decide/truth.ts";
+export { GameFault } from "./game-fault.ts";
+export { movesUpTo, positionAtPly } from "./reading/past.ts";
 export {
   awaitPage,
   awaitTurn,
@@ -35,6 +38,7 @@ export { createReferee, type Referee, type RefereeOptions } from "./referee.ts";
 export { derive, deriveMatchId, secretKey } from "./secrets/credentials.ts";
 export type { SeatedProfile } from "./secrets/profile-caller.ts";
 export { makeReceipt, rememberKey, repeatAmong, repeatIn } from "./secrets/receipts.ts";
+export { openMove } from "./secrets/sealing.ts";
 export {
   type Caller,
   challengeTo,

@@ -44,6 +44,7 @@ export const RECORDS: { [S in Status]: RecordOf<S> } = {
   prepare: record(4, 1, "prepare", { commitment: DIGEST }),
   deal: record(4, 0, "deal", { first: 1, state: REWIND.state }),
   move: record(5, 1, "move", { move: MOVE }),
+  leave: record(6, 1, "leave", { reason: "resign", turn: [2], state: REWIND.state }),
   hint: record(5, 1, "hint", { move: MOVE }),
   message: record(6, 1, "message", { text: "Good luck!" }),
   "undo-request": record(6, 1, "undo-request", REWIND),
@@ -124,6 +125,8 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
     },
   },
   getMatch: { answer: matchAfter(1, ...OPENING) },
+  getPosition: { answer: { ply: 0, state: REWIND.state, turn: [1] } },
+  getHistory: { answer: { moves: [{ ply: 1, number: 5, player: 1, move: MOVE }] } },
   getEvents: { answer: { events: [RECORDS.deal, RECORDS.move], next: 5, more: false, retryAfterMs: 2000 } },
   join: {
     request: { name: "Bob", invite: INVITE },

@@ -1,5 +1,6 @@
 import { freeformSchemas } from "../../games/freeform/game.ts";
-import type { Game } from "../../games/game.ts";
+import { type Game, servedStateSchema } from "../../games/game.ts";
+import { gameObject } from "../../match/index.ts";
 import { pascalCase, refTo, register, type Schema, type Schemas } from "./json-schema.ts";
 import type { Parameter } from "./types.ts";
 
@@ -27,9 +28,10 @@ export function addGames(games: Game[], named: Schemas): void {
   };
   const freeformOptions = register("FreeformOptions", freeformSchemas.options, named);
   for (const [part, description] of Object.entries(PARTS) as [Part, string][]) {
-    const ofEachGame = games.flatMap(({ rules, schemas }) => {
-      const name = prefixOf(rules.type) + pascalCase(part);
-      return schemas[part] ? [register(name, schemas[part], named, name)] : [];
+    const ofEachGame = games.flatMap((game) => {
+      const name = prefixOf(game.rules.type) + pascalCase(part);
+      const schema = part === "state" ? (servedStateSchema(game) ?? gameObject) : game.schemas[part];
+      return schema ? [register(name, schema, named, name)] : [];
     });
     const others = [...(part === "options" ? [freeformOptions] : []), refTo("OtherGameObject")];
     named[pascalCase(part)] = { description, anyOf: [...ofEachGame, ...others] };

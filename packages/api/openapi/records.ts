@@ -9,6 +9,7 @@ const MEANINGS: Record<Status, string> = {
   prepare: "A seat has handed in its hidden setup.",
   deal: "The referee opens play.",
   move: "A seat has moved.",
+  leave: "A seat has resigned or run out of time, and the others play on. Only in format 2.",
   undo: "The match returns to an earlier position.",
   finish: "The match has ended, and its seed is revealed. `player` is the winner, or 0.",
   "undo-request": "A seat asks the others for an undo.",
@@ -30,14 +31,18 @@ export function addRecords(named: Schemas): void {
     const status = record.properties?.status?.const as Status;
     const name = pascalCase(status);
     const description = MEANINGS[status];
-    named[`${name}Payload`] = {
-      description,
-      ...record.properties?.payload,
-      examples: [RECORDS[status].payload],
-    };
+    const sent = record.properties?.payload ?? {};
+    const [payload, inFormat2] = sent.anyOf ?? [sent];
+    named[`${name}Payload`] = { description, ...payload, examples: [RECORDS[status].payload] };
+    if (inFormat2)
+      named[`Format2${name}Payload`] = { description: `${description} In format 2.`, ...inFormat2 };
+    const original = refTo(`${name}Payload`);
     named[`${name}Record`] = {
       ...record,
-      properties: { ...record.properties, payload: refTo(`${name}Payload`) },
+      properties: {
+        ...record.properties,
+        payload: inFormat2 ? { anyOf: [original, refTo(`Format2${name}Payload`)] } : original,
+      },
     };
     mapping[status] = refTo(`${name}Record`).$ref;
   }

@@ -14,7 +14,7 @@ const GROUPS = [
   {
     name: "Matches",
     description: "Create a match, read it and follow its log.",
-    paths: /^\/matches(\/\{id\}(\/events|\/export)?)?$/,
+    paths: /^\/matches(\/\{id\}(\/events|\/export|\/history|\/positions.*)?)?$/,
   },
   {
     name: "Seats",

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
 import { CONFIRMATIONS_PER_DAY, currentPushKey, SUBSCRIPTIONS_PER_SEAT } from "../../follower/index.ts";
-import type { Game } from "../../games/game.ts";
+import { type Game, givesHints, levelsOf, servedStateSchema } from "../../games/game.ts";
 import type { GameInfo } from "../../match/index.ts";
-import { gameInfoSchema, LEAGUE_LIMITS, LIMITS, serverInfoSchema } from "../../match/index.ts";
+import { gameInfoSchema, gameObject, LEAGUE_LIMITS, LIMITS, serverInfoSchema } from "../../match/index.ts";
 import { type Catalog, SEARCHES } from "../../referee/index.ts";
 import { HELD_REQUESTS, LARGE_ANSWERS, RATES } from "../http/limiter.ts";
 import { route } from "../http/route.ts";
@@ -14,7 +14,8 @@ export const VERSION: string = manifest.version;
 
 const gameLists = new WeakMap<Catalog, GameInfo[]>();
 
-function infoOf({ rules, title, description, players, computer, ranking, schemas }: Game): GameInfo {
+function infoOf(game: Game): GameInfo {
+  const { rules, title, description, players, computer, ranking, schemas } = game;
   const convert = (schema: z.ZodType): Record<string, unknown> =>
     z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
   return {
@@ -23,11 +24,14 @@ function infoOf({ rules, title, description, players, computer, ranking, schemas
     rules: description,
     players,
     computer: computer !== undefined,
+    levels: [...levelsOf(game)],
+    hints: givesHints(game),
+    private: rules.view !== undefined,
     ranking: ranking ? { best: ranking.best } : null,
     options: convert(schemas.options),
     setup: schemas.setup && convert(schemas.setup),
     move: convert(schemas.move),
-    state: convert(schemas.state),
+    state: convert(servedStateSchema(game) ?? gameObject),
   };
 }
 

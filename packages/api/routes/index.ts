@@ -18,6 +18,7 @@ import {
 import { exportMatch } from "./export.ts";
 import { LEAGUE_ROUTES } from "./leagues.ts";
 import { getLobby, getScores } from "./lists.ts";
+import { getHistory, getPosition } from "./past.ts";
 import { PROFILE_SUBSCRIPTION_ROUTES } from "./profile-subscriptions.ts";
 import { PROFILE_ROUTES } from "./profiles.ts";
 import { getEvents, getMatch } from "./reading.ts";
@@ -47,6 +48,8 @@ export const ROUTES: Route[] = [
   create,
   getMatch,
   getEvents,
+  getPosition,
+  getHistory,
   exportMatch,
   getInvitation,
   join,

@@ -20,7 +20,9 @@ export const statusesOf = (records) => records.map(({ status }) => status).join(
 export async function playOut(match, most = Number.POSITIVE_INFINITY) {
   let view = await match.read();
   for (let made = 0; made < most && view.phase === "playing"; made++) {
-    const answer = await match.move(view.turn[0], view.moves[made % view.moves.length]);
+    // In format 2 only a seat is shown its moves.
+    const { moves } = view.format > 1 ? await match.read(view.turn[0]) : view;
+    const answer = await match.move(view.turn[0], moves[made % moves.length]);
     if (answer.status !== 201) throw new Error(answer.text);
     view = answer.body.match;
   }

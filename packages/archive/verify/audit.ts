@@ -1,9 +1,11 @@
+import type { Game } from "../../games/game.ts";
 import type { LogRecord } from "../../log/record.ts";
 import type { Match } from "../../match/index.ts";
-import { evolve, isKnownStatus, type MatchRecord, NO_SEAT } from "../../match/index.ts";
+import { deadlineOf, evolve, isKnownStatus, type MatchRecord, NO_SEAT } from "../../match/index.ts";
 import type { Catalog } from "../../referee/index.ts";
 import {
   type ComputerTurn,
+  evolveTruth,
   type MatchState,
   type NewRecord,
   owed,
@@ -17,7 +19,15 @@ import { checkForm } from "./form.ts";
 import { openingState } from "./opening.ts";
 import { MILLISECOND, MINUTE, precisionOf } from "./precision.ts";
 import { Rewinds } from "./rewinds.ts";
-import { revealedSeed, type Sealed, STAND_IN_SEED, unseal, withRecordedChance } from "./secrets.ts";
+import {
+  revealedSeed,
+  type Sealed,
+  STAND_IN_SEED,
+  unseal,
+  unsealAhead,
+  withRecordedChance,
+} from "./secrets.ts";
+import { takingItsWord, withItsChance } from "./stand-in.ts";
 
 /** No release adds so many, and each one makes every later record slower to fold. */
 const MOST_UNKNOWN_STATUSES = 20;
@@ -29,6 +39,10 @@ export class Audit {
   readonly #rewinds = new Rewinds();
   readonly #unknownStatuses = new Set<string>();
   readonly #added = new AddedFields();
+  readonly #game: Game;
+  readonly #finish: LogRecord | undefined;
+  /** False in a private game whose seed or setups the log doesn't give. */
+  #seesHands: boolean;
   #current: MatchState;
   #previous: LogRecord;
   #sealed: Sealed[] = [];
@@ -44,6 +58,9 @@ export class Audit {
     const seed = revealedSeed(records);
     this.#current = openingState(first, catalog, seed ?? STAND_IN_SEED, this.#added);
     this.#hasSeed = seed !== undefined;
+    this.#game = this.#current.game;
+    this.#seesHands = this.#hasSeed || !this.#game.rules.view;
+    this.#finish = records.find(({ status }) => status === "finish");
     this.#precision = precisionOf(records);
     this.#slack = this.#precision;
     this.#previous = first;
@@ -54,8 +71,9 @@ export class Audit {
   }
 
   check(next: LogRecord): void {
-    const record = checkForm(next, this.#previous, this.#added);
-    if (isKnownStatus(record.status)) this.#compare(record);
+    const record = checkForm(next, this.#previous, this.#added, this.match.format);
+    const refereed = this.match.format > 1 ? this.#makeKnown(record) : record;
+    if (isKnownStatus(record.status)) this.#compare(refereed);
     else if (this.#unknownStatuses.add(record.status).size > MOST_UNKNOWN_STATUSES) {
       throw new Fault(`The log has more than ${MOST_UNKNOWN_STATUSES} unknown statuses.`);
     }
@@ -66,8 +84,9 @@ export class Audit {
     const mayHaveSpent = match.reserves && (record.status === "move" || record.status === "prepare");
     if (mayHaveSpent && this.#precision > MILLISECOND && this.#isNearReserve(record))
       this.#slack += this.#precision;
-    this.#current = { ...this.#current, match };
-    this.#rewinds.follow(record, match);
+    const truth = evolveTruth(this.#current, refereed);
+    this.#current = { game: this.#game, match, vault: { ...this.#current.vault, ...(truth && { truth }) } };
+    if (!truth) this.#rewinds.follow(record, match);
     this.#previous = next;
   }
 
@@ -80,6 +99,10 @@ export class Audit {
     const step = this.#precision === MINUTE ? "minute" : "second";
     const gaps: [unknown, string][] = [
       [!match.result, "The result: the log ends before `finish`."],
+      [
+        !this.#seesHands && match.counts.deal,
+        "The moves and the views: only `finish` reveals what the game hides.",
+      ],
       [
         this.#unprovenDraws,
         `The draws in ${this.#unprovenDraws} of the records: only \`finish\` reveals the seed.`,
@@ -103,6 +126,27 @@ export class Audit {
     return gaps.flatMap(([applies, sentence]) => (applies ? [sentence] : []));
   }
 
+  /** Supplies what a record in format 2 rests on, or stands in for what the log doesn't give. */
+  #makeKnown(record: MatchRecord): MatchRecord {
+    if (record.status === "deal" && this.#game.rules.view && this.#seesHands) {
+      const vault = unsealAhead(this.#current, this.#sealed, this.#finish);
+      if (vault) this.#current = { ...this.#current, vault };
+      else this.#seesHands = false;
+    }
+    if (!this.#seesHands) {
+      this.#current = { ...this.#current, game: takingItsWord(this.#game, record, this.match) };
+      if (record.status !== "move" || record.payload.sealed === undefined || !this.#game.rules.conceals)
+        return record;
+      const { sealed: _sealed, ...rest } = record.payload;
+      return { ...record, payload: { ...rest, move: {} } };
+    }
+    if (this.#hasSeed) return record;
+    const game = withItsChance(this.#game, record);
+    if (game !== this.#game) this.#unprovenDraws++;
+    this.#current = { ...this.#current, game };
+    return record;
+  }
+
   #compare(record: MatchRecord): void {
     const vault = unseal(this.#current, this.#sealed, record);
     if (vault !== this.#current.vault) {
@@ -117,7 +161,7 @@ export class Audit {
       throw new Fault("Its seed doesn't match the commitment in record 1.");
     }
     const trusted = this.#hasSeed ? null : withRecordedChance(this.#current, newRecord, record);
-    if (trusted) this.#unprovenDraws++;
+    if (trusted && this.match.format === 1) this.#unprovenDraws++;
     requireSame(record.payload, (trusted ?? newRecord).payload, "payload");
     requireSame(record.player, newRecord.player, "player");
     if (newRecord.at !== undefined) this.#checkTimeout(record, newRecord);
@@ -125,7 +169,7 @@ export class Audit {
 
   #expect(record: MatchRecord): NewRecord {
     const current = this.#current;
-    const reason = record.status === "finish" ? record.payload.result.reason : null;
+    const reason = reasonIn(record);
     // A timeout's own date is checked apart.
     const owing = owed(current, reason === "timeout" ? Number.POSITIVE_INFINITY : this.#earliestTime(record));
     if (!owing) return expectCommand(current, record, this.#rewinds);
@@ -147,8 +191,8 @@ export class Audit {
   }
 
   #isNearReserve({ date, player }: MatchRecord): boolean {
-    const { deadline, reserves } = this.match;
-    const left = Date.parse(deadline ?? "") - Date.parse(date);
+    const { reserves } = this.match;
+    const left = Date.parse(deadlineOf(this.match, player) ?? "") - Date.parse(date);
     return left < (reserves?.[player - 1] ?? 0) * 1000 + this.#slack;
   }
 
@@ -164,6 +208,11 @@ export class Audit {
     if (Math.abs(Date.parse(record.date) - Date.parse(date)) < this.#slack) return;
     throw new Fault(`A timeout is dated at its deadline, ${date}, not ${record.date}.`, "mistimed");
   }
+}
+
+function reasonIn({ status, payload }: MatchRecord): string | null {
+  if (status === "finish") return payload.result.reason;
+  return status === "leave" ? payload.reason : null;
 }
 
 function isOutage({ status, payload }: MatchRecord): boolean {

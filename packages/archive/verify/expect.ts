@@ -1,10 +1,12 @@
 import type { MatchRecord, Payload, RecordOf } from "../../match/index.ts";
 import { admit, admitAdopt, NO_SEAT, notJoined, seconds } from "../../match/index.ts";
 import type { MatchState, NewRecord } from "../../referee/index.ts";
-import { calledOff, decide, parseShape, shaped } from "../../referee/index.ts";
+import { calledOff, decide, envelopeOf, openMove, parseShape, shaped } from "../../referee/index.ts";
 import { Fault } from "./fault.ts";
 import type { Rewinds } from "./rewinds.ts";
 import { expectRematch, expectSeating, requireHolder } from "./seating.ts";
+
+type Sent = Partial<Pick<Payload<"move">, "move" | "sealed" | "next" | "finish">> & { nonce?: string };
 
 /** What the referee writes for the command behind a record, in a match that owes nothing. */
 export function expectCommand(current: MatchState, record: MatchRecord, rewinds: Rewinds): NewRecord {
@@ -36,6 +38,9 @@ export function expectCommand(current: MatchState, record: MatchRecord, rewinds:
       return decide(current, player, { action: "undo", rewind: rewinds.rewind(current, payload.to) });
     case "undo-answer":
       return decide(current, player, { action: "undo-answer", ...payload });
+    case "leave":
+      if (payload.reason === "timeout") throw new Fault("No clock was running.");
+      return decide(current, player, { action: "resign" });
     case "hint": {
       const newRecord = decide(current, player, { action: "hint", advice: payload });
       // Whether it is the expert's move would take a search to tell, but it must be a legal one.
@@ -105,8 +110,18 @@ function expectEnding(
   throw new Fault(`It gives the reason "${result.reason}". ${truth[result.reason]}`);
 }
 
-function decideMove(current: MatchState, player: number, sent: Partial<Payload<"move">>): NewRecord {
-  const { move, next } = sent;
+function decideMove(current: MatchState, player: number, sent: Sent): NewRecord {
+  const { next, sealed } = sent;
+  // Sealing it again with its own nonce must give the same text. A move left open gets a nonce that can't match.
+  const { move, nonce = "00" } = sealed === undefined ? sent : opened(current, player, sealed);
   const finish = sent.finish && { winner: sent.finish.winner };
-  return decide(current, player, shaped(current, { action: "move", move, next, finish }));
+  return decide(current, player, shaped(current, { action: "move", move, next, finish, nonce }));
+}
+
+function opened(current: MatchState, player: number, sealed: string): Sent {
+  try {
+    return openMove(envelopeOf(current, player), sealed);
+  } catch {
+    throw new Fault("Its sealed move doesn't open with this match's seed, for this seat and ply.");
+  }
 }

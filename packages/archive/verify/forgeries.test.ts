@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { setupCommitment } from "../../match/index.ts";
+import { openMove, sealMove } from "../../referee/secrets/sealing.ts";
 import { verify } from "./log.ts";
 import { change, renumbered, shifted } from "./testing/edits.ts";
 import { catalog, sample } from "./testing/samples.ts";
@@ -7,6 +8,7 @@ import { catalog, sample } from "./testing/samples.ts";
 const OTHER_ID = "00000000-0000-4000-8000-000000000000";
 const TALK = "talk, reseats and a rematch";
 const BATTLESHIP = "x- with setups shown at the finish";
+const [BIDS, WALK] = ["sealed bids", "an open game that two leave"];
 const COMPUTER = "a computer, a hint and an undo";
 
 // The sample, the status of the record to change (the first such), the field, its new value, and the reason.
@@ -16,6 +18,21 @@ test.each([
   ["nim", "start", "payload.players", 3, /`payload.players` is 3, and should be 2/],
   ["nim", "start", "payload.labels.0.kind", "computer", /isn't a computer's/],
   ["nim", "start", "payload.creator", "a\u001b", /no control characters/],
+  ["nim", "start", "payload.format", 2, /`payload.format` is 2, and should be 1/],
+  [BIDS, "start", "payload.format", 1, /`payload.format` is 1, and should be 2/],
+  [BIDS, "start", "payload.prepares", false, /`payload.prepares` is false/],
+  [BIDS, "deal", "payload.turn", [1, 2], /`payload.turn/],
+  [BIDS, "deal", "payload.state.held.0", 2, /`payload.state.held.0` is 2/],
+  [BIDS, "move", "payload.sealed", (text) => `${text.slice(4, 8)}${text.slice(4)}`, /doesn't open/],
+  [BIDS, "move", "player", 2, /doesn't open/],
+  [BIDS, "move", "payload.draw", { die: 1 }, /`payload.draw`.*should be absent/],
+  [BIDS, "move", "payload.state.scores.0", 5, /`payload.state.scores.0` is 5/],
+  [BIDS, "leave", "payload.reason", "timeout", /No clock was running/],
+  [BIDS, "leave", "payload.turn", [3], /`payload.turn/],
+  [BIDS, "finish", "payload.result.places.2", 1, /`payload.result.places.2` is 1/],
+  [BIDS, "finish", "payload.setups.1.setup.bonus", 9, /Seat 2's setup and salt don't match/],
+  [WALK, "move", "payload.draw.steps", 2, /`payload.draw.steps` is 2/],
+  [WALK, "leave", "date", (date) => shifted(date, -5000), /dated at its deadline/],
   ["nim", "start", "name", "match-1", /GUID/],
   ["nim", "start", "player", 1, /`player` is 1/],
   ["nim", "join", "payload.name", "Eve", /`payload.name` is "Eve", and should be "Аня"/],
@@ -120,6 +137,21 @@ test.each([
     number: before.number + 1,
     reason: expect.stringMatching(reason),
   });
+});
+
+test("a concealed move can't be left open, nor an open one sealed", async () => {
+  const log = await sample(BIDS);
+  const { seed } = log.at(-1).payload;
+  const moves = log.filter(({ status }) => status === "move");
+  const envelope = (index) => ({ seed, match: log[0].name, seat: moves[index].player, ply: index + 1 });
+  for (const [index, fields] of [
+    [0, { sealed: undefined, move: openMove(envelope(0), moves[0].payload.sealed).move }],
+    [4, { move: undefined, sealed: sealMove(envelope(4), moves[4].payload.move, "00".repeat(12)) }],
+  ]) {
+    const { number, payload } = moves[index];
+    const forged = log.with(number - 1, { ...moves[index], payload: { ...payload, ...fields } });
+    expect(verify(JSON.parse(JSON.stringify(forged)), catalog)).toMatchObject({ ok: false, number });
+  }
 });
 
 describe("commitments", () => {

@@ -6,7 +6,7 @@ import {
   LIMITS,
   MATCH_ID,
   type MatchRecord,
-  payloadSchemas,
+  payloadSchemaOf,
 } from "../../match/index.ts";
 import { parseShape } from "../../referee/index.ts";
 import type { AddedFields } from "./added.ts";
@@ -21,7 +21,12 @@ const DEEPEST = 4 * LIMITS.bodyDepth;
  * Checks what a record must be wherever it stands: its place in the log, its fields and its payload's shape. Returns
  * it with only the payload fields that this release knows.
  */
-export function checkForm(record: LogRecord, before: LogRecord | undefined, added: AddedFields): MatchRecord {
+export function checkForm(
+  record: LogRecord,
+  before: LogRecord | undefined,
+  added: AddedFields,
+  format?: number,
+): MatchRecord {
   const { type, name, number, status, payload, player, date } = record;
   const due = (before?.number ?? 0) + 1;
   if (number !== due) throw new Fault(`It is missing: record ${quote(number)} stands in its place.`);
@@ -42,7 +47,7 @@ export function checkForm(record: LogRecord, before: LogRecord | undefined, adde
   if (!isNested(payload) || Array.isArray(payload)) throw new Fault("Its payload isn't a JSON object.");
   checkStorable(payload, 1);
   if (!isKnownStatus(status)) return record as MatchRecord;
-  const schema: ZodType = payloadSchemas[status];
+  const schema = payloadSchemaOf(status, format);
   const known = { ...record, payload: added.strip(schema, payload, status) } as MatchRecord;
   checkExact(schema, known.payload, "payload");
   checkWords(known);

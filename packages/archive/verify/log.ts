@@ -1,7 +1,7 @@
 import type { LogRecord } from "../../log/record.ts";
 import type { Match } from "../../match/index.ts";
 import { Refusal } from "../../match/index.ts";
-import type { Catalog } from "../../referee/index.ts";
+import { type Catalog, GameFault } from "../../referee/index.ts";
 import { Audit } from "./audit.ts";
 import { Fault, type FaultCode } from "./fault.ts";
 
@@ -48,5 +48,6 @@ function faultOf(error: unknown): Fault {
     return new Fault(error.message, error.code);
   if (error instanceof Refusal) return new Fault(`The referee refuses it (${error.code}): ${error.message}`);
   // Rules are written for positions that play can reach, and may throw on others.
-  return new Fault(`The game's rules fail on it: ${error instanceof Error ? error.message : error}`);
+  const thrown = error instanceof GameFault && error.cause instanceof Error ? error.cause : error;
+  return new Fault(`The game's rules fail on it: ${thrown instanceof Error ? thrown.message : thrown}`);
 }

@@ -1,7 +1,7 @@
 import type { LogRecord } from "../../log/record.ts";
 import { checkFormat, evolve, NO_SEAT, seedCommitment } from "../../match/index.ts";
 import type { Catalog, MatchState } from "../../referee/index.ts";
-import { checkTerms, openVault } from "../../referee/index.ts";
+import { checkTerms, formatFor, openVault } from "../../referee/index.ts";
 import type { AddedFields } from "./added.ts";
 import { Fault, quote, requireSame } from "./fault.ts";
 import { checkExact, checkForm, checkId } from "./form.ts";
@@ -24,6 +24,13 @@ export function openingState(
     throw new Fault(`Version ${version} of the game ${quote(record.type)} isn't loaded.`, "game-unavailable");
   }
   requireSame(record.player, NO_SEAT, "player");
+  const format = formatFor(game.rules);
+  requireSame(record.payload.format, format, "payload.format");
+  requireSame(
+    record.payload.prepares,
+    format > 1 ? !!game.rules.reveal?.(options) : undefined,
+    "payload.prepares",
+  );
   requireSame(players, seats.length, "payload.players");
   requireSame(labels.length, seats.length, "payload.labels.length");
   checkExact(game.schemas.options, options, "payload.options");
@@ -34,5 +41,5 @@ export function openingState(
   if (record.payload.league !== undefined) checkId(record.payload.league, "payload.league");
   const match = evolve(null, record, game.rules);
   for (const [index, label] of labels.entries()) checkKind(match, index + 1, label);
-  return { game, match, vault: openVault({ seed }) };
+  return { game, match, vault: openVault({ seed, seats: seats.map(() => ({})) }) };
 }

@@ -17,7 +17,7 @@ export function expectSeating(current: MatchState, record: RecordOf<"join"> | Re
   if (by === "invitation") return decideJoin(match, player, payload);
   if (by === "seat" && (payload.name ?? payload.kind))
     return decide(current, player, { action: "label", label: payload });
-  return decideReset(match, player, by === "seat" ? player : NO_SEAT);
+  return decideReset(current, player, by === "seat" ? player : NO_SEAT);
 }
 
 export function expectRematch(match: Match, { player, payload }: RecordOf<"rematch">): NewRecord {

@@ -1,9 +1,11 @@
+import { activeSeats } from "../../games/helpers/play.ts";
 import type { LogRecord } from "../../log/record.ts";
 import {
   allSeats,
   firstOf,
   type MatchRecord,
   payloadSchemas,
+  positionOf,
   type RecordOf,
   Refusal,
   SEED_BYTES,
@@ -57,6 +59,24 @@ export function unseal(current: MatchState, sealed: readonly Sealed[], record: M
   }, current.vault);
 }
 
+/** A private game opens with setups that only its `finish` reveals. Null if they are at fault, which that record will show. */
+export function unsealAhead(
+  current: MatchState,
+  sealed: readonly Sealed[],
+  finish: LogRecord | undefined,
+): Vault | null {
+  if (sealed.length === 0) return current.vault;
+  const { data: payload } = payloadSchemas.finish.safeParse(finish?.payload);
+  try {
+    return finish && payload?.setups
+      ? unseal(current, sealed, { ...finish, status: "finish", payload })
+      : null;
+  } catch (error) {
+    if (error instanceof Fault) return null;
+    throw error;
+  }
+}
+
 /** Without the seed: what was due, with the record's word for whatever chance decided, or null if it decided nothing. */
 export function withRecordedChance(
   current: MatchState,
@@ -64,6 +84,7 @@ export function withRecordedChance(
   record: MatchRecord,
 ): NewRecord | null {
   const { match, game } = current;
+  if (match.format > 1) return withRecordedFirst(current, newRecord, record);
   if (newRecord.status === "move" && record.status === "move" && newRecord.payload.draw) {
     const { draw } = record.payload;
     if (!draw) throw new Fault("It lacks the draw that follows a move in this game.");
@@ -81,6 +102,17 @@ export function withRecordedChance(
     ...newRecord,
     payload: { ...newRecord.payload, ...(drawsFirst && { first }), ...(drawsState && { state }) },
   };
+}
+
+/** In format 2 stand-in rules give the rest. Who moves first decides `turn` too. */
+function withRecordedFirst(current: MatchState, newRecord: NewRecord, record: MatchRecord): NewRecord | null {
+  const { match, game } = current;
+  if (newRecord.status !== "deal" || record.status !== "deal") return null;
+  if (firstOf(match.options, match.seats.length) !== "random") return null;
+  const { first, state } = record.payload;
+  if (!allSeats(match).includes(first)) throw new Fault(`This match has no seat ${first} to move first.`);
+  const turn = activeSeats(game.rules, { ...positionOf(match), state, turn: first }, []);
+  return { ...newRecord, payload: { ...newRecord.payload, first, turn } };
 }
 
 function opensByChance({ match, game }: MatchState, setups: object[]): boolean {

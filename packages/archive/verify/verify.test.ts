@@ -116,7 +116,7 @@ describe("what can't be checked", () => {
   test("a newer format, another version or an unknown game is refused, and not called forged", async () => {
     const [start] = await sample("nim");
     const startingWith = (payload) => verify([{ ...start, payload }], catalog);
-    expect(startingWith({ format: 2 })).toMatchObject({ code: "format-unsupported", number: 1 });
+    expect(startingWith({ format: 3 })).toMatchObject({ code: "format-unsupported", number: 1 });
     expect(startingWith({ ...start.payload, version: nim.version + 1 }).code).toBe("game-unavailable");
     expect(verify(await sample("a game of one's own"), makeCatalog()).code).toBe("game-unavailable");
     expect(verify([], catalog)).toMatchObject({ ok: false, number: 1 });

@@ -1,6 +1,6 @@
-import { positionOf, type RecordOf } from "../../match/index.ts";
+import type { RecordOf } from "../../match/index.ts";
 import type { Referee, Snapshot } from "../../referee/index.ts";
-import { recordsAfter } from "../../referee/index.ts";
+import { recordsAfter, truePosition } from "../../referee/index.ts";
 import type { Listed } from "./projection.ts";
 
 type Player = RecordOf<"join">["payload"];
@@ -18,12 +18,13 @@ export async function rankedOf({ referee, snapshot, finish: readFinish }: Listed
   return score !== null && finish && player ? { name: player.name, kind: player.kind, score, finish } : null;
 }
 
-function scoreOf({ match, game, vault }: Snapshot): number | null {
+function scoreOf(snapshot: Snapshot): number | null {
+  const { match, game, vault } = snapshot;
   const { result, counts, ply } = match;
   if (!result || !counts.deal || match.seats.length > 1) return null;
   if (counts.undo || counts.hint || vault.imported) return null;
   if (ply === 0 && result.reason !== "rules") return null;
-  const score = game.ranking?.score(positionOf(match), { ...result, ply }) ?? null;
+  const score = game.ranking?.score(truePosition(snapshot), { ...result, ply }) ?? null;
   return score !== null && Number.isSafeInteger(score) && score >= 0 ? score : null;
 }
 

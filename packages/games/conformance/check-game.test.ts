@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { checkGame, game2048, nim, nineteen, onlyForward, z } from "../index.ts";
+import { bids, taps, walk } from "../testing/format-2.ts";
 
 test.each([
   ["Only Forward", onlyForward, { matches: 5 }],
@@ -22,6 +23,14 @@ test.each([
   ["2048 on 6×6", game2048, { options: { size: 6 }, matches: 1, maxMoves: 30 }],
   ["solo Nineteen", nineteen, { options: { level: "easy", width: 5 }, matches: 2, maxMoves: 30 }],
   ["Nineteen for three", nineteen, { options: { width: 5 }, players: 3, matches: 2 }],
+  ["a private game", bids, { players: 3 }],
+  [
+    "a private game with setups",
+    bids,
+    { options: { bonus: true }, players: 2, setups: [{ bonus: 1 }, { bonus: 2 }] },
+  ],
+  ["a game that seats leave", walk, { players: 4 }],
+  ["a game of moves at once", taps, {}],
 ])("%s keeps every promise", (_, game, settings) => {
   expect(() => checkGame(game, settings)).not.toThrow();
 });
@@ -161,5 +170,50 @@ test("the error shows the position, and keeps what the game threw as its cause",
         /^acme\.seven: apply must not throw, but threw RangeError: too far\.\nSeat \d was to move in {"count":6}, with seed 1\.$/,
       ),
     }),
+  );
+});
+
+const { view, outcome } = bids.rules;
+
+test.each([
+  [{ view: ({ state }) => state }, {}, /A watcher's view must fit its schema/],
+  [
+    { view: (at, seat) => ({ ...view(at, seat), held: Array(9000).fill(1) }) },
+    {},
+    /view must be at most 16384 bytes/,
+  ],
+  [{ view: undefined }, {}, /conceals needs a `view`/],
+  [{ reveal: () => "deal" }, {}, /reveal must give "finish" or null/],
+  [{ conceals: (_, { bid }) => bid }, {}, /conceals must give true or false/],
+  [{ active: () => [] }, {}, /active must name a seat that is still playing/],
+  [{ active: () => [0] }, {}, /active must give a list of seats from 1 to 3/],
+  [
+    { active: () => [1, 2, 3], conceals: undefined },
+    {},
+    /moves must list a move for seat \d, which is active/,
+  ],
+  [{ leave: ({ state }) => state }, {}, /active must name a seat that is still playing/],
+  [
+    { leave: ({ state }) => Object.assign(state, { gone: [] }) },
+    {},
+    /leave must leave its arguments unchanged/,
+  ],
+  [
+    { outcome: (at) => outcome(at) && { winner: null, places: [1] } },
+    {},
+    /give each seat a place from 1 to 3/,
+  ],
+  [{ outcome: (at) => outcome(at) && { winner: 1, places: [2, 1, 3] } }, {}, /put its winner in place 1/],
+  [{}, { describe: ({ state }, { bid }) => `Card ${state.hand.indexOf(bid)}` }, /describe must not throw/],
+  [
+    {},
+    { computer: { move: ({ state, turn }) => ({ move: { bid: state.hands[turn - 1][0] } }) } },
+    /computer.move .* must not throw/,
+  ],
+  [{}, { board: "./board.js" }, /board must be a file URL/],
+  [{}, { board: new URL("./no-board.js", import.meta.url) }, /board must be a file that exists/],
+])("a broken promise in a private game is named (%#)", (rules, more, complaint) => {
+  expect(() => checkGame({ ...bids, ...more, rules: { ...bids.rules, ...rules } }, { players: 3 })).toThrow(
+    complaint,
   );
 });

@@ -20,6 +20,15 @@ export function checkDefinition(game: Game): void {
     isWhole(players.min, 1) && isWhole(players.max, players.min, MAX_SEATS),
     `players must be a range within 1 to ${MAX_SEATS}, not ${show(players)}.`,
   );
+  insist(
+    rules.view || !rules.conceals,
+    "conceals needs a `view`: in a public game the state would show the move.",
+  );
+  insist(
+    rules.view || !schemas.view,
+    "schemas.view needs a `view` in the rules: without one, everyone sees the state.",
+  );
+  if (game.board !== undefined) checkBoard(game.board);
   for (const [name, schema] of Object.entries(schemas)) {
     try {
       if (schema) z.toJSONSchema(schema, { io: "input" });
@@ -27,6 +36,17 @@ export function checkDefinition(game: Game): void {
       throw new BrokenPromise(`schemas.${name} must convert to JSON Schema, but gave ${cause}.`, { cause });
     }
   }
+}
+
+function checkBoard(board: URL | string): void {
+  const address = String(board);
+  insist(
+    address.startsWith("file:"),
+    `board must be a file URL, such as new URL("./board.js", import.meta.url), not ${show(address)}.`,
+  );
+  // Asked for only here, so that a browser can still load the rest.
+  const { existsSync } = process.getBuiltinModule("node:fs");
+  insist(existsSync(new URL(address)), `board must be a file that exists, and ${address} doesn't.`);
 }
 
 /** The options with their defaults filled in. */

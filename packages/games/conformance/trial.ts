@@ -1,14 +1,23 @@
-import { type Game, LEVELS, type Level } from "../game.ts";
+import { type Game, LEVELS, type Level, levelsOf } from "../game.ts";
 import { pick, shuffled } from "../helpers/chance.ts";
-import { advance } from "../helpers/play.ts";
+import { activeSeats, advance, seenBy } from "../helpers/play.ts";
 import { finishSearch } from "../helpers/search.ts";
 import type { Outcome, Position, Random } from "../rules.ts";
 import { isWhole } from "./definition.ts";
+import { checkActive, checkLeaving, checkViews, checkWording } from "./format-2.ts";
 import { identity, insist, insistFits, probe, show } from "./probe.ts";
 
 /** How many listed moves, and how many no longer listed, are tried in each position. */
 const MOVES_TRIED = 8;
 const MAX_PLAN_BYTES = 32 * 1024;
+
+const LEAVES_ONE_IN = 8;
+
+interface Turn {
+  position: Position;
+  seat: number;
+  left: number[];
+}
 
 /** One random match, checked at every step. */
 export class Trial {
@@ -25,20 +34,37 @@ export class Trial {
   play(options: object, players: number, setups: object[] | undefined, maxMoves: number): void {
     this.at = null;
     let position = this.#open(options, players, setups);
-    const playable: Position[] = [];
+    const { rules } = this.#game;
+    const playable: Turn[] = [];
+    const left: number[] = [];
+    // In about half of the matches a seat leaves, and in some of those a second.
+    const mayLeave = rules.leave && this.#random(2) === 0;
     let earlier: object[] = [];
     for (let ply = 0; ply <= maxMoves; ply++) {
       this.at = position;
-      const moves = this.#checkPosition(position, ply);
-      if (moves.length === 0) break;
-      playable.push(position);
-      earlier = this.#checkMoves(position, moves, earlier);
-      position = this.#checkStep(position, pick(moves, this.#random));
+      const seats = this.#checkPosition(position, ply, left);
+      if (seats.length === 0) break;
+      if (mayLeave && left.length < players - 1 && this.#random(LEAVES_ONE_IN) === 0) {
+        position = checkLeaving(this.#game, position, left, this.#random);
+        continue;
+      }
+      const seat = pick(seats, this.#random);
+      const asked = { ...position, turn: seat };
+      this.at = asked;
+      const moves = rules.moves(asked) ?? [];
+      playable.push({ position, seat, left: [...left] });
+      earlier = this.#checkMoves(asked, moves, earlier);
+      const move = pick(moves, this.#random);
+      checkWording(this.#game, position, seat, move);
+      position = this.#checkStep(asked, move, left);
     }
     if (playable.length === 0) return;
     // Searches are slow, so each level is asked once a match: at its start, somewhere within it, or at its end.
     const asked = shuffled([playable[0], pick(playable, this.#random), playable.at(-1)], this.#random);
-    for (const [index, level] of LEVELS.entries()) this.#checkComputer(asked[index] ?? position, level);
+    for (const [index, level] of levelsOf(this.#game).entries()) {
+      const turn = asked[index];
+      if (turn) this.#checkComputer(turn, level);
+    }
   }
 
   #seed(): number {
@@ -48,11 +74,12 @@ export class Trial {
   #open(options: object, players: number, given: object[] | undefined): Position {
     const { rules } = this.#game;
     const reveal = probe("reveal", options, (copy) => rules.reveal?.(copy) ?? null);
+    insist(!rules.view || reveal !== "deal", 'reveal must give "finish" or null in a private game.');
     const seats = Array.from({ length: reveal ? players : 0 }, (_, index) => index + 1);
     const setups = seats.map((seat) =>
       this.#checkSetup(options, given?.[seat - 1] ?? this.#computerSetup(options, seat)),
     );
-    const opening = { options, players, setups: reveal === "deal" ? setups : [] };
+    const opening = { options, players, setups: reveal === "deal" || rules.view ? setups : [] };
     const state = probe("open", opening, (copy, random) => rules.open(copy, random), this.#seed());
     const first = "first" in options ? options.first : 1;
     const turn = first === "random" ? this.#random(players) + 1 : Number(first);
@@ -89,15 +116,26 @@ export class Trial {
     return setup;
   }
 
-  /** Answers with the legal moves. */
-  #checkPosition(position: Position, ply: number): object[] {
+  /** Answers with the seats that may move. */
+  #checkPosition(position: Position, ply: number, left: number[]): number[] {
     const { rules, schemas, ranking } = this.#game;
     insistFits("A state", schemas.state, position.state);
-    const moves = probe("moves", position, (copy) => rules.moves(copy));
-    insist(Array.isArray(moves), "moves must give a list.");
+    checkViews(this.#game, position);
     const outcome = probe("outcome", position, (copy) => rules.outcome(copy));
-    insist(outcome || moves.length > 0, "outcome must end the game when no move is listed.");
-    insist(!outcome || moves.length === 0, "moves must list nothing once there is an outcome.");
+    if (!outcome) checkActive(this.#game, position, left);
+    const seats = activeSeats(rules, position, left);
+    // In format 2 the referee asks for no moves once the game has ended.
+    for (const turn of outcome && !(rules.view || rules.active || rules.leave) ? [position.turn] : seats) {
+      const moves = probe("moves", { ...position, turn }, (copy) => rules.moves(copy));
+      insist(Array.isArray(moves), "moves must give a list.");
+      insist(
+        outcome || moves.length > 0,
+        rules.active
+          ? `moves must list a move for seat ${turn}, which is active.`
+          : "outcome must end the game when no move is listed.",
+      );
+      insist(!outcome || moves.length === 0, "moves must list nothing once there is an outcome.");
+    }
     const ending =
       outcome ?? probe("standing", position, (copy) => rules.standing?.(copy) ?? { winner: null });
     checkEnding(outcome ? "outcome" : "standing", ending, position.players);
@@ -108,7 +146,7 @@ export class Trial {
         `ranking.score must give a whole number from 0 or null, not ${score}.`,
       );
     }
-    return moves;
+    return seats;
   }
 
   /** `earlier` are moves that other positions listed. Answers with some to try on the next position. */
@@ -139,7 +177,7 @@ export class Trial {
     insist(refusal === null, `${name} must be legal, but ${show(move)} was refused: ${refusal}`);
   }
 
-  #checkStep(position: Position, move: object): Position {
+  #checkStep(position: Position, move: object, left: number[]): Position {
     const { rules, schemas } = this.#game;
     const drawn = probe(
       "draw",
@@ -149,11 +187,13 @@ export class Trial {
     );
     if (drawn) {
       if (schemas.draw) insistFits("A draw", schemas.draw, drawn);
-      probe("apply without its draw", { position, move }, (copy) => rules.apply(copy.position, copy.move));
+      // Only the site shows a move before its draw, and never in a private game.
+      if (!rules.view)
+        probe("apply without its draw", { position, move }, (copy) => rules.apply(copy.position, copy.move));
     }
     const step = { position, move, draw: drawn ?? undefined };
     probe("apply", step, (copy) => rules.apply(copy.position, copy.move, copy.draw));
-    const next = probe("next", step, (copy) => advance(rules, copy.position, copy.move, copy.draw));
+    const next = probe("next", step, (copy) => advance(rules, copy.position, copy.move, copy.draw, left));
     insist(
       isWhole(next.turn, 1, next.players),
       `next must give a seat from 1 to ${next.players}, not ${next.turn}.`,
@@ -162,19 +202,22 @@ export class Trial {
   }
 
   /** Asks twice, the second time with the first plan, as when a hint is asked for again. */
-  #checkComputer(position: Position, level: Level): void {
-    const { computer } = this.#game;
-    if (!computer) return;
-    this.at = position;
+  #checkComputer({ position: whole, seat, left }: Turn, level: Level): void {
+    const { computer, rules } = this.#game;
+    if (!computer?.move) return;
+    const asked = { ...whole, turn: seat };
+    const position = { ...seenBy(rules, whole, seat), turn: seat };
+    const told = { level, left, moves: rules.moves(asked) ?? [] };
+    this.at = asked;
     const name = `computer.move at the ${level} level`;
     const ask = (earlier: unknown): unknown => {
       const { move, plan } = probe(
         name,
         { position, earlier },
-        (copy, random) => finishSearch(computer.move(copy.position, { level, random, plan: copy.earlier })),
+        (copy, random) => finishSearch(computer.move(copy.position, { ...told, random, plan: copy.earlier })),
         this.#seed(),
       );
-      this.#checkLegal(`The move of ${name}`, position, move);
+      this.#checkLegal(`The move of ${name}`, asked, move);
       const bytes = new TextEncoder().encode(JSON.stringify(plan)).length;
       insist(bytes <= MAX_PLAN_BYTES, `A plan must be at most 32 KB of JSON, not ${bytes} bytes.`);
       return plan;
@@ -184,7 +227,7 @@ export class Trial {
   }
 }
 
-function checkEnding(name: string, { winner, scores }: Outcome, players: number): void {
+function checkEnding(name: string, { winner, scores, places }: Outcome, players: number): void {
   insist(
     winner === null || isWhole(winner, 1, players),
     `${name} must name a seat from 1 to ${players} or null as the winner, not ${winner}.`,
@@ -192,5 +235,13 @@ function checkEnding(name: string, { winner, scores }: Outcome, players: number)
   insist(
     !scores || scores.length === players,
     `${name} must give one score for each seat, not ${show(scores)}.`,
+  );
+  insist(
+    !places || (places.length === players && places.every((place) => isWhole(place, 1, players))),
+    `${name} must give each seat a place from 1 to ${players}, not ${show(places)}.`,
+  );
+  insist(
+    !places || !winner || places[winner - 1] === 1,
+    `${name} must put its winner in place 1, not ${show(places)}.`,
   );
 }

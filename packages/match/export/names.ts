@@ -23,6 +23,7 @@ export const RUSSIAN_STATUSES: Record<Status, string> = {
   prepare: "Подготовка",
   deal: "Раздача",
   move: "Ход",
+  leave: "Выход",
   undo: "ОтменаХода",
   finish: "Окончание",
   "undo-request": "ЗапросОтмены",

@@ -11,7 +11,7 @@ import { type Caller, credentialOf, requireSeat } from "../secrets/tokens.ts";
 import { type Receipt, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
 import { nextSnapshot, publicRecord, type Snapshot } from "../storage/snapshot.ts";
-import { checkReadable } from "./game-fault.ts";
+import { checkReadable } from "./check-readable.ts";
 import { runCommand, type Verdict } from "./loop.ts";
 import { findRepeat } from "./retry.ts";
 
@@ -53,7 +53,7 @@ export async function submitBatch(
     const part = events.length;
     const newest = events.at(-1)?.number;
     if (newest && part === moves.length) return { repeatOf: newest };
-    refuseStale(snapshot, { action: "move", after: newest ?? sent.after });
+    refuseStale(snapshot, player, { action: "move", after: newest ?? sent.after });
     if (part === 0) await referee.rehearsals.run(rehearse(referee, snapshot, player, moves), referee.asker);
     // The key is remembered once, so that a batch doesn't crowd out the seat's other keys.
     const secret = { receipt: part === 0 ? receipt : { ...receipt, key: undefined }, part };

@@ -22,11 +22,15 @@ export function endOldToken(
   player: number,
   profile: Binding,
 ): Promise<Accepted> {
-  return runCommand(referee, id, ({ match, vault }) => {
+  return runCommand(referee, id, (current) => {
+    const { match, vault } = current;
     const bound = vault.seats[player]?.profile;
     if (match.result || bound?.id !== profile.id || bound.generation >= profile.generation)
       return { repeatOf: match.last };
     // The hash of a token that nobody is given.
-    return { ...decideReset(match, player, player), secret: { token: referee.entropy(SEED_BYTES), profile } };
+    return {
+      ...decideReset(current, player, player),
+      secret: { token: referee.entropy(SEED_BYTES), profile },
+    };
   });
 }

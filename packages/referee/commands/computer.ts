@@ -1,20 +1,16 @@
 import type { Advice, Brief } from "../../games/game.ts";
-import {
-  drawsAt,
-  hashJson,
-  levelOf,
-  positionOf,
-  Refusal,
-  SALT_BYTES,
-  SEED_BYTES,
-} from "../../match/index.ts";
+import { seenBy } from "../../games/helpers/play.ts";
+import { drawsAt, hashJson, levelOf, Refusal, SALT_BYTES, SEED_BYTES } from "../../match/index.ts";
 import { decide } from "../decide/decide.ts";
 import type { NewRecord } from "../decide/new-record.ts";
 import type { ComputerTurn } from "../decide/owed.ts";
+import { truePosition } from "../decide/truth.ts";
+import { GameFault } from "../game-fault.ts";
+import { movesOf } from "../reading/view.ts";
 import type { Referee } from "../referee.ts";
+import { SEAL_NONCE_BYTES } from "../secrets/sealing.ts";
 import { parseShape } from "../shape.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
-import { GameFault } from "./game-fault.ts";
 
 /** A hint is the same for the same position, and owes nothing to the match's seed. */
 const HINT_SEED = "00".repeat(SEED_BYTES);
@@ -25,10 +21,11 @@ export async function playComputer(
   snapshot: Snapshot,
   { computer, player }: ComputerTurn,
 ): Promise<NewRecord> {
-  const { match, vault, game } = snapshot;
+  const { match, game } = snapshot;
   // Its randomness is its own: the match's seed feeds nothing but the draws.
   const random = drawsAt(entropy(SEED_BYTES), 0);
-  const brief: Brief = { level: levelOf(match.seats[player - 1]) ?? "expert", random, plan: vault.plan };
+  const level = levelOf(match.seats[player - 1]) ?? "expert";
+  const brief = { level, random, ...briefing(snapshot, player) };
   if (computer === "prepare") {
     const chosen = game.computer?.setup?.(match.options, player, brief);
     return blaming(snapshot, "computer.setup", () => {
@@ -36,41 +33,56 @@ export async function playComputer(
       return decide(snapshot, player, { action: "prepare", setup, salt: entropy(SALT_BYTES) });
     });
   }
-  const advice = await searches.run(game.computer?.move(positionOf(match), brief), asker);
-  const move = legalMoveOf(snapshot, advice);
-  return { ...decide(snapshot, player, { action: "move", move }), secret: { plan: advice?.plan } };
+  const seen = { ...seenBy(game.rules, truePosition(snapshot), player), turn: player };
+  const advice = await searches.run(game.computer?.move(seen, brief), asker);
+  const move = legalMoveOf(snapshot, player, advice);
+  const nonce = game.rules.view && entropy(SEAL_NONCE_BYTES);
+  return { ...decide(snapshot, player, { action: "move", move, nonce }), secret: { plan: advice?.plan } };
 }
 
-/** The expert's move, for a match whose game has a computer player. */
-export async function findHint({ searches, asker }: Referee, snapshot: Snapshot): Promise<Advice> {
-  const { match, game, vault } = snapshot;
-  if (!game.computer) throw new GameFault(match.type, "computer.move");
+/** The expert's move for a seat, in a match whose game gives hints. */
+export async function findHint(
+  { searches, asker }: Referee,
+  snapshot: Snapshot,
+  player: number,
+): Promise<Advice> {
+  const { match, game } = snapshot;
+  if (!game.computer) throw new GameFault(game, "computer.move");
   const { computer } = game;
-  const position = positionOf(match);
-  const hopeless = computer.whyNoHint?.(position);
-  if (hopeless) throw new Refusal("not-allowed", hopeless);
-  const brief = { level: "expert", random: drawsAt(HINT_SEED, match.ply), plan: vault.plan } as const;
+  const position = truePosition(snapshot, player);
+  const brief: Brief = {
+    level: "expert",
+    random: drawsAt(HINT_SEED, match.ply),
+    ...briefing(snapshot, player),
+  };
   const key = `${match.id} ${match.lastChange} ${hashJson(position)}`;
   const advice = await searches.hint(key, () => computer.move(position, brief), asker);
-  return { move: legalMoveOf(snapshot, advice), plan: advice.plan };
+  return { move: legalMoveOf(snapshot, player, advice), plan: advice.plan };
 }
 
-function legalMoveOf(snapshot: Snapshot, advice: Advice | undefined): object {
-  const { match, game } = snapshot;
+function briefing(snapshot: Snapshot, player: number): Omit<Brief, "level" | "random"> {
+  const { match, vault } = snapshot;
+  if (!vault.truth) return { plan: vault.plan };
+  return { plan: vault.seats[player]?.plan, moves: movesOf(snapshot, player) ?? [], left: match.left ?? [] };
+}
+
+function legalMoveOf(snapshot: Snapshot, player: number, advice: Advice | undefined): object {
+  const { game } = snapshot;
   const move = blaming(snapshot, "computer.move", () => parseShape(game.schemas.move, advice?.move));
-  if (game.rules.illegalMove(positionOf(match), move)) throw new GameFault(match.type, "computer.move");
+  if (game.rules.illegalMove(truePosition(snapshot, player), move))
+    throw new GameFault(game, "computer.move");
   return move;
 }
 
 /** The game is at fault, not the caller, and the refusal's words could describe a hidden setup. */
 function blaming<Value>(
-  { match }: Snapshot,
+  { game }: Snapshot,
   method: "computer.setup" | "computer.move",
   work: () => Value,
 ): Value {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Refusal ? new GameFault(match.type, method) : error;
+    throw error instanceof Refusal ? new GameFault(game, method) : error;
   }
 }

@@ -1,16 +1,17 @@
 import type { Game } from "../../games/game.ts";
 import type { RecordOf } from "../../match/index.ts";
-import { FORMAT, hashText, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../match/index.ts";
-import { dealtPosition } from "../decide/deal.ts";
+import { hashText, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../match/index.ts";
+import { dealtPosition, opensWithSetups } from "../decide/opening.ts";
 import type { NewMatch, Terms } from "../decide/terms.ts";
 import { challengesIn, termsOf } from "../decide/terms.ts";
+import { formatFor } from "../decide/truth.ts";
 import type { Referee } from "../referee.ts";
 import { deriveHost, deriveInvite, deriveMatchId, deriveToken, secretKey } from "../secrets/credentials.ts";
 import type { SeatedProfile } from "../secrets/profile-caller.ts";
 import { makeReceipt, repeatAmong } from "../secrets/receipts.ts";
 import type { Secret } from "../secrets/vault.ts";
 import { firstSnapshot, type Snapshot } from "../storage/snapshot.ts";
-import { checkReadable } from "./game-fault.ts";
+import { checkReadable } from "./check-readable.ts";
 import { NONCE_BYTES, trySettle } from "./settle.ts";
 
 /** Where half of all deals are unplayable, this many in a row never are. */
@@ -95,16 +96,18 @@ export async function startMatch(
 ): Promise<{ snapshot: Snapshot; repeat: boolean }> {
   const players = terms.seats.length;
   const seed = pickSeed(referee, game, terms.options, players);
+  const format = formatFor(game.rules);
   const record: RecordOf<"start"> = {
     type: game.rules.type,
     name: id,
     number: 1,
     status: "start",
     payload: {
-      format: FORMAT,
+      format,
       version: game.version,
       players,
       ...terms,
+      ...(format > 1 && { prepares: !!game.rules.reveal?.(terms.options) }),
       commitment: seedCommitment(seed),
       ...(openSeed && { seed }),
     },
@@ -120,7 +123,7 @@ export async function startMatch(
 
 /** A fresh seed whose deal the game accepts. It is chosen before the commitment, so the draws stay as documented. */
 function pickSeed({ entropy }: Referee, game: Game, options: object, players: number): string {
-  const dealsBySeedAlone = game.rules.reveal?.(options) !== "deal";
+  const dealsBySeedAlone = !opensWithSetups(game.rules, options);
   for (let tried = 1; ; tried++) {
     const seed = entropy(SEED_BYTES);
     if (!game.rejectsDeal || !dealsBySeedAlone || tried === MOST_SEEDS) return seed;

@@ -54,14 +54,15 @@ export async function handOverSeat(
   holderNow: () => Promise<Holder>,
 ): Promise<void> {
   for (let done = false; !done; ) {
-    ({ repeat: done } = await runCommand(referee, id, async ({ match, vault }) => {
+    ({ repeat: done } = await runCommand(referee, id, async (current) => {
+      const { match, vault } = current;
       const { profile, label } = await holderNow();
       const seat = vault.seats[player];
       if (match.result || (seat?.profile?.id ?? seat?.challenged) === profile.id)
         return { repeatOf: match.last };
       if (notJoined(match).includes(player))
-        return { ...decideReset(match, player, NO_SEAT), secret: { challenged: profile.id } };
-      if (!match.vacant.includes(player)) return decideReset(match, player, NO_SEAT);
+        return { ...decideReset(current, player, NO_SEAT), secret: { challenged: profile.id } };
+      if (!match.vacant.includes(player)) return decideReset(current, player, NO_SEAT);
       return { ...decideJoin(match, player, label), secret: { token: referee.entropy(SEED_BYTES), profile } };
     }));
   }

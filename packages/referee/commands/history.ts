@@ -47,6 +47,16 @@ export async function findRewind(
   throw new Refusal("illegal-move", "This seat has made no move to take back.");
 }
 
+/** A stretch of a log in format 1 that holds the move which led to `ply`. */
+export async function lineTo(referee: Referee, snapshot: Snapshot, ply: number): Promise<Line> {
+  for (let from = snapshot; ; ) {
+    const { line, checkpoint } = await stretchUpTo(referee, snapshot.match.id, recordCovering(from, ply - 1));
+    if (line.base.to < ply) return { ...line, moves: line.moves.slice(0, ply - line.base.to) };
+    if (!checkpoint) throw new Error("A move in effect isn't in the log.");
+    from = checkpoint;
+  }
+}
+
 /** The number of a record, as early as can be told, at which the move that `from` has at `ply` was in effect. */
 function recordCovering({ match, vault: { lastUndo } }: Snapshot, ply: number): number {
   // A checkpoint may have been saved without `lastUndo`.

@@ -62,7 +62,7 @@ export async function rematch(referee: Referee, id: string, caller: Caller): Pro
       };
       if (seatOf(next, secret.token) === seat) return { repeatOf: next.match.last };
       // The profile has the seat already, under a token that can't be given again.
-      if (seatsOf(next, credential).includes(seat)) return { ...decideReset(next.match, seat, seat), secret };
+      if (seatsOf(next, credential).includes(seat)) return { ...decideReset(next, seat, seat), secret };
       requireUnclaimed(next, seat);
       if (next.match.result) {
         const detail = `The rematch was cancelled or has expired. To offer another, ask for a rematch of that one, ${nextId}.`;

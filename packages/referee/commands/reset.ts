@@ -40,7 +40,7 @@ export async function resetSeat(
         by === player ? { token: hashText(token), profile: bindingIn(caller) } : { invite: hashText(invite) };
       return (
         repeatIn(referee, snapshot, receipt) ?? {
-          ...decideReset(snapshot.match, player, by),
+          ...decideReset(snapshot, player, by),
           secret: { ...credential, receipt },
         }
       );

@@ -1,4 +1,4 @@
-import type { SentCommand } from "../decide/sent-command.ts";
+import { lastChangeFor, type SentCommand } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";
 import { repeatIn } from "../secrets/receipts.ts";
 import { type Receipt, secretSchema } from "../secrets/vault.ts";
@@ -18,13 +18,15 @@ export async function findRepeat(
   const keyed = repeatIn(referee, snapshot, receipt);
   if (keyed || after === undefined || after >= match.last) return keyed;
   // A stored move would have changed the position or ended the match, so the usual move costs no read.
-  if (action === "move" && after >= match.lastChange && match.phase !== "finished") return null;
+  if (action === "move" && after >= lastChangeFor(match, receipt.by) && match.phase !== "finished")
+    return null;
   const last = Math.min(match.last, after + RETRY_REACH);
   for await (const { record, secret } of referee.cache.entries(match.id, after + 1, last)) {
     const stored = secretSchema.safeParse(secret).data?.receipt;
     if (stored?.by === receipt.by && stored.request === receipt.request) return { repeatOf: record.number };
-    // Past the first change of position, this `after` would have been refused as stale.
-    if (record.status === "move" || record.status === "undo") break;
+    // Past the first change of position that concerns this seat, this `after` would have been refused as stale.
+    const concerns = match.format === 1 || record.player === receipt.by;
+    if (concerns && (record.status === "move" || record.status === "undo")) break;
   }
   return null;
 }

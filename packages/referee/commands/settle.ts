@@ -3,8 +3,8 @@ import { type NewRecord, recordFrom } from "../decide/new-record.ts";
 import { type ComputerTurn, forgive, owed } from "../decide/owed.ts";
 import type { Referee } from "../referee.ts";
 import { nextSnapshot, type Snapshot, unknownStatus } from "../storage/snapshot.ts";
+import { checkReadable } from "./check-readable.ts";
 import { playComputer } from "./computer.ts";
-import { checkReadable } from "./game-fault.ts";
 
 export const NONCE_BYTES = 8;
 

@@ -4,6 +4,7 @@ import type { SentCommand } from "../decide/sent-command.ts";
 import { refuseStale, shaped } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";
 import { makeReceipt } from "../secrets/receipts.ts";
+import { SEAL_NONCE_BYTES } from "../secrets/sealing.ts";
 import type { Caller } from "../secrets/tokens.ts";
 import { challengeTo, credentialOf, requireSeat, seatOf, seatsOf } from "../secrets/tokens.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
@@ -34,7 +35,7 @@ export async function submit(
       const repeat = receipt && (await findRepeat(referee, snapshot, command, { ...receipt, by }));
       if (repeat) return repeat;
     }
-    refuseStale(snapshot, command);
+    refuseStale(snapshot, player, command);
     admitCommand(snapshot, player, command);
     const newRecord = decide(snapshot, player, await complete(referee, snapshot, player, command));
     return receipt ? { ...newRecord, secret: { ...newRecord.secret, receipt } } : newRecord;
@@ -51,10 +52,12 @@ async function complete(
   switch (command.action) {
     case "prepare":
       return { ...command, salt: referee.entropy(SALT_BYTES) };
+    case "move":
+      return snapshot.game.rules.view ? { ...command, nonce: referee.entropy(SEAL_NONCE_BYTES) } : command;
     case "undo":
       return { action: "undo", ...(await findRewind(referee, snapshot, player, command.to)) };
     case "hint":
-      return { action: "hint", advice: await findHint(referee, snapshot) };
+      return { action: "hint", advice: await findHint(referee, snapshot, player) };
     default:
       return command;
   }

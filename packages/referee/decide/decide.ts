@@ -1,30 +1,21 @@
-import type { Advice } from "../../games/game.ts";
+import { type Advice, givesHints } from "../../games/game.ts";
 import type { Label, Rewind } from "../../match/index.ts";
 import {
   admit,
   admitAnswer,
   admitExtend,
   admitTie,
-  drawsAt,
   NO_SEAT,
   otherPeople,
-  positionOf,
   Refusal,
   requirePhase,
   setupCommitment,
 } from "../../match/index.ts";
-import { finishEarly, finishWith } from "./finish.ts";
+import { finishWith, giveUp } from "./finish.ts";
 import type { MatchState } from "./match-state.ts";
+import { decideMove, type MoveCommand } from "./move.ts";
 import type { NewRecord } from "./new-record.ts";
 import type { SentCommand } from "./sent-command.ts";
-
-export interface MoveCommand {
-  action: "move";
-  /** Left out only to end an `x-` match without a move. */
-  move?: object | undefined;
-  next?: number | undefined;
-  finish?: { winner: number | null } | undefined;
-}
 
 export interface ResignCommand {
   action: "resign";
@@ -62,7 +53,7 @@ export function decide(current: MatchState, player: number, command: Command): N
     case "resign":
       if (command.only === "cancel") requirePhase(match, "joining", "preparing");
       if (command.only === "resign") requirePhase(match, "playing");
-      if (match.phase === "playing") return finishEarly(current, "resign", [player]);
+      if (match.phase === "playing") return giveUp(current, "resign", [player]);
       return finishWith(current, {
         winner: null,
         reason: "cancelled",
@@ -99,24 +90,7 @@ export function decide(current: MatchState, player: number, command: Command): N
 export function admitCommand(current: MatchState, player: number, command: Command | SentCommand): void {
   if (command.action === "tie") admitTie(current.match, player, command.accept);
   else if (command.action === "extend") admitExtend(current.match, player);
+  else if (command.action === "hint" && current.game.computer && !givesHints(current.game))
+    throw new Refusal("not-allowed", "This game has no hints.");
   else admit(current, command.action, player);
-}
-
-function decideMove(current: MatchState, player: number, { move, next, finish }: MoveCommand): NewRecord {
-  const { match, game, vault } = current;
-  for (const seat of [next, finish?.winner]) {
-    if (seat && seat > match.seats.length) {
-      throw new Refusal("illegal-move", `There is no seat ${seat}: this match has ${match.seats.length}.`);
-    }
-  }
-  if (!move) return finishWith(current, { winner: finish?.winner ?? null, reason: "rules" }, player);
-  const position = positionOf(match);
-  const why = game.rules.illegalMove(position, move);
-  if (why) throw new Refusal("illegal-move", why);
-  const draw = game.rules.draw?.(position, move, drawsAt(vault.seed, match.ply + 1));
-  return {
-    status: "move",
-    player,
-    payload: { move, ...(draw && { draw }), ...(next && { next }), ...(finish && { finish }) },
-  };
 }

@@ -1,7 +1,9 @@
+import { afterLeaving } from "../../games/helpers/play.ts";
 import type { Payload, Result } from "../../match/index.ts";
-import { allSeats, NO_SEAT, positionOf } from "../../match/index.ts";
+import { allSeats, NO_SEAT, seatsStillIn } from "../../match/index.ts";
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
+import { shown, truePosition } from "./truth.ts";
 
 type Setups = NonNullable<Payload<"deal">["setups"]>;
 
@@ -37,7 +39,7 @@ export function finishEarly(
   losers: number[],
 ): NewRecord {
   const { match, game } = current;
-  const standing = match.phase === "playing" ? game.rules.standing?.(positionOf(match)) : undefined;
+  const standing = match.phase === "playing" ? game.rules.standing?.(truePosition(current)) : undefined;
   const by = losers.length === 1 ? losers[0] : undefined;
   let winner: number | null = null;
   if (match.seats.length === 1) winner = standing?.winner ?? null;
@@ -48,4 +50,29 @@ export function finishEarly(
     ...(by && { by }),
     ...(standing?.scores && { scores: standing.scores }),
   });
+}
+
+/** What follows when seats resign or are late: the first leaves, where others can play on, or else the match ends. */
+export function giveUp(current: MatchState, reason: "resign" | "timeout", losers: number[]): NewRecord {
+  const {
+    match,
+    game: { rules },
+  } = current;
+  const [player] = losers;
+  const playsOn = rules.leave && match.phase === "playing" && losers.length < seatsStillIn(match).length;
+  if (!playsOn || !player || !match.left) return finishEarly(current, reason, losers);
+  const left = [...match.left, player];
+  const position = afterLeaving(rules, truePosition(current), player, left);
+  return { status: "leave", player, payload: { reason, ...shown(rules, position, left) } };
+}
+
+/** How the rules have ended a match in play, or null. If a seat's leaving did it, that is the reason. */
+export function resultByRules(current: MatchState): Result | null {
+  const {
+    match,
+    game,
+    vault: { truth },
+  } = current;
+  const outcome = truth && match.turn.length === 0 ? game.rules.outcome(truePosition(current)) : match.ending;
+  return outcome ? { ...outcome, reason: "rules", ...truth?.leaving } : null;
 }

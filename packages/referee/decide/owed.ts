@@ -1,7 +1,7 @@
 import type { Match } from "../../match/index.ts";
-import { isComputer, LIMITS, NO_SEAT, notJoined, onTheClock } from "../../match/index.ts";
+import { deadlineOf, isComputer, LIMITS, NO_SEAT, notJoined, onTheClock } from "../../match/index.ts";
 import { deal } from "./deal.ts";
-import { finishEarly, finishWith } from "./finish.ts";
+import { finishEarly, finishWith, giveUp, resultByRules } from "./finish.ts";
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
 import { joinPayload } from "./seating.ts";
@@ -24,7 +24,8 @@ export function owed(current: MatchState, now: number): NewRecord | ComputerTurn
   if (match.phase === "finished") return null;
 
   if (match.phase === "playing") {
-    if (match.ending) return finishWith(current, { ...match.ending, reason: "rules" });
+    const result = resultByRules(current);
+    if (result) return finishWith(current, result);
     if (match.tieOffer?.awaiting.length === 0) return finishEarly(current, "agreed", []);
     if (match.undoRequest?.awaiting.length === 0) {
       const { player, to, state, turn } = match.undoRequest;
@@ -53,9 +54,11 @@ export function owed(current: MatchState, now: number): NewRecord | ComputerTurn
   return { ...ending, at: deadline };
 }
 
-/** The end of a match whose deadline has passed. */
+/** What follows in a match whose deadline has passed. */
 export function timeout(current: MatchState): NewRecord {
-  return finishEarly(current, "timeout", onTheClock(current.match));
+  const { match } = current;
+  const late = onTheClock(match).filter((seat) => deadlineOf(match, seat) === match.deadline);
+  return giveUp(current, "timeout", late);
 }
 
 /** In place of a timeout whose deadline fell in an outage: the time that the seat had when the outage began. */

@@ -8,6 +8,7 @@ import {
   Refusal,
   requirePhase,
 } from "../../match/index.ts";
+import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
 
 export function decideJoin(match: Match, player: number, joiner: Label): NewRecord {
@@ -17,8 +18,8 @@ export function decideJoin(match: Match, player: number, joiner: Label): NewReco
     : { status: "reseat", player, payload: { by: "invitation", ...joiner } };
 }
 
-export function decideReset(match: Match, player: number, by: number): NewRecord {
-  admitReset(match, player, by);
+export function decideReset(current: MatchState, player: number, by: number): NewRecord {
+  admitReset(current, player, by);
   return { status: "reseat", player, payload: { by: by === player ? "seat" : "host" } };
 }
 

@@ -1,7 +1,8 @@
-import { aheadOfLog, invalid, type Label, LIMITS, Refusal } from "../../match/index.ts";
+import { aheadOfLog, invalid, type Label, LIMITS, type Match, Refusal } from "../../match/index.ts";
 import { parseShape } from "../shape.ts";
-import type { MoveCommand, ResignCommand } from "./decide.ts";
+import type { ResignCommand } from "./decide.ts";
 import type { MatchState } from "./match-state.ts";
+import type { MoveCommand } from "./move.ts";
 
 /** A command as a seat sends it. `after` is the newest record that its sender saw. */
 export type SentCommand = { after?: number | undefined } & (
@@ -34,10 +35,18 @@ export function shaped<Sent extends SentCommand>({ game }: MatchState, command: 
   return { ...command, move: parseShape(game.schemas.move, command.move, "move") };
 }
 
-export function refuseStale({ match }: MatchState, { action, after }: SentCommand): void {
+/** The newest record that a seat must have seen before it acts. While it stays active, others' moves don't count. */
+export function lastChangeFor({ active, lastChange }: Match, seat: number): number {
+  return Math.min(lastChange, active?.find(({ player }) => player === seat)?.since ?? lastChange);
+}
+
+export function refuseStale({ match }: MatchState, player: number, { action, after }: SentCommand): void {
   if (after === undefined) return;
   if (after > match.last) throw aheadOfLog(after);
-  const unseen = Math.max(match.lastChange, action === "undo-answer" ? (match.undoRequest?.number ?? 0) : 0);
+  const unseen = Math.max(
+    lastChangeFor(match, player),
+    action === "undo-answer" ? (match.undoRequest?.number ?? 0) : 0,
+  );
   if (after >= unseen) return;
   throw new Refusal(
     "stale",

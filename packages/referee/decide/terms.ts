@@ -1,6 +1,7 @@
-import type { Game } from "../../games/game.ts";
+import { type Game, levelsOf } from "../../games/game.ts";
 import type { Clock, Label, Match, Payload, Seat } from "../../match/index.ts";
 import { firstOf, invalid, isLapsedOffer, levelOf } from "../../match/index.ts";
+import { GameFault } from "../game-fault.ts";
 import { parseShape } from "../shape.ts";
 
 export interface NewMatch extends Label {
@@ -12,7 +13,10 @@ export interface NewMatch extends Label {
 }
 
 /** A `start` payload, less what the referee fills in. */
-export type Terms = Omit<Payload<"start">, "format" | "version" | "players" | "commitment" | "seed"> & {
+export type Terms = Omit<
+  Payload<"start">,
+  "format" | "version" | "players" | "commitment" | "seed" | "prepares"
+> & {
   openSeed: boolean;
 };
 
@@ -60,9 +64,16 @@ export function checkTerms(game: Game, options: object, seats: Seat[], openSeed:
       message: `Only a match with one seat can have an open seed, and this has ${seats.length}`,
     });
   }
-  const computer = seats.findIndex(levelOf);
-  if (computer >= 0 && (!game.computer || (game.rules.reveal?.(options) && !game.computer.setup))) {
-    throw invalid({ path: `seats.${computer}`, message: `${game.title} has no computer player` });
+  if (game.rules.view && game.rules.reveal?.(options) === "deal") throw new GameFault(game, "reveal");
+  if (openSeed && game.rules.view)
+    throw invalid({ path: "openSeed", message: `An open seed would show all that ${game.title} hides` });
+  const levels = game.rules.reveal?.(options) && !game.computer?.setup ? [] : levelsOf(game);
+  for (const [index, seat] of seats.entries()) {
+    const level = levelOf(seat);
+    if (!level || levels.includes(level)) continue;
+    const offered = levels.map((one) => `computer:${one}`).join(" or ");
+    const message = offered ? `${game.title} has only ${offered}` : `${game.title} has no computer player`;
+    throw invalid({ path: `seats.${index}`, message });
   }
   if (!game.freeform && "first" in options && firstOf(options, seats.length) === undefined) {
     throw invalid({ path: "options.first", message: `Name a seat from 1 to ${seats.length}, or "random"` });

@@ -47,6 +47,14 @@ export interface UsedKey {
   number: number;
 }
 
+/** The whole position of a match in format 2, of which its records show a view. */
+export interface Truth {
+  state: object | null;
+  turn: number;
+  /** Set if it was reached by a seat's leaving. */
+  leaving?: { reason: "resign" | "timeout"; by: number };
+}
+
 export interface SeatSecrets {
   token?: string | undefined;
   invite?: string | undefined;
@@ -59,6 +67,8 @@ export interface SeatSecrets {
   hidden?: { setup: object; salt: string } | undefined;
   /** Reset by the host: whoever takes the seat isn't shown its setup. */
   blind?: boolean | undefined;
+  /** In format 2 each computer has its own, since a plan may tell of a hand. */
+  plan?: unknown;
   keys: UsedKey[];
 }
 
@@ -82,6 +92,7 @@ export interface Vault {
   finished?: string;
   /** From the latest hint or computer's move. */
   plan?: unknown;
+  truth?: Truth;
 }
 
 export function openVault({ seed = "", host, seats = [], imported = false, receipt }: Secret): Vault {
@@ -132,7 +143,8 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
   if (setup && salt) change(record.player, () => ({ hidden: { setup, salt } }));
   if (record.status === "undo")
     vault.lastUndo = { to: record.payload.to, foundAt: secret.undoneMove ?? record.number - 1 };
-  if (plan !== undefined) vault.plan = plan;
+  if (plan !== undefined && vault.truth) change(record.player, () => ({ plan }));
+  else if (plan !== undefined) vault.plan = plan;
   if (keys.length > 0) {
     change(receipt?.by ?? NO_SEAT, (seat) => ({ keys: [...seat.keys, ...keys].slice(-KEYS_PER_SEAT) }));
   }

@@ -114,6 +114,12 @@ export class MatchCache {
 }
 
 function roughSize({ match, vault, recent }: Snapshot): number {
-  const parts = [match.options, match.state, vault.plan, ...recent.map(({ payload }) => payload)];
+  const parts = [
+    match.options,
+    match.state,
+    vault.plan,
+    vault.truth,
+    ...recent.map(({ payload }) => payload),
+  ];
   return JSON.stringify(parts).length + vault.seats.length * BYTES_PER_SEAT;
 }

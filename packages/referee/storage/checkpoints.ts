@@ -29,9 +29,13 @@ export async function loadCheckpoint(
   if (typeof text !== "string" || hashText(text) !== hash) return null;
   const saved: Pick<Snapshot, "match" | "vault" | "nonce"> = JSON.parse(text);
   const game = catalog.find(saved.match.type, saved.match.version);
-  // Release 0.1 saved neither, and had no reserves or ties.
-  const { reserves = null, tieOffer = null } = saved.match;
-  return game ? { ...saved, match: { ...saved.match, reserves, tieOffer }, game, recent: [] } : null;
+  // Release 0.1 saved none of these: it had one format, and no reserves or ties.
+  const { format = 1, reserves = null, tieOffer = null } = saved.match;
+  // It also left gaps among the seats of an imported match.
+  const vault = { ...saved.vault, seats: saved.vault.seats.map((seat) => seat ?? { keys: [] }) };
+  return game
+    ? { ...saved, vault, match: { ...saved.match, format, reserves, tieOffer }, game, recent: [] }
+    : null;
 }
 
 /** Checkpoints hold a match's names and secrets, so they go when it is removed. */

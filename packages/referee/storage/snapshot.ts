@@ -6,12 +6,12 @@ import {
   isKnownStatus,
   type MatchRecord,
   noSuchMatch,
-  payloadSchemas,
-  positionOf,
+  payloadSchemaOf,
   Refusal,
 } from "../../match/index.ts";
 import type { Catalog } from "../catalog.ts";
 import type { MatchState } from "../decide/match-state.ts";
+import { evolveTruth, moveIn, truePosition } from "../decide/truth.ts";
 import { evolveVault, openVault, type Secret, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
 
@@ -47,13 +47,20 @@ export function firstSnapshot(
   secret: Secret,
   nonce: string,
 ): Snapshot {
-  const vault = { ...openVault(secret), clockStarted: record.date };
-  return { game, match: evolve(null, record, game.rules), vault, nonce, recent: [record] };
+  const match = evolve(null, record, game.rules);
+  // An imported match has no credentials, but still has seats.
+  const vault = {
+    ...openVault({ seats: match.seats.map(() => ({})), ...secret }),
+    clockStarted: record.date,
+  };
+  return { game, match, vault, nonce, recent: [record] };
 }
 
 export function nextSnapshot(before: Snapshot, record: MatchRecord, secret: Secret, nonce: string): Snapshot {
   const match = evolve(before.match, record, before.game.rules);
   const vault = evolveVault(before.vault, record, secret);
+  const truth = evolveTruth(before, record);
+  if (truth) vault.truth = truth;
   if (match.deadline !== before.match.deadline && record.status !== "extend")
     vault.clockStarted = record.date;
   if (match.tieOffer && !before.match.tieOffer) vault.tieOfferedAt = record.number;
@@ -71,7 +78,8 @@ export function foldStored(before: Snapshot | null, entry: Entry, catalog: Catal
   const record = publicRecord(entry.record);
   if (!before) checkFormat(entry.record.payload.format);
   const damaged = (cause: string): Error => new RecordDamaged(record.name, record.number, cause);
-  if (isKnownStatus(record.status) && !payloadSchemas[record.status].safeParse(record.payload).success) {
+  const schema = isKnownStatus(record.status) && payloadSchemaOf(record.status, before?.match.format);
+  if (schema && !schema.safeParse(record.payload).success) {
     throw damaged(`its payload isn't that of a ${record.status} record`);
   }
   const secret = secretSchema.safeParse(entry.secret).data;
@@ -88,15 +96,16 @@ export function foldStored(before: Snapshot | null, entry: Entry, catalog: Catal
   }
 }
 
-function checkAgainstGame({ match, game }: Snapshot, record: MatchRecord): void {
-  if (record.status === "deal" || record.status === "undo")
+function checkAgainstGame(before: Snapshot, record: MatchRecord): void {
+  const { match, game } = before;
+  if ((record.status === "deal" && !game.rules.view) || record.status === "undo")
     parseShape(game.schemas.state, record.payload.state);
   if (record.status !== "move") return;
-  const move = parseShape(game.schemas.move, record.payload.move);
+  const move = parseShape(game.schemas.move, moveIn(before, record));
   if (game.schemas.draw && record.payload.draw) parseShape(game.schemas.draw, record.payload.draw);
-  if (!match.turn.includes(record.player) || game.rules.illegalMove(positionOf(match), move)) {
+  const { player } = record;
+  if (!match.turn.includes(player) || game.rules.illegalMove(truePosition(before, player), move))
     throw new Error("illegal move");
-  }
 }
 
 /** A status from a later release may have set something up that this one would trample. */

@@ -7,13 +7,13 @@ import { passes } from "./passes.ts";
 import type { Table } from "./table.ts";
 
 /** The seats whose link this browser can end: its own, and as the host any, the host's included. */
-export function resettableSeats({ id, match, unsent }: Table): number[] {
+export function resettableSeats({ id, match, game, unsent }: Table): number[] {
   const tokens = credentialsOf(id);
   // A reset's token may be the one that an earlier reset is replacing, and a cancelled match takes no invitations.
   if (unsent.some(({ action }) => action === "reset" || action === "resign")) return [];
   return [...allSeats(match), NO_SEAT].filter((seat) => {
     const by = tokens[seat] ? seat : NO_SEAT;
-    return tokens[by] && passes(() => admitReset(match, seat, by));
+    return tokens[by] && passes(() => admitReset({ match, game }, seat, by));
   });
 }
 

@@ -140,7 +140,11 @@ export class Session {
     let [match, step] = [this.match.value, this.lastStep.value];
     for (const record of records) {
       if (record.status === "move") {
-        step = { before: { ...positionOf(match), turn: record.player }, ...record.payload };
+        step = {
+          before: { ...positionOf(match), turn: record.player },
+          ...record.payload,
+          move: record.payload.move ?? {},
+        };
         this.onMove?.(step.before, match.ply);
       }
       if (record.status === "undo") step = null;

@@ -39,7 +39,7 @@ export class Table {
   /** The ply being looked back at, or null for the present. */
   readonly browsing = signal<number | null>(null);
   readonly tokenRefused = signal(false);
-  readonly #game: Admission["game"];
+  readonly game: Admission["game"];
   readonly #seats = computed(() => seatsHeld(this.id));
   readonly #forecast = computed(() => this.predict());
   readonly scene: ReadonlySignal<Scene> = computed(() => this.#past() ?? this.#present());
@@ -54,9 +54,12 @@ export class Table {
     this.session = new Session(match, view.rules, computerPauseMs);
     this.timeline = new Timeline(this.session);
     this.tokenRefused.value = tokenRefused;
-    this.#game = {
-      rules: view.rules ?? { reveal: () => (custom?.setup ? "deal" : null) },
-      computer: view.rules ?? custom?.computer,
+    this.game = {
+      rules: view.rules ?? {
+        reveal: () => (custom?.setup ? "deal" : null),
+        ...(custom?.private && { view: () => null }),
+      },
+      computer: view.rules ?? custom?.hints,
     };
 
     // A reset may have ended a token held here, and another device may have handed in this seat's setup.
@@ -137,7 +140,7 @@ export class Table {
     const unseen = uncertain && (action === "hint" || (action === "move" && !this.view.rules?.draw));
     const asked = action === "hint" && this.unsent.at(-1)?.action === "hint";
     if (seat === undefined || asked || unseen || (blocked && action !== "message")) return false;
-    return passes(() => admit({ match, game: this.#game }, action, seat));
+    return passes(() => admit({ match, game: this.game }, action, seat));
   }
 
   /** Queues a command for the position on show, unless the referee would refuse it. */

@@ -44,7 +44,7 @@ export class Timeline {
     return (this.line.value?.moves.slice(from, to) ?? []).map(({ payload, player }) => {
       const before = { ...position, turn: player };
       if (rules) position = replayMove(before, payload, rules);
-      return { before, ...payload };
+      return { before, ...payload, move: payload.move ?? {} };
     });
   }
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { testApi } from "../../../api/testing/harness.ts";
+import { FORMAT_2_GAMES } from "../../../games/testing/format-2.ts";
 import { makeCatalog } from "../../../referee/catalog.ts";
 
 /** A game of one's own, with a hidden setup that play needs and a draw after each move. */
@@ -26,7 +27,8 @@ export const race = {
   },
 };
 
-export const catalog = makeCatalog([race]);
+const games = [race, ...FORMAT_2_GAMES];
+export const catalog = makeCatalog(games);
 
 /** Text that a spreadsheet, a CSV parser or a terminal could take for something else. */
 export const AWKWARD = [
@@ -41,7 +43,7 @@ export const AWKWARD = [
 /** An API whose clock moves on by an odd number of milliseconds at each reading, and by `wait`. */
 export function table(options = {}) {
   let time = Date.parse("2026-12-25T14:03:05.678Z");
-  const api = testApi({ games: [race], now: () => (time += 7), ...options });
+  const api = testApi({ games, now: () => (time += 7), ...options });
   async function start(body, how?) {
     const match = await api.start(body, how);
     const must = async (seat, action, body?, more?) => {
@@ -52,7 +54,8 @@ export function table(options = {}) {
     /** Plays the first legal move up to `most` times, or until the match ends. */
     const play = async (most = 1000) => {
       for (let view = await match.read(); !view.result && most-- > 0; ) {
-        view = (await must(view.turn[0], "moves", { move: view.moves[0] })).match;
+        const [move] = (await match.read(view.turn[0])).moves;
+        view = (await must(view.turn[0], "moves", { move })).match;
       }
     };
     const asHost = (action) => must(0, action, undefined, { token: match.host });
@@ -202,6 +205,28 @@ const STORIES = {
     const match = await start({ type: "acme.race" });
     for (const seat of [1, 2]) await match.must(seat, "prepare", { setup: { length: 10 } });
     await match.play();
+    return match;
+  },
+  async "sealed bids"({ start }) {
+    const match = await start({ type: "acme.bids", options: { bonus: true }, seats: ["me", "me", "me"] });
+    for (const seat of [3, 1, 2]) await match.must(seat, "prepare", { setup: { bonus: seat } });
+    await match.play(4);
+    await match.must(2, "moves", { move: { knock: true } });
+    await match.must(3, "resign");
+    await match.play();
+    return match;
+  },
+  async "an open game that two leave"({ start, wait }) {
+    const match = await start({
+      type: "acme.walk",
+      options: { first: "random" },
+      seats: ["me", "me", "me"],
+      clock,
+    });
+    await match.play(2);
+    wait(100_000);
+    await match.play(1);
+    wait(100_000);
     return match;
   },
 };

@@ -64,7 +64,7 @@ export class Bot {
       const setup =
         match.phase === "preparing" && this.#game?.computer?.setup?.(match.options, player, this.#brief);
       if (setup) return await seat.prepare(setup);
-      const { move, plan } = await this.#think(match);
+      const { move, plan } = await this.#think(match, player);
       this.#brief.plan = plan;
       return await seat.move(move, { after, wait });
     } catch (error) {
@@ -75,9 +75,10 @@ export class Bot {
     }
   }
 
-  async #think(match: MatchOf): Promise<Advice> {
+  async #think(match: MatchOf, turn: number): Promise<Advice> {
     const computer = this.#game?.computer;
     if (!computer) return { move: pick(match.moves ?? [], this.#brief.random) };
-    return runSearch(computer.move(positionOf(match), this.#brief));
+    const brief = { ...this.#brief, moves: match.moves ?? [], left: match.left ?? [] };
+    return runSearch(computer.move({ ...positionOf(match), turn }, brief));
   }
 }

@@ -53,9 +53,15 @@ export class Narrator {
       case "prepare":
         return `${who} is ready.`;
       case "deal":
-        return `Play opens, and ${this.nameOf(record.payload.first)} moves first.`;
+        return (record.payload.turn?.length ?? 1) > 1
+          ? "Play opens, and the seats move at once."
+          : `Play opens, and ${this.nameOf(record.payload.turn?.[0] ?? record.payload.first)} moves first.`;
       case "move":
-        return `${who} plays ${written(record.payload.move)}`;
+        return record.payload.move
+          ? `${who} plays ${written(record.payload.move)}`
+          : `${who} makes a secret move.`;
+      case "leave":
+        return `${who} ${record.payload.reason === "resign" ? "resigns" : "runs out of time"}, and leaves.`;
       case "hint":
         return `Hint for ${who}: ${written(record.payload.move)}`;
       case "undo":

@@ -5,7 +5,7 @@ import { drawMatch, Narrator } from "./narrator.ts";
 import { say, sayJson } from "./output.ts";
 import { readTarget } from "./target.ts";
 
-const CHANGES = ["deal", "move", "undo"];
+const CHANGES = ["deal", "move", "leave", "undo"];
 
 export async function watch(link: string, flags: Flags): Promise<void> {
   const { server, id } = readTarget(link, flags.server);

@@ -4,8 +4,10 @@ import type { Board } from "./board.ts";
 export const listedBoard: Board = {
   draw: (state) => Object.entries(state).map(([field, value]) => `${field}: ${JSON.stringify(value)}`),
 
-  ask: ({ moves }) => [
-    ...(moves ?? []).map((move, index) => `${`${index + 1}`.padStart(4)}  ${JSON.stringify(move)}`),
+  ask: ({ moves, descriptions }) => [
+    ...(moves ?? []).map(
+      (move, index) => `${`${index + 1}`.padStart(4)}  ${descriptions?.[index] ?? JSON.stringify(move)}`,
+    ),
     "Your move. Type its number, or help.",
   ],
 

@@ -1,0 +1,4 @@
+/** Of a view as JSON, and of any state that each record carries. */
+export const VIEW_BYTES = 16 * 1024;
+
+export const LONGEST_DESCRIPTION = 200;

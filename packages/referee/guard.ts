@@ -1,0 +1,87 @@
+import type { Advice, Computer, Game } from "../games/game.ts";
+import { isSearch, type Search } from "../games/helpers/search.ts";
+import type { Position } from "../games/rules.ts";
+import { GameFault, type Method } from "./game-fault.ts";
+
+const RULES = [
+  "reveal",
+  "illegalSetup",
+  "open",
+  "moves",
+  "illegalMove",
+  "draw",
+  "apply",
+  "next",
+  "outcome",
+  "standing",
+  "view",
+  "conceals",
+  "active",
+  "leave",
+] as const;
+const EXTRAS = ["illegalOptions", "rejectsDeal", "describe"] as const;
+const MAKE_STATES: Method[] = ["open", "apply", "leave"];
+
+const isNoObject = (value: unknown): boolean => typeof value !== "object" || value === null;
+
+/** Answers that would mislead the referee before it came to check its new record. A promise is one. */
+const FITS: Partial<Record<Method, (answer: unknown) => boolean>> = {
+  active: Array.isArray,
+  conceals: isNoObject,
+  illegalMove: isNoObject,
+  illegalSetup: isNoObject,
+};
+
+/** The same game, whose every method names itself if it throws. */
+export function guarded(game: Game): Game {
+  let newest: { method: Method; state: unknown } | undefined;
+
+  function faultOf(method: Method, thrown: unknown, position?: Partial<Position>): GameFault {
+    if (thrown instanceof GameFault) return thrown;
+    // A method that trips over a malformed state isn't the one to blame.
+    const source =
+      newest && position && "state" in position && position.state === newest.state && newest.method;
+    return source && !game.schemas.state.safeParse(position.state).success
+      ? new GameFault(game, source)
+      : new GameFault(game, method, { thrown });
+  }
+
+  function guard<Owner extends object>(
+    owner: Owner,
+    keys: readonly (keyof Owner & string)[],
+    prefix = "",
+  ): Owner {
+    const present = keys.flatMap((key) => {
+      const [method, original] = [(prefix + key) as Method, owner[key]];
+      if (typeof original !== "function") return [];
+      const [fits, makesState] = [FITS[method], MAKE_STATES.includes(method)];
+      const call = (...args: [object, ...unknown[]]): unknown => {
+        let answer: unknown;
+        try {
+          answer = original.apply(owner, args);
+        } catch (thrown) {
+          throw faultOf(method, thrown, args[0]);
+        }
+        if (fits && !fits(answer)) throw new GameFault(game, method);
+        if (makesState) newest = { method, state: answer };
+        return method === "computer.move" && isSearch(answer)
+          ? guardSearch(answer as Search<Advice>)
+          : answer;
+      };
+      return [[key, call]];
+    });
+    // With its prototype, so that a game written as a class keeps its other members.
+    return Object.assign(Object.create(Object.getPrototypeOf(owner)), owner, Object.fromEntries(present));
+  }
+
+  function* guardSearch(search: Search<Advice>): Search<Advice> {
+    try {
+      return yield* search;
+    } catch (thrown) {
+      throw faultOf("computer.move", thrown);
+    }
+  }
+
+  const computer = game.computer && guard<Computer>(game.computer, ["move", "setup"], "computer.");
+  return Object.assign(guard(game, EXTRAS), { rules: guard(game.rules, RULES) }, computer && { computer });
+}
