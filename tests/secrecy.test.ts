@@ -95,6 +95,8 @@ async function spyOn({ body, plays }, setup) {
       "/export?format=csv&dialect=1c",
       "/subscriptions",
       "/invitation",
+      "/positions/0",
+      "/history",
     ]) {
       await see("GET", path + read, as());
     }

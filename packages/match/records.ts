@@ -112,7 +112,11 @@ export const format2Schemas = {
   deal: z.object({ first: seatNumber, ...shown, setups }),
   move: z.object({
     move: gameObject.optional().describe("Unless it is sealed."),
-    sealed: z.base64().optional().describe("A concealed move, encrypted. The seed in `finish` opens it."),
+    sealed: z
+      .string()
+      .regex(/^[A-Za-z0-9+/]+={0,2}$/)
+      .optional()
+      .describe("A concealed move, encrypted, in base64. The seed in `finish` opens it."),
     draw: gameObject.optional().describe("The chance that followed the move. Never in a private game."),
     ...shown,
   }),

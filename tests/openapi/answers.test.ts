@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { refTo } from "../../packages/api/openapi/json-schema.ts";
 import { caller, testApi } from "../../packages/api/testing/harness.ts";
 import { builtInGames, nim } from "../../packages/games/index.ts";
+import { bids } from "../../packages/games/testing/format-2.ts";
 import { memoryStore, StoreUnavailable } from "../../packages/log/index.ts";
 import { payloadSchemas, STATUS_OF } from "../../packages/match/index.ts";
 import { publishedDocument } from "../../scripts/reference/document.ts";
@@ -73,7 +74,7 @@ async function startReceiver() {
 
 async function playEveryGame() {
   const { host } = await startReceiver();
-  const api = checkedApi({ allowWebhookHosts: [host] });
+  const api = checkedApi({ allowWebhookHosts: [host], games: [bids] });
   for (const { rules, players } of builtInGames) {
     const seats = ["me", "computer:easy"].slice(0, players.min);
     const match = await api.start({ type: rules.type, seats, clock: { secondsPerMove: 3600 } });
@@ -90,6 +91,13 @@ async function playEveryGame() {
   await own.move(1, { shot: "a1" }, { next: 1 });
   await own.move(1, { shot: "a2" }, { finish: { winner: 1 } });
   await own.log();
+
+  const hidden = await api.start({ type: "acme.bids", seats: ["me", "me", "me"] });
+  for (const move of (await hidden.read(1)).moves.slice(-2).reverse()) await hidden.move(1, move);
+  for (const seat of [2, 3]) await hidden.post(seat, "resign");
+  await hidden.log();
+  for (const read of ["positions/1", "positions/9", "history", "history?to=9"])
+    await api.get(`${hidden.path}/${read}`);
 
   const ranked = await api.start({ type: "2048", options: { size: 3 } });
   await ranked.move(1, (await ranked.read()).moves[0]);

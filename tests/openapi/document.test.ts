@@ -8,7 +8,7 @@ import { refTo } from "../../packages/api/openapi/json-schema.ts";
 import { testApi } from "../../packages/api/testing/harness.ts";
 import { builtInGames, nim } from "../../packages/games/index.ts";
 import { useFolders } from "../../packages/log/testing/folders.ts";
-import { payloadSchemas, STATUS_OF } from "../../packages/match/index.ts";
+import { format2Schemas, payloadSchemas, STATUS_OF } from "../../packages/match/index.ts";
 import { publishedDocument } from "../../scripts/reference/document.ts";
 import { typeErrors } from "../package/testing/commands.ts";
 import { codesOf } from "./testing/breaking.ts";
@@ -47,7 +47,9 @@ test("every game's parts and every record's payload have a name", () => {
   expect(named.filter((name) => /^(OnlyForward|Nim|Game2048|Nineteen)[A-Z]/.test(name))).toHaveLength(
     parts.length,
   );
-  expect(named.filter((name) => name.endsWith("Payload"))).toHaveLength(Object.keys(payloadSchemas).length);
+  expect(named.filter((name) => name.endsWith("Payload"))).toHaveLength(
+    Object.keys(payloadSchemas).length + Object.keys(format2Schemas).length,
+  );
   expect(schemas.MoveBody.properties.move.$ref).toBe(refTo("Move").$ref);
   expect(JSON.stringify(document)).not.toContain("x-game-object");
 });

@@ -14,6 +14,7 @@ import { seatOf } from "../../packages/referee/index.ts";
 import { readMatch } from "../../packages/referee/reading/polling.ts";
 import { createReferee } from "../../packages/referee/referee.ts";
 import type { Cluster } from "./cluster.ts";
+import { games } from "./matches.ts";
 import { catalog, type Party } from "./people.ts";
 
 const EVERYTHING = 100_000;
@@ -41,6 +42,9 @@ export async function matchesIn(store: Store): Promise<string[]> {
 /** Whether a record came from a person's command, rather than from the referee or from taking a seat. */
 function isCommanded(record: MatchRecord, log: MatchRecord[]): boolean {
   const { status, payload, player, number } = record;
+  if (status === "leave") return payload.reason === "resign";
+  if (status === "finish" && log[number - 2].status === "leave" && log[number - 2].payload.turn.length === 0)
+    return false;
   if (status === "finish")
     return ["resign", "cancelled"].includes(payload.result.reason) || !!payload.declaredBy;
   if (status === "extend") return payload.by !== "outage";
@@ -74,17 +78,16 @@ export async function checkCommands(store: Store, party: Party): Promise<void> {
 
 /** Nobody loses to a deadline that fell while no server ran. The margins allow for the servers' clocks. */
 export async function checkClocks(store: Store, party: Party, { from, to }): Promise<void> {
-  const finish = (await logOf(store, party.id)).find(({ status }) => status === "finish");
-  const at = Date.parse(finish.date);
-  assert(
-    finish.payload.result.reason !== "timeout" || at < from + 4_000 || at > to - 4_000,
-    "An outage cost a match.",
-  );
+  for (const { payload, date } of await logOf(store, party.id)) {
+    const at = Date.parse(date);
+    const isLate = (payload.result ?? payload).reason === "timeout";
+    assert(!isLate || at < from + 4_000 || at > to - 4_000, "An outage cost a match.");
+  }
 }
 
 /** Each profile's list shows its match as it stands. */
 export async function checkProfiles(store: Store, party: Party): Promise<void> {
-  const referee = createReferee({ store });
+  const referee = createReferee({ store, games });
   const last = await store.log.last(party.id);
   for (const [player, key] of party.keys) {
     const { matches } = await readList(referee, (await authenticate(referee, key)).id, { awaited: false });
@@ -95,15 +98,19 @@ export async function checkProfiles(store: Store, party: Party): Promise<void> {
 
 /** Once the follower has caught up, no token from before a replaced key still plays. */
 export async function checkEndedTokens(store: Store, party: Party): Promise<void> {
-  const snapshot = await createReferee({ store }).cache.load(party.id);
+  const snapshot = await createReferee({ store, games }).cache.load(party.id);
   for (const token of snapshot.match.result ? [] : party.endedTokens)
     assert.equal(seatOf(snapshot, hashText(token)), null, "A token outlived its profile's key.");
 }
 
 export async function checkFolds(cluster: Cluster, store: Store, party: Party): Promise<void> {
-  const warm = (await cluster.call((referee) => readMatch(referee, party.id))).match;
-  const cold = (await createReferee({ store }).cache.load(party.id)).match;
-  assert.deepEqual(cold, warm, "A cold server and a warm one disagree.");
+  const { match: warm, vault } = await cluster.call((referee) => readMatch(referee, party.id));
+  const cold = await createReferee({ store, games }).cache.load(party.id);
+  assert.deepEqual(
+    [cold.match, cold.vault.truth],
+    [warm, vault.truth],
+    "A cold server and a warm one disagree.",
+  );
   for (const tab of party.tabs)
     assert.deepEqual(await tab.poll(), warm, "A client's fold differs from the server's.");
 }
@@ -124,7 +131,7 @@ export async function checkExport(store: Store, id: string): Promise<void> {
 export async function checkLists(store: Store, time: number): Promise<void> {
   const now = () => time;
   const rebuilt = { ...store, side: memoryStore().side };
-  await rebuildLists(rebuilt, { now });
+  await rebuildLists(rebuilt, { games, now });
   const [kept, wanted] = [await listRowsOf(store), await listRowsOf(rebuilt)];
   const isWanted = (row: Row) => wanted.some((other) => isDeepStrictEqual(other, row));
   const isHint = ({ partition }: Row) => partition === DUE || partition.startsWith(LOBBY);
@@ -133,7 +140,7 @@ export async function checkLists(store: Store, time: number): Promise<void> {
     wanted,
     "The lists differ from a rebuild.",
   );
-  const lobbyOf = (from: Store) => readLobby(createReferee({ store: from, now }));
+  const lobbyOf = (from: Store) => readLobby(createReferee({ store: from, games, now }));
   assert.deepEqual(await lobbyOf(store), await lobbyOf(rebuilt), "The lobby differs from a rebuild's.");
 }
 

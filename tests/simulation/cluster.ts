@@ -3,6 +3,7 @@ import { createFollower, type Follower } from "../../packages/follower/follower.
 import { StoreUnavailable } from "../../packages/log/errors.ts";
 import type { Store } from "../../packages/log/store.ts";
 import { createReferee, type Referee } from "../../packages/referee/referee.ts";
+import { games } from "./matches.ts";
 import type { World } from "./world.ts";
 
 const SERVERS = 3;
@@ -139,6 +140,7 @@ export class Cluster {
     const refereeOptions = {
       store: { ...this.#store, log, side: connect(this.#store.side) } as Store,
       now: () => world.now + skew,
+      games,
       entropy: world.hex,
       outageSeconds: 30,
       pacing: { next: () => world.pause(50).then(() => Number.POSITIVE_INFINITY), end() {} },

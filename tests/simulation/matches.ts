@@ -1,5 +1,8 @@
+import { FORMAT_2_GAMES } from "../../packages/games/testing/format-2.ts";
 import type { NewMatch } from "../../packages/referee/decide/terms.ts";
 import type { World } from "./world.ts";
+
+export const games = FORMAT_2_GAMES;
 
 const RIVALS = ["me", "invite", "invite", "invite", "open", "computer:easy", "computer:medium"] as const;
 
@@ -17,6 +20,10 @@ export function anyMatch(world: World): NewMatch {
     }),
     () => ({ type: "2048", options: { size: 3 }, seats: ["me"], openSeed: world.percent(60) }),
     () => ({ type: "nineteen", options: { width: 4, level: "easy" }, seats: seated(1 + world.below(3)) }),
+    () => ({ type: "acme.bids", options: { bonus: true }, seats: seated(2 + world.below(2), people) }),
+    () => ({ type: "acme.bids", seats: seated(2 + world.below(3), [...people, "computer:easy"]) }),
+    // Their free computer watches the real clock, so a run with it wouldn't repeat.
+    () => ({ type: world.pick(["acme.walk", "acme.taps"]), seats: seated(3, people) }),
     () => ({
       type: "x-cards",
       options: world.pick([{}, { prepare: "deal" }, { prepare: "finish" }]),
@@ -36,6 +43,7 @@ export function anyMatch(world: World): NewMatch {
 }
 
 export function anySetup(world: World, { type, options }): object {
+  if (type === "acme.bids") return { bonus: world.below(10) };
   if (type !== "only-forward") return { hand: world.hex(4) };
   return { rows: Array.from({ length: options.width }, () => world.below(options.height >> 1)) };
 }

@@ -18,13 +18,13 @@ import { rematch } from "../../packages/referee/commands/rematch.ts";
 import { resetSeat } from "../../packages/referee/commands/reset.ts";
 import { submit } from "../../packages/referee/commands/submit.ts";
 import type { SentCommand } from "../../packages/referee/decide/sent-command.ts";
-import { adoptSeat, submitBatch } from "../../packages/referee/index.ts";
+import { adoptSeat, submitBatch, viewOf } from "../../packages/referee/index.ts";
 import { readMatch, readPage } from "../../packages/referee/reading/polling.ts";
 import type { Cluster } from "./cluster.ts";
-import { anyMatch, anySetup } from "./matches.ts";
+import { anyMatch, anySetup, games } from "./matches.ts";
 import type { World } from "./world.ts";
 
-export const catalog = makeCatalog();
+export const catalog = makeCatalog(games);
 
 /** What the people in one match were told, to hold against the log afterwards. */
 export interface Party {
@@ -165,8 +165,13 @@ async function play(
   }
 
   for (let round = world.percent(10) ? 90 : 20; round > 0; round--) {
-    const match = await tab.poll();
-    if (match.result) break;
+    const polled = await tab.poll();
+    if (polled.result) break;
+    // In format 2 only the server can tell a seat its moves.
+    const match =
+      polled.format > 1
+        ? viewOf(await cluster.call((referee) => readMatch(referee, party.id)), player)
+        : polled;
     await world.pause(world.percent(2) ? 25_000 : 700);
     if (party.keys.has(player) && world.percent(4)) {
       const { token, key } = caller();
@@ -269,7 +274,7 @@ function choose(
   const myMove = match.phase === "playing" && match.turn.includes(player);
   if (!movesOnly) {
     if (world.percent(12)) return [{ action: "message", text: "hello" }, []];
-    if (world.percent(1)) return [{ action: "resign" }, ["wrong-phase"]];
+    if (world.percent(match.format > 1 ? 4 : 1)) return [{ action: "resign" }, ["wrong-phase"]];
     if (match.phase !== "playing" && game.rules.reveal?.(match.options) && !match.prepared.includes(player)) {
       return [{ action: "prepare", setup: anySetup(world, match) }, ["wrong-phase"]];
     }
@@ -280,15 +285,19 @@ function choose(
     if (match.undoRequest?.awaiting.includes(player) && world.percent(80)) {
       return [{ action: "undo-answer", accept: world.percent(80), after }, [...overtaken, "not-allowed"]];
     }
-    if (match.ply > 0 && match.type !== "2048" && world.percent(8))
+    const mayUndo = match.ply > 0 && match.format === 1;
+    if (mayUndo && match.type !== "2048" && world.percent(8))
       return [{ action: "undo", to: world.below(match.ply), after }, overtaken];
-    if (match.ply > 0 && world.percent(2)) return [{ action: "undo", after }, [...overtaken, "illegal-move"]];
+    if (mayUndo && world.percent(2)) return [{ action: "undo", after }, [...overtaken, "illegal-move"]];
     if (myMove && match.type === "nim" && world.percent(15))
       return [{ action: "hint" }, ["not-allowed", "not-your-turn", "wrong-phase"]];
   }
   if (!myMove) return null;
   if (!game.freeform)
-    return [{ action: "move", move: world.pick(legalMoves(match, game.rules, false)), after }, overtaken];
+    return [
+      { action: "move", move: world.pick(match.moves ?? legalMoves(match, game.rules, false)), after },
+      overtaken,
+    ];
   const ending = world.percent(5) && {
     finish: { winner: player },
     ...(world.percent(50) && { move: undefined }),

@@ -38,6 +38,8 @@ export async function simulate(seed: number, store: Store = memoryStore(), tell 
     const logs = await Promise.all((await namesIn(store)).map((id) => logOf(store, id)));
     for (const { status, payload } of logs.flat()) {
       world.count(payload.result ? `finish: ${payload.result.reason}` : status);
+      if (payload.sealed) world.count("sealed move");
+      if (status === "leave") world.count(`leave: ${payload.reason}`);
       if (payload.by === "outage") world.count("outage");
     }
     return { digest: hashJson(logs), tally: world.tally };
@@ -100,7 +102,8 @@ async function calmDown(world: World, cluster: Cluster, store: Store): Promise<v
 export async function finish(world: World, cluster: Cluster, party: Party): Promise<void> {
   const { id, tokens, host } = party;
   for (let moves = 0; moves < MOST_CLOSING_MOVES; moves++) {
-    const view = viewOf(await cluster.call((referee) => readMatch(referee, id)), null);
+    const snapshot = await cluster.call((referee) => readMatch(referee, id));
+    const view = viewOf(snapshot, snapshot.match.turn[0] ?? null);
     if (view.result) return;
     const token = view.phase === "playing" ? tokens.get(view.turn[0]) : host;
     // Where only computers are seated, reading is what plays on.

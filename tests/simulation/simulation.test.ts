@@ -20,6 +20,9 @@ it(`keeps every promise over ${RUNS} storms that between them hold every fault a
     "lost answer",
     "outage",
     "batch",
+    "sealed move",
+    "leave: resign",
+    "leave: timeout",
     "replaced key",
   ];
   const races = [
