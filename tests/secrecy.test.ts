@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { ROUTES } from "../packages/api/routes/index.ts";
 import { bareApi } from "../packages/api/testing/caller.ts";
 import { createFollower } from "../packages/follower/follower.ts";
+import { bids } from "../packages/games/testing/format-2.ts";
 import { memoryStore } from "../packages/log/memory.ts";
 import { hashText } from "../packages/match/index.ts";
 
@@ -28,6 +29,12 @@ const GAMES = [
     setups: [{ fleet: "in the northern bay" }, { fleet: "off the cape" }],
     plays: true,
   },
+  {
+    when: "a private game, with a sealed move",
+    body: { type: "acme.bids", options: { bonus: true } },
+    setups: [{ bonus: 1 }, { bonus: 2 }],
+    plays: true,
+  },
 ];
 
 /**
@@ -45,7 +52,13 @@ async function spyOn({ body, plays }, setup) {
     routes.add(`${line.method.toLowerCase()} ${line.route}`);
   };
   const api = bareApi(
-    { store, entropy, now: () => 1_800_000_000_000, onError: (error) => logged.push(inspect(error)) },
+    {
+      store,
+      games: [bids],
+      entropy,
+      now: () => 1_800_000_000_000,
+      onError: (error) => logged.push(inspect(error)),
+    },
     { onRequest },
   );
   const send = async ({ url, headers, body }) => {
@@ -83,7 +96,17 @@ async function spyOn({ body, plays }, setup) {
     await see("POST", `${path}/subscriptions`, { token, body: target });
   }
   await api.post(`${path}/messages`, { text: "Ready" }, { token: seats[0].token });
-  if (plays) await see("POST", `${path}/prepare`, { token, body: { setup: {} } });
+  if (plays) await see("POST", `${path}/prepare`, { token, body: { setup: { bonus: 0 } } });
+  // The two runs are dealt the same hand, and bid different cards from it.
+  const hand = (await api.get(path, { token: seats[0].token })).body.state?.hand;
+  if (hand) {
+    const bidding = await api.post(
+      `${path}/moves`,
+      { move: { bid: hand[setup.bonus] } },
+      { token: seats[0].token },
+    );
+    expect(bidding.status).toBe(201);
+  }
 
   for (const who of [token, host, undefined, "seat_wrong"]) {
     const as = (body?, key?) => ({ token: who, body, key });
@@ -96,6 +119,7 @@ async function spyOn({ body, plays }, setup) {
       "/subscriptions",
       "/invitation",
       "/positions/0",
+      "/positions/1",
       "/history",
     ]) {
       await see("GET", path + read, as());
@@ -125,7 +149,12 @@ async function spyOn({ body, plays }, setup) {
   // The spy's profile tries every route of a league too.
   await tryLeague(see, spy);
   // A host who is also the opponent resets the seat and takes it.
-  const { invite } = await see("POST", `${path}/seats/1/reset`, { token: host });
+  let { invite } = await see("POST", `${path}/seats/1/reset`, { token: host });
+  expect(invite === undefined).toBe(!!hand);
+  if (hand) {
+    await see("POST", `${path}/moves`, { token, body: { move: { knock: true } } });
+    invite = "invite1_of_a_host_who_was_refused";
+  }
   const usurper = await see("POST", `${path}/join`, { body: { invite } });
   await see("POST", `${path}/prepare`, {
     token: usurper.token,
@@ -138,15 +167,23 @@ async function spyOn({ body, plays }, setup) {
   const entries = await store.log.read(match.id, 1, 1000);
   const stored = JSON.stringify(entries.map(({ secret, nonce }) => [secret, nonce])).match(/[0-9a-f]{16,}/g);
   const commitment = entries.find(({ record }) => record.status === "prepare").record.payload.commitment;
+  const sealed = entries.flatMap(({ record }) => record.payload.sealed ?? []);
   const sofar = { seen: [...seen], logged: [...logged], notified: [...notified] };
   await see("POST", `${path}/resign`, { token });
   return {
     ...sofar,
     routes,
-    commitment,
+    opaque: [commitment, ...sealed],
     afterwards: [...logged, ...notified],
-    hidden: [...stored, JSON.stringify(setup).slice(1, -1), KEY, seats[0].token, host],
-    credentials: [token, invite, usurper.token],
+    hidden: [
+      ...stored,
+      JSON.stringify(setup).slice(1, -1),
+      KEY,
+      seats[0].token,
+      host,
+      ...(hand ?? []).map((card) => `Bid ${card}`),
+    ],
+    credentials: hand ? [token] : [token, invite, usurper.token],
   };
 }
 
@@ -199,11 +236,13 @@ it("a league shows no secret, and no profile, but once to its owner", async () =
 });
 
 describe.each(GAMES)("in $when", (game) => {
-  it("two matches that differ only in a hidden setup look the same, commitments aside", async () => {
+  it("two matches that differ only in what is hidden look the same, commitments and seals aside", async () => {
     const [one, other] = [await spyOn(game, game.setups[0]), await spyOn(game, game.setups[1])];
-    const shown = ({ seen, logged, notified, commitment }) =>
-      [...seen, ...logged, ...notified.sort()].map((text) => text.replaceAll(commitment, ""));
-    expect(one.commitment).not.toBe(other.commitment);
+    const shown = ({ seen, logged, notified, opaque }) =>
+      [...seen, ...logged, ...notified.sort()].map((text) =>
+        opaque.reduce((left, part) => left.replaceAll(part, ""), text),
+      );
+    for (const part of one.opaque) expect(other.opaque).not.toContain(part);
     expect(shown(one)).toEqual(shown(other));
     expect([...one.routes].sort()).toEqual(ROUTES.map(({ method, path }) => `${method} ${path}`).sort());
     for (const sign of ["match.turn", "match.message", "AdaptiveCard", '{"text"', push.endpoint])
@@ -216,8 +255,8 @@ describe.each(GAMES)("in $when", (game) => {
     expect(leaks(seen, hidden)).toEqual([]);
     expect(leaks(afterwards, [...hidden, ...credentials])).toEqual([]);
     // Each of these was given once, to its owner.
-    expect(credentials.map((secret) => seen.filter((text) => text.includes(secret)).length)).toEqual([
-      1, 1, 1,
-    ]);
+    expect(credentials.map((secret) => seen.filter((text) => text.includes(secret)).length)).toEqual(
+      credentials.map(() => 1),
+    );
   });
 });

@@ -27,8 +27,6 @@ export interface Computer<Options = object, State = object | null, Move = object
   move(position: Position<Options, State>, brief: Brief<Move>): Advice<Move> | Search<Advice<Move>>;
   /** The levels that it is offered at. By default, all. */
   levels?: readonly Level[];
-  /** Why no move is worth advising here, or null if one is. A hint is then refused with this sentence. */
-  whyNoHint?(position: Position<Options, State>): string | null;
   /** Needed if the game has hidden setups. */
   setup?(options: Options, player: number, brief: Brief): Setup;
 }

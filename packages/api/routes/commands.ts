@@ -156,7 +156,7 @@ export const hint = route({
   path: "/matches/{id}/hint",
   summary: "Ask for the expert's move",
   description:
-    "It is in `event.payload.move`. Not allowed against another person or a bot, or in a dead end of solo Nineteen. The match no longer ranks.",
+    "It is in `event.payload.move`. Not allowed against another person or a bot, and the match no longer ranks.",
   rate: "hint",
   body: z.strictObject({ after: afterSchema }),
   refusals: [...UNSEEN, "wrong-phase", "not-your-turn", "limit-reached"],

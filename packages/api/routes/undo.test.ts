@@ -132,14 +132,9 @@ describe("hints", () => {
     expect(refusalOf(await (await api.start(NIM)).post(1, "hint"))).toBe("403 not-allowed");
   });
 
-  it("are refused in a dead end, but advise the appends that finish a game with rivals", async () => {
-    const terms = { type: "nineteen", options: { cells: [8, 1, 7, 8, 3] } };
-    const alone = await testApi().start(terms);
-    const { status, body } = await alone.post(1, "hint");
-    expect([status, JSON.stringify(body)]).toEqual([403, expect.stringContaining("dead end")]);
-    expect((await alone.read()).counts.hint).toBeUndefined();
-    const rivals = await testApi().start({ ...terms, seats: ["me", "computer:easy"] });
-    expect((await rivals.post(1, "hint")).body.event.payload.move).toEqual({ append: true });
+  it("give the one legal move in a dead end, so that a program which follows them still finishes", async () => {
+    const match = await testApi().start({ type: "nineteen", options: { cells: [8, 1, 7, 8, 3] } });
+    expect((await match.post(1, "hint")).body.event.payload.move).toEqual({ append: true });
   });
 
   it("clear a Nineteen board when followed, on a cold process each time", async () => {

@@ -1,6 +1,5 @@
 import type { Computer } from "../game.ts";
 import { bestOf, pick } from "../helpers/chance.ts";
-import { isDeadEnd } from "./dead-end.ts";
 import { planSolo } from "./plan.ts";
 import { outplay, pointsFor } from "./rivals.ts";
 import { findPairs, type NineteenMove, type NineteenOptions, type NineteenState } from "./rules.ts";
@@ -21,10 +20,4 @@ export const nineteenComputer: Computer<NineteenOptions, NineteenState, Nineteen
       move: pick(level === "easy" ? pairs : bestOf(pairs, (move) => pointsFor(position, move)), random),
     };
   },
-
-  // With rivals, the last appends are how a game ends, and the leader wants them.
-  whyNoHint: (position) =>
-    position.players === 1 && isDeadEnd(position)
-      ? "This is a dead end: no append will ever make a pair, so there is no move to advise. Undo or resign."
-      : null,
 };

@@ -48,7 +48,10 @@ export function readPlay(line: string, match: MatchOf): Entry {
   const board = boardOf(match.type);
   const owed = owedBy(match);
   if (!owed) return { mistake: "It isn't your turn. Type help to see what you can do meanwhile." };
-  if (line.toLowerCase() === "hint") return { send: (seat) => seat.hint() };
+  if (line.toLowerCase() === "hint") {
+    const why = boardOf(match.type).whyNoHint?.(match);
+    return why ? { note: [why] } : { send: (seat) => seat.hint() };
+  }
   if (owed === "setup") {
     const setup = parseObject(line) ?? board.placing?.read(line.toLowerCase(), match.options);
     return setup ? { send: (seat) => seat.prepare(setup) } : notUnderstood("setup");

@@ -9,6 +9,8 @@ export interface Board<Options = object, State = object, Move = object> {
   readMove(text: string, match: MatchOf & { options: Options }): Move | null;
   /** As `readMove` reads it. */
   writeMove(move: Move, options: Options): string;
+  /** Why no move is worth advising, if none is. */
+  whyNoHint?(match: MatchOf): string | null;
   /** The server's refusal in this board's own terms. */
   reword?(detail: string, options: Options): string;
   placing?: {

@@ -45,6 +45,11 @@ export const nineteenBoard: Board<NineteenOptions, NineteenState, NineteenMove> 
     ];
   },
 
+  whyNoHint: (match) =>
+    match.seats.length === 1 && match.phase === "playing" && isDeadEnd(positionOf(match) as NineteenPosition)
+      ? "In a dead end there is no move to advise."
+      : null,
+
   readMove(text, { options: { width } }) {
     if (text === "append" || text === "+") return { append: true };
     const [, a = "?", aRow = "", b = "?", bRow = ""] = /^([a-z])(\d+)[\s,-]*([a-z])(\d+)$/.exec(text) ?? [];
