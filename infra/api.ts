@@ -27,6 +27,7 @@ export function createApi(
       ...sharedVariables(shared),
       TURNLOG_PUBLIC_URL: router.url,
       TURNLOG_EDGE_SECRET: edgeSecret,
+      TURNLOG_MAIL_FROM: shared.settings.mailFrom ?? "",
       TURNLOG_MAX_WAIT: String(maxWait),
     } satisfies Provided<ApiVariables>,
     // The API answers CORS itself. The Router waits out a cold start as well as the function's own time.

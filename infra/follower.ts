@@ -1,6 +1,6 @@
 import type { SUBSCRIPTIONS_PREFIX } from "../packages/follower/notifications/subscriptions.ts";
 import { TABLES } from "../packages/log/tables.ts";
-import { allow, FUNCTION_DEFAULTS, type Shared, sharedVariables, tablePermissions } from "./function.ts";
+import { allow, FUNCTION_DEFAULTS, type Shared, senderVariables, tablePermissions } from "./function.ts";
 
 const STREAM_CALLS = ["DescribeStream", "GetRecords", "GetShardIterator", "ListStreams"];
 const FOURTEEN_DAYS = 14 * 24 * 60 * 60;
@@ -29,7 +29,7 @@ export function createFollower(shared: Shared): { follower: sst.aws.Function; de
       ...[log, side].map((table) => allow(table.nodes.table.streamArn, STREAM_CALLS)),
       { actions: ["sqs:SendMessage"], resources: [deadLetters.arn] },
     ],
-    environment: sharedVariables(shared),
+    environment: senderVariables(shared),
   });
 
   // By default one failing batch would block its shard for a day.

@@ -1,4 +1,4 @@
-import type { SharedVariables } from "../packages/lambda/environment.ts";
+import type { SenderVariables, SharedVariables } from "../packages/lambda/environment.ts";
 import { BUNDLING, RUNTIME } from "./bundling.ts";
 import type { Settings } from "./settings.ts";
 import type { Tables } from "./tables.ts";
@@ -7,6 +7,8 @@ import type { Tables } from "./tables.ts";
 export interface Shared {
   settings: Settings;
   tables: Tables;
+  /** Empty with mail off. */
+  smtpUrl: $util.Input<string>;
 }
 
 /** Variables whose values may be known only once something else is deployed. */
@@ -27,6 +29,15 @@ export function sharedVariables({ settings, tables }: Shared): Provided<SharedVa
     TURNLOG_TABLE: tables.log.name,
     TURNLOG_SIDE_TABLE: tables.side.name,
     TURNLOG_ALLOW_WEBHOOK_HOST: settings.allowWebhookHost,
+  };
+}
+
+export function senderVariables(shared: Shared): Provided<SenderVariables> {
+  const { settings, smtpUrl } = shared;
+  return {
+    ...sharedVariables(shared),
+    TURNLOG_SMTP_URL: smtpUrl,
+    TURNLOG_MAIL_FROM: settings.mailFrom ?? "",
   };
 }
 

@@ -1,4 +1,5 @@
 import { MAX_WAIT } from "../packages/api/http/services.ts";
+import { SENDER } from "../packages/follower/notifications/mail/settings.ts";
 
 /** What a deployer may choose. docs/deploy.md explains each. */
 export interface Settings {
@@ -7,6 +8,7 @@ export interface Settings {
   wafRateLimit: number | undefined;
   reservedConcurrency: number | undefined;
   alarmEmail: string | undefined;
+  mailFrom: string | undefined;
   maxWait: number;
   allowWebhookHost: string;
 }
@@ -45,6 +47,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     wafRateLimit: whole("TURNLOG_WAF_RATE_LIMIT", 100, 2_000_000_000),
     reservedConcurrency: whole("TURNLOG_RESERVED_CONCURRENCY", 1, 100_000),
     alarmEmail: matching("TURNLOG_ALARM_EMAIL", "one email address", EMAIL),
+    mailFrom: matching("TURNLOG_MAIL_FROM", "one sender, such as Turnlog <games@example.org>", SENDER),
     maxWait: whole("TURNLOG_MAX_WAIT", 0, MAX_WAIT) ?? 0,
     allowWebhookHost: matching("TURNLOG_ALLOW_WEBHOOK_HOST", "hosts with commas between them", HOSTS) ?? "",
   };

@@ -2,6 +2,7 @@ import { createAlarms } from "./alarms.ts";
 import { createApi } from "./api.ts";
 import { createFollower } from "./follower.ts";
 import type { Shared } from "./function.ts";
+import { createSmtpUrl } from "./mail.ts";
 import { createRouter } from "./router.ts";
 import type { Settings } from "./settings.ts";
 import { createSite } from "./site.ts";
@@ -16,7 +17,7 @@ export function createStack(settings: Settings): Record<string, $util.Output<str
   const edgeSecret = new random.RandomPassword("EdgeSecret", { length: 43, special: false }).result;
   const router = createRouter(settings, edgeSecret);
   const tables = createTables();
-  const shared: Shared = { settings, tables };
+  const shared: Shared = { settings, tables, smtpUrl: createSmtpUrl(settings) };
 
   createSite(router);
   const api = createApi(shared, router, edgeSecret);

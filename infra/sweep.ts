@@ -1,4 +1,4 @@
-import { FUNCTION_DEFAULTS, type Shared, sharedVariables, tablePermissions } from "./function.ts";
+import { FUNCTION_DEFAULTS, type Shared, senderVariables, tablePermissions } from "./function.ts";
 
 /** Each minute: ends the matches whose deadline has passed, and tries failed notifications again. */
 export function createSweep(shared: Shared): sst.aws.Function {
@@ -9,7 +9,7 @@ export function createSweep(shared: Shared): sst.aws.Function {
     // The next minute's run is the retry.
     retries: 0,
     permissions: tablePermissions(shared.tables),
-    environment: sharedVariables(shared),
+    environment: senderVariables(shared),
   });
   new sst.aws.CronV2("EachMinute", { schedule: "rate(1 minute)", function: sweep });
   return sweep;

@@ -59,7 +59,7 @@ async function spyOn({ body, plays }, setup) {
       now: () => 1_800_000_000_000,
       onError: (error) => logged.push(inspect(error)),
     },
-    { onRequest },
+    { onRequest, mail: true },
   );
   const send = async ({ url, headers, body }) => {
     const pushed = url === push.endpoint;
@@ -73,7 +73,7 @@ async function spyOn({ body, plays }, setup) {
     notified.push(`${url} ${text} ${pushed ? "" : JSON.stringify(headers)}`);
     return { status: 200 };
   };
-  const follower = createFollower(api.referee, { send });
+  const follower = createFollower(api.referee, { send, mail: { smtpUrl: "", from: "" } });
 
   const { match, seats, host } = (
     await api.post("/matches", { ...body, seats: ["me", "open"] }, { key: KEY })
@@ -143,6 +143,18 @@ async function spyOn({ body, plays }, setup) {
   await see("POST", "/me/matches", { token: spy, body: { match: match.id, token } });
   for (const route of ["/me", "/me/matches", `/profiles/${profile.id}`, path])
     await see("GET", route, { token: spy });
+  const ownUrl = `${url}/profile`;
+  const formats = ["webhook", "discord", "ntfy"].map((format) => ({ url: ownUrl, format }));
+  for (const body of [...formats, { email: "spy@example.org" }])
+    await see("POST", "/me/subscriptions", { token: spy, body });
+  await follower.look(profile.id);
+  for (const method of ["GET", "POST"]) {
+    await see(method, /\/mail\/confirm\/\S+/.exec(notified.join(" "))[0]);
+    await see(method, "/mail/unsubscribe/none");
+  }
+  await api.post(`${path}/messages`, { text: "Still here" }, { token: seats[0].token });
+  await see("GET", "/me/subscriptions", { token: spy });
+  await see("DELETE", "/me/subscriptions/none", { token: spy });
   await see("PATCH", "/me", { token: spy, body: { name: "Spy" } });
   const { key: spare } = await see("POST", "/profiles");
   await see("DELETE", "/me", { token: (await see("POST", "/me/reset", { token: spare })).key });
@@ -183,7 +195,7 @@ async function spyOn({ body, plays }, setup) {
       host,
       ...(hand ?? []).map((card) => `Bid ${card}`),
     ],
-    credentials: hand ? [token] : [token, invite, usurper.token],
+    credentials: [token, spy.slice(-32), ...(hand ? [] : [invite, usurper.token])],
   };
 }
 
@@ -247,6 +259,8 @@ describe.each(GAMES)("in $when", (game) => {
     expect([...one.routes].sort()).toEqual(ROUTES.map(({ method, path }) => `${method} ${path}`).sort());
     for (const sign of ["match.turn", "match.message", "AdaptiveCard", '{"text"', push.endpoint])
       expect(one.notified.join()).toContain(sign);
+    // By webhook, Slack, Teams and push to the seat, and by webhook, Discord, ntfy and mail to its profile.
+    expect(one.notified.filter((text) => text.includes("Still here"))).toHaveLength(8);
   });
 
   it("no secret is in any answer, and none in a notification or log line even after the finish", async () => {

@@ -1,5 +1,5 @@
 import type { Context, Hono } from "hono";
-import { Background } from "../follower/index.ts";
+import { Background, checkMailSettings, type MailSettings } from "../follower/index.ts";
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
 import { Limiter } from "./http/limiter.ts";
@@ -23,6 +23,8 @@ export interface AppOptions {
   addressOf?: ((c: Context) => string) | undefined;
   /** Hosts, or `host:port`, that webhooks may go to even if they are private or on plain HTTP. */
   allowWebhookHosts?: readonly string[] | undefined;
+  /** Lets profiles be told by mail. Set `publicUrl` too, or the links in a mail go wherever its caller says. */
+  mail?: MailSettings | undefined;
   onRequest?: ((line: RequestLine) => void) | undefined;
   /** Told of failures on the server's side. By default they go to the console. */
   onError?: ((error: unknown) => void) | undefined;
@@ -53,9 +55,10 @@ export interface App extends Hono {
 export function createApp(options: AppOptions): App {
   const { store, games, publicUrl, now, allowWebhookHosts, onRequest, onError = console.error } = options;
   const { outageSeconds = now ? 0 : OUTAGE_SECONDS } = options;
+  const mail = options.mail && checkMailSettings(options.mail);
   const background = new Background(
     { store, games, now, outageSeconds, onError },
-    { allowWebhookHosts, onDeliveryFailure: options.onDeliveryFailure },
+    { allowWebhookHosts, mail, onDeliveryFailure: options.onDeliveryFailure },
   );
   const { referee } = background;
   const api = mountRoutes(ROUTES, {
@@ -68,6 +71,7 @@ export function createApp(options: AppOptions): App {
         : (c) => publicUrl?.replace(/\/+$/, "") ?? new URL(c.req.url).origin,
     addressOf: options.addressOf ?? (() => ""),
     allowWebhookHosts,
+    mail: mail !== undefined,
     onSubscribe: (id) => background.wake(id),
     onRequest: onRequest && ((line) => onRequest(line)),
   });

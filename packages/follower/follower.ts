@@ -13,6 +13,9 @@ import { type Kept, keepLists, samePlace } from "./lists/keep.ts";
 import { loadIfPresent } from "./load.ts";
 import { allowing } from "./notifications/address.ts";
 import { Courier, PATIENCE_MS } from "./notifications/courier.ts";
+import { feedsOf } from "./notifications/feeds.ts";
+import { isMailUrl } from "./notifications/mail/address.ts";
+import type { MailSettings } from "./notifications/mail/settings.ts";
 import { Notifier } from "./notifications/notifier.ts";
 import type { Send } from "./notifications/outgoing.ts";
 import { listSubscriptions, type Stored } from "./notifications/subscriptions.ts";
@@ -30,6 +33,8 @@ const SEARCH_AGAIN_MS = 10_000;
 export interface FollowerOptions {
   /** Hosts, or `host:port`, that deliveries may go to even if they are private or on plain HTTP. */
   allowWebhookHosts?: readonly string[] | undefined;
+  /** Without it, subscriptions by mail are passed over. */
+  mail?: MailSettings | undefined;
   /** Replaces the network, as in a simulation. */
   send?: Send | undefined;
   /** A look or a sweep begins nothing new after this long. A delivery under way may take 15 seconds more. */
@@ -56,6 +61,7 @@ export interface Follower {
 }
 
 interface Refreshed extends Kept {
+  id: string;
   subscriptions: Stored[];
 }
 
@@ -64,8 +70,11 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
   const { signal, sleep = sleepUntil(signal), hurried = false, onDeliveryFailure = console.warn } = options;
   const { budgetMs = hurried ? PATIENCE_MS : BUDGET_MS } = options;
   const isAllowed = allowing(options.allowWebhookHosts);
+  const { mail } = options;
   const overNetwork: Send = async (request, cut) =>
-    (await import("./notifications/send.ts")).send(request, { isAllowed, signal: cut });
+    mail && isMailUrl(request.url)
+      ? (await import("./notifications/mail/send.ts")).sendMail(request, mail, cut)
+      : (await import("./notifications/send.ts")).send(request, { isAllowed, signal: cut });
   const courier = new Courier({
     send: options.send ?? overNetwork,
     sleep,
@@ -122,7 +131,7 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
 
   /** Null if the match can't be read here. */
   async function refresh(id: string): Promise<Refreshed | null> {
-    if (isKnownLeague(referee, id)) return { snapshot: null, rows: [], subscriptions: [] };
+    if (isKnownLeague(referee, id)) return { id, snapshot: null, rows: [], subscriptions: [] };
     // Read before the match, or one made with a newer token would seem to belong to a seat since reset.
     const subscriptions = await listSubscriptions(side, id);
     const kept = await keepLists(referee, id, () => loadSettled(id)).catch((error: unknown) =>
@@ -131,7 +140,7 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
     // After the rows, so that a reset either finds this match in its list or is seen here.
     if (kept)
       await (kept.snapshot ? endOldTokens(referee, kept.snapshot) : tidyProfile(referee, id)).catch(contain);
-    return kept && { ...kept, subscriptions };
+    return kept && { ...kept, id, subscriptions };
   }
 
   /** A search may queue for seconds, so a computer moves outside the limits, where no other match waits for it. */
@@ -142,9 +151,12 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
     return lookLimit(refresh, snapshot.match.id);
   }
 
-  async function notify({ snapshot, subscriptions }: Refreshed, hasTime: () => boolean): Promise<void> {
-    if (!snapshot) return;
-    const deliveries = subscriptions.map((one) => notifier.deliver(one, snapshot, hasTime).catch(contain));
+  async function notify({ id, snapshot, subscriptions }: Refreshed, hasTime: () => boolean): Promise<void> {
+    if (isKnownLeague(referee, id)) return;
+    const feeds = (await feedsOf(referee, id, snapshot, subscriptions).catch(contain)) ?? [];
+    const deliveries = feeds
+      .filter(({ subscription }) => mail || subscription.target.format !== "email")
+      .map((feed) => notifier.deliver(feed, hasTime).catch(contain));
     await Promise.allSettled(deliveries);
     await Promise.all(deliveries);
   }

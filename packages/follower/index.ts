@@ -8,6 +8,9 @@ export { readScores, SCORES_SHOWN } from "./lists/scores.ts";
 export { allowing, whyRefused } from "./notifications/address.ts";
 export { addressIn, mailUrl } from "./notifications/mail/address.ts";
 export { CONFIRMATIONS_PER_DAY } from "./notifications/mail/confirmations.ts";
+export { confirmMail, findByCode, MAIL_CODE, type Purpose } from "./notifications/mail/links.ts";
+export { checkMailSettings, type MailSettings } from "./notifications/mail/settings.ts";
+export { RATION } from "./notifications/profile/ration.ts";
 export { profileHolder, readFailure } from "./notifications/profile/rows.ts";
 export { subscribeProfile } from "./notifications/profile/subscribe.ts";
 export { readProgress } from "./notifications/progress.ts";
@@ -20,7 +23,10 @@ export {
   subscribe,
 } from "./notifications/subscribe.ts";
 export {
+  endSubscription,
+  eraseSubscriptions,
   type Holder,
+  type Language,
   SUBSCRIPTIONS_PER_SEAT,
   SUBSCRIPTIONS_PREFIX,
   subscriptionsOf,

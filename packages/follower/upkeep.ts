@@ -2,18 +2,34 @@ import { type CopyOptions, type CopyReport, copyStore } from "../log/copy.ts";
 import { dropNotes } from "../log/notes.ts";
 import { removeLog } from "../log/remove.ts";
 import type { Row, SideTable, Store } from "../log/store.ts";
-import { eraseList } from "../profiles/index.ts";
+import { eraseList, profileListedIn } from "../profiles/index.ts";
 import { createReferee, dropCheckpoints, UPTIME } from "../referee/index.ts";
 import { leaveLeagues } from "./leagues.ts";
 import { DUE, isRetryRow } from "./lists/due.ts";
-import { eraseLists } from "./lists/keep.ts";
-import { DELIVERIES_PREFIX, isCarriedMark, readProgress, saveProgress } from "./notifications/progress.ts";
+import { eraseLists, readIndex } from "./lists/keep.ts";
+import {
+  cursorIn,
+  eraseProgressIn,
+  isListening,
+  isSummaryNote,
+  matchesFollowed,
+} from "./notifications/profile/rows.ts";
+import {
+  DELIVERIES_PREFIX,
+  isCarriedMark,
+  readProgress,
+  type Subscriber,
+  saveProgress,
+} from "./notifications/progress.ts";
 import { PUSH_KEYS } from "./notifications/push-keys.ts";
 import {
+  eraseSubscriptions,
   parseSubscription,
   placeSubscription,
+  replaceSubscription,
   SUBSCRIPTIONS_PREFIX,
   type Subscription,
+  subscriptionsOf,
 } from "./notifications/subscriptions.ts";
 
 /** Erases a match or a league, and all that is kept about it. If it is interrupted, run it again. False if there is none. */
@@ -31,9 +47,13 @@ async function eraseRows(side: SideTable, ids: string[]): Promise<void> {
     ids.length > 0 ? (await side.list(DUE)).filter(({ value }) => ids.includes(String(value.match))) : [];
   for (const id of ids) {
     await dropCheckpoints(side, id);
+    for (const { partition } of await readIndex(side, id)) {
+      const profile = profileListedIn(partition);
+      if (profile) await eraseProgressIn(side, profile, id);
+    }
     await eraseLists(side, id);
     await eraseList(side, id);
-    rows.push(...(await side.list(SUBSCRIPTIONS_PREFIX + id)), ...(await side.list(DELIVERIES_PREFIX + id)));
+    await eraseSubscriptions(side, id);
   }
   for (const { partition, key } of rows) await side.delete(partition, key);
 }
@@ -52,7 +72,8 @@ export async function copyMatches(
     const subscription = row.partition.startsWith(SUBSCRIPTIONS_PREFIX) && parseSubscription(row);
     if (subscription && !leftOut.has(subscription.match)) subscriptions.push(subscription);
     if (isRetryRow(row)) return !leftOut.has(String(row.value.match));
-    if (isCarriedMark(row)) return !leftOut.has(row.partition.slice(DELIVERIES_PREFIX.length));
+    if (isCarriedMark(row) || isSummaryNote(row))
+      return !leftOut.has(row.partition.slice(DELIVERIES_PREFIX.length));
     // With the heartbeat, the time between a backup and its restoring counts as an outage.
     return row.partition === PUSH_KEYS || row.partition === UPTIME;
   };
@@ -69,12 +90,26 @@ async function copySubscription(from: Store, to: Store, original: Subscription):
   const last = await to.log.last(original.match);
   if (last === 0) return false;
   const subscription = { ...original, from: Math.min(original.from, last) };
-  const source = await readProgress(from.side, subscription);
-  const target = await readProgress(to.side, subscription);
   // Its progress goes first, or a server on the target would tell it everything again.
-  if (source.delivered > target.delivered || (source.greeted && !target.greeted)) {
-    const delivered = Math.max(target.delivered, Math.min(source.delivered, last));
-    await saveProgress(to.side, subscription, { ...source, delivered, nextTry: 0 });
+  await copyProgress(from, to, subscription, last);
+  for (const match of original.since === undefined ? [] : await matchesFollowed(from.side, original))
+    await copyProgress(from, to, cursorIn(original, match), await to.log.last(match));
+  const outcome = await placeSubscription(to.side, subscription);
+  // A backup may hold it from before it was confirmed.
+  if (outcome && !isListening(outcome.stored) && isListening(subscription)) {
+    const held = (await subscriptionsOf(to.side, subscription)).find(({ id }) => id === subscription.id);
+    if (held) await replaceSubscription(to.side, { ...subscription, slot: held.slot });
   }
-  return (await placeSubscription(to.side, subscription)) !== null;
+  return outcome !== null;
+}
+
+/** `last` is where the target's log ends. */
+async function copyProgress(from: Store, to: Store, cursor: Subscriber, last: number): Promise<void> {
+  const source = await readProgress(from.side, cursor);
+  const target = await readProgress(to.side, cursor);
+  const counts = ["delivered", "greeted", "reminded", "summarized"] as const;
+  if (last === 0 || !counts.some((count) => Number(source[count] ?? 0) > Number(target[count] ?? 0))) return;
+  const delivered = Math.max(target.delivered, Math.min(source.delivered, last));
+  const reminded = source.reminded && { reminded: Math.min(source.reminded, last) };
+  await saveProgress(to.side, cursor, { ...source, ...reminded, delivered, nextTry: 0 });
 }

@@ -20,6 +20,7 @@ const services: Services = {
   limiter: new Limiter(true),
   maxWait: Math.min(settings.maxWait, MAX_WAIT),
   allowWebhookHosts: settings.allowWebhookHosts,
+  mail: settings.mail,
   originOf: () => settings.publicUrl,
   addressOf: (c) => c.req.header(EDGE_HEADERS.address) ?? "",
   onRequest: (line, c) => c.set("line", line),

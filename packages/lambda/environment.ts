@@ -1,3 +1,5 @@
+import type { MailSettings } from "../follower/notifications/mail/settings.ts";
+
 /** The variables that every function is given. infra/ provides them under these same types. */
 export interface SharedVariables {
   TURNLOG_TABLE: string;
@@ -6,7 +8,15 @@ export interface SharedVariables {
   TURNLOG_ALLOW_WEBHOOK_HOST: string;
 }
 
+/** Only the functions that send notifications are given the mail server's password. Both are empty with mail off. */
+export interface SenderVariables extends SharedVariables {
+  TURNLOG_SMTP_URL: string;
+  TURNLOG_MAIL_FROM: string;
+}
+
 export interface ApiVariables extends SharedVariables {
+  /** Empty with mail off. */
+  TURNLOG_MAIL_FROM: string;
   TURNLOG_PUBLIC_URL: string;
   TURNLOG_EDGE_SECRET: string;
   TURNLOG_MAX_WAIT: string;
@@ -22,6 +32,7 @@ export interface ApiSettings extends SharedSettings {
   publicUrl: string;
   edgeSecret: string;
   maxWait: number;
+  mail: boolean;
 }
 
 export function readSharedSettings(env: NodeJS.ProcessEnv = process.env): SharedSettings {
@@ -40,14 +51,22 @@ export function readApiSettings(env: NodeJS.ProcessEnv = process.env): ApiSettin
     publicUrl: required(env, "TURNLOG_PUBLIC_URL").replace(/\/+$/, ""),
     edgeSecret: required(env, "TURNLOG_EDGE_SECRET"),
     maxWait,
+    mail: optional(env, "TURNLOG_MAIL_FROM") !== "",
   };
 }
 
-function optional(env: NodeJS.ProcessEnv, name: keyof ApiVariables): string {
+export function readMailSettings(env: NodeJS.ProcessEnv = process.env): MailSettings | undefined {
+  const from = optional(env, "TURNLOG_MAIL_FROM");
+  return from ? { from, smtpUrl: required(env, "TURNLOG_SMTP_URL") } : undefined;
+}
+
+type Name = keyof ApiVariables | keyof SenderVariables;
+
+function optional(env: NodeJS.ProcessEnv, name: Name): string {
   return env[name] ?? "";
 }
 
-function required(env: NodeJS.ProcessEnv, name: keyof ApiVariables): string {
+function required(env: NodeJS.ProcessEnv, name: Name): string {
   const value = optional(env, name);
   if (!value)
     throw new Error(`${name} isn't set. Deploy this function with \`npx sst deploy\`, which sets it.`);

@@ -1,9 +1,12 @@
 import { createFollower } from "../follower/index.ts";
-import { readSharedSettings } from "./environment.ts";
+import { readMailSettings, readSharedSettings } from "./environment.ts";
 import { deployedReferee } from "./referee.ts";
 
 const settings = readSharedSettings();
-const follower = createFollower(deployedReferee(settings), { allowWebhookHosts: settings.allowWebhookHosts });
+const follower = createFollower(deployedReferee(settings), {
+  allowWebhookHosts: settings.allowWebhookHosts,
+  mail: readMailSettings(),
+});
 
 /** Run each minute. The event says nothing. */
 export function handler(): Promise<void> {

@@ -4,12 +4,14 @@ export { createProfile, deleteProfile, renameProfile, resetProfile } from "./com
 export { authenticate } from "./keys.ts";
 export { awaitList, LIST_PAGE, readList } from "./list/read.ts";
 export {
+  awaitedMatches,
   checkChallenge,
   eraseList,
   isProfileRow,
   LEAGUES_PREFIX,
   listedMatchOf,
   listRows,
+  profileListedIn,
 } from "./list/rows.ts";
 export { bindingOf, loadProfile, publicProfile, type StoredProfile, seatedAs } from "./profile.ts";
 export { endOldTokens, tidyProfile } from "./tidy.ts";

@@ -10,6 +10,7 @@ import { synth } from "./testing/synth.ts";
 import { makeWorkspace, type Workspace } from "./testing/workspace.ts";
 
 const CERTIFICATE = "arn:aws:acm:us-east-1:123456789012:certificate/own";
+const SMTP_URL = "smtps://user:hunter2@smtp.example.org";
 
 let workspace: Workspace;
 beforeAll(async () => {
@@ -26,6 +27,8 @@ describe("another stage, with every setting", () => {
       TURNLOG_RESERVED_CONCURRENCY: "25",
       TURNLOG_ALARM_EMAIL: "ops@example.org",
       TURNLOG_MAX_WAIT: "20",
+      TURNLOG_MAIL_FROM: "Turnlog <games@example.org>",
+      SST_SECRET_SmtpUrl: SMTP_URL,
       TURNLOG_ALLOW_WEBHOOK_HOST: "chat.example.org",
     };
     stack = await synth(workspace, { stage: "trial", settings });
@@ -76,6 +79,15 @@ describe("another stage, with every setting", () => {
   test("every function is told the allowed webhook hosts", () => {
     for (const name of FUNCTIONS)
       expect(stack.variables(name).TURNLOG_ALLOW_WEBHOOK_HOST).toBe("chat.example.org");
+  });
+
+  test("only the functions that send mail are given the mail server's password", () => {
+    for (const name of FUNCTIONS)
+      expect(stack.variables(name).TURNLOG_MAIL_FROM).toBe("Turnlog <games@example.org>");
+    for (const name of ["Follower", "Sweep"]) expect(stack.variables(name).TURNLOG_SMTP_URL).toBe(SMTP_URL);
+    expect(JSON.stringify([stack.one("lambda/function", "Api"), stack.one("local")])).not.toContain(
+      "hunter2",
+    );
   });
 
   test("alarms on the three functions and the dead letters go to the address", () => {

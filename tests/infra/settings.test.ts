@@ -28,6 +28,7 @@ test.each([
   ["TURNLOG_RESERVED_CONCURRENCY", "0"],
   ["TURNLOG_RESERVED_CONCURRENCY", "2.5"],
   ["TURNLOG_ALARM_EMAIL", "a@example.org,b@example.org"],
+  ["TURNLOG_MAIL_FROM", "Turnlog"],
   ["TURNLOG_MAX_WAIT", "21"],
   ["TURNLOG_ALLOW_WEBHOOK_HOST", "http://chat.example.org"],
 ])("%s=%s is refused by name", (name, value) => {

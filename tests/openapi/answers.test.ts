@@ -5,6 +5,7 @@ import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { refTo } from "../../packages/api/openapi/json-schema.ts";
 import { caller, testApi } from "../../packages/api/testing/harness.ts";
+import { mailbox } from "../../packages/follower/notifications/testing/mailbox.ts";
 import { builtInGames, nim } from "../../packages/games/index.ts";
 import { bids } from "../../packages/games/testing/format-2.ts";
 import { memoryStore, StoreUnavailable } from "../../packages/log/index.ts";
@@ -119,6 +120,8 @@ async function playEveryGame() {
     await api.request("PATCH", "/me", { token, body: { name: "Anna" } });
     await api.request("DELETE", `/me/subscriptions/${sid}`, { token });
   }
+  for (const purpose of ["confirm", "unsubscribe"])
+    for (const method of ["GET", "POST"]) await api.request(method, `/mail/${purpose}/none`);
   const { key: newKey } = await api.twice("/me/reset", undefined, key);
   for (const token of [newKey, key]) await api.request("DELETE", "/me", { token });
   for (const path of ["/profiles", "/me/reset", "/me/matches", "/me/subscriptions"])
@@ -193,6 +196,15 @@ async function runALeague() {
     await api.request(method.toUpperCase(), path.replaceAll(/{\w+}/g, "9"), { token: "wrong" });
 }
 
+async function useMail() {
+  const { mails, settings } = await mailbox();
+  const api = checkedApi({ mail: settings });
+  await api.twice("/me/subscriptions", { email: "ann@example.org" }, (await api.post("/profiles")).body.key);
+  await until(() => mails.length > 0);
+  for (const link of mails[0].links)
+    for (const method of ["GET", "POST"]) await api.request(method, link.split("/api/v1")[1]);
+}
+
 async function makeMistakes() {
   const { host } = await startReceiver();
   const api = checkedApi({ rateLimit: true, now: () => 1_800_000_000_000, allowWebhookHosts: [host] });
@@ -251,6 +263,7 @@ test("real answers fit the document, for every operation, success, error code an
   await playEveryGame();
   await playBetweenPeople();
   await runALeague();
+  await useMail();
   await makeMistakes();
   await breakTheServer();
 

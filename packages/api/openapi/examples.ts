@@ -108,9 +108,8 @@ function listed(match: MatchView): object {
 }
 
 export const WEBHOOK = webhookBody(
-  { type: "turn", record: RECORDS.move },
+  { type: "turn", record: RECORDS.move, player: 2 },
   matchAfter(2, ...OPENING, RECORDS.move),
-  2,
   makeLink(MATCH),
 );
 

@@ -57,6 +57,8 @@ const FILE: Answer = {
   },
 };
 
+const PAGE = { "text/html": { schema: { type: "string" } } } satisfies Answer["content"];
+
 const SECURITY: Record<NonNullable<Route["token"]> | "none", Operation["security"]> = {
   none: [],
   optional: [{}, { token: [] }],
@@ -121,9 +123,15 @@ function bodyOf({ operationId, body }: Route, named: Schemas): Operation["reques
 }
 
 function answersOf(
-  { operationId, method, whenEmpty }: Route,
+  { operationId, method, path, whenEmpty }: Route,
   schema: Schema | undefined,
 ): Record<string, Answer> {
+  if (path.startsWith("/mail/")) {
+    return {
+      200: { description: "A page for people.", content: PAGE },
+      404: { description: "A page that says that the link doesn't work.", content: PAGE },
+    };
+  }
   if (!schema) return method === "delete" ? { 204: { description: "Done." } } : { 200: FILE };
   const shown = { "application/json": { schema, example: EXAMPLES[operationId]?.answer } };
   if (method !== "post")

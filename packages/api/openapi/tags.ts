@@ -28,8 +28,8 @@ const GROUPS = [
   },
   {
     name: "Notifications",
-    description: "Be told of a turn by a webhook, a chat message or a browser push.",
-    paths: /\/subscriptions/,
+    description: "Be told of a turn by a webhook, a chat message, a browser push or mail.",
+    paths: /\/subscriptions|^\/mail\//,
   },
   { name: "Lists", description: "Matches with an open seat, and high scores.", paths: /^\/(lobby|scores)/ },
   { name: "Server", description: "Its games, limits and health.", paths: /^/ },

@@ -1,6 +1,11 @@
 import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
-import { CONFIRMATIONS_PER_DAY, currentPushKey, SUBSCRIPTIONS_PER_SEAT } from "../../follower/index.ts";
+import {
+  CONFIRMATIONS_PER_DAY,
+  currentPushKey,
+  RATION,
+  SUBSCRIPTIONS_PER_SEAT,
+} from "../../follower/index.ts";
 import { type Game, givesHints, levelsOf, servedStateSchema } from "../../games/game.ts";
 import type { GameInfo } from "../../match/index.ts";
 import { gameInfoSchema, gameObject, LEAGUE_LIMITS, LIMITS, serverInfoSchema } from "../../match/index.ts";
@@ -68,6 +73,7 @@ export const getServer = route({
       confirmationsPerDayPerMailbox: CONFIRMATIONS_PER_DAY.mailbox,
       confirmationsPerDayPerProfile: CONFIRMATIONS_PER_DAY.profile,
       confirmationsPerDayPerAddress: CONFIRMATIONS_PER_DAY.network,
+      mailsPerHourPerSubscription: RATION.most,
       eventsPerPage: PAGE.most,
       pageBytes: PAGE.bytes,
       exportBytes: EXPORT_BYTES,

@@ -18,6 +18,7 @@ import {
 import { exportMatch } from "./export.ts";
 import { LEAGUE_ROUTES } from "./leagues.ts";
 import { getLobby, getScores } from "./lists.ts";
+import { MAIL_ROUTES } from "./mail.ts";
 import { getHistory, getPosition } from "./past.ts";
 import { PROFILE_SUBSCRIPTION_ROUTES } from "./profile-subscriptions.ts";
 import { PROFILE_ROUTES } from "./profiles.ts";
@@ -72,6 +73,7 @@ export const ROUTES: Route[] = [
   unsubscribe,
   ...PROFILE_ROUTES,
   ...PROFILE_SUBSCRIPTION_ROUTES,
+  ...MAIL_ROUTES,
   ...LEAGUE_ROUTES,
   getLobby,
   getScores,

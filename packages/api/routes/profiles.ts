@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { eraseSubscriptions } from "../../follower/index.ts";
 import {
   listedMatchSchema,
   makeProfileLink,
@@ -92,6 +93,7 @@ export const deleteMe = route({
   description: "Its list and subscriptions go with it. Its matches stay, and their seats' tokens still work.",
   async handle(call, { referee }) {
     await profiles.deleteProfile(referee, callerOf(call).id);
+    await eraseSubscriptions(referee.store.side, callerOf(call).id);
     return noContent();
   },
 });

@@ -7,7 +7,8 @@ import { manualClock } from "./matches.ts";
 export function profileRig(followerOptions = {}) {
   const [store, time, woken] = [memoryStore(), manualClock(), new Set<string>()];
   const options = { store, now: time.now, onAppend: (id) => woken.add(id) };
-  const [api, other] = [bareApi(options, { maxWait: 20 }), bareApi(options)];
+  const services = { mail: true, onSubscribe: options.onAppend };
+  const [api, other] = [bareApi(options, { ...services, maxWait: 20 }), bareApi(options, services)];
   const follower = createFollower(bareApi(options).referee, followerOptions);
 
   async function follow() {

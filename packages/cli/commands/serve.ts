@@ -2,6 +2,7 @@ import { isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Command, InvalidArgumentError } from "commander";
+import { checkMailSettings, type MailSettings } from "../../follower/notifications/mail/settings.ts";
 import { RecordDamaged, StoreUnavailable } from "../../log/errors.ts";
 import { openStore } from "../../log/open.ts";
 import { NEARBY, parseRange } from "../../server/caller.ts";
@@ -17,6 +18,8 @@ interface Flags {
   trustProxy?: true | string[];
   rateLimit: boolean;
   allowWebhookHost?: string[];
+  smtpUrl?: string;
+  mailFrom?: string;
   logRequests?: true;
 }
 
@@ -44,11 +47,15 @@ export function serveCommand(): Command {
         collectList,
       ),
     )
+    .addOption(flag("--smtp-url <url>", "send mail through this server, such as smtps://user:password@host"))
+    .addOption(flag("--mail-from <address>", "the sender of mail"))
     .addOption(flag("--log-requests", "print a JSON line for each API request"))
     .action(serve);
 }
 
-async function serve({ port, host, publicUrl, trustProxy = [], rateLimit, ...flags }: Flags): Promise<void> {
+async function serve(flags: Flags): Promise<void> {
+  const { port, host, publicUrl, trustProxy = [], rateLimit } = flags;
+  const mail = mailOf(flags);
   const { startServer } = await import("../../server/server.ts");
   const games = await loadGames(flags.games);
   const store = await openStore(flags.store);
@@ -63,6 +70,7 @@ async function serve({ port, host, publicUrl, trustProxy = [], rateLimit, ...fla
       siteFolder: fileURLToPath(new URL("dist/site", import.meta.resolve("turnlog/package.json"))),
       proxies: trustProxy === true ? NEARBY : trustProxy,
       allowWebhookHosts: flags.allowWebhookHost,
+      mail,
       onRequest: flags.logRequests && ((line) => console.log(JSON.stringify({ time: new Date(), ...line }))),
       onError: report,
     });
@@ -75,6 +83,15 @@ async function serve({ port, host, publicUrl, trustProxy = [], rateLimit, ...fla
   } finally {
     await store.close();
   }
+}
+
+function mailOf({ smtpUrl, mailFrom, publicUrl, host, trustProxy }: Flags): MailSettings | undefined {
+  if (!smtpUrl && !mailFrom) return undefined;
+  if (!smtpUrl || !mailFrom) throw new Error("Mail needs both --smtp-url and --mail-from.");
+  // Otherwise a link starts with the caller's Host header, and a stranger could have mail sent that leads anywhere.
+  if (!publicUrl && (trustProxy || !/^(127\.[\d.]+|::1|localhost)$/.test(host)))
+    throw new Error("Mail needs --public-url, for its links, when other machines can reach this server.");
+  return checkMailSettings({ smtpUrl, from: mailFrom });
 }
 
 /** The handlers stay on, because Ctrl-C under npm arrives twice: from the terminal and from npm. */

@@ -82,7 +82,7 @@ async function writeDifference(
 }
 
 /** An entry a row, since the side table can't update one list of them without losing a racing write. */
-async function readIndex(side: SideTable, id: string): Promise<Place[]> {
+export async function readIndex(side: SideTable, id: string): Promise<Place[]> {
   return (await side.list(INDEX_PREFIX + id)).flatMap((entry) => placeNamedBy(entry) ?? []);
 }
 

@@ -52,6 +52,25 @@ test("Teams gets a message with one Adaptive Card, whose text isn't Markdown", a
   ]);
 });
 
+test("Discord gets one line that may mention nobody, and ntfy plain text with a title and a link", async () => {
+  const api = rig();
+  const match = await api.start({ ...NIM, name: "Ада" });
+  for (const format of ["discord", "ntfy"]) await api.subscribe(match, 2, { format });
+  await api.look(match.id);
+  expect(api.sent.splice(0)).toHaveLength(2);
+  await match.post(1, "messages", { text: "@everyone\n||<@&1>||" });
+  await api.look(match.id);
+  const [link, title] = [`https://games.example/m/${match.id}`, "Nim: Ада – Player 2"];
+  expect(api.sent.find(({ json }) => json).json).toEqual({
+    content: `**${title}** · Ада: ＠everyone ∣∣‹＠＆1›∣∣ [Open the match](<${link}>)`,
+    allowed_mentions: { parse: [] },
+  });
+  expect(api.sent.find(({ json }) => !json)).toMatchObject({
+    headers: { "X-Title": `=?UTF-8?B?${Buffer.from(title).toString("base64")}?=`, "X-Click": link },
+    body: "Ада: ＠everyone ||‹＠＆1›||",
+  });
+});
+
 test.each([
   "<!channel> <@U123> <#C1|general>",
   "@channel @here ~town-square #tag",

@@ -30,13 +30,12 @@ export function oneLine(text: string): string {
 
 /** A player's text as it may go into a chat: it reads the same, and can't be a mention, a link or markup. */
 export function inert(text: string): string {
-  return (
-    oneLine(text)
-      .replace(/[@#~<>[\]{}*_`\\/&]/g, (sign) => LOOKALIKES[sign] ?? "")
-      // Chats make links of bare addresses too, such as example.org and tel:123.
-      .replace(/\.(?=[^\s.])|[。．｡](?=[a-z\d])/gi, "․")
-      .replace(/:(?=\S)/g, "꞉")
-  );
+  return unlinked(oneLine(text).replace(/[@#~<>[\]{}*_`\\/&]/g, (sign) => LOOKALIKES[sign] ?? ""));
+}
+
+/** Chats and mail programs make links of bare addresses too, such as example.org and tel:123. */
+export function unlinked(text: string): string {
+  return text.replace(/\.(?=[^\s.])|[。．｡](?=[a-z\d])/gi, "․").replace(/:(?=\S)/g, "꞉");
 }
 
 /** The body of a Slack or Mattermost incoming webhook. Both read `<url|label>` as a link. */
@@ -46,8 +45,8 @@ export function slackMessage({ title, body, open }: Wording, link: string): obje
 
 /** The body of a Discord webhook. It may mention nobody, and the angle brackets keep the link from unfolding. */
 export function discordMessage({ title, body, open }: Wording, link: string): object {
-  // A line that starts with a dash or a number would be a list, and bars hide what is between them.
-  const content = `**${title}**\n\u200b${body}`.replaceAll("|", "∣");
+  // On one line, since a name that began one could make it a list. Bars would hide what is between them.
+  const content = `**${title}** · ${body}`.replaceAll("|", "∣");
   return { content: `${content} [${open}](<${link}>)`, allowed_mentions: { parse: [] } };
 }
 

@@ -2,12 +2,13 @@ import { Webhook } from "standardwebhooks";
 import { hashText, makeLink } from "../../match/index.ts";
 import type { Referee, Snapshot } from "../../referee/index.ts";
 import { discordMessage, inert, ntfyMessage, oneLine, slackMessage, teamsMessage } from "./chat.ts";
-import type { News, Notice } from "./notices.ts";
+import { letter } from "./mail/letter.ts";
+import type { Notice } from "./notices.ts";
 import type { Outgoing } from "./outgoing.ts";
 import { pushAuthorization } from "./push-tokens.ts";
 import type { Subscription, Target } from "./subscriptions.ts";
 import { webhookBody } from "./webhook.ts";
-import { wordingOf } from "./wording.ts";
+import { type Wording, wordingOf } from "./wording.ts";
 
 const JSON_TYPE = { "Content-Type": "application/json; charset=utf-8" };
 /** How long a push service keeps a message for a device that is off: a long weekend. */
@@ -17,36 +18,60 @@ const TOPIC_LENGTH = 32;
 /** VAPID wants an https: or mailto: contact, which a server on a laptop doesn't have. */
 const NO_CONTACT = "mailto:turnlog@example.org";
 
-/** The request that tells a subscriber of a notice. It is built from public fields alone. */
-export async function compose(
-  referee: Referee,
-  notice: Notice,
-  snapshot: Snapshot,
-  subscription: Subscription,
-): Promise<Outgoing> {
-  const { target, origin, match: id } = subscription;
-  const { url } = target;
-  const link = makeLink({ server: origin, id });
-  if (target.format === "webhook" && notice.type !== "greeting") {
-    const body = JSON.stringify(webhookBody(notice, snapshot.match, subscription.player, link));
-    const headers = signed(target.secret, deliveryId(notice, subscription), new Date(referee.now()), body);
-    return { url, headers, body };
-  }
-  if (target.format === "push") {
-    const { title, body } = wordingOf(notice, snapshot, subscription, oneLine);
-    // A newer notification replaces one with its tag, and talk mustn't hide a turn.
-    const tag = notice.type === "message" ? `${id}:message` : id;
-    return encrypted(referee, target, origin, { title, body, url: link, tag });
-  }
-  if (target.format === "ntfy")
-    return { url, ...ntfyMessage(wordingOf(notice, snapshot, subscription, inert), link) };
-  const message = { slack: slackMessage, discord: discordMessage }[target.format as string] ?? teamsMessage;
-  const body = JSON.stringify(message(wordingOf(notice, snapshot, subscription, inert), link));
-  return { url, headers: JSON_TYPE, body };
+/** One thing to tell, in no format yet. It is built from public fields alone. */
+export interface Message {
+  /** The same for every try. */
+  id: string;
+  link: string;
+  /** A newer push replaces one with its tag. */
+  tag: string;
+  /** Everything that a player wrote goes through `quote`. */
+  words(quote: (text: string) => string): Wording;
+  /** For a program. What only people are told has none. */
+  webhook?: object | undefined;
 }
 
-function deliveryId({ type, record }: News, { id, match }: Subscription): string {
-  return `msg_${hashText(`${match} ${id} ${record.number} ${type}`).slice(0, 32)}`;
+const CHATS = { slack: slackMessage, teams: teamsMessage, discord: discordMessage };
+
+export function messageOf(notice: Notice, snapshot: Snapshot, subscription: Subscription): Message {
+  const { match } = snapshot;
+  const link = makeLink({ server: subscription.origin, id: match.id });
+  const mark =
+    notice.type === "greeting" ? 0 : notice.type === "reminder" ? notice.turn : notice.record.number;
+  return {
+    id: messageId(match.id, subscription, mark, notice.type),
+    link,
+    // Talk mustn't hide a turn.
+    tag: notice.type === "message" ? `${match.id}:message` : match.id,
+    words: (quote) => wordingOf(notice, snapshot, subscription.language, quote),
+    webhook: notice.type === "greeting" ? undefined : webhookBody(notice, match, link),
+  };
+}
+
+export function messageId(subject: string, { id }: Subscription, mark: number, type: string): string {
+  return `msg_${hashText(`${subject} ${id} ${mark} ${type}`).slice(0, 32)}`;
+}
+
+/** The request that takes a message to a subscriber. */
+export async function compose(
+  referee: Referee,
+  subscription: Subscription,
+  message: Message,
+): Promise<Outgoing> {
+  const { target, origin } = subscription;
+  const { url } = target;
+  const { id, link, tag, words } = message;
+  if (target.format === "webhook") {
+    const body = JSON.stringify(message.webhook);
+    return { url, headers: signed(target.secret, id, new Date(referee.now()), body), body };
+  }
+  if (target.format === "push") {
+    const { title, body } = words(oneLine);
+    return encrypted(referee, target, origin, { title, body, url: link, tag });
+  }
+  if (target.format === "email") return letter(subscription, message);
+  if (target.format === "ntfy") return { url, ...ntfyMessage(words(inert), link) };
+  return { url, headers: JSON_TYPE, body: JSON.stringify(CHATS[target.format](words(inert), link)) };
 }
 
 function signed(secret: string, id: string, at: Date, body: string): Outgoing["headers"] {

@@ -1,6 +1,6 @@
 import type { DeliveryFailure } from "../../match/index.ts";
-import { NoAnswer, type Received, SEND_MS } from "./outgoing.ts";
-import type { Progress } from "./progress.ts";
+import { AddressRefused, NoAnswer, type Received, SEND_MS } from "./outgoing.ts";
+import { type Progress, toldSoFar } from "./progress.ts";
 
 const FIRST_PAUSE_MS = 1_000;
 const HOUR_MS = 60 * 60 * 1000;
@@ -15,10 +15,14 @@ const PASSING = [408, 409, 423, 425, 429];
 export type Failed = Received | { error: unknown };
 
 /** What the subscriber is shown. It never quotes an error, which could name the URL or describe the server's network. */
-export function describeFailure(failed: Failed, now: number): DeliveryFailure {
+export function describeFailure(failed: Failed, now: number, isMail = false): DeliveryFailure {
   const date = new Date(now).toISOString();
   if ("status" in failed)
     return { date, status: failed.status, detail: `The receiver answered ${failed.status}.` };
+  if (isMail) {
+    const what = failed.error instanceof AddressRefused ? "refused the address" : "didn't take the mail";
+    return { date, status: null, detail: `The mail server ${what}.` };
+  }
   const detail =
     failed.error instanceof NoAnswer
       ? `The receiver didn't answer within ${SEND_MS / 1000} seconds.`
@@ -37,14 +41,17 @@ export function codeOf(failed: Failed): string | undefined {
 export function afterFailure(
   before: Progress,
   failed: Failed,
-  { isPush, now, jitter }: { isPush: boolean; now: number; jitter: number },
+  { isPush, isMail, now, jitter }: { isPush: boolean; isMail?: boolean; now: number; jitter: number },
 ): Progress | null {
   const { status = 0, retryAfterSeconds = 0 }: Partial<Received> = "status" in failed ? failed : {};
   // Push services answer 404 for a subscription that has expired (RFC 8030).
   if (status === 410 || (status === 404 && isPush)) return null;
   const attempts = before.attempts + 1;
-  const refusals =
-    status >= 400 && status < 500 && !PASSING.includes(status) ? (before.refusals ?? 0) + 1 : 0;
+  const refused =
+    "error" in failed
+      ? failed.error instanceof AddressRefused
+      : status >= 400 && status < 500 && !PASSING.includes(status);
+  const refusals = refused ? (before.refusals ?? 0) + 1 : 0;
   if (attempts >= MOST_ATTEMPTS || refusals >= MOST_REFUSALS) return null;
   const pause =
     refusals > 0
@@ -52,8 +59,14 @@ export function afterFailure(
       : Math.min(Math.max(FIRST_PAUSE_MS * 2 ** (attempts - 1), retryAfterSeconds * 1000), HOUR_MS);
   // Up to a tenth more spreads out the retries of a receiver's many subscribers.
   const nextTry = Math.ceil(now + pause * (1 + jitter / 10));
-  const { delivered, greeted } = before;
   const silent = "error" in failed && failed.error instanceof NoAnswer;
-  const lastFailure = describeFailure(failed, now);
-  return { delivered, greeted, attempts, refusals, nextTry, lastFailure, ...(silent && { pace: "silent" }) };
+  const lastFailure = describeFailure(failed, now, isMail);
+  return {
+    ...toldSoFar(before),
+    attempts,
+    refusals,
+    nextTry,
+    lastFailure,
+    ...(silent && { pace: "silent" }),
+  };
 }

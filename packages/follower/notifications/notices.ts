@@ -1,65 +1,72 @@
-import type { Match, MatchRecord } from "../../match/index.ts";
+import type { MatchRecord } from "../../match/index.ts";
 import { NO_SEAT, samePerson } from "../../match/index.ts";
 import type { Referee, Snapshot } from "../../referee/index.ts";
-import { finishOf, recordsAfter } from "../../referee/index.ts";
-import type { Progress } from "./progress.ts";
+import { finishOf } from "../../referee/index.ts";
 import { shared, sharedRecordsAfter } from "./shared-reads.ts";
-import type { Subscription } from "./subscriptions.ts";
+import { type Reminder, turnGivenAt } from "./turns.ts";
 
 /** `record` is what brought it about, and with the type gives its stable id. */
 export interface News {
-  type: "turn" | "finished" | "message" | "undo-request" | "rematch";
+  type: "turn" | "finished" | "message" | "undo-request" | "tie-offer" | "rematch" | "challenge";
   record: MatchRecord;
+  /** The seat addressed. */
+  player: number;
 }
 
-/** One thing to tell a subscriber. Only chats are greeted. */
-export type Notice = News | { type: "greeting" };
+/** One thing to tell a subscriber of a match. Only chats are greeted. */
+export type Notice = News | Reminder | { type: "greeting"; player: number };
 
-/** The earliest thing that a subscriber has yet to be told and that still holds. */
+/** Whom a match's news is for. */
+export interface Reader {
+  /** One seat, 0 for the host, or all that a profile holds. */
+  seats: number[];
+  /** The seat that a profile is challenged to take. */
+  offered?: number | null;
+  /** The match's newest record when it began to listen. */
+  from: number;
+}
+
+/** The earliest thing after the record `delivered` that a reader has yet to be told and that still holds. */
 export async function nextNotice(
   referee: Referee,
   snapshot: Snapshot,
-  subscription: Subscription,
-  { delivered, greeted }: Progress,
-): Promise<Notice | null> {
+  reader: Reader,
+  delivered: number,
+): Promise<News | null> {
   const { match } = snapshot;
-  const { player, from, greet } = subscription;
-  if (greet && !greeted) return { type: "greeting" };
-  if (delivered >= match.last || (player === NO_SEAT && !match.result)) return null;
+  const { seats, from } = reader;
+  const [first] = seats;
+  if (delivered >= match.last || (first === NO_SEAT && !match.result)) return null;
   // A turn or a finish from before the subscription was made is told as of the record that it starts from.
-  const turn = match.turn.includes(player)
-    ? Math.max(from, await shared(snapshot, "turn", () => turnGivenAt(referee, snapshot)))
-    : null;
+  const turns = new Map<number, number>();
+  for (const seat of match.turn.filter((seat) => seats.includes(seat)).reverse())
+    turns.set(Math.max(from, await turnGivenAt(referee, snapshot, seat)), seat);
   const finish = await shared(snapshot, "finish", () => finishOf(referee, snapshot));
   const end = finish && Math.max(from, finish.number);
   for await (const record of sharedRecordsAfter(referee, snapshot, delivered)) {
-    if (record.number === turn) return { type: "turn", record };
-    if (record.number === end) return { type: "finished", record };
-    const type = record.number > from && player !== NO_SEAT ? newsIn(record, match, player) : null;
-    if (type) return { type, record };
+    const player = turns.get(record.number);
+    if (player) return { type: "turn", record, player };
+    if (record.number === end && first !== undefined) return { type: "finished", record, player: first };
+    const news = record.number > from && first !== NO_SEAT && newsIn(record, snapshot, reader);
+    if (news) return news;
   }
   return null;
 }
 
-function newsIn(
-  record: MatchRecord,
-  match: Match,
-  player: number,
-): "message" | "rematch" | "undo-request" | null {
+function newsIn(record: MatchRecord, { match, vault }: Snapshot, { seats, offered }: Reader): News | null {
   const { status, number } = record;
+  const to = (type: News["type"], isFor: (seat: number) => boolean): News | null => {
+    const player = seats.find(isFor);
+    return player ? { type, record, player } : null;
+  };
+  if (offered && (status === "start" || (status === "reseat" && record.player === offered)))
+    return { type: "challenge", record, player: offered };
   if (status === "message" || status === "rematch")
-    return samePerson(match, record.player, player) ? null : status;
-  const { undoRequest } = match;
-  return undoRequest?.number === number && undoRequest.awaiting.includes(player) ? "undo-request" : null;
-}
-
-/** The number of the last move or undo, or else of the deal or the last join. */
-async function turnGivenAt(referee: Referee, snapshot: Snapshot): Promise<number> {
-  const { lastChange, phase } = snapshot.match;
-  if (lastChange > 0) return lastChange;
-  let givenAt = 0;
-  for await (const { status, number } of recordsAfter(referee, snapshot, 0)) {
-    if (status === (phase === "playing" ? "deal" : "join")) givenAt = number;
-  }
-  return givenAt;
+    return to(status, () => !seats.some((seat) => samePerson(match, record.player, seat)));
+  const { undoRequest, tieOffer } = match;
+  if (undoRequest?.number === number)
+    return to("undo-request", (seat) => undoRequest.awaiting.includes(seat));
+  if (tieOffer && vault.tieOfferedAt === number)
+    return to("tie-offer", (seat) => tieOffer.awaiting.includes(seat));
+  return null;
 }

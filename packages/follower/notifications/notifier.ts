@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { StoreUnavailable } from "../../log/errors.ts";
-import { NO_SEAT } from "../../match/index.ts";
-import type { Referee, Snapshot } from "../../referee/index.ts";
+import type { DeliveryFailure } from "../../match/index.ts";
+import { loadProfile } from "../../profiles/index.ts";
+import type { Referee } from "../../referee/index.ts";
 import { retryAt } from "../lists/due.ts";
-import { compose } from "./compose.ts";
 import type { Courier, Outcome } from "./courier.ts";
 import { afterFailure, codeOf, describeFailure, type Failed } from "./failures.ts";
+import type { Feed, Step } from "./feed.ts";
 import type { Lane, Place } from "./lanes.ts";
-import { type Notice, nextNotice } from "./notices.ts";
 import { SEND_MS } from "./outgoing.ts";
+import { noteFailure } from "./profile/rows.ts";
 import {
   dropProgress,
   type Progress,
@@ -16,20 +17,18 @@ import {
   releaseLease,
   saveProgress,
   takeLease,
+  toldSoFar,
 } from "./progress.ts";
-import { endSubscription, isInForce, readSlot, type Stored } from "./subscriptions.ts";
+import { endSubscription, readSlot, type Stored } from "./subscriptions.ts";
 
 const SOON_MS = 1_000;
 const LEASE_MS = SEND_MS + 5_000;
-/** Progress is saved over this many records with nothing to tell, so that no look reads far back. */
-const MOST_UNSAVED = 64;
 
-/** What is to be done for a subscription. With no notice, only its progress is to be saved. */
+/** What is to be done next for a feed. */
 interface Task {
-  subscription: Stored;
-  snapshot: Snapshot;
+  feed: Feed;
   progress: Progress;
-  notice: Notice | null;
+  step: Step;
 }
 
 /** Tells subscribers what they have yet to hear, in order. Whatever it can't do now, it leaves a due row for. */
@@ -37,7 +36,7 @@ export class Notifier {
   readonly #referee: Referee;
   readonly #courier: Courier;
   readonly #log: (line: string) => void;
-  /** The subscriptions that are in a lane here, and when another look should check on each. */
+  /** The feeds that are in a lane here, and when another look should check on each. */
   readonly #inHand = new Map<string, number>();
 
   constructor(referee: Referee, courier: Courier, log: (line: string) => void) {
@@ -46,129 +45,132 @@ export class Notifier {
     this.#log = log;
   }
 
-  /** `from` must be no older than the subscription. No delivery begins once `hasTime` says no. */
-  async deliver(subscription: Stored, from: Snapshot, hasTime: () => boolean): Promise<void> {
-    const { store, cache, now } = this.#referee;
+  /** No delivery begins once `hasTime` says no. */
+  async deliver(first: Feed, hasTime: () => boolean): Promise<void> {
+    const { store, now } = this.#referee;
     const { side } = store;
-    const { id, match, slot, target } = subscription;
-    const key = `${match} ${id}`;
+    const { subscription, subject, cursor } = first;
+    const key = `${cursor.match} ${cursor.id}`;
     // Loading again after each lease picks up what other looks left to its holder.
-    for (let snapshot = from; ; snapshot = await cache.load(match)) {
-      const task = await this.#taskOf(subscription, snapshot);
+    for (let feed: Feed | null = first; feed; feed = await feed.again()) {
+      const task = await this.#taskOf(feed);
       if (!task) return;
       const checkAt = this.#inHand.get(key) ?? 0;
-      if (checkAt > now()) return retryAt(side, checkAt, match);
-      const lane = hasTime() && this.#courier.laneFor(target.url, task.progress);
-      if (!lane) return retryAt(side, now() + SOON_MS, match);
+      if (checkAt > now()) return retryAt(side, checkAt, subject);
+      const lane = hasTime() && this.#courier.laneFor(subscription.target.url, task.progress);
+      if (!lane) return retryAt(side, now() + SOON_MS, subject);
 
       this.#inHand.set(key, now() + 2 * LEASE_MS);
       const leased = await this.#inLane(lane, task, hasTime).finally(() => this.#inHand.delete(key));
       if (!leased) return;
-      if ((await readSlot(side, match, slot))?.id !== id) return dropProgress(side, subscription);
+      if (await this.#current(subscription)) continue;
+      await this.#noteFailure(subscription, null);
+      return dropProgress(side, cursor);
     }
   }
 
-  async #taskOf(subscription: Stored, snapshot: Snapshot): Promise<Task | null> {
-    const { store, now } = this.#referee;
-    if (!isInForce(subscription, snapshot)) return endSubscription(store.side, subscription).then(() => null);
-    const progress = await readProgress(store.side, subscription);
-    if (progress.nextTry > now()) return null;
-    const notice = await nextNotice(this.#referee, snapshot, subscription, progress);
-    const task = { subscription, snapshot, progress, notice };
-    return notice || isFarBehind(task) ? task : null;
+  async #taskOf(feed: Feed | null): Promise<Task | null> {
+    if (!feed) return null;
+    const progress = await readProgress(this.#referee.store.side, feed.cursor);
+    const step = progress.nextTry > this.#referee.now() ? null : await feed.next(progress);
+    return step && { feed, progress, step };
+  }
+
+  /** A subscription as it is now. Null if it has ended, or its profile's key has. */
+  async #current({ id, match, slot }: Stored): Promise<Stored | null> {
+    const stored = await readSlot(this.#referee.store.side, match, slot);
+    if (stored?.id !== id) return null;
+    const stands =
+      stored.since === undefined || (await loadProfile(this.#referee, match))?.key === stored.token;
+    return stands ? stored : null;
   }
 
   /** False if another look holds the lease, and has been left the rest. */
   async #inLane(lane: Lane, first: Task, hasTime: () => boolean): Promise<boolean> {
-    const { cache, now } = this.#referee;
-    const { subscription } = first;
-    const { url } = subscription.target;
+    const { feed } = first;
+    const { url } = feed.subscription.target;
     const place = await lane.enter(url, hasTime);
     if (!place) {
-      const nextTry = Math.ceil(lane.bookReturn(url, now()));
-      return this.#underLease(first, () => this.#putOff(subscription, { ...first.progress, nextTry }));
+      const nextTry = Math.ceil(lane.bookReturn(url, this.#referee.now()));
+      return this.#underLease(first, () => this.#putOff(feed, { ...first.progress, nextTry }));
     }
     try {
-      const task = place.waited
-        ? await this.#taskOf(subscription, await cache.load(subscription.match))
-        : first;
-      return (
-        !task ||
-        (await this.#underLease(task, (stored) => this.#attempt({ ...task, subscription: stored }, place)))
-      );
+      const task = place.waited ? await this.#taskOf(await feed.again()) : first;
+      return !task || (await this.#underLease(task, (stored) => this.#attempt(task, stored, place)));
     } finally {
       place.leave();
     }
   }
 
-  async #underLease(
-    { subscription, progress }: Task,
-    work: (stored: Stored) => Promise<void>,
-  ): Promise<boolean> {
+  async #underLease({ feed, progress }: Task, work: (stored: Stored) => Promise<void>): Promise<boolean> {
     const { store, now } = this.#referee;
     const { side } = store;
-    const { id, match, slot } = subscription;
-    const heldUntil = await takeLease(side, subscription, now(), now() + LEASE_MS);
-    if (heldUntil !== null) return retryAt(side, heldUntil, match).then(() => false);
+    const { subscription, subject, cursor } = feed;
+    const heldUntil = await takeLease(side, cursor, now(), now() + LEASE_MS);
+    if (heldUntil !== null) return retryAt(side, heldUntil, subject).then(() => false);
     try {
-      // Before the lease was taken, another look may have delivered this, or the seat have unsubscribed.
-      const [latest, stored] = await Promise.all([
-        readProgress(side, subscription),
-        readSlot(side, match, slot),
-      ]);
-      if (stored?.id === id && isDeepStrictEqual(latest, progress)) await work(stored);
+      // Before the lease was taken, another look may have delivered this, or its holder have unsubscribed.
+      const [latest, stored] = await Promise.all([readProgress(side, cursor), this.#current(subscription)]);
+      if (stored && isDeepStrictEqual(latest, progress)) await work(stored);
     } finally {
-      await releaseLease(side, subscription);
+      await releaseLease(side, cursor);
     }
     return true;
   }
 
-  async #attempt({ subscription, snapshot, progress, notice }: Task, place: Place): Promise<void> {
+  async #attempt({ feed, progress, step }: Task, subscription: Stored, place: Place): Promise<void> {
     const { store, now } = this.#referee;
-    if (!notice)
-      return saveProgress(store.side, subscription, { ...progress, delivered: snapshot.match.last });
-    const outcome = await compose(this.#referee, notice, snapshot, subscription).then(
-      (request) => this.#courier.carry(request, place),
+    const outcome = await step.request(subscription).then(
+      (request) => request && this.#courier.carry(request, place),
       (error: unknown): Outcome => {
         if (error instanceof StoreUnavailable) throw error;
         this.#referee.onError(error);
         return { kind: "failed", failed: { error } };
       },
     );
+    if (!outcome) return saveProgress(store.side, feed.cursor, { ...progress, ...step.done });
     if (outcome.kind === "stopped") return;
-    if (outcome.kind === "failed") return this.#fail(subscription, progress, outcome.failed);
+    if (outcome.kind === "failed") return this.#fail(feed, progress, outcome.failed);
     if (outcome.kind === "cut") {
-      return this.#putOff(subscription, { ...progress, pace: "silent", nextTry: Math.ceil(now()) + SOON_MS });
+      return this.#putOff(feed, { ...progress, pace: "silent", nextTry: Math.ceil(now()) + SOON_MS });
     }
-    const delivered = "record" in notice ? notice.record.number : progress.delivered;
-    const told = { delivered, greeted: true, attempts: 0, nextTry: 0 };
-    await saveProgress(store.side, subscription, outcome.slow ? { ...told, pace: "slow" } : told);
+    const told = { ...toldSoFar(progress), greeted: true, ...step.done };
+    await saveProgress(store.side, feed.cursor, outcome.slow ? { ...told, pace: "slow" } : told);
+    await this.#noteFailure(subscription, null);
   }
 
-  async #fail(subscription: Stored, progress: Progress, failed: Failed): Promise<void> {
+  async #fail(feed: Feed, progress: Progress, failed: Failed): Promise<void> {
     const { store, now, entropy } = this.#referee;
-    const { id, match, target } = subscription;
+    const { subscription, subject } = feed;
+    const { id, match, since, target } = subscription;
+    const [isPush, isMail] = [target.format === "push", target.format === "email"];
     const jitter = Number.parseInt(entropy(1), 16) / 256;
-    const next = afterFailure(progress, failed, { isPush: target.format === "push", now: now(), jitter });
+    const next = afterFailure(progress, failed, { isPush, isMail, now: now(), jitter });
+    const failure = describeFailure(failed, now(), isMail);
     const code = codeOf(failed);
-    // The host alone, since a URL's password, path or query may be a secret.
-    const what = `Notifying ${new URL(target.url).host} failed (${id} of match ${match}${code ? `, ${code}` : ""}).`;
+    // The host alone, since a URL's password, path or query may be a secret, and a mail address is someone's own.
+    const whom = isMail ? "by mail" : new URL(target.url).host;
+    const whose = since !== undefined && subject === match ? "a profile" : `match ${subject}`;
     const sequel = next
       ? `The next try is at ${new Date(next.nextTry).toISOString()}.`
       : "The subscription has ended.";
-    this.#log(`${what} ${describeFailure(failed, now()).detail} ${sequel}`);
-    await (next ? this.#putOff(subscription, next) : endSubscription(store.side, subscription));
+    this.#log(
+      `Notifying ${whom} failed (${id} of ${whose}${code ? `, ${code}` : ""}). ${failure.detail} ${sequel}`,
+    );
+    if (!next) return endSubscription(store.side, subscription);
+    await this.#putOff(feed, next);
+    await this.#noteFailure(subscription, failure);
   }
 
-  async #putOff(subscription: Stored, progress: Progress): Promise<void> {
+  /** A seat's subscription has one feed, whose progress shows its failure. A profile's has many. */
+  async #noteFailure(subscription: Stored, failure: DeliveryFailure | null): Promise<void> {
+    if (subscription.since !== undefined) await noteFailure(this.#referee.store.side, subscription, failure);
+  }
+
+  async #putOff({ subject, cursor }: Feed, progress: Progress): Promise<void> {
     const { side } = this.#referee.store;
     // The due row goes first: progress that says to wait must never be left with nothing to end the wait.
-    await retryAt(side, progress.nextTry, subscription.match);
-    await saveProgress(side, subscription, progress);
+    await retryAt(side, progress.nextTry, subject);
+    await saveProgress(side, cursor, progress);
   }
-}
-
-/** The host's progress is left alone, since nothing is read for it before the finish. */
-function isFarBehind({ subscription, progress, snapshot }: Task): boolean {
-  return subscription.player !== NO_SEAT && snapshot.match.last - progress.delivered > MOST_UNSAVED;
 }

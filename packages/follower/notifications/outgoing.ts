@@ -1,7 +1,7 @@
 /** The longest that a receiver may take, from the look-up of its name to the head of its answer. */
 export const SEND_MS = 15_000;
 
-/** A POST to a subscriber. */
+/** A POST to a subscriber, or a mail if its URL is a `mailto:`. */
 export interface Outgoing {
   url: string;
   headers: Record<string, string>;
@@ -15,6 +15,9 @@ export interface Received {
 
 /** The receiver's time ran out. */
 export class NoAnswer extends Error {}
+
+/** The mail server will take no mail for that address. */
+export class AddressRefused extends Error {}
 
 /** Rejects if no answer came. The signal cuts it short. */
 export type Send = (request: Outgoing, signal: AbortSignal) => Promise<Received>;

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Row, SideTable } from "../../log/store.ts";
 import { deliveryFailureSchema } from "../../match/index.ts";
 
-/** Followed by a match's id. Kept apart from the subscriptions, so that a delivery can't revive an ended one. */
+/** Followed by a match's or a profile's id. Kept apart from the subscriptions, so that a delivery can't revive an ended one. */
 export const DELIVERIES_PREFIX = "deliveries#";
 
 const LEASE = "#lease";
@@ -11,6 +11,10 @@ const progressSchema = z.object({
   /** The last record that needs no more telling. */
   delivered: z.int(),
   greeted: z.boolean(),
+  /** The record that gave the last turn that was reminded of. */
+  reminded: z.int().optional(),
+  /** When the last summary was due. */
+  summarized: z.number().optional(),
   /** Failures since the last success. */
   attempts: z.int(),
   nextTry: z.number(),
@@ -23,7 +27,12 @@ const progressSchema = z.object({
 
 export type Progress = z.infer<typeof progressSchema>;
 
-interface Subscriber {
+/** What has been told, with no trace of how the tries went. */
+export function toldSoFar({ refusals, lastFailure, pace, ...progress }: Progress): Progress {
+  return { ...progress, attempts: 0, nextTry: 0 };
+}
+
+export interface Subscriber {
   id: string;
   match: string;
   from: number;

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import type { Row, SideTable } from "../../log/store.ts";
 import type { Snapshot } from "../../referee/index.ts";
-import { dropProgress } from "./progress.ts";
+import { retryAt } from "../lists/due.ts";
+import { DELIVERIES_PREFIX, dropProgress } from "./progress.ts";
 
 /** Followed by a match's id. On AWS, a new row under it wakes the follower. */
 export const SUBSCRIPTIONS_PREFIX = "subscriptions#";
@@ -118,4 +119,12 @@ export async function endSubscription(side: SideTable, subscription: Stored): Pr
   // The slot may have passed to another subscription since this one was read.
   if ((await readSlot(side, match, slot))?.id === id) await side.delete(SUBSCRIPTIONS_PREFIX + match, slot);
   await dropProgress(side, subscription);
+  // A profile's has progress in each of its matches, which a look at the profile erases.
+  if (subscription.since !== undefined) await retryAt(side, 0, match);
+}
+
+/** Erases the subscriptions of a match or a profile, with their progress. */
+export async function eraseSubscriptions(side: SideTable, id: string): Promise<void> {
+  for (const prefix of [SUBSCRIPTIONS_PREFIX, DELIVERIES_PREFIX])
+    for (const { partition, key } of await side.list(prefix + id)) await side.delete(partition, key);
 }

@@ -1,13 +1,25 @@
 import * as z from "zod";
 import type { Match } from "../../match/index.ts";
-import { count, resultSchema, seatNumber } from "../../match/index.ts";
+import { count, deadlineOf, resultSchema, seatNumber } from "../../match/index.ts";
 import type { News } from "./notices.ts";
-import { nameAt } from "./wording.ts";
+import type { Reminder } from "./turns.ts";
+import { challengerIn, nameAt } from "./wording.ts";
 
 export const webhookSchema = z
   .object({
-    type: z.enum(["match.turn", "match.finished", "match.message", "match.undo-request", "match.rematch"]),
-    timestamp: z.iso.datetime().describe("The date of the record that brought it about."),
+    type: z.enum([
+      "match.turn",
+      "match.finished",
+      "match.message",
+      "match.undo-request",
+      "match.rematch",
+      "match.tie-offer",
+      "match.reminder",
+      "match.challenge",
+    ]),
+    timestamp: z.iso
+      .datetime()
+      .describe("The date of the record that brought it about, or when a reminder fell due."),
     data: z.object({
       id: z.uuid().describe("The match."),
       game: z.string().describe("The match's `type`."),
@@ -19,7 +31,7 @@ export const webhookSchema = z
       from: z
         .object({ player: seatNumber, name: z.string() })
         .optional()
-        .describe("Who sent the message, or asked for the undo or the rematch."),
+        .describe("Who sent the message or the challenge, or asked for the undo, the tie or the rematch."),
       text: z.string().optional().describe("Of a message, as its sender wrote it."),
       rematch: z.uuid().optional().describe("Of a rematch: the new match."),
     }),
@@ -27,20 +39,28 @@ export const webhookSchema = z
   .meta({ id: "Webhook" });
 
 export function webhookBody(
-  news: News,
+  notice: News | Reminder,
   match: Match,
-  player: number,
   link: string,
 ): z.infer<typeof webhookSchema> {
-  const { id, type: game, last, deadline, result } = match;
-  const data = { id, game, link, last, deadline, result, player, ...particulars(news, match) };
-  return { type: `match.${news.type}`, timestamp: news.record.date, data };
+  const { id, type: game, last, result } = match;
+  const { type, player } = notice;
+  const deadline = type === "turn" || type === "reminder" ? deadlineOf(match, player) : match.deadline;
+  const data = { id, game, link, last, deadline, result, player };
+  if (notice.type === "reminder")
+    return { type: "match.reminder", timestamp: new Date(notice.at).toISOString(), data };
+  return {
+    type: `match.${type}`,
+    timestamp: notice.record.date,
+    data: { ...data, ...particulars(notice, match) },
+  };
 }
 
 function particulars({ type, record }: News, match: Match): Partial<z.infer<typeof webhookSchema>["data"]> {
-  if (type === "turn" || type === "finished") return {};
+  const player = type === "challenge" ? challengerIn(match) : record.player;
+  if (type === "turn" || type === "finished" || !player) return {};
   return {
-    from: { player: record.player, name: nameAt(match, record.player) ?? "" },
+    from: { player, name: nameAt(match, player) ?? "" },
     ...(record.status === "message" && { text: record.payload.text }),
     ...(record.status === "rematch" && { rematch: record.payload.match }),
   };

@@ -1,8 +1,8 @@
 import type { Match, Result } from "../../match/index.ts";
-import { NO_SEAT } from "../../match/index.ts";
+import { deadlineOf, NO_SEAT } from "../../match/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
 import type { Notice } from "./notices.ts";
-import type { Language, Subscription } from "./subscriptions.ts";
+import type { Language } from "./subscriptions.ts";
 
 const en = {
   open: "Open the match",
@@ -14,6 +14,19 @@ const en = {
   deadline: (time: string): string => `The deadline is ${time}.`,
   undo: (name: string): string => `${name} asks to take a move back.`,
   rematch: (name: string): string => `${name} asks for a rematch.`,
+  tie: (name: string): string => `${name} offers a draw.`,
+  reminder: (name: string): string => `${name}, your time is running out.`,
+  challenge: (name: string): string => `${name} challenges you.`,
+  invitation: "You are invited to a match.",
+  list: "Open your matches",
+  profileGreeting: (name: string): string => `This channel will be told of ${name}'s turns and challenges.`,
+  summaryTitle: "More news of your matches",
+  summary: "There was too much in the last hour to send it all. Your list shows what waits for you.",
+  confirmTitle: "Confirm your address for Turnlog",
+  confirmation:
+    "Someone asked for mail about their matches to go to this address. If it wasn't you, do nothing, and none will.",
+  confirm: "To confirm, open this page and press its button",
+  unsubscribe: "Stop these mails",
   over: "The match is over.",
   cancelled: "The match was cancelled.",
   won: (name: string): string => `${name} won.`,
@@ -34,6 +47,20 @@ const ru: typeof en = {
   deadline: (time) => `Срок: ${time}.`,
   undo: (name) => `${name} просит вернуть ход.`,
   rematch: (name) => `${name} предлагает реванш.`,
+  tie: (name) => `${name} предлагает ничью.`,
+  reminder: (name) => `${name}, ваше время на исходе.`,
+  challenge: (name) => `${name} вызывает вас на партию.`,
+  invitation: "Вас приглашают в партию.",
+  list: "Открыть ваши партии",
+  profileGreeting: (name) => `Сюда придёт сообщение, когда ${name} ходит или получает вызов.`,
+  summaryTitle: "Ещё новости о ваших партиях",
+  summary:
+    "За последний час их было слишком много, чтобы отправить все. Что вас ждёт, видно в списке партий.",
+  confirmTitle: "Подтвердите адрес для Turnlog",
+  confirmation:
+    "Кто-то попросил присылать письма о своих партиях на этот адрес. Если это не вы, ничего не делайте, и писем не будет.",
+  confirm: "Чтобы подтвердить, откройте страницу и нажмите кнопку",
+  unsubscribe: "Отписаться от писем",
   over: "Партия окончена.",
   cancelled: "Партия отменена.",
   won: (name) => `Побеждает ${name}.`,
@@ -55,16 +82,35 @@ export interface Wording {
   body: string;
   /** The label of the link. */
   open: string;
+  /** Of a mail, where the title alone will do. */
+  subject?: string;
+}
+
+export type ProfileNotice = "greeting" | "confirmation" | "summary";
+
+/** A confirmation may go to a stranger, so it holds nothing that the caller wrote. */
+export function profileWording(notice: ProfileNotice, name: string, language: Language): Wording {
+  const say = PHRASES[language];
+  if (notice === "greeting") return { title: "Turnlog", body: say.profileGreeting(name), open: say.list };
+  if (notice === "summary")
+    return { title: say.summaryTitle, subject: say.summaryTitle, body: say.summary, open: say.list };
+  return { title: say.confirmTitle, subject: say.confirmTitle, body: say.confirmation, open: say.confirm };
+}
+
+export function unsubscribeLabel(language: Language): string {
+  return PHRASES[language].unsubscribe;
 }
 
 /** A notice for people to read. Everything that a player wrote goes through `quote`. */
 export function wordingOf(
   notice: Notice,
   { match, game }: Snapshot,
-  { player, language }: Subscription,
+  language: Language,
   quote: (text: string) => string,
 ): Wording {
+  const { player } = notice;
   const say = PHRASES[language];
+  const until = (deadline: string | null): string | null => deadline && say.deadline(readableTime(deadline));
   const nameOf = (seat: number): string => quote(nameAt(match, seat) ?? say.seat(seat));
   const gameTitle = quote((language === "ru" && RUSSIAN_TITLES[match.type]) || game.title);
   const names = match.seats.length === 2 ? `: ${nameOf(1)} – ${nameOf(2)}` : "";
@@ -72,14 +118,20 @@ export function wordingOf(
   function sentences(): (string | null)[] {
     if (notice.type === "greeting")
       return [player === NO_SEAT ? say.hostGreeting : say.greeting(nameOf(player))];
+    if (notice.type === "reminder") return [say.reminder(nameOf(player)), until(deadlineOf(match, player))];
     const { record } = notice;
+    if (notice.type === "challenge") {
+      const challenger = challengerIn(match);
+      return [challenger ? say.challenge(nameOf(challenger)) : say.invitation, until(match.deadline)];
+    }
     if (notice.type === "turn") {
       const call = match.phase === "playing" ? say.move : say.prepare;
-      return [call(nameOf(player)), match.deadline && say.deadline(readableTime(match.deadline))];
+      return [call(nameOf(player)), until(deadlineOf(match, player))];
     }
     if (notice.type === "finished") return match.result ? ending(match.result) : [say.over];
     if (record.status === "message") return [`${nameOf(record.player)}: ${quote(record.payload.text)}`];
-    return [(notice.type === "rematch" ? say.rematch : say.undo)(nameOf(record.player))];
+    const asks = notice.type === "rematch" ? say.rematch : notice.type === "tie-offer" ? say.tie : say.undo;
+    return [asks(nameOf(record.player))];
   }
 
   function ending({ reason, winner, by }: Result): (string | null)[] {
@@ -95,6 +147,11 @@ export function wordingOf(
 
 export function nameAt({ players, labels }: Match, seat: number): string | undefined {
   return players.find(({ player }) => player === seat)?.name ?? labels[seat - 1]?.name;
+}
+
+/** The creator's seat, or 0 if the creator doesn't play, as in a league. */
+export function challengerIn({ seats }: Match): number {
+  return seats.indexOf("me") + 1;
 }
 
 /** In UTC, since a channel has readers in any zone. */

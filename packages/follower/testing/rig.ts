@@ -29,7 +29,10 @@ export function rig({ store = memoryStore(), clock = manualClock(), games = [], 
   const sent = [];
   const network = { answer: async (_request) => ({ status: 200 }) };
   const send = (request) => {
-    sent.push({ ...request, json: typeof request.body === "string" ? JSON.parse(request.body) : null });
+    sent.push({
+      ...request,
+      json: request.headers["Content-Type"]?.includes("json") ? JSON.parse(request.body) : null,
+    });
     return network.answer(request);
   };
   const api = bareApi(

@@ -1,5 +1,12 @@
 import type { Row, SideTable } from "../../log/store.ts";
-import { awaitedSeats, invalid, LIMITS, type ListedMatch, Refusal } from "../../match/index.ts";
+import {
+  awaitedSeats,
+  invalid,
+  LIMITS,
+  type ListedMatch,
+  listedMatchSchema,
+  Refusal,
+} from "../../match/index.ts";
 import { challengeTo, profilesIn, type Referee, type Snapshot, seatOf } from "../../referee/index.ts";
 import { loadProfile } from "../profile.ts";
 
@@ -65,6 +72,17 @@ export async function listRows(referee: Referee, snapshot: Snapshot): Promise<Ro
 
 export function isProfileRow({ partition }: Row): boolean {
   return partition.startsWith(LIST_PREFIX) || partition.startsWith(CHALLENGES_PREFIX);
+}
+
+/** The profile whose list a partition is, if it is one's. */
+export function profileListedIn(partition: string): string | null {
+  return partition.startsWith(LIST_PREFIX) ? partition.slice(LIST_PREFIX.length) : null;
+}
+
+/** Every match that waits for a profile. */
+export async function awaitedMatches(side: SideTable, profile: string): Promise<ListedMatch[]> {
+  const rows = await side.list(LIST_PREFIX + profile, { before: GROUP.unfinished });
+  return rows.flatMap(({ value }) => listedMatchSchema.safeParse(value.listed).data ?? []);
 }
 
 export async function eraseList(side: SideTable, profile: string): Promise<void> {

@@ -9,9 +9,12 @@ const SCHEME = "mailto:";
  */
 export function mailUrl(text: string): string | null {
   const [, local, domain = ""] =
-    /^(?:[^<>@]*<|mailto:)?([^<>@]+)@([^<>@/\\?#%]+)>?$/i.exec(text.trim()) ?? [];
+    /^(?:[^<>@]*<|mailto:)?([^<>@]+)@([^\s<>@/\\?#%]+)>?$/i.exec(text.trim()) ?? [];
   const address = `${local}@${domainToASCII(domain)}`;
-  return local && z.regexes.html5Email.test(address) ? SCHEME + address : null;
+  // A bare name or an IP address would be a machine on the mail server's own network.
+  return local && z.regexes.html5Email.test(address) && /\.[a-z][^.@]+$/.test(address)
+    ? SCHEME + address
+    : null;
 }
 
 export function isMailUrl(url: string): boolean {

@@ -1,8 +1,9 @@
-import type { SideTable } from "../../../log/store.ts";
-import { type DeliveryFailure, deliveryFailureSchema, NO_SEAT } from "../../../match/index.ts";
-import type { StoredProfile } from "../../../profiles/index.ts";
-import { DELIVERIES_PREFIX } from "../progress.ts";
-import type { Holder, Subscription } from "../subscriptions.ts";
+import type { Row, SideTable } from "../../../log/store.ts";
+import { type DeliveryFailure, deliveryFailureSchema, MATCH_ID, NO_SEAT } from "../../../match/index.ts";
+import { loadProfile, type StoredProfile } from "../../../profiles/index.ts";
+import type { Referee } from "../../../referee/index.ts";
+import { DELIVERIES_PREFIX, dropProgress, type Subscriber } from "../progress.ts";
+import { type Holder, listSubscriptions, type Stored, type Subscription } from "../subscriptions.ts";
 
 /*
  * A profile's subscriptions are kept as a match's are, under the profile's id. What is noted about one goes among the
@@ -12,6 +13,23 @@ import type { Holder, Subscription } from "../subscriptions.ts";
 /** The hash of its key stands for a token, so that a reset leaves no subscription in force. */
 export function profileHolder({ id, key }: StoredProfile): Holder {
   return { match: id, player: NO_SEAT, token: key };
+}
+
+/** Those that the profile's present key made. A profile with none costs one read. */
+export async function standingSubscriptions(referee: Referee, id: string): Promise<Stored[]> {
+  const held = await listSubscriptions(referee.store.side, id);
+  const profile = held.length > 0 ? await loadProfile(referee, id) : null;
+  return held.filter(({ token }) => token === profile?.key);
+}
+
+/** False for mail that has yet to be confirmed. */
+export function isListening({ target }: Subscription): boolean {
+  return target.format !== "email" || target.confirmed;
+}
+
+/** Where a subscription's progress through one match is kept. */
+export function cursorIn({ id, match: profile }: Subscription, match: string): Subscriber {
+  return { id: `${id}#${match}`, match: profile, from: 1 };
 }
 
 export function notePlace({ id, match }: Subscription, note: string): [partition: string, key: string] {
@@ -24,4 +42,30 @@ export async function readFailure(
   subscription: Subscription,
 ): Promise<DeliveryFailure | null> {
   return deliveryFailureSchema.safeParse(await side.get(...notePlace(subscription, "failure"))).data ?? null;
+}
+
+export async function noteFailure(
+  side: SideTable,
+  subscription: Subscription,
+  failure: DeliveryFailure | null,
+): Promise<void> {
+  const place = notePlace(subscription, "failure");
+  if (failure) await side.put(...place, failure);
+  else if (await side.get(...place)) await side.delete(...place);
+}
+
+export function isSummaryNote({ partition, key }: Row): boolean {
+  return partition.startsWith(DELIVERIES_PREFIX) && key.endsWith("#summary");
+}
+
+/** The matches in which a subscription has made progress. */
+export async function matchesFollowed(side: SideTable, subscription: Subscription): Promise<string[]> {
+  const [partition, prefix] = notePlace(subscription, "");
+  const rows = await side.list(partition, { after: prefix, before: `${prefix}~` });
+  return rows.map(({ key }) => key.slice(prefix.length)).filter((note) => MATCH_ID.test(note));
+}
+
+export async function eraseProgressIn(side: SideTable, profile: string, match: string): Promise<void> {
+  for (const subscription of await listSubscriptions(side, profile))
+    await dropProgress(side, cursorIn(subscription, match));
 }

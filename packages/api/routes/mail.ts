@@ -1,0 +1,51 @@
+import * as z from "zod";
+import {
+  addressIn,
+  confirmMail,
+  endSubscription,
+  findByCode,
+  MAIL_CODE,
+  type Purpose,
+} from "../../follower/index.ts";
+import { loadProfile, publicProfile } from "../../profiles/index.ts";
+import { type Route, route } from "../http/route.ts";
+import { mailPage } from "./mail-page.ts";
+import { languageOf } from "./subscriptions.ts";
+
+const SUMMARIES = {
+  confirm: { get: "Show the page that confirms a mail address", post: "Confirm a mail address" },
+  unsubscribe: { get: "Show the page that stops mail", post: "Stop mail, also by one click (RFC 8058)" },
+};
+
+/** Mail scanners follow links, so a GET only shows a button, which posts to the same address. */
+function mailRoute(purpose: Purpose, method: "get" | "post"): Route {
+  return route({
+    operationId: `${purpose}Mail${method === "get" ? "Page" : ""}`,
+    method,
+    path: `/mail/${purpose}/{code}`,
+    summary: SUMMARIES[purpose][method],
+    params: z.object({ code: z.string().describe("From the link in a mail.") }),
+    async handle({ params: { code }, c }, { referee }) {
+      const subscription = await findByCode(referee, purpose, code);
+      const profile = subscription && (await loadProfile(referee, subscription.match));
+      if (!subscription || !profile) {
+        const stopped = purpose === "unsubscribe" && MAIL_CODE.test(code);
+        return mailPage(stopped ? "stopped" : "gone", languageOf(c.req.header("accept-language")));
+      }
+      const { target, language, origin } = subscription;
+      const about = { address: addressIn(target.url), name: publicProfile(profile).name, home: `${origin}/` };
+      if (purpose === "unsubscribe") {
+        if (method === "post") await endSubscription(referee.store.side, subscription);
+        return mailPage(method === "post" ? "stopped" : "stop", language, about);
+      }
+      if (method === "post") await confirmMail(referee, subscription);
+      const confirmed = method === "post" || (target.format === "email" && target.confirmed);
+      return mailPage(confirmed ? "confirmed" : "confirm", language, about);
+    },
+  });
+}
+
+export const MAIL_ROUTES = (["confirm", "unsubscribe"] as const).flatMap((purpose) => [
+  mailRoute(purpose, "get"),
+  mailRoute(purpose, "post"),
+]);

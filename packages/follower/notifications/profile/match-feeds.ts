@@ -1,0 +1,108 @@
+import { type MatchRecord, NO_SEAT, otherPeople } from "../../../match/index.ts";
+import { challengeTo, profilesIn, type Referee, type Snapshot, seatsOf } from "../../../referee/index.ts";
+import { passOver } from "../../load.ts";
+import { compose, messageOf } from "../compose.ts";
+import { type Feed, nextStep, type Tell } from "../feed.ts";
+import type { Notice, Reader } from "../notices.ts";
+import { sharedRecordsAfter } from "../shared-reads.ts";
+import { isInForce, type Stored } from "../subscriptions.ts";
+import { withinRation } from "./ration.ts";
+import { cursorIn, isListening, standingSubscriptions } from "./rows.ts";
+
+const PAGE = 64;
+
+/** What a match has to tell the subscriptions of its profiles. `bySeat` are the match's own. */
+export async function feedsToProfiles(
+  referee: Referee,
+  snapshot: Snapshot,
+  bySeat: Stored[],
+): Promise<Feed[]> {
+  const held = profilesIn(snapshot).map((id) => standingSubscriptions(referee, id).catch(passOver));
+  const subscriptions = (await Promise.all(held)).flatMap((standing) => standing ?? []).filter(isListening);
+  return subscriptions.flatMap((subscription) => feedOf(referee, subscription, snapshot, bySeat) ?? []);
+}
+
+function feedOf(referee: Referee, subscription: Stored, snapshot: Snapshot, bySeat: Stored[]): Feed | null {
+  const { id, result } = snapshot.match;
+  const profile = { id: subscription.match };
+  const seats = seatsOf(snapshot, profile);
+  const offered = result ? null : challengeTo(snapshot, profile);
+  if (seats.length === 0 && offered === null) return null;
+
+  const tell: Tell = async (notice, current) => {
+    if (isToldBySeat(notice, snapshot, current, bySeat) || isPlainToSee(notice, snapshot, current, seats))
+      return null;
+    const message = messageOf(notice, snapshot, current);
+    return (await withinRation(referee, current, notice, message.id))
+      ? compose(referee, current, message)
+      : null;
+  };
+  return {
+    subscription,
+    subject: id,
+    cursor: cursorIn(subscription, id),
+    async next(progress) {
+      const from = await lastOldRecord(referee, snapshot, progress.delivered, (record) =>
+        pastAt(record, subscription.since ?? 0, seats),
+      );
+      const reader: Reader = { seats, offered, from };
+      return nextStep(referee, snapshot, reader, { ...progress, delivered: from }, tell);
+    },
+    again: async () => feedOf(referee, subscription, await referee.cache.load(id), bySeat),
+  };
+}
+
+/** How much of the log a record puts in the past: all that came before the subscription, or before the seat was ours. */
+function pastAt(record: MatchRecord, since: number, seats: number[]): number {
+  const { status, number, player, date } = record;
+  if (Date.parse(date) < since) return number;
+  if (!seats.includes(player)) return 0;
+  // The last join may itself give the turn, to prepare.
+  if (status === "join") return number - 1;
+  return status === "adopt" || (status === "reseat" && record.payload.by === "invitation") ? number : 0;
+}
+
+/** It reads from the end, so a long match costs a new subscription one page. */
+async function lastOldRecord(
+  referee: Referee,
+  snapshot: Snapshot,
+  delivered: number,
+  oldUpTo: (record: MatchRecord) => number,
+): Promise<number> {
+  for (let end = snapshot.match.last; end > delivered; end -= PAGE) {
+    let old = 0;
+    for await (const record of sharedRecordsAfter(referee, snapshot, Math.max(delivered, end - PAGE))) {
+      old = Math.max(old, oldUpTo(record));
+      if (record.number >= end) break;
+    }
+    if (old > 0) return old;
+  }
+  return delivered;
+}
+
+/** The seat's own subscription at the same address goes on as it did, with its own id and secret. */
+function isToldBySeat(
+  { type, player }: Notice,
+  snapshot: Snapshot,
+  { target }: Stored,
+  bySeat: Stored[],
+): boolean {
+  return bySeat.some(
+    (other) =>
+      other.target.url === target.url &&
+      (other.player === player || (other.player === NO_SEAT && type === "finished")) &&
+      isInForce(other, snapshot),
+  );
+}
+
+/** A person who plays alone or against the computer has just seen it happen, unless the clock did it. A bot needs it all. */
+function isPlainToSee(
+  { type, player }: Notice,
+  { match }: Snapshot,
+  { target }: Stored,
+  seats: number[],
+): boolean {
+  if (target.format === "webhook" || type === "challenge" || type === "reminder") return false;
+  const alone = otherPeople(match, player).every((seat) => seats.includes(seat));
+  return alone && match.result?.reason !== "timeout";
+}
