@@ -39,6 +39,7 @@ test.each([
   ["Lee, Ann\tR&D\nLee, Ann\tSales", ["Lee, Ann/R&D", "Lee, Ann/Sales"]],
   ['"Lee; Ann",7\n"Bob ""B""",8', ["Lee; Ann/7", 'Bob "B"/8']],
   ["Nick\nAnne-Marie\n50 Cent\nName", ["Nick", "Anne-Marie", "50 Cent", "Name"]],
+  ["Ann\tLee,A\nBob,B\nCid;,C", ["Ann Lee/A", "Bob/B", "Cid;/C"]],
   ["101\n102", ["101", "102"]],
   ["", []],
 ])("%j keeps what only looks like something else", (text, names) => {

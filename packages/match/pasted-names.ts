@@ -28,7 +28,6 @@ interface Row {
   cells: string[];
 }
 
-/** The first that the text has is its separator, so that "Lee, Ann" stays whole beside a tab. */
 const SEPARATORS = ["\t", ";", "|", ",", " — ", " – ", " - "];
 const SEPARATOR_HINT = /^sep=(.)$/im;
 const WHOLE_NAME =
@@ -93,11 +92,7 @@ export function readNames(text: string, { needTeams = false } = {}): PastedNames
 function rowsOf(pasted: string): { rows: Row[]; problems: NamesProblem[] } {
   const lines = pasted.replace(/\r\n?/g, "\n").replace(/[\uFEFF\u200B]/g, "");
   const text = lines.replace(SEPARATOR_HINT, "");
-  const unquoted = text.replace(/"[^"\n]*"/g, "_").replace(/^[-\s]+|\s+$/gm, "");
-  const delimiter =
-    SEPARATOR_HINT.exec(lines)?.[1] ??
-    SEPARATORS.find((one) => unquoted.includes(one)) ??
-    (text.includes("\t") ? "\t" : ";");
+  const delimiter = SEPARATOR_HINT.exec(lines)?.[1] ?? separatorOf(text);
   const rows: Row[] = [];
   const problems: NamesProblem[] = [];
   let [line, start] = [1, 0];
@@ -116,6 +111,16 @@ function rowsOf(pasted: string): { rows: Row[]; problems: NamesProblem[] } {
   const [only] = rows.length === 1 ? rows : [];
   if (!only || only.cells.some(isNameHeading)) return { rows, problems };
   return { rows: only.cells.filter(Boolean).map((cell) => ({ line: only.line, cells: [cell] })), problems };
+}
+
+/** The first that is on many lines, so that "Lee, Ann" stays whole beside a tab, and one stray tab changes nothing. */
+function separatorOf(text: string): string {
+  const lines = text
+    .replace(/"[^"\n]*"/g, "_")
+    .split("\n")
+    .map((line) => line.trim());
+  const counts = SEPARATORS.map((one) => lines.filter((line) => line.includes(one)).length);
+  return SEPARATORS[counts.findIndex((count) => 2 * count >= Math.max(...counts))] ?? "\t";
 }
 
 function isNameHeading(cell: string): boolean {

@@ -18,8 +18,7 @@ export async function readNamesFile(path: string, needTeams: boolean, given?: st
   if (bytes.length > MOST_BYTES)
     throw new Failure(`${path} is over 1 MB, which is too long for a list of names.`);
   const { text, encoding } = decode(bytes, given);
-  if (!encoding.startsWith("utf"))
-    warn(`The names were read as ${encoding}. If they look wrong, give --encoding.`);
+  if (encoding !== "utf-8") warn(`The names were read as ${encoding}. If they look wrong, give --encoding.`);
   const { entrants, problems, skipped } = readNames(text, { needTeams });
   for (const problem of problems.slice(0, MOST_TOLD)) warn(`Line ${problem.line}: ${explain(problem)}`);
   if (problems.length > 0) throw new Failure("Nothing was made. Put the list right, and try again.");
