@@ -1,21 +1,13 @@
 import * as z from "zod";
 import { RecordDamaged } from "../log/errors.ts";
 import type { Entry } from "../log/record.ts";
-import {
-  clockSchema,
-  count,
-  entrantNumber,
-  gameObject,
-  Refusal,
-  resultSchema,
-  SYSTEMS,
-} from "../match/index.ts";
+import { clockSchema, count, gameObject, Refusal, resultSchema, SYSTEMS } from "../match/index.ts";
 import { bindingSchema, NOT_A_MATCH, receiptSchema } from "../referee/index.ts";
 
 export const LEAGUE_TYPE = `${NOT_A_MATCH}league`;
 
 const named = z.object({ name: z.string(), team: z.string().nullable() });
-const entrant = entrantNumber;
+const entrant = z.int().min(1);
 const receipt = receiptSchema.optional();
 const onlyReceipt = z.object({ receipt });
 

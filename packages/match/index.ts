@@ -8,13 +8,13 @@ export * from "./evolve.ts";
 export * from "./export/names.ts";
 export * from "./export/table.ts";
 export * from "./export/writer.ts";
-export * from "./league-answers.ts";
+// Only the types: its schemas would be built in every cold start.
+export type * from "./league-answers.ts";
 export * from "./league-links.ts";
 export * from "./league-words.ts";
 export * from "./line.ts";
 export * from "./links.ts";
 export * from "./match.ts";
-export * from "./pasted-names.ts";
 export * from "./profile-answers.ts";
 export * from "./profile-links.ts";
 export * from "./proof.ts";

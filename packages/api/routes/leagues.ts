@@ -2,24 +2,26 @@ import * as z from "zod";
 import * as leagues from "../../leagues/index.ts";
 import {
   clockSchema,
-  createdLeagueSchema,
-  entrantNumber,
   gameObject,
   type Invitations,
-  invitationsSchema,
   LEAGUE_LIMITS,
   LEAGUE_TABLES,
   type League,
   LIMITS,
-  leagueInviteSchema,
-  leagueListSchema,
-  leagueSchema,
   MATCH_ID,
   makeLeagueLink,
   parseLeagueLink,
   SEPARATORS,
   SYSTEMS,
 } from "../../match/index.ts";
+import {
+  createdLeagueSchema,
+  entrantNumber,
+  invitationsSchema,
+  leagueInviteSchema,
+  leagueListSchema,
+  leagueSchema,
+} from "../../match/league-answers.ts";
 import { withoutNulls } from "../http/body.ts";
 import { download, noContent } from "../http/respond.ts";
 import { type Call, countAnswer, holding, route } from "../http/route.ts";

@@ -1,11 +1,6 @@
 import { decode } from "../../../archive/index.ts";
-import {
-  LEAGUE_LIMITS,
-  LIMITS,
-  type NamesProblem,
-  type PastedName,
-  readNames,
-} from "../../../match/index.ts";
+import { type NamesProblem, type PastedName, readNames } from "../../../client/pasted-names.ts";
+import { LEAGUE_LIMITS, LIMITS } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import { bytesOf } from "../files/check.ts";
 import { warn } from "../playing/output.ts";

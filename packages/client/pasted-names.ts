@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import { isBlank } from "./blank.ts";
-import { LEAGUE_LIMITS, teamAmong } from "./league-words.ts";
-import { LIMITS } from "./vocabulary.ts";
+import { isBlank, LEAGUE_LIMITS, LIMITS, teamAmong } from "../match/index.ts";
+
+// For the site and the command. It stays out of `index.ts`, so that the client needs no CSV library.
 
 export interface PastedName {
   /** From 1. */
