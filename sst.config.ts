@@ -13,8 +13,10 @@ export default $config({
     };
   },
   async run() {
-    const { createStack } = await import("./infra/stack.ts");
-    const { readSettings } = await import("./infra/settings.ts");
-    return createStack(readSettings(process.env));
+    // The stack deploys what is in dist/, as it does from the installed package.
+    const { execFileSync } = await import("node:child_process");
+    execFileSync(process.execPath, ["scripts/ensure.mjs"], { cwd: $cli.paths.root });
+    const { createStack, readSettings } = await import("./infra/index.ts");
+    return createStack(readSettings(process.env), "games.config.ts");
   },
 });

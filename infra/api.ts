@@ -19,7 +19,7 @@ export function createApi(
   const timeout = WORK_SECONDS + maxWait;
   return new sst.aws.Function("Api", {
     ...FUNCTION_DEFAULTS,
-    handler: "packages/lambda/api.handler",
+    handler: shared.code.handlerOf("api"),
     timeout: `${timeout} seconds`,
     concurrency: { reserved: reservedConcurrency },
     permissions: tablePermissions(shared.tables),

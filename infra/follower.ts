@@ -22,7 +22,7 @@ export function createFollower(shared: Shared): { follower: sst.aws.Function; de
   });
   const follower = new sst.aws.Function("Follower", {
     ...FUNCTION_DEFAULTS,
-    handler: "packages/lambda/follower.handler",
+    handler: shared.code.handlerOf("follower"),
     timeout: "60 seconds",
     permissions: [
       ...tablePermissions(shared.tables),

@@ -1,11 +1,13 @@
 import type { SenderVariables, SharedVariables } from "../packages/lambda/environment.ts";
 import { BUNDLING, RUNTIME } from "./bundling.ts";
+import type { Code } from "./code.ts";
 import type { Settings } from "./settings.ts";
 import type { Tables } from "./tables.ts";
 
 /** What every function is made from. */
 export interface Shared {
   settings: Settings;
+  code: Code;
   tables: Tables;
   /** Empty with mail off. */
   smtpUrl: $util.Input<string>;

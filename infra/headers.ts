@@ -7,8 +7,7 @@ export function createHeadersPolicy(): aws.cloudfront.ResponseHeadersPolicy {
     securityHeadersConfig: {
       contentSecurityPolicy: {
         contentSecurityPolicy: SECURITY_HEADERS["Content-Security-Policy"],
-        // The pages that mail links to send the same policy, with their own style allowed.
-        override: false,
+        override: true,
       },
       referrerPolicy: { referrerPolicy: SECURITY_HEADERS["Referrer-Policy"], override: true },
       frameOptions: { frameOption: SECURITY_HEADERS["X-Frame-Options"], override: true },

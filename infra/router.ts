@@ -1,4 +1,5 @@
 import { EDGE_HEADERS } from "../packages/lambda/edge.ts";
+import type { Code } from "./code.ts";
 import { createHeadersPolicy } from "./headers.ts";
 import type { Settings } from "./settings.ts";
 import { createUnroutedHost } from "./unrouted.ts";
@@ -12,10 +13,14 @@ const CACHING_DISABLED = "4135ea2d-6df8-44a3-9df3-4b5a84be39ad";
 const ERROR_STATUSES = [400, 403, 404, 405, 414, 416, 500, 501, 502, 503, 504];
 
 /** One CloudFront distribution before the site and the API. */
-export function createRouter(settings: Settings, edgeSecret: $util.Output<string>): sst.aws.Router {
+export function createRouter(
+  settings: Settings,
+  code: Code,
+  edgeSecret: $util.Output<string>,
+): sst.aws.Router {
   const { domain, certificateArn, wafRateLimit } = settings;
   const headers = createHeadersPolicy();
-  const unroutedHost = createUnroutedHost();
+  const unroutedHost = createUnroutedHost(code);
   return new sst.aws.Router("Router", {
     domain: domain && certificateArn ? { name: domain, dns: false, cert: certificateArn } : domain,
     // Origin access control would overwrite `Authorization`, so a secret header vouches for the Router instead.

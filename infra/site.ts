@@ -1,11 +1,13 @@
-import { join, relative } from "node:path";
+import { join } from "node:path";
+import { type Code, fromRoot } from "./code.ts";
 
-export function createSite(router: sst.aws.Router): sst.aws.StaticSite {
-  // Not dist/, which `npm start` serves: this build has the deployment's address in it.
-  const output = relative($cli.paths.root, join($cli.paths.work, "site"));
+export function createSite({ home }: Code, router: sst.aws.Router): sst.aws.StaticSite {
+  // The address is known only as the deploy goes on, so a command puts it in.
+  const [script, built] = ["copy-site.js", "site"].map((name) => fromRoot(join(home, "dist", name)));
+  const output = fromRoot(join($cli.paths.work, "site"));
   return new sst.aws.StaticSite("Site", {
     router: { instance: router },
-    build: { command: `node scripts/build-site.mjs ${output}`, output },
+    build: { command: `node "${script}" "${built}" "${output}"`, output },
     environment: { TURNLOG_PUBLIC_URL: router.url },
     assets: {
       // The last entry that matches a file wins. Only the files under assets/ have a hash in their names.

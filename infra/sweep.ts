@@ -4,7 +4,7 @@ import { FUNCTION_DEFAULTS, type Shared, senderVariables, tablePermissions } fro
 export function createSweep(shared: Shared): sst.aws.Function {
   const sweep = new sst.aws.Function("Sweep", {
     ...FUNCTION_DEFAULTS,
-    handler: "packages/lambda/sweep.handler",
+    handler: shared.code.handlerOf("sweep"),
     timeout: "60 seconds",
     // The next minute's run is the retry.
     retries: 0,

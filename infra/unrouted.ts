@@ -1,3 +1,4 @@
+import type { Code } from "./code.ts";
 import { FUNCTION_DEFAULTS } from "./function.ts";
 
 /**
@@ -5,10 +6,10 @@ import { FUNCTION_DEFAULTS } from "./function.ts";
  * the edge secret, and would otherwise go to a host of SST's. The API can't be this host, since it needs the Router's
  * address first. Nor can a bucket, whose signature errors repeat a request's headers to the caller.
  */
-export function createUnroutedHost(): $util.Output<string> {
+export function createUnroutedHost(code: Code): $util.Output<string> {
   const unrouted = new sst.aws.Function("Unrouted", {
     ...FUNCTION_DEFAULTS,
-    handler: "infra/unrouted-handler.handler",
+    handler: code.handlerOf("unrouted"),
     memory: "128 MB",
     url: { cors: false },
   });

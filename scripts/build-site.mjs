@@ -1,8 +1,8 @@
-// Builds the site and its API reference into dist/site, or into the folder that is given.
+// Builds the site and its API reference into dist/site.
 import { resolve } from "node:path";
 import { ROOT, runNode } from "./run.mjs";
 
-const folder = resolve(ROOT, process.argv[2] ?? "dist/site");
+const folder = resolve(ROOT, "dist/site");
 
 for (const language of ["ru", "en"]) {
   process.env.SITE_LANGUAGE = language;

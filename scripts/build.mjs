@@ -1,4 +1,4 @@
-// Builds dist/: the command, the four exports with their declarations, and the site.
+// Builds dist/: the command, the exports with their declarations, and the site.
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -21,29 +21,38 @@ if (process.env.npm_lifecycle_event === "prepare" && isStamped(BUILD_STAMP, prin
 console.error("Building…");
 rmSync(join(ROOT, "dist"), { recursive: true, force: true });
 
+/** @type {(entryPoints: Record<string, string>, outdir: string) => Promise<unknown>} */
+const bundle = (entryPoints, outdir) =>
+  build({
+    absWorkingDir: ROOT,
+    entryPoints,
+    outdir,
+    chunkNames: "chunks/[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    logLevel: "warning",
+  });
+
 // One build with shared chunks, so that an error class is the same one from every export.
-await build({
-  absWorkingDir: ROOT,
-  entryPoints: {
-    turnlog: "packages/cli/main.ts",
-    ...Object.fromEntries(
-      ["client", "games", "log", "api"].map((name) => [name, `packages/${name}/index.ts`]),
-    ),
-  },
-  outdir: "dist",
-  chunkNames: "chunks/[name]-[hash]",
-  bundle: true,
-  splitting: true,
-  packages: "external",
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-  logLevel: "warning",
-});
+const exported = ["games", "log", "api"].map((name) => [name, `packages/${name}/index.ts`]);
+await bundle({ turnlog: "packages/cli/main.ts", ...Object.fromEntries(exported) }, "dist");
+// Apart, since a shared chunk would bring the server's libraries into a browser.
+await bundle({ client: "packages/client/index.ts" }, "dist");
+await bundle({ sst: "infra/index.ts", "copy-site": "infra/copy-site.ts" }, "dist");
+
+// Each function is built apart, so that its cold start loads nothing of the others'.
+const functions = ["api", "follower", "sweep"];
+for (const name of functions) await bundle({ index: `packages/lambda/${name}.ts` }, `dist/lambda/${name}`);
+await bundle({ index: "infra/unrouted-handler.ts" }, "dist/lambda/unrouted");
+const handlers = functions.map((name) => `export { ${name}Handler } from "./lambda/${name}/index.js";\n`);
+writeFileSync(join(ROOT, "dist/lambda.js"), handlers.join(""));
+cpSync(join(ROOT, "template"), join(ROOT, "dist/template"), { recursive: true });
 chmodSync(join(ROOT, "dist/turnlog.js"), 0o755);
 
 runNode("node_modules/typescript/bin/tsc", ["-p", "tsconfig.types.json"]);
-// dist/ holds no address: `turnlog serve` fills it in for each request.
-delete process.env.TURNLOG_PUBLIC_URL;
 runNode("scripts/build-site.mjs");
 writeFileSync(join(ROOT, BUILD_STAMP), print);

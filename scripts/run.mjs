@@ -42,7 +42,7 @@ export function fingerprint(paths) {
   /** @type {(path: string) => void} */
   const add = (path) => {
     const full = join(ROOT, path);
-    if (!existsSync(full) || /\.test\.|node_modules|testing$/.test(path)) return;
+    if (!existsSync(full) || /\.test\.tsx?$|node_modules|testing$/.test(path)) return;
     if (statSync(full).isFile()) hash.update(path).update(readFileSync(full));
     else for (const name of readdirSync(full).sort()) add(`${path}/${name}`);
   };
@@ -61,4 +61,12 @@ export function isStamped(stamp, print) {
 }
 
 export const BUILD_STAMP = "dist/.sources";
-export const SOURCES = ["packages", "web", "scripts", "package.json", "package-lock.json"];
+export const SOURCES = [
+  "packages",
+  "infra",
+  "template",
+  "web",
+  "scripts",
+  "package.json",
+  "package-lock.json",
+];

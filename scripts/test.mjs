@@ -10,7 +10,7 @@ const projects = words.filter((_, index) => words[index - 1] === "--project");
 /** @type {(project: string) => boolean} */
 const runs = (project) => projects.length === 0 || projects.includes(project);
 
-if (runs("browser")) process.env.CHROME_PATH = await ensureChrome();
-if (runs("system") || runs("infra")) install("tests/lambda/node24");
-if (runs("infra")) install("tests/infra");
+if (runs("browser") || runs("system")) process.env.CHROME_PATH = await ensureChrome();
+if (runs("system") || runs("infra"))
+  for (const folder of ["tests/lambda/node24", "tests/infra"]) install(folder);
 runNode("node_modules/vitest/vitest.mjs", ["run", ...args]);

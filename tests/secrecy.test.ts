@@ -135,7 +135,8 @@ async function spyOn({ body, plays }, setup) {
     await see("DELETE", `${path}/subscriptions/none`, as());
     for (const action of ["undo", "hint", "rematch", "join"]) await see("POST", `${path}/${action}`, as());
   }
-  for (const route of ["/games", "/health", "/scores/2048", "/openapi.json"]) await see("GET", route);
+  for (const route of ["/games", "/boards/none.js", "/health", "/scores/2048", "/openapi.json"])
+    await see("GET", route);
   // The push key is the one answer that the server's own randomness decides.
   logged.push(JSON.stringify({ ...(await api.get("/server")).body, pushKey: null }));
   // A profile takes the opponent's seat, and tries every route of its own.

@@ -1,24 +1,16 @@
 import preact from "@preact/preset-vite";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig } from "vite";
 import { SHOWN_TOGETHER, withoutBotMethods, withoutExplanations, withoutPreloader } from "./budget.ts";
 import { choosingLanguage, inLanguage } from "./languages/plugin.ts";
 import { installable } from "./worker/plugin.ts";
 
-const { TURNLOG_API, TURNLOG_PUBLIC_URL, SITE_LANGUAGE } = process.env;
+const { TURNLOG_API, SITE_LANGUAGE } = process.env;
 /** scripts/build-site.mjs builds Russian first, and English then finishes the folder. */
 const isFirstBuild = SITE_LANGUAGE === "ru";
-
-/** Link previews need absolute addresses. Without a public URL, `turnlog serve` fills them in per request. */
-const publicOrigin: Plugin = {
-  name: "public-origin",
-  transformIndexHtml: (html: string): string =>
-    TURNLOG_PUBLIC_URL ? html.replaceAll("__ORIGIN__", TURNLOG_PUBLIC_URL.replace(/\/+$/, "")) : html,
-};
 
 export default defineConfig({
   plugins: [
     preact(),
-    publicOrigin,
     withoutPreloader,
     withoutExplanations,
     withoutBotMethods,

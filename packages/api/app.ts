@@ -2,10 +2,12 @@ import type { Context, Hono } from "hono";
 import { Background, checkMailSettings, type MailSettings } from "../follower/index.ts";
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
+import { readBoards } from "./boards.ts";
 import { Limiter } from "./http/limiter.ts";
 import { mountRoutes } from "./http/mount.ts";
 import { MAX_WAIT, type RequestLine } from "./http/services.ts";
 import { ROUTES } from "./routes/index.ts";
+import { getTruth } from "./routes/watching.ts";
 
 const OUTAGE_SECONDS = 30;
 
@@ -25,6 +27,8 @@ export interface AppOptions {
   allowWebhookHosts?: readonly string[] | undefined;
   /** Lets profiles be told by mail. Set `publicUrl` too, or the links in a mail go wherever its caller says. */
   mail?: MailSettings | undefined;
+  /** For work on a game, never for real play: each match's host token can then read all that the game hides. */
+  watching?: boolean | undefined;
   onRequest?: ((line: RequestLine) => void) | undefined;
   /** Told of failures on the server's side. By default they go to the console. */
   onError?: ((error: unknown) => void) | undefined;
@@ -56,13 +60,16 @@ export function createApp(options: AppOptions): App {
   const { store, games, publicUrl, now, allowWebhookHosts, onRequest, onError = console.error } = options;
   const { outageSeconds = now ? 0 : OUTAGE_SECONDS } = options;
   const mail = options.mail && checkMailSettings(options.mail);
+  const boards = readBoards(games);
   const background = new Background(
     { store, games, now, outageSeconds, onError },
     { allowWebhookHosts, mail, onDeliveryFailure: options.onDeliveryFailure },
   );
   const { referee } = background;
-  const api = mountRoutes(ROUTES, {
+  const api = mountRoutes(options.watching ? [...ROUTES, getTruth] : ROUTES, {
     referee,
+    boards,
+    revision: options.watching ? crypto.randomUUID() : undefined,
     limiter: new Limiter(options.rateLimit ?? true, now),
     maxWait: Math.min(options.maxWait ?? MAX_WAIT, MAX_WAIT),
     originOf:

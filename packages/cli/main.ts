@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { fileCommands } from "./commands/files/index.ts";
+import { initCommand } from "./commands/init.ts";
 import { leagueCommand } from "./commands/league/index.ts";
 import { playingCommands } from "./commands/playing/index.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -24,6 +25,7 @@ const program = new Command("turnlog")
 
 const commands = [
   serveCommand(),
+  initCommand(),
   ...playingCommands(),
   leagueCommand(),
   ...fileCommands(),

@@ -33,7 +33,13 @@ export function parseWebAddress(value: string): string {
 
 /** commander counts a switch as on whenever its variable exists, even as `TURNLOG_TRUST_PROXY=false`. */
 export function dropSwitchedOff(env: NodeJS.ProcessEnv): void {
-  const switches = ["TURNLOG_TRUST_PROXY", "TURNLOG_NO_RATE_LIMIT", "TURNLOG_LOG_REQUESTS", "TURNLOG_JSON"];
+  const switches = [
+    "TURNLOG_TRUST_PROXY",
+    "TURNLOG_NO_RATE_LIMIT",
+    "TURNLOG_LOG_REQUESTS",
+    "TURNLOG_JSON",
+    "TURNLOG_WATCH",
+  ];
   for (const [name, value = ""] of Object.entries(env)) {
     const off = switches.includes(name) && /^(0|false|no|off)$/i.test(value);
     if (name.startsWith("TURNLOG_") && (value === "" || off)) delete env[name];

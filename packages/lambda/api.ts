@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { handle, type LambdaContext, type LambdaEvent } from "hono/aws-lambda";
+import type { Boards } from "../api/boards.ts";
 import { Limiter } from "../api/http/limiter.ts";
 import { mountRoutes } from "../api/http/mount.ts";
 import { problem } from "../api/http/respond.ts";
@@ -11,20 +12,7 @@ import { Refusal } from "../match/index.ts";
 import { EDGE_HEADERS, isFromEdge } from "./edge.ts";
 import { readApiSettings } from "./environment.ts";
 import { fitAnswer } from "./fit.ts";
-import { deployedReferee } from "./referee.ts";
-
-const settings = readApiSettings();
-
-const services: Services = {
-  referee: deployedReferee(settings),
-  limiter: new Limiter(true),
-  maxWait: Math.min(settings.maxWait, MAX_WAIT),
-  allowWebhookHosts: settings.allowWebhookHosts,
-  mail: settings.mail,
-  originOf: () => settings.publicUrl,
-  addressOf: (c) => c.req.header(EDGE_HEADERS.address) ?? "",
-  onRequest: (line, c) => c.set("line", line),
-};
+import { deployedReferee, type HandlerOptions } from "./referee.ts";
 
 const logAndFit: MiddlewareHandler = async (c, next) => {
   const began = performance.now();
@@ -40,26 +28,48 @@ const logAndFit: MiddlewareHandler = async (c, next) => {
   process.stdout.write(`${JSON.stringify({ requestId: c.env.lambdaContext.awsRequestId, ...line })}\n`);
 };
 
-const onlyFromEdge: MiddlewareHandler = async (c, next) => {
-  if (isFromEdge(c.req.raw, settings.edgeSecret)) return next();
-  return problem(new Refusal("not-allowed", "Send requests to the site's address, not to this function's."));
-};
-
 type Handler = (event: LambdaEvent, context?: LambdaContext) => Promise<object>;
-
-function handlerOf(routes: readonly Route[]): Handler {
-  const app = mountRoutes(routes, services).use(logAndFit, onlyFromEdge);
-  // Every answer is UTF-8 or compressed. The adapter would take JSON Lines for binary and grow it by a third.
-  return handle(app, { isContentTypeBinary: () => false });
-}
 
 // Nearly every request polls or moves, so a cold start loads those routes alone, and the rest when one is called.
 const USUAL_PATH = /^\/api\/v1\/matches\/[^/]+(\/events|\/moves)?$/;
-const usual = handlerOf([getEvents, getMatch, move]);
-let whole: Promise<Handler> | undefined;
 
-export const handler: Handler = async (event, context) => {
-  if ("rawPath" in event && USUAL_PATH.test(event.rawPath)) return usual(event, context);
-  whole ??= import("../api/routes/index.ts").then(({ ROUTES }) => handlerOf(ROUTES));
-  return (await whole)(event, context);
-};
+/** The API behind the Router. A bundle has no files to read, so the boards come as text. */
+export function apiHandler({
+  games,
+  boards,
+}: HandlerOptions & { boards?: Boards | undefined } = {}): Handler {
+  const settings = readApiSettings();
+
+  const services: Services = {
+    referee: deployedReferee(settings, games),
+    boards,
+    limiter: new Limiter(true),
+    maxWait: Math.min(settings.maxWait, MAX_WAIT),
+    allowWebhookHosts: settings.allowWebhookHosts,
+    mail: settings.mail,
+    originOf: () => settings.publicUrl,
+    addressOf: (c) => c.req.header(EDGE_HEADERS.address) ?? "",
+    onRequest: (line, c) => c.set("line", line),
+  };
+
+  const onlyFromEdge: MiddlewareHandler = async (c, next) => {
+    if (isFromEdge(c.req.raw, settings.edgeSecret)) return next();
+    return problem(
+      new Refusal("not-allowed", "Send requests to the site's address, not to this function's."),
+    );
+  };
+
+  function handlerOf(routes: readonly Route[]): Handler {
+    const app = mountRoutes(routes, services).use(logAndFit, onlyFromEdge);
+    // Every answer is UTF-8 or compressed. The adapter would take JSON Lines for binary and grow it by a third.
+    return handle(app, { isContentTypeBinary: () => false });
+  }
+
+  const usual = handlerOf([getEvents, getMatch, move]);
+  let whole: Promise<Handler> | undefined;
+  return async (event, context) => {
+    if ("rawPath" in event && USUAL_PATH.test(event.rawPath)) return usual(event, context);
+    whole ??= import("../api/routes/index.ts").then(({ ROUTES }) => handlerOf(ROUTES));
+    return (await whole)(event, context);
+  };
+}

@@ -1,18 +1,19 @@
 import { createFollower } from "../follower/index.ts";
 import { readMailSettings, readSharedSettings } from "./environment.ts";
-import { deployedReferee } from "./referee.ts";
+import { deployedReferee, type HandlerOptions } from "./referee.ts";
 import { type BatchResult, lookAtBatch, type StreamEvent } from "./stream.ts";
 
-const settings = readSharedSettings();
-const referee = deployedReferee(settings);
-// A shard's next batch waits for this one, so receivers that are slow or failing are the sweep's.
-const follower = createFollower(referee, {
-  allowWebhookHosts: settings.allowWebhookHosts,
-  mail: readMailSettings(),
-  hurried: true,
-});
-
 /** Woken by each new record and each new subscription. */
-export function handler(event: StreamEvent): Promise<BatchResult> {
-  return lookAtBatch(event, follower.look, referee.onError);
+export function followerHandler({
+  games,
+}: HandlerOptions = {}): (event: StreamEvent) => Promise<BatchResult> {
+  const settings = readSharedSettings();
+  const referee = deployedReferee(settings, games);
+  // A shard's next batch waits for this one, so receivers that are slow or failing are the sweep's.
+  const follower = createFollower(referee, {
+    allowWebhookHosts: settings.allowWebhookHosts,
+    mail: readMailSettings(),
+    hurried: true,
+  });
+  return (event) => lookAtBatch(event, follower.look, referee.onError);
 }

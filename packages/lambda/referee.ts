@@ -1,4 +1,4 @@
-import { games } from "../../games.config.ts";
+import { gamesAmong } from "../games/exported.ts";
 import { dynamoStore } from "../log/dynamo/store.ts";
 import { createReferee, type Referee } from "../referee/index.ts";
 import type { SharedSettings } from "./environment.ts";
@@ -6,11 +6,16 @@ import type { SharedSettings } from "./environment.ts";
 /** The sweep renews the heartbeat once a minute, and may be late. */
 const OUTAGE_SECONDS = 300;
 
+export interface HandlerOptions {
+  /** Games to referee beside the built-in ones: a list, or a module that exports them. */
+  games?: object | undefined;
+}
+
 /** The deployment's referee. A function makes one as it starts, so that its memory serves every invocation. */
-export function deployedReferee({ table, sideTable }: SharedSettings): Referee {
+export function deployedReferee({ table, sideTable }: SharedSettings, games: object = []): Referee {
   return createReferee({
     store: dynamoStore({ table, sideTable }),
-    games,
+    games: gamesAmong(games),
     outageSeconds: OUTAGE_SECONDS,
     onError: console.error,
   });

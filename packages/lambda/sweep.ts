@@ -1,14 +1,13 @@
 import { createFollower } from "../follower/index.ts";
 import { readMailSettings, readSharedSettings } from "./environment.ts";
-import { deployedReferee } from "./referee.ts";
-
-const settings = readSharedSettings();
-const follower = createFollower(deployedReferee(settings), {
-  allowWebhookHosts: settings.allowWebhookHosts,
-  mail: readMailSettings(),
-});
+import { deployedReferee, type HandlerOptions } from "./referee.ts";
 
 /** Run each minute. The event says nothing. */
-export function handler(): Promise<void> {
-  return follower.sweep();
+export function sweepHandler({ games }: HandlerOptions = {}): () => Promise<void> {
+  const settings = readSharedSettings();
+  const follower = createFollower(deployedReferee(settings, games), {
+    allowWebhookHosts: settings.allowWebhookHosts,
+    mail: readMailSettings(),
+  });
+  return () => follower.sweep();
 }

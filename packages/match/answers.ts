@@ -43,6 +43,10 @@ export const gameInfoSchema = z
       .object({ best: z.enum(["highest", "lowest"]) })
       .nullable()
       .describe("Which score wins its high-score tables. Null if it has none."),
+    board: z
+      .string()
+      .optional()
+      .describe("The path, on this origin, of the module that draws its own board."),
     options: jsonSchema,
     setup: jsonSchema.optional(),
     move: jsonSchema,
@@ -52,6 +56,10 @@ export const gameInfoSchema = z
 
 export const serverInfoSchema = z.object({
   version: z.string(),
+  revision: z
+    .string()
+    .optional()
+    .describe("Only under `--watch`. It changes whenever the games are reloaded."),
   maxWait: z.number().describe("The cap on `wait`, in seconds. At 0 no request is held."),
   limits: z.record(z.string(), z.number()),
   pushKey: z

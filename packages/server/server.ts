@@ -3,7 +3,8 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
-import { type AppOptions, createApp } from "../api/app.ts";
+import { type App, type AppOptions, createApp } from "../api/app.ts";
+import { readBoards } from "../api/boards.ts";
 import { nextBatch } from "./batch.ts";
 import { callersBehind } from "./caller.ts";
 import { createSite } from "./site.ts";
@@ -27,6 +28,8 @@ export interface ServerOptions extends Omit<AppOptions, "publicUrl" | "addressOf
 
 export interface RunningServer {
   port: number;
+  /** Goes on with other games. Requests wait meanwhile, and held ones are answered. One call at a time. */
+  reload(games: AppOptions["games"]): Promise<void>;
   /** Answers the requests under way, then stops. The store stays open. */
   close(): Promise<void>;
 }
@@ -42,8 +45,13 @@ export async function startServer({
 }: ServerOptions): Promise<RunningServer> {
   const callers = callersBehind(proxies);
   const originOf = publicUrl ? (): string => publicUrl : callers.originOf;
-  const app = createApp({ ...options, publicUrl: originOf, addressOf: callers.addressOf });
-  const serveApi = getRequestListener((request, env) => nextBatch().then(() => app.fetch(request, env)));
+  const appWith = (games: AppOptions["games"]): App =>
+    createApp({ ...options, games, publicUrl: originOf, addressOf: callers.addressOf });
+  let app = appWith(options.games);
+  let reloading: Promise<void> | undefined;
+  const serveApi = getRequestListener((request, env) =>
+    (reloading ?? nextBatch()).then(() => app.fetch(request, env)),
+  );
   const serveSite = getRequestListener(createSite(siteFolder, originOf).fetch);
   const timeouts = {
     keepAliveTimeout: KEEP_ALIVE_MS,
@@ -63,6 +71,15 @@ export async function startServer({
   }
   return {
     port: (server.address() as AddressInfo).port,
+    reload(games): Promise<void> {
+      // This throws while the old games are still being served.
+      readBoards(games);
+      reloading = app.close().then(() => {
+        app = appWith(games);
+        reloading = undefined;
+      });
+      return reloading;
+    },
     async close(): Promise<void> {
       await Promise.all([app.close(), drain(server)]);
     },

@@ -7,13 +7,12 @@ import { NIM, TAKE_ONE } from "../../packages/api/testing/matches.ts";
 import { EDGE_HEADERS } from "../../packages/lambda/edge.ts";
 import { startDynalite } from "../../packages/log/testing/dynalite.ts";
 import { install } from "../../scripts/install.mjs";
-import { bundle } from "../lambda/bundle.ts";
+import { bundle, bundleFunction } from "../lambda/bundle.ts";
 import { urlEvent } from "../lambda/events.ts";
 import { node24 } from "../lambda/runtime.ts";
 import { type Figure, inFolder, median, ms, times } from "./measure.ts";
 
 const STARTS = 31;
-const HANDLERS = { ours: "packages/lambda/api.handler", bare: "tests/bench/bare-handler.handler" };
 
 /** Node's own start is left out, which it would be to our advantage to count. */
 const TIMED_START = `
@@ -39,8 +38,8 @@ export async function* lambdaStart(): AsyncGenerator<Figure> {
   const samples = { ours: [], bare: [] };
   await inFolder(async (folder) => {
     const files = {
-      ours: await bundle(HANDLERS.ours, join(folder, "ours")),
-      bare: await bundle(HANDLERS.bare, join(folder, "bare")),
+      ours: await bundleFunction("api", join(folder, "ours")),
+      bare: await bundle("tests/bench/bare-handler.handler", join(folder, "bare")),
     };
     for (let start = 0; start < STARTS; start++) {
       for (const [name, file] of Object.entries(files)) {

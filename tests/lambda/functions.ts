@@ -5,7 +5,7 @@ import { caller } from "../../packages/api/testing/harness.ts";
 import { EDGE_HEADERS } from "../../packages/lambda/edge.ts";
 import type { ApiVariables } from "../../packages/lambda/environment.ts";
 import { startDynalite } from "../../packages/log/testing/dynalite.ts";
-import { bundle } from "./bundle.ts";
+import { bundleFunction } from "./bundle.ts";
 import { fetchFunction } from "./events.ts";
 import { type Lambda, startLambda } from "./runtime.ts";
 
@@ -39,7 +39,7 @@ export async function localFunctions() {
   return {
     dynamo,
     async start(name: "api" | "follower" | "sweep", env: Record<string, string> = {}) {
-      bundles[name] ??= bundle(`packages/lambda/${name}.handler`, join(folder, name));
+      bundles[name] ??= bundleFunction(name, join(folder, name));
       const lambda = await startLambda(await bundles[name], { ...dynamo.env, ...variables, ...env });
       started.push(lambda);
       return lambda;

@@ -75,7 +75,10 @@ async function startReceiver() {
 
 async function playEveryGame() {
   const { host } = await startReceiver();
-  const api = checkedApi({ allowWebhookHosts: [host], games: [bids] });
+  const api = checkedApi({
+    allowWebhookHosts: [host],
+    games: [{ ...bids, board: new URL("../../template/board.mjs", import.meta.url) }],
+  });
   for (const { rules, players } of builtInGames) {
     const seats = ["me", "computer:easy"].slice(0, players.min);
     const match = await api.start({ type: rules.type, seats, clock: { secondsPerMove: 3600 } });
@@ -93,6 +96,8 @@ async function playEveryGame() {
   await own.move(1, { shot: "a2" }, { finish: { winner: 1 } });
   await own.log();
 
+  const { board } = (await api.get("/games")).body.games.at(-1);
+  for (const path of [board.replace("/api/v1", ""), "/boards/none.js"]) await api.get(path);
   const hidden = await api.start({ type: "acme.bids", seats: ["me", "me", "me"] });
   for (const move of (await hidden.read(1)).moves.slice(-2).reverse()) await hidden.move(1, move);
   for (const seat of [2, 3]) await hidden.post(seat, "resign");

@@ -1,12 +1,16 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { remoteApi } from "../../packages/api/testing/harness.ts";
 import { inEncoding } from "../../packages/archive/files/testing/files.ts";
 import { useFolders } from "../../packages/log/testing/folders.ts";
 import { blocksIn, EXAMPLES } from "../examples/testing/docs.ts";
+import { startDeployment } from "../infra/testing/deployment.ts";
+import { synth } from "../infra/testing/synth.ts";
+import { workspaceIn } from "../infra/testing/workspace.ts";
 import { ROOT } from "../support/server.ts";
 import { launch, run, typeErrors } from "./testing/commands.ts";
 
@@ -72,13 +76,13 @@ async function expectToWork(cwd) {
   writeFileSync(join(cwd, "match.jsonl"), inEncoding("koi8-r", log));
   expect(await run("npx", [...TURNLOG, "verify", "match.jsonl"], { cwd })).toContain("Наталья, Black");
 
-  const names = "client.Client games.checkGame log.openStore api.createApp";
+  const names = "client.Client games.checkGame log.openStore api.createApp lambda.apiHandler sst.createStack";
   const probe = `for (const name of "${names}".split(" ")) {
     const [entry, member] = name.split(".");
     console.log(typeof (await import("turnlog/" + entry))[member]);
   }`;
   expect(await run(process.execPath, ["--input-type=module", "--eval", probe], { cwd })).toBe(
-    "function\n".repeat(4),
+    "function\n".repeat(6),
   );
 }
 
@@ -96,11 +100,12 @@ test("installed from a git URL, it serves the site and plays a match", INSTALLIN
     await run("git", args, { cwd });
   const consumer = await install(`git+${pathToFileURL(cwd)}`);
   await expectToWork(consumer);
-  expect(existsSync(join(consumer, "node_modules/turnlog/dist/types/client/index.d.ts"))).toBe(true);
+  expect(existsSync(join(consumer, "node_modules/turnlog/dist/types/packages/client/index.d.ts"))).toBe(true);
 });
 
 describe("installed from the tarball", () => {
   let checkout: string;
+  let tarball: string;
   let cwd: string;
 
   test("it serves the site and plays a match", INSTALLING, async () => {
@@ -114,9 +119,39 @@ describe("installed from the tarball", () => {
         .map(({ path }) => path)
         .filter((path) => !/^(dist\/|docs\/|examples\/|README|LICENSE|package\.json)/.test(path)),
     ).toEqual([]);
-    cwd = await install(join(checkout, filename));
+    tarball = join(checkout, filename);
+    cwd = await install(tarball);
     await expectToWork(cwd);
   });
+
+  test(
+    "`init` gives a project whose test passes, and whose stack serves its rules and its board",
+    INSTALLING,
+    async () => {
+      await run("npx", [...TURNLOG, "init", "My Game 2"], { cwd });
+      const project = join(cwd, "My Game 2");
+      const { dependencies } = JSON.parse(readFileSync(join(project, "package.json"), "utf8"));
+      expect(resolve(project, dependencies.turnlog.replace("file:", ""))).toBe(tarball);
+      expect(await run("npm", ["test"], { cwd: project })).toMatch(/pass 2\n.*fail 0/);
+
+      const { bundles, ...stack } = await synth(await workspaceIn(project), {
+        stage: "production",
+        build: true,
+      });
+      const deployment = await startDeployment(stack, bundles);
+      onTestFinished(() => deployment.close());
+      const api = remoteApi(deployment.url);
+      const { board } = (await api.get("/games")).body.games.find(({ type }) => type === "my.my-game-2");
+      expect(await (await fetch(deployment.url + board)).text()).toBe(
+        readFileSync(join(project, "board.mjs"), "utf8"),
+      );
+      const match = await api.start({ type: "my.my-game-2", seats: ["me", "computer:easy"] });
+      expect((await match.move(1, { cell: 4 })).body.match.ply).toBe(2);
+      expect(await (await fetch(deployment.url)).text()).toContain(`${stack.outputs.url}/preview.png`);
+      for (const name of ["Follower", "Sweep"])
+        expect(readFileSync(bundles[name], "utf8")).toContain("my.my-game-2");
+    },
+  );
 
   test("in the checkout that packed it, npx runs the command without building again", async () => {
     const builtAt = () => statSync(join(checkout, "dist/turnlog.js")).mtimeMs;
@@ -148,6 +183,8 @@ describe("installed from the tarball", () => {
     writeFileSync(join(cwd, "consumer.mts"), consumer);
     writeFileSync(join(cwd, "manual.ts"), blocksIn("docs/client.md", "ts").join(""));
     cpSync(join(cwd, "node_modules/turnlog/examples"), cwd, { recursive: true });
+    for (const name of ["game.mjs", "board.mjs", "game.test.mjs"])
+      cpSync(join(ROOT, "template", name), join(cwd, name));
     const files = readdirSync(cwd).filter((name) => /\.(m?ts|mjs)$/.test(name));
     // Node's own types are the consumer's to bring.
     const flags = ["--checkJs", "--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];

@@ -2,6 +2,8 @@
 export const SECURITY_HEADERS = {
   "Content-Security-Policy": [
     "default-src 'self'",
+    // A game's own board is one module, so its styles can only be inline.
+    "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",

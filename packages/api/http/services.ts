@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import type { Asker, Referee } from "../../referee/index.ts";
+import type { Boards } from "../boards.ts";
 import { type Limiter, networkOf } from "./limiter.ts";
 
 /** The longest that any request is held, in seconds. */
@@ -27,6 +28,9 @@ export interface Services {
   addressOf(c: Context): string;
   /** Hosts, or `host:port`, that a subscription may name even if they are private or on plain HTTP. */
   allowWebhookHosts?: readonly string[] | undefined;
+  boards?: Boards | undefined;
+  /** Set while games are being worked on, to tell one loading of them from the next. */
+  revision?: string | undefined;
   /** Whether the follower can send mail. */
   mail?: boolean | undefined;
   /** Wakes the follower for a match or a profile that may have a new subscription. On AWS the side table's stream does. */

@@ -132,6 +132,10 @@ function answersOf(
       404: { description: "A page that says that the link doesn't work.", content: PAGE },
     };
   }
+  if (path.startsWith("/boards/"))
+    return {
+      200: { description: "The module.", content: { "text/javascript": { schema: { type: "string" } } } },
+    };
   if (!schema) return method === "delete" ? { 204: { description: "Done." } } : { 200: FILE };
   const shown = { "application/json": { schema, example: EXAMPLES[operationId]?.answer } };
   if (method !== "post")

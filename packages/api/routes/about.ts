@@ -6,52 +6,14 @@ import {
   RATION,
   SUBSCRIPTIONS_PER_SEAT,
 } from "../../follower/index.ts";
-import { type Game, givesHints, levelsOf, servedStateSchema } from "../../games/game.ts";
-import type { GameInfo } from "../../match/index.ts";
-import { gameInfoSchema, gameObject, LEAGUE_LIMITS, LIMITS, serverInfoSchema } from "../../match/index.ts";
-import { type Catalog, SEARCHES } from "../../referee/index.ts";
+import { LEAGUE_LIMITS, LIMITS, serverInfoSchema } from "../../match/index.ts";
+import { SEARCHES } from "../../referee/index.ts";
 import { HELD_REQUESTS, LARGE_ANSWERS, RATES } from "../http/limiter.ts";
 import { route } from "../http/route.ts";
 import { EXPORT_BYTES } from "./export.ts";
 import { PAGE } from "./reading.ts";
 
 export const VERSION: string = manifest.version;
-
-const gameLists = new WeakMap<Catalog, GameInfo[]>();
-
-function infoOf(game: Game): GameInfo {
-  const { rules, title, description, players, computer, ranking, schemas } = game;
-  const convert = (schema: z.ZodType): Record<string, unknown> =>
-    z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
-  return {
-    type: rules.type,
-    title,
-    rules: description,
-    players,
-    computer: computer !== undefined,
-    levels: [...levelsOf(game)],
-    hints: givesHints(game),
-    private: rules.view !== undefined,
-    ranking: ranking ? { best: ranking.best } : null,
-    options: convert(schemas.options),
-    setup: schemas.setup && convert(schemas.setup),
-    move: convert(schemas.move),
-    state: convert(servedStateSchema(game) ?? gameObject),
-  };
-}
-
-export const listGames = route({
-  operationId: "listGames",
-  method: "get",
-  path: "/games",
-  summary: "List the games",
-  answer: z.object({ games: z.array(gameInfoSchema) }),
-  async handle(_call, { referee: { catalog } }) {
-    const games = gameLists.get(catalog) ?? catalog.games.map(infoOf);
-    gameLists.set(catalog, games);
-    return { answer: { games } };
-  },
-});
 
 const rateLimits = Object.entries(RATES).flatMap(([rate, perMinute]) => [
   [`${rate}PerMinutePerAddress`, perMinute.address],
@@ -64,7 +26,7 @@ export const getServer = route({
   path: "/server",
   summary: "Read the server's version and limits",
   answer: serverInfoSchema,
-  async handle(_call, { referee, maxWait, mail = false }) {
+  async handle(_call, { referee, maxWait, mail = false, revision }) {
     const limits = {
       ...LIMITS,
       ...LEAGUE_LIMITS,
@@ -88,7 +50,7 @@ export const getServer = route({
       referee.onError(error);
       return null;
     });
-    return { answer: { version: VERSION, maxWait, limits, pushKey, mail } };
+    return { answer: { version: VERSION, maxWait, limits, pushKey, mail, revision } };
   },
 });
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Catalog } from "../../referee/index.ts";
 import { API_ROOT, type Route, route } from "../http/route.ts";
-import { getHealth, getServer, listGames } from "./about.ts";
+import { getHealth, getServer } from "./about.ts";
 import {
   answerUndo,
   extend,
@@ -16,6 +16,7 @@ import {
   undo,
 } from "./commands.ts";
 import { exportMatch } from "./export.ts";
+import { getBoard, listGames } from "./games.ts";
 import { LEAGUE_ROUTES } from "./leagues.ts";
 import { getLobby, getScores } from "./lists.ts";
 import { MAIL_ROUTES } from "./mail.ts";
@@ -46,6 +47,7 @@ const getOpenApi = route({
 
 export const ROUTES: Route[] = [
   listGames,
+  getBoard,
   create,
   getMatch,
   getEvents,

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { html, raw } from "hono/html";
 import type { Language } from "../../follower/index.ts";
 import { API_HEADERS } from "../http/respond.ts";
@@ -78,7 +77,6 @@ const HEADERS = {
   ...API_HEADERS,
   ...SECURITY_HEADERS,
   "Content-Type": "text/html; charset=utf-8",
-  "Content-Security-Policy": `${SECURITY_HEADERS["Content-Security-Policy"]}; style-src 'sha256-${createHash("sha256").update(STYLE).digest("base64")}'`,
 };
 
 /** A page that needs no script and no other file. */

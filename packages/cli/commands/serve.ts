@@ -15,6 +15,7 @@ interface Flags {
   store: string;
   publicUrl?: string;
   games?: string[];
+  watch?: true;
   trustProxy?: true | string[];
   rateLimit: boolean;
   allowWebhookHost?: string[];
@@ -36,6 +37,9 @@ export function serveCommand(): Command {
     )
     .addOption(gamesFlag())
     .addOption(
+      flag("--watch", "reload the games as you edit them, and show each match's host what they hide"),
+    )
+    .addOption(
       flag(
         "--trust-proxy [addresses]",
         "believe X-Forwarded-For from these addresses or ranges; alone, from any private one",
@@ -56,6 +60,7 @@ export function serveCommand(): Command {
 async function serve(flags: Flags): Promise<void> {
   const { port, host, publicUrl, trustProxy = [], rateLimit } = flags;
   const mail = mailOf(flags);
+  if (flags.watch && !flags.games) throw new Error("--watch needs --games, the file to watch.");
   const { startServer } = await import("../../server/server.ts");
   const games = await loadGames(flags.games);
   const store = await openStore(flags.store);
@@ -63,6 +68,7 @@ async function serve(flags: Flags): Promise<void> {
     const server = await startServer({
       store,
       games,
+      watching: flags.watch,
       port,
       host,
       publicUrl,
@@ -75,10 +81,16 @@ async function serve(flags: Flags): Promise<void> {
       onError: report,
     });
     const stopped = untilStopped();
+    const stopWatching =
+      flags.watch &&
+      (await (await import("../watch-games.ts")).watchGames(flags.games ?? [], games, server.reload));
     const [local, ...others] = addressesOf(host).map((address) => `http://${address}:${server.port}`);
     console.log(`Turnlog is ready at ${local}`);
     for (const url of publicUrl ? [publicUrl] : others) console.log(`Other machines can use ${url}`);
+    if (flags.watch)
+      console.log("Watching the games. Whoever creates a match here can see every hand in it.");
     await stopped;
+    await stopWatching?.();
     await server.close();
   } finally {
     await store.close();

@@ -34,7 +34,7 @@ export async function synth(workspace: Workspace, options: SynthOptions) {
     const out = join(work, functionID);
     mkdirSync(out);
     writeFileSync(join(out, "resource.enc"), "");
-    if (options.build) bundles[functionID] = await bundle(handler, out, properties);
+    if (options.build) bundles[functionID] = await bundle(handler, out, properties, workspace.root);
     return Response.json({ result: { handler: "bundle.handler", out, errors: [], sourcemaps: [] } });
   });
   const inherited = Object.entries(process.env).filter(([name]) => !/^(TURNLOG|AWS|NODE_ENV)/.test(name));
@@ -44,7 +44,7 @@ export async function synth(workspace: Workspace, options: SynthOptions) {
 }
 
 /** Bundles the config as `sst deploy` does (pkg/project/run.go in SST's repository), with the mocks in front. */
-async function bundleProgram({ folder, platform }: Workspace, work: string, mocks: MockOptions) {
+async function bundleProgram({ folder, platform, root }: Workspace, work: string, mocks: MockOptions) {
   const path = (...parts: string[]) => JSON.stringify(join(...parts));
   const providers = JSON.parse(readFileSync(join(folder, ".sst/provider-lock.json"), "utf8"));
   const globals = [...providers, { alias: "sst", package: join(platform, "src/components") }]
@@ -59,7 +59,7 @@ async function bundleProgram({ folder, platform }: Workspace, work: string, mock
   };
   const cli = {
     command: "deploy",
-    paths: { root: ROOT, work, platform, home: work },
+    paths: { root, work, platform, home: work },
     state: { version: {} },
   };
   const outfile = join(platform, `${basename(work)}.mjs`);

@@ -23,11 +23,17 @@ export async function makeWorkspace() {
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   for (const name of ["packages", "node_modules"])
     symlinkSync(join(ROOT, name), join(folder, name), "junction");
+  return workspaceIn(folder, ROOT);
+}
+
+/** Unpacks SST's components beside the sst.config.ts in `folder`. `root` is where that finds its code. */
+export async function workspaceIn(folder: string, root = folder) {
   await unpack(folder);
   const platform = join(folder, ".sst/platform");
   symlinkSync(PULUMI_MODULES, join(platform, "node_modules"), "junction");
   return {
     folder,
+    root,
     platform,
     /** Runs `work` while a file of the copy says `after` in place of `before`. */
     async withEdit<Value>(file: string, before: string, after: string, work: () => Promise<Value>) {

@@ -1,0 +1,21 @@
+import * as z from "zod";
+import { gameObject, NO_SEAT, Refusal, seatNumber } from "../../match/index.ts";
+import { readMatch, truePosition } from "../../referee/index.ts";
+import { requireCaller } from "../http/call.ts";
+import { route } from "../http/route.ts";
+
+/** Only `turnlog serve --watch` has this route, so it is no part of openapi.json. */
+export const getTruth = route({
+  operationId: "getTruth",
+  method: "get",
+  path: "/matches/{id}/truth",
+  summary: "Read the whole state, with all that the game hides",
+  token: "required",
+  answer: z.object({ state: gameObject.nullable(), turn: z.array(seatNumber) }),
+  async handle(call, { referee }) {
+    const snapshot = await readMatch(referee, call.id);
+    if (requireCaller(snapshot, call) !== NO_SEAT)
+      throw new Refusal("not-allowed", "Only the match's host token is shown the whole state.");
+    return { answer: { state: truePosition(snapshot).state, turn: snapshot.match.turn } };
+  },
+});

@@ -1,0 +1,81 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { remoteApi } from "../../packages/api/testing/harness.ts";
+import { useFolders } from "../../packages/log/testing/folders.ts";
+import { launch } from "../package/testing/commands.ts";
+import { ROOT } from "../support/server.ts";
+
+const newFolder = useFolders();
+const turnlog = (cwd, ...args) => launch(process.execPath, [join(ROOT, "dist/turnlog.js"), ...args], { cwd });
+
+test("`init` adds to a package that is there, and never writes over a game", async () => {
+  const cwd = newFolder();
+  const own = {
+    name: "mine",
+    scripts: { test: 'echo "Error: no test specified"', lint: "x" },
+    dependencies: { turnlog: "git+file:///t" },
+  };
+  writeFileSync(join(cwd, "package.json"), JSON.stringify(own));
+  writeFileSync(join(cwd, "README.md"), "Mine");
+  expect((await turnlog(cwd, "init", ".").ended).code).toBe(0);
+  const read = (name) => readFileSync(join(cwd, name), "utf8");
+  expect(JSON.parse(read("package.json"))).toMatchObject({
+    ...own,
+    scripts: { test: "node --test", lint: "x" },
+  });
+  expect([read("README.md"), existsSync(join(cwd, ".gitignore"))]).toEqual(["Mine", true]);
+
+  writeFileSync(join(cwd, "game.mjs"), "// Mine");
+  for (const [folder, cause] of [
+    [".", /already has board.mjs, game.mjs/],
+    ["game.mjs", /is a file/],
+  ])
+    expect(await turnlog(cwd, "init", folder).ended).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(cause),
+    });
+  expect(read("game.mjs")).toBe("// Mine");
+});
+
+test.each([
+  ["Шашки", "my.game"],
+  ["2048 Clone!", "my.clone"],
+  [`${"a".repeat(28)} b`, `my.${"a".repeat(28)}`],
+])("`init %s` names the game %s", async (folder, type) => {
+  const cwd = newFolder();
+  expect((await turnlog(cwd, "init", folder).ended).stdout).toContain(`"${type}"`);
+  expect(readdirSync(join(cwd, folder))).toContain("sst.config.ts");
+});
+
+test("`--watch` reloads rules, what they import and the board, and outlives a mistake", async () => {
+  const cwd = newFolder();
+  await turnlog(cwd, "init", ".").ended;
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(ROOT, join(cwd, "node_modules/turnlog"), "junction");
+  const edit = (name, before, after) =>
+    writeFileSync(join(cwd, name), readFileSync(join(cwd, name), "utf8").replace(before, after));
+  writeFileSync(join(cwd, "size.mjs"), "export const SIZE = 3;");
+  edit("game.mjs", "const SIZE = 3;", 'import { SIZE } from "./size.mjs";');
+
+  const server = turnlog(cwd, "serve", "--games", "game.mjs", "--watch", "--port", "0", "--store", "memory");
+  const api = remoteApi((await server.prints(/ready at (\S+)\n/))[1]);
+  const listed = async () => (await api.get("/games")).body.games.at(-1);
+  const revision = async () => (await api.get("/server")).body.revision;
+  const [{ type, board }, first] = [await listed(), await revision()];
+  const cells = async () => (await (await api.start({ type })).read()).state.cells.length;
+  const match = await api.start({ type });
+
+  edit("board.mjs", "✕", "X");
+  await server.prints(/change to board.mjs/);
+  expect([(await listed()).board === board, (await revision()) === first]).toEqual([false, false]);
+  expect((await match.move(1, { cell: 0 })).status).toBe(201);
+  edit("size.mjs", "3", "(");
+  await server.prints(/Can't load games from game.mjs.*stay as they were/s, "stderr");
+  expect(await cells()).toBe(9);
+  edit("size.mjs", "(", "5");
+  await server.prints(/change to size.mjs/);
+  expect(await cells()).toBe(25);
+  server.child.kill();
+  expect((await server.ended).code).toBe(0);
+});
