@@ -184,15 +184,22 @@ test("an open seat is found in the lobby", async () => {
   await statusIs(first, "Your turn");
 });
 
-test("an organiser makes matches for others and sees how they stand", async () => {
+test("matches that the first release's organiser made still show, with their invitations", async () => {
   const page = await site.visitor({ permissions: ["clipboard-read", "clipboard-write"] });
+  const { match, seats, host } = await site.client.create({
+    type: "nim",
+    seats: ["Anna", "Boris"].map((name) => ({ seat: "invite", name })),
+    clock: { secondsPerMove: 86_400 },
+  });
+  const secrets = { tokens: { 0: host }, invites: { 1: seats[0]?.invite, 2: seats[1]?.invite } };
+  await page.goto("/");
+  await page.evaluate(
+    (saved) => {
+      for (const [key, value] of Object.entries(saved)) localStorage.setItem(key, JSON.stringify(value));
+    },
+    { [`turnlog:secrets:${match.id}`]: secrets, [`turnlog:match:${match.id}`]: match },
+  );
   await page.goto("/organise");
-  await page.getByRole("radio", { name: "Nim" }).check();
-  await page.getByLabel("Who plays").fill("Anna, Boris\nChen");
-  await press(page, "Create the matches");
-  await shown(page, "Line 2:");
-  await page.getByLabel("Who plays").fill("Anna, Boris");
-  await press(page, "Create the matches");
   await press(page, "Copy all unused invitations");
   await shown(page, "Copied.");
 

@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import type { Client, NewMatch } from "../../packages/client/index.ts";
 import { TO_DEAD_END } from "../../packages/games/testing/boards-nineteen.ts";
+import { LEAGUE_SCREENS } from "./league-screens.ts";
 
 /** One thing that the site can show. The accessibility test, the script budget and the screenshots all walk this list. */
 export interface Screen {
@@ -11,6 +12,8 @@ export interface Screen {
   shows: string | RegExp;
   /** The buttons that lead on from there. */
   presses?: string[];
+  /** The radio button to choose before those. */
+  chooses?: string;
 }
 
 const ANNA = { name: "Anna" };
@@ -237,17 +240,7 @@ export const SCREENS: Screen[] = [
     },
     shows: "Boris",
   },
-  {
-    name: "organiser",
-    async address(_, page) {
-      await page.goto("/organise");
-      await page.getByLabel("Who plays").fill("Anna, Boris\nChen, Dana");
-      await press(page, "Create the matches");
-      await page.getByRole("link", { name: "Chen, Dana" }).waitFor();
-      return "/organise";
-    },
-    shows: "Copy all",
-  },
+  ...LEAGUE_SCREENS,
   { name: "unknown-match", address: () => "/m/00000000-0000-4000-8000-000000000000", shows: "No such match" },
 ];
 
@@ -290,7 +283,8 @@ export async function load(page: Page, address: string, { shows }: Screen): Prom
   await settled(page);
 }
 
-export async function leadOn(page: Page, { presses = [] }: Screen): Promise<void> {
+export async function leadOn(page: Page, { chooses, presses = [] }: Screen): Promise<void> {
+  if (chooses) await page.getByRole("radio", { name: chooses }).check();
   for (const name of presses) await press(page, name);
   await settled(page);
 }

@@ -12,7 +12,7 @@ import { onDemand } from "./ui/loading.tsx";
 import { Notice, openDialogs, report } from "./ui/notice.tsx";
 
 const t = translated({
-  en: { lobby: "Lobby", organise: "Organise matches", api: "API for bots", other: "Русский" },
+  en: { lobby: "Lobby", organise: "Organise a league", api: "API for bots", other: "Русский" },
   ru: { lobby: "Лобби", organise: "Организатору", api: "API для ботов", other: "English" },
 });
 
@@ -20,7 +20,8 @@ const Missing = onDemand(() => import("./pages/missing.tsx"));
 const PAGES: Record<string, typeof Missing> = {
   "/": onDemand(() => import("./pages/home/page.tsx")),
   "/lobby": onDemand(() => import("./pages/lobby/page.tsx")),
-  "/organise": onDemand(() => import("./pages/organiser/page.tsx")),
+  "/l/": onDemand(() => import("./pages/league/page.tsx")),
+  "/organise": onDemand(() => import("./pages/league/new/page.tsx")),
 };
 
 document.documentElement.lang = language.value;
@@ -75,7 +76,7 @@ function Page(): ComponentChildren {
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [path]);
-  const Content = PAGES[path] ?? (path.startsWith("/m/") ? MatchPage : Missing);
+  const Content = PAGES[path] ?? PAGES[path.slice(0, 3)] ?? (path.startsWith("/m/") ? MatchPage : Missing);
   return (
     <main ref={main} tabIndex={-1}>
       <Content key={path} />

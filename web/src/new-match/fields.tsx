@@ -29,9 +29,11 @@ const PRESETS = [30, 300, DAY];
 
 export function ClockField({
   seconds,
+  required,
   onChange,
 }: {
   seconds: number;
+  required?: boolean;
   onChange(seconds: number): void;
 }): ComponentChildren {
   const options: [number, string][] = [
@@ -39,7 +41,9 @@ export function ClockField({
     ...PRESETS.map((preset): [number, string] => [preset, formatDuration(preset)]),
     [OVER_A_WEEKEND, `${formatDuration(OVER_A_WEEKEND)}: ${t.weekend}`],
   ];
-  return <Choice legend={t.clock} options={options} value={seconds} onChange={onChange} />;
+  return (
+    <Choice legend={t.clock} options={options.slice(required ? 1 : 0)} value={seconds} onChange={onChange} />
+  );
 }
 
 /** The reserves that suit a clock, after none. */

@@ -5,20 +5,23 @@ import { useTitle } from "../ui/title.ts";
 const t = translated({
   en: {
     title: "Nothing on this page",
-    noMatch: "No such match",
+    "/m/": "No such match",
+    "/l/": "No such league",
     advice: "Check that the whole link was copied, and that it is for this server.",
     home: "Start a new match",
   },
   ru: {
     title: "Здесь пусто",
-    noMatch: "Такой партии нет",
+    "/m/": "Такой партии нет",
+    "/l/": "Такого турнира нет",
     advice: "Проверьте, что ссылка скопирована целиком и ведёт на этот сервер.",
     home: "Начать новую партию",
   },
 });
 
 export default function Missing(): ComponentChildren {
-  const title = location.pathname.startsWith("/m/") ? t.noMatch : t.title;
+  const folder = location.pathname.slice(0, 3);
+  const title = folder === "/m/" || folder === "/l/" ? t[folder] : t.title;
   useTitle(title);
   return (
     <div class="narrow sheet stack missing">

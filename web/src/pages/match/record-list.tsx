@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { MatchRecord } from "../../../../packages/match/index.ts";
 import { type FileStyle, fileWriter } from "../../../../packages/match/index.ts";
+import { download } from "../../platform/download.ts";
 import { translated } from "../../platform/i18n.ts";
 import { formatDate } from "../../platform/time.ts";
 import { Action } from "../../ui/action.tsx";
@@ -26,7 +27,6 @@ const t = translated({
 });
 
 const PAGE = 50;
-const DOWNLOAD_MS = 60_000;
 
 /** A whole log, newest first, a page at a time. */
 export function RecordList({ id, records }: { id: string; records: MatchRecord[] }): ComponentChildren {
@@ -35,20 +35,18 @@ export function RecordList({ id, records }: { id: string; records: MatchRecord[]
   const turnBy = (count: number) => (): void => {
     skipped.value += count;
   };
-  const download = (style: FileStyle) => (): void => {
+  const save = (style: FileStyle) => (): void => {
     const { name, mediaType, head, line } = fileWriter(id, style);
-    const href = URL.createObjectURL(new Blob([head, ...records.map(line)], { type: mediaType }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    download(name, mediaType, [head, ...records.map(line)]);
   };
   return (
     <>
       <p class="muted">{t.about}</p>
       <fieldset class="row fill downloads">
         <legend>{t.download}</legend>
-        <Action run={download({ format: "jsonl" })}>JSON Lines</Action>
-        <Action run={download({ format: "csv" })}>CSV</Action>
-        <Action run={download({ dialect: "1c" })}>{t.forOneC}</Action>
+        <Action run={save({ format: "jsonl" })}>JSON Lines</Action>
+        <Action run={save({ format: "csv" })}>CSV</Action>
+        <Action run={save({ dialect: "1c" })}>{t.forOneC}</Action>
       </fieldset>
       <ol class="records">
         {records

@@ -1,0 +1,62 @@
+import type { Page } from "playwright-core";
+import {
+  type Client,
+  LeagueClient,
+  type NewLeague,
+  newLeague,
+  newProfile,
+} from "../../packages/client/index.ts";
+import type { Screen } from "./screens.ts";
+
+const PEOPLE = ["Anna Petrova", "Boris", "Chen Wei", "Dana Okafor-Lindqvist", "Emil", "Farida"];
+
+/** Sales against Support, in which the first `joining` have entered by the API. */
+export async function officeLeague(client: Client, joining: number, terms: Partial<NewLeague<"nim">> = {}) {
+  const server = new URL(client.match("").link).origin;
+  const made = await newLeague(server, {
+    title: "Sales against Support",
+    type: "nim",
+    system: "teams",
+    clock: { secondsPerMove: 3 * 86_400 },
+    entrants: PEOPLE.map((name, index) => ({ name, team: index % 2 ? "Support" : "Sales" })),
+    ...terms,
+  });
+  const { id } = made.league;
+  const profiles = [];
+  for (const { invite, name } of made.entrants.slice(0, joining)) {
+    const profile = await newProfile(server, { name });
+    await new LeagueClient(server, id, profile.key).join({ invite });
+    profiles.push(profile);
+  }
+  return { ...made, id, profiles, asHost: new LeagueClient(server, id, made.host) };
+}
+
+/** In its second round, as seen by an entrant who also runs it. */
+async function underWay(client: Client, page: Page): Promise<string> {
+  const { id, asHost, hostLink, profiles } = await officeLeague(client, PEOPLE.length);
+  const [first, ...others] = (await asHost.start()).fixtures;
+  for (const { match, entrants } of others) await profiles[entrants[1] - 1].match(`${match}`).resign();
+  await asHost.rule({ match: `${first.match}`, winner: null, note: "Played on paper, over lunch" });
+  for (let league = await asHost.read(); league.round < 2; )
+    league = (await asHost.poll(league.last, { wait: 5 })) ?? league;
+  await page.goto(`/l/${id}`);
+  const saved = JSON.stringify({ ...(await profiles[0].read()), key: profiles[0].key });
+  await page.evaluate((profile) => localStorage.setItem("turnlog:profile", profile), saved);
+  await page.goto("about:blank");
+  return hostLink;
+}
+
+export const LEAGUE_SCREENS: Screen[] = [
+  { name: "organiser", address: () => "/organise", shows: "Who plays" },
+  {
+    name: "league-host",
+    address: async (client) => (await officeLeague(client, 3, { signUp: true })).hostLink,
+    shows: "Copy all invitations",
+  },
+  {
+    name: "league-invitation",
+    address: async (client) => `${(await officeLeague(client, 3, { signUp: true })).signUp?.link}`,
+    shows: "Enter the league",
+  },
+  { name: "league", address: underWay, shows: "Tie-break" },
+];

@@ -1,0 +1,110 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Fixture } from "../../../../packages/match/index.ts";
+import { translated } from "../../platform/i18n.ts";
+import { Action } from "../../ui/action.tsx";
+import { crossOf } from "./cross.ts";
+import type { Followed } from "./follow.ts";
+import { opponentIn, reasonOf, scoreOf } from "./results.ts";
+import { entrantName, formatPoints } from "./words.ts";
+
+const t = translated({
+  en: {
+    title: "Crosstable",
+    name: "Name",
+    points: "Points",
+    round: "Round",
+    earlier: "Higher places",
+    later: "Lower places",
+    of: "of",
+    how: "A row shows what that entrant scored. Each score leads to its match, and a dot to one that isn't finished.",
+  },
+  ru: {
+    title: "Шахматка",
+    name: "Имя",
+    points: "Очки",
+    round: "Тур",
+    earlier: "Места выше",
+    later: "Места ниже",
+    of: "из",
+    how: "В строке — очки участника. Каждый результат ведёт к партии, а точка — к ещё не оконченной.",
+  },
+});
+
+/** A whole table may have 10,000 cells, which a phone is slow to draw. */
+const PAGE = 20;
+
+export default function Crosstable({ league, mine }: Followed): ComponentChildren {
+  const { rows, columns, at } = useMemo(() => crossOf(league), [league]);
+  const swiss = league.system === "swiss";
+  const own = Math.max(
+    0,
+    rows.findIndex(({ entrant }) => entrant === mine),
+  );
+  const from = useSignal(own - (own % PAGE));
+  const turnBy = (count: number) => (): void => {
+    from.value += count;
+  };
+
+  function score(entrant: number, fixture: Fixture): ComponentChildren {
+    const { match, round, entrants, result } = fixture;
+    const opponent = entrantName(league, opponentIn(entrants, entrant) ?? 0);
+    const Cell = match ? "a" : "span";
+    return (
+      <Cell
+        key={round}
+        class={result?.winner === entrant ? "won" : result?.winner ? "lost" : ""}
+        href={match ? `/m/${match}` : undefined}
+        title={`${t.round} ${round}. ${reasonOf(league, fixture)}`}
+      >
+        <b>{scoreOf(entrant, fixture)}</b> {swiss && <bdi>{opponent}</bdi>}
+      </Cell>
+    );
+  }
+  return (
+    <section class="sheet stack">
+      {rows.length > PAGE && (
+        <div class="row league-pager">
+          <Action class="icon back" label={t.earlier} off={from.value === 0} run={turnBy(-PAGE)} />
+          <p role="status">
+            {from.value + 1}–{Math.min(from.value + PAGE, rows.length)} {t.of} {rows.length}
+          </p>
+          <Action class="icon on" label={t.later} off={from.value + PAGE >= rows.length} run={turnBy(PAGE)} />
+        </div>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, which a keyboard must be able to do */}
+      <section class="league-cross" aria-label={t.title} tabIndex={0}>
+        <table class={swiss ? "by-round" : "by-opponent"}>
+          <thead>
+            <tr>
+              <th scope="col">{t.name}</th>
+              <th scope="col">{t.points}</th>
+              {columns.map((column) => (
+                <th key={column} scope="col">
+                  <bdi>{swiss ? `${t.round} ${column}` : entrantName(league, column)}</bdi>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(from.value, from.value + PAGE).map(({ entrant, place, points }) => (
+              <tr key={entrant} class={entrant === mine ? "mine" : ""}>
+                <th scope="row">
+                  <span class="rank">{place}</span> <bdi>{entrantName(league, entrant)}</bdi>
+                </th>
+                <td class="hand">{formatPoints(points)}</td>
+                {columns.map((column) => (
+                  <td key={column} class={!swiss && column === entrant ? "self" : ""}>
+                    {at(entrant, column).map((fixture) => score(entrant, fixture))}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <p class="muted">{t.how}</p>
+    </section>
+  );
+}

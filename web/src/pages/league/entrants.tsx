@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import type { Entrant } from "../../../../packages/match/index.ts";
+import { translated } from "../../platform/i18n.ts";
+import type { Followed } from "./follow.ts";
+import { isGone } from "./words.ts";
+
+const t = translated({
+  en: {
+    title: "Entrants",
+    count: (joined: number, all: number) => `${joined} of ${all} joined`,
+    nobody: "Nobody has signed up yet.",
+    you: "you",
+    joined: "joined",
+    awaited: "not yet",
+    withdrawn: "withdrew",
+    leftOut: "left out",
+  },
+  ru: {
+    title: "Участники",
+    count: (joined, all) => `Вступили: ${joined} из ${all}`,
+    nobody: "Пока никто не записался.",
+    you: "вы",
+    joined: "в турнире",
+    awaited: "ещё нет",
+    withdrawn: "вне турнира",
+    leftOut: "не участвует",
+  },
+});
+
+interface EntrantsProps extends Followed {
+  /** The host's buttons. */
+  tools?(entrant: Entrant): ComponentChildren;
+}
+
+export default function Entrants({ league, mine, tools }: EntrantsProps): ComponentChildren {
+  const expected = league.entrants.filter((one) => !isGone(one));
+  const absent = league.phase === "entering" ? t.awaited : t.leftOut;
+  return (
+    <section class="sheet league-entrants" aria-label={t.title}>
+      <div class="row spread">
+        <h2>{t.title}</h2>
+        <p class="muted">
+          {expected.length
+            ? t.count(expected.filter(({ joined }) => joined).length, expected.length)
+            : t.nobody}
+        </p>
+      </div>
+      <ul class="ruled">
+        {(tools ? league.entrants : expected).map((one) => (
+          <li key={one.entrant} class={one.entrant === mine ? "mine" : ""}>
+            <span>
+              <bdi>{one.name}</bdi> {one.entrant === mine && <small class="tag">{t.you}</small>}{" "}
+              <bdi class="muted">{one.team}</bdi>
+            </span>
+            <small class={one.joined && !one.withdrawn ? "joined" : "muted"}>
+              {one.withdrawn ? t.withdrawn : one.joined ? t.joined : absent}
+            </small>
+            {tools?.(one)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { LeagueClient } from "../../../../packages/client/league.ts";
+import { pause } from "../../../../packages/client/timing.ts";
+import type { League } from "../../../../packages/match/index.ts";
+import { connection, hasCode, isRefusal } from "../../platform/api.ts";
+import { changeProfile, liveKey } from "../../saved/profile.ts";
+import { notify } from "../../ui/notice.tsx";
+import { useWhileShown } from "../../ui/repeat.ts";
+import { hosted } from "./saved.ts";
+
+/** What every part of the page is given. */
+export interface Followed {
+  league: League;
+  /** The entrant that this browser's profile plays for. */
+  mine: number | null;
+  /** Null unless this browser runs the league. */
+  host: LeagueClient | null;
+  /** Sends a command and shows what came of it. False if it was refused, which the reader is told. */
+  change(command: () => Promise<unknown>): Promise<boolean>;
+}
+
+export function leagueClient(id: string, token?: string): LeagueClient {
+  return new LeagueClient(location.origin, id, token, connection);
+}
+
+/** An unchanged league costs one read, but any change brings the whole of it, so a large one is asked for less often. */
+function pollMs(league: League | undefined): number {
+  return league?.phase === "finished" ? 60_000 : 3_000 + 5 * (league?.fixtures.length ?? 0);
+}
+
+/** Keeps a league current while the tab is shown. `error` is the last poll's. */
+export function useLeague(id: string): { followed: Followed | undefined; error: unknown } {
+  const shown = useSignal<League | undefined>(undefined);
+  const failure = useSignal<unknown>(undefined);
+  const readWith = useRef<string | undefined>(undefined);
+
+  async function refresh(signal?: AbortSignal): Promise<void> {
+    const [key, before] = [liveKey(), shown.peek()];
+    const client = leagueClient(id, key);
+    const options = { signal, retryForMs: 0 };
+    try {
+      const next = await (before && readWith.current === key
+        ? client.poll(before.last, options)
+        : client.read(options));
+      const now = shown.peek();
+      const overtaken = now !== before && next && now && next.last < now.last;
+      if (next && !overtaken && key === liveKey()) [shown.value, readWith.current] = [next, key];
+      failure.value = undefined;
+    } catch (error) {
+      if (hasCode(error, "token-invalid")) changeProfile(key, { ended: true });
+      else if (!signal?.aborted) failure.value = error;
+    }
+  }
+
+  async function change(command: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await command();
+      return true;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      notify(await (await import("./refusals.ts")).explainInLeague(error));
+      return false;
+    } finally {
+      await refresh();
+    }
+  }
+
+  useWhileShown(
+    async (signal) => {
+      do {
+        await refresh(signal);
+        await pause(pollMs(shown.peek()), signal).catch(() => {});
+      } while (!signal.aborted && !hasCode(failure.peek(), "not-found"));
+    },
+    [liveKey()],
+  );
+
+  const league = shown.value;
+  const token = hosted(id)?.host;
+  const host = token ? leagueClient(id, token) : null;
+  return {
+    followed: league && { league, mine: league.you?.entrant ?? null, host, change },
+    error: failure.value,
+  };
+}

@@ -1,0 +1,70 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { isFreeform, loadCustomGames } from "../../describe/game-info.ts";
+import { describeOptions } from "../../describe/options.ts";
+import { describeClock } from "../../describe/terms.ts";
+import { titleOf } from "../../describe/wording.ts";
+import { findGame } from "../../games/list.ts";
+import { translated } from "../../platform/i18n.ts";
+import { onDemand, useLoaded } from "../../ui/loading.tsx";
+import { useTitle } from "../../ui/title.ts";
+import type { Followed } from "./follow.ts";
+import { hosted } from "./saved.ts";
+import { progressOf, systems } from "./words.ts";
+
+const t = translated({
+  en: {
+    twice: "two legs",
+    links: "Links",
+    urge: "Only the host link runs this league, and it can't be replaced.",
+    keep: "Save the host link",
+  },
+  ru: {
+    twice: "в два круга",
+    links: "Ссылки",
+    urge: "Турниром управляет только ссылка организатора, и заменить её нельзя.",
+    keep: "Сохранить ссылку",
+  },
+});
+
+const Links = onDemand(() => import("./links.tsx"), true);
+
+export function Heading({ league }: Followed): ComponentChildren {
+  const { id, title, type, options, clock, system, legs } = league;
+  const showsLinks = useSignal(false);
+  const show = (shown: boolean) => (): void => {
+    showsLinks.value = shown;
+  };
+  useTitle(title);
+  useLoaded(async () => findGame(type) || isFreeform(type) || loadCustomGames(), []);
+  const terms = [describeOptions(type, options), systems[system], legs > 1 && t.twice, describeClock(clock)];
+  return (
+    <>
+      <div class="league-head">
+        <h1 class="marked">
+          <span dir="auto">{title}</span>
+        </h1>
+        <p>
+          <b>{titleOf(type)}</b> <span class="muted">{terms.filter(Boolean).join(" · ")}</span>
+        </p>
+        <div class="row spread">
+          <b class="progress" role="status">
+            {progressOf(league)}
+          </b>
+          <button type="button" class="icon links" onClick={show(true)}>
+            {t.links}
+          </button>
+        </div>
+      </div>
+      {hosted(id)?.linkKept === false && (
+        <div class="note row">
+          <p>{t.urge}</p>
+          <button type="button" onClick={show(true)}>
+            {t.keep}
+          </button>
+        </div>
+      )}
+      {showsLinks.value && <Links league={league} onClose={show(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Entrant, Invitations } from "../../../../../packages/match/index.ts";
+import { translated } from "../../../platform/i18n.ts";
+import { Action } from "../../../ui/action.tsx";
+import { onDemand } from "../../../ui/loading.tsx";
+import { copyAndTell } from "../copy.ts";
+import Entrants from "../entrants.tsx";
+import { entrantName } from "../words.ts";
+import { type Hosting, invitationLink, useInvitations } from "./invitations.ts";
+
+const t = translated({
+  en: { copy: "Copy invitation", manage: "Reissue or withdraw" },
+  ru: { copy: "Копировать приглашение", manage: "Заменить ссылку или исключить" },
+});
+
+const Manage = onDemand(() => import("./manage.tsx"), true);
+
+export default function Roster(hosting: Hosting): ComponentChildren {
+  return <RosterOf {...hosting} issued={useInvitations(hosting).issued} />;
+}
+
+/** The entrants, with what the host can do about each. */
+export function RosterOf({
+  issued,
+  ...hosting
+}: Hosting & { issued: Invitations | undefined }): ComponentChildren {
+  const { league } = hosting;
+  const chosen = useSignal(0);
+  const choose = (entrant: number) => (): void => {
+    chosen.value = entrant;
+  };
+  function linkFor(entrant: number): string | undefined {
+    const invite = issued?.entrants.find((one) => one.entrant === entrant)?.invite;
+    return invite && invitationLink(league, invite);
+  }
+  function tools({ entrant, joined, withdrawn }: Entrant): ComponentChildren {
+    if (league.phase === "finished" || (league.phase === "playing" && (withdrawn || !joined))) return null;
+    const [name, link] = [entrantName(league, entrant), linkFor(entrant)];
+    return (
+      <div class="tools">
+        {link && (
+          <Action class="quiet icon links" label={`${t.copy}: ${name}`} run={() => copyAndTell(link)} />
+        )}
+        <Action class="quiet icon options" label={`${t.manage}: ${name}`} run={choose(entrant)} />
+      </div>
+    );
+  }
+  const managed = league.entrants[chosen.value - 1];
+  return (
+    <>
+      <Entrants {...hosting} tools={tools} />
+      {managed && (
+        <Manage {...hosting} entrant={managed} link={linkFor(managed.entrant)} onClose={choose(0)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { type Fixture, LEAGUE_LIMITS } from "../../../../../packages/match/index.ts";
+import { translated } from "../../../platform/i18n.ts";
+import { Form } from "../../../ui/action.tsx";
+import { Choice } from "../../../ui/choice.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { reasonOf } from "../results.ts";
+import { entrantName } from "../words.ts";
+import type { Hosting } from "./invitations.ts";
+
+const t = translated({
+  en: {
+    title: "Rule on this match",
+    winner: "Who wins",
+    tie: "A draw",
+    note: "Why, for everyone to read",
+    running: "The match isn't finished. A ruling cancels it.",
+    overrides: "A ruling replaces this result:",
+    rule: "Make the ruling",
+  },
+  ru: {
+    title: "Решение по партии",
+    winner: "Кто побеждает",
+    tie: "Ничья",
+    note: "Причина: её увидят все",
+    running: "Партия не окончена. Решение её отменит.",
+    overrides: "Решение заменит этот результат:",
+    rule: "Вынести решение",
+  },
+});
+
+export default function Ruling({
+  league,
+  host,
+  change,
+  fixture,
+  onClose,
+}: Hosting & { fixture: Fixture; onClose(): void }): ComponentChildren {
+  const { match, entrants, result } = fixture;
+  const winner = useSignal<number | null | undefined>(undefined);
+  const note = useSignal("");
+  async function rule(): Promise<void> {
+    const ruling = { match: `${match}`, winner: winner.value ?? null, note: note.value };
+    if (await change(() => host.rule(ruling))) onClose();
+  }
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <Form run={rule}>
+        <p class="muted">{result ? `${t.overrides} ${reasonOf(league, fixture)}` : t.running}</p>
+        <Choice<number | null | undefined>
+          legend={t.winner}
+          options={[
+            ...entrants.map((one): [number, string] => [one, entrantName(league, one)]),
+            [null, t.tie],
+          ]}
+          value={winner.value}
+          onChange={(chosen) => {
+            winner.value = chosen;
+          }}
+        />
+        <label class="field">
+          <span>{t.note}</span>
+          <input
+            required
+            maxLength={LEAGUE_LIMITS.noteLength}
+            value={note.value}
+            onInput={({ currentTarget }) => {
+              note.value = currentTarget.value;
+            }}
+          />
+        </label>
+        <button type="submit" class="primary" disabled={winner.value === undefined || !note.value.trim()}>
+          {t.rule}
+        </button>
+      </Form>
+    </Dialog>
+  );
+}

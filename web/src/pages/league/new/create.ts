@@ -1,0 +1,34 @@
+import { type NewLeague, newLeague } from "../../../../../packages/client/league.ts";
+import { newKey } from "../../../../../packages/client/transport.ts";
+import { connection, hasCode, isRefusal } from "../../../platform/api.ts";
+import { navigate, place } from "../../../platform/router.ts";
+import { profileKey } from "../../../profile/key.ts";
+import { changeProfile, liveKey } from "../../../saved/profile.ts";
+import { keepHost } from "../saved.ts";
+import { draft, EMPTY, type Unanswered, unanswered } from "./draft.ts";
+
+/** With the profile's key, so that the league is listed on its other devices. */
+export async function create(body: NewLeague): Promise<void> {
+  await profileKey();
+  unanswered.value ??= { key: newKey(), body, profileKey: liveKey() };
+  await send(unanswered.value);
+}
+
+/** Makes the league and goes to it. The request is kept until the server has said yes or no. */
+export async function send(request: Unanswered): Promise<void> {
+  const { body, ...credentials } = request;
+  const from = place.value;
+  try {
+    const { league, host } = await newLeague(location.origin, body, { ...connection, ...credentials });
+    keepHost(league, host);
+    [unanswered.value, draft.value] = [null, EMPTY];
+    if (place.value === from) navigate(`/l/${league.id}`);
+  } catch (error) {
+    if (isRefusal(error)) unanswered.value = null;
+    if (!request.profileKey || !hasCode(error, "token-invalid")) throw error;
+    // A league needs no profile, so one whose key has ended doesn't stand in its way.
+    changeProfile(request.profileKey, { ended: true });
+    unanswered.value = { ...request, profileKey: undefined };
+    await send(unanswered.value);
+  }
+}

@@ -1,0 +1,84 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { type LeagueLink, parseLeagueLink } from "../../../../packages/match/index.ts";
+import { hasCode } from "../../platform/api.ts";
+import { translated } from "../../platform/i18n.ts";
+import { place } from "../../platform/router.ts";
+import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
+import { type Followed, leagueClient, useLeague } from "./follow.ts";
+import { Heading } from "./heading.tsx";
+import { hosted, hostIsDurable, keepHost } from "./saved.ts";
+import "./league.css";
+
+const t = translated({
+  en: {
+    stale: "The server isn't answering, so this page may be out of date.",
+    notHost: "This host link doesn't work. Check that the whole of it was copied.",
+  },
+  ru: {
+    stale: "Сервер не отвечает, данные могли устареть.",
+    notHost: "Эта ссылка организатора не работает. Проверьте, вся ли она скопирована.",
+  },
+});
+
+const Missing = onDemand(() => import("../missing.tsx"));
+const Entrance = onDemand(() => import("./entrance.tsx"));
+const Yours = onDemand(() => import("./yours.tsx"));
+const Entrants = onDemand(() => import("./entrants.tsx"));
+const Tables = onDemand(() => import("./tables.tsx"));
+const Preparing = onDemand(() => import("./host/preparing.tsx"));
+
+export default function LeaguePage(): ComponentChildren {
+  // Another link to the same league differs only in its fragment.
+  const link = useMemo(() => parseLeagueLink(location.href), [place.value]);
+  return link ? <Following link={link} /> : <Missing />;
+}
+
+function Following({ link }: { link: LeagueLink }): ComponentChildren {
+  const { followed, error } = useLeague(link.id);
+  if (hasCode(error, "not-found")) return <Missing />;
+  if (!followed) return <Pending error={error} />;
+  const { league, mine, host } = followed;
+  return (
+    <div class="league stack">
+      <Heading {...followed} />
+      {error && <p class="note stale">{t.stale}</p>}
+      <HostLink {...followed} link={link} />
+      {link.invite && <Entrance key={link.invite} {...followed} invite={link.invite} />}
+      {mine && <Yours {...followed} mine={mine} />}
+      {league.phase !== "entering" ? (
+        <Tables {...followed} />
+      ) : host ? (
+        <Preparing {...followed} host={host} />
+      ) : (
+        <Entrants {...followed} />
+      )}
+    </div>
+  );
+}
+
+/** Keeps the token of a host link, once the server has accepted it, and takes it out of the address bar. */
+function HostLink({ league, link }: Followed & { link: LeagueLink }): ComponentChildren {
+  const held = hosted(league.id)?.host;
+  const { error } = useLoaded(
+    async (signal) => {
+      if (!link.host || link.host === held) return;
+      await leagueClient(league.id, link.host).invitations({ signal });
+      keepHost(league, link.host, true);
+    },
+    [link],
+  );
+  useEffect(() => {
+    if (!held || link.invite) return;
+    // Where nothing can be stored, the address bar is the only place that survives a reload.
+    history.replaceState(null, "", `/l/${league.id}${hostIsDurable(league.id) ? "" : `#host=${held}`}`);
+  }, [held, link]);
+  if (!error) return null;
+  return hasCode(error, "token-invalid") ? (
+    <p class="note" role="alert">
+      {t.notHost}
+    </p>
+  ) : (
+    <Pending error={error} />
+  );
+}

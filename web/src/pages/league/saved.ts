@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import type { League } from "../../../../packages/match/index.ts";
+import { isDurable, keysStartingWith, load, onOtherTab, save } from "../../platform/storage.ts";
+
+/** A league that this browser runs. The rest is there to list it without asking the server. */
+export interface Hosted extends Pick<League, "id" | "title" | "type" | "created"> {
+  host: string;
+  /** The organiser has dealt with the advice to keep the host link. */
+  linkKept?: boolean;
+}
+
+const HOSTED = "league:";
+
+const revision = signal(0);
+onOtherTab(HOSTED, () => revision.value++);
+
+/** A component that calls this follows later changes, other tabs' too. */
+export function hosted(id: string): Hosted | undefined {
+  revision.value;
+  return load<Hosted>(HOSTED + id);
+}
+
+export function allHosted(): Hosted[] {
+  return keysStartingWith(HOSTED).flatMap((key) => hosted(key.slice(HOSTED.length)) ?? []);
+}
+
+export function keepHost({ id, title, type, created }: League, host: string, linkKept = false): void {
+  save(HOSTED + id, { id, title, type, created, host, linkKept });
+  revision.value++;
+}
+
+export function forgetHost(id: string): void {
+  save(HOSTED + id, undefined);
+  revision.value++;
+}
+
+export function hostIsDurable(id: string): boolean {
+  return isDurable(HOSTED + id);
+}

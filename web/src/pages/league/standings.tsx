@@ -1,0 +1,135 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { League } from "../../../../packages/match/index.ts";
+import { translated } from "../../platform/i18n.ts";
+import type { Followed } from "./follow.ts";
+import { entrantName, formatPoints } from "./words.ts";
+
+const t = translated({
+  en: {
+    title: "Standings",
+    teams: "Teams",
+    find: "Find a name or a team",
+    none: "Nobody by that name.",
+    place: "Place",
+    name: "Name",
+    points: "Points",
+    played: "Played",
+    won: "Won",
+    tied: "Drawn",
+    lost: "Lost",
+    tieBreak: "Tie-break",
+    you: "you",
+    withdrawn: "withdrew",
+    scoring: "A win is 1 point and a draw ½. The tie-break adds up",
+    buchholz: "the points of all your opponents (Buchholz).",
+    berger: "the points of those you beat, and half of those you drew with (Sonneborn–Berger).",
+  },
+  ru: {
+    title: "Таблица",
+    teams: "Команды",
+    find: "Найти имя или команду",
+    none: "Таких нет.",
+    place: "Место",
+    name: "Имя",
+    points: "Очки",
+    played: "Партии",
+    won: "Победы",
+    tied: "Ничьи",
+    lost: "Поражения",
+    tieBreak: "Коэф.",
+    you: "вы",
+    withdrawn: "вне турнира",
+    scoring: "Победа — 1 очко, ничья — ½. Коэффициент складывается из",
+    buchholz: "очков всех ваших соперников (Бухгольц).",
+    berger: "очков побеждённых вами и половины очков тех, с кем ничья (Бергер).",
+  },
+});
+
+/** More rows than a phone shows at once. */
+const LONG = 16;
+const COUNTS = ["played", "won", "tied", "lost"] as const;
+
+export function Teams({ league }: { league: League }): ComponentChildren {
+  const { teams } = league;
+  return (
+    <ol class={teams.length > 4 ? "sheet league-teams many" : "sheet league-teams"} aria-label={t.teams}>
+      {teams.map(({ place, team, points }) => (
+        <li key={team} value={place} class={place === 1 && points > 0 ? "leads" : ""}>
+          <bdi>{team}</bdi> <b>{formatPoints(points)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Standings({
+  league,
+  mine,
+  onChoose,
+}: Followed & { onChoose(entrant: number): void }): ComponentChildren {
+  const sought = useSignal("");
+  const rows = league.standings.filter(({ name, team }) =>
+    `${name} ${team ?? ""}`.toLowerCase().includes(sought.value.trim().toLowerCase()),
+  );
+  return (
+    <section class="sheet stack">
+      {league.standings.length > LONG && (
+        <input
+          type="search"
+          aria-label={t.find}
+          placeholder={t.find}
+          onInput={({ currentTarget }) => {
+            sought.value = currentTarget.value;
+          }}
+        />
+      )}
+      <table class="league-standings" aria-label={t.title}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">{t.place}</span>
+            </th>
+            <th scope="col" class="who">
+              {t.name}
+            </th>
+            <th scope="col">{t.points}</th>
+            {COUNTS.map((count) => (
+              <th key={count} scope="col" class={count}>
+                {t[count]}
+              </th>
+            ))}
+            <th scope="col">{t.tieBreak}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.entrant} class={row.entrant === mine ? "mine" : ""}>
+              <td class={row.place === 1 && row.points > 0 ? "place leads" : "place"}>
+                <span>{row.place}</span>
+              </td>
+              <th scope="row" class="who">
+                <button type="button" onClick={() => onChoose(row.entrant)}>
+                  <bdi>{entrantName(league, row.entrant)}</bdi>
+                  {row.entrant === mine && <small class="tag">{t.you}</small>}
+                  {row.team && <bdi class="muted">{row.team}</bdi>}
+                  {league.entrants[row.entrant - 1]?.withdrawn && <small class="tag">{t.withdrawn}</small>}
+                </button>
+              </th>
+              <td class="hand">{formatPoints(row.points)}</td>
+              {COUNTS.map((count) => (
+                <td key={count} class={count}>
+                  {row[count]}
+                </td>
+              ))}
+              <td class="muted">{formatPoints(row.tieBreak)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="muted">
+        {rows.length ? `${t.scoring} ${league.system === "swiss" ? t.buchholz : t.berger}` : t.none}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { LEAGUE_TABLES } from "../../../../packages/match/index.ts";
+import { translated } from "../../platform/i18n.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { onDemand } from "../../ui/loading.tsx";
+import type { Followed } from "./follow.ts";
+import { separator } from "./separator.ts";
+import { Standings, Teams } from "./standings.tsx";
+
+const t = translated({
+  en: {
+    show: "Show",
+    standings: "Standings",
+    rounds: "Rounds",
+    crosstable: "Crosstable",
+    entrants: "Entrants",
+    results: "Results",
+    download: "Download as CSV:",
+  },
+  ru: {
+    show: "Показать",
+    standings: "Таблица",
+    rounds: "Туры",
+    crosstable: "Шахматка",
+    entrants: "Участники",
+    results: "Результаты",
+    download: "Скачать в CSV:",
+  },
+});
+
+const Rounds = onDemand(() => import("./rounds.tsx"));
+const Crosstable = onDemand(() => import("./crosstable.tsx"));
+const Roster = onDemand(() => import("./host/roster.tsx"));
+
+/** What the reader is looking at. In the rounds, an entrant's fixtures take the place of a round's. */
+export interface Focus {
+  tab: "standings" | "rounds" | "crosstable" | "entrants";
+  round?: number;
+  entrant?: number;
+}
+
+/** By league, so that Back from a match returns to the same place. */
+const lastFocus = new Map<string, Focus>();
+
+export default function Tables(followed: Followed): ComponentChildren {
+  const { league, host } = followed;
+  const focus = useSignal<Focus>(lastFocus.get(league.id) ?? { tab: "standings" });
+  const { tab, entrant } = focus.value;
+  const top = useRef<HTMLDivElement>(null);
+  function look(next: Focus): void {
+    focus.value = next;
+    lastFocus.set(league.id, next);
+  }
+  // A name may have been chosen far down the standings.
+  useEffect(() => void (entrant && top.current?.scrollIntoView({ block: "nearest" })), [entrant]);
+  const tabs: Focus["tab"][] = ["standings", "rounds", "crosstable", ...(host ? ["entrants" as const] : [])];
+  return (
+    <>
+      {league.teams.length > 0 && <Teams league={league} />}
+      <div class="league-tabs" ref={top}>
+        <Choice
+          legend={t.show}
+          options={tabs.map((name) => [name, t[name]])}
+          value={tab}
+          onChange={(next) => look({ tab: next })}
+        />
+      </div>
+      {tab === "standings" && (
+        <Standings {...followed} onChoose={(chosen) => look({ tab: "rounds", entrant: chosen })} />
+      )}
+      {tab === "rounds" && <Rounds {...followed} focus={focus.value} look={look} />}
+      {tab === "crosstable" && <Crosstable {...followed} />}
+      {tab === "entrants" && host && <Roster {...followed} host={host} />}
+      <p class="row muted league-downloads">
+        {t.download}
+        {LEAGUE_TABLES.map((table) => (
+          <a
+            key={table}
+            href={`/api/v1/leagues/${league.id}/export?table=${table}&separator=${separator()}`}
+            download
+          >
+            {t[table]}
+          </a>
+        ))}
+      </p>
+    </>
+  );
+}

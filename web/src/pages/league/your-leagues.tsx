@@ -1,0 +1,67 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { LeagueList } from "../../../../packages/match/index.ts";
+import { titleOf } from "../../describe/wording.ts";
+import { translated } from "../../platform/i18n.ts";
+import { clientFor } from "../../profile/key.ts";
+import { liveKey } from "../../saved/profile.ts";
+import { Action } from "../../ui/action.tsx";
+import { useLoaded } from "../../ui/loading.tsx";
+import { allHosted, hosted } from "./saved.ts";
+import { progressOf } from "./words.ts";
+
+const t = translated({
+  en: { title: "Your leagues", host: "You run it", entrant: "You play", more: "Older leagues" },
+  ru: { title: "Ваши турниры", host: "Вы организатор", entrant: "Вы играете", more: "Более ранние" },
+});
+
+const SHOWN_AT_FIRST = 4;
+
+/** The profile's leagues, and those whose host link was opened here. With none, it shows nothing. */
+export default function YourLeagues(): ComponentChildren {
+  const key = liveKey();
+  const list = useSignal<LeagueList>({ leagues: [], cursor: null });
+  const all = useSignal(false);
+  useLoaded(
+    async (signal) => {
+      list.value = key ? await clientFor(key).leagues({ signal }) : { leagues: [], cursor: null };
+    },
+    [key],
+  );
+  const { leagues, cursor } = list.value;
+  async function showMore(): Promise<void> {
+    if (all.value && key && cursor) {
+      const page = await clientFor(key).leagues({ cursor });
+      list.value = { ...page, leagues: [...leagues, ...page.leagues] };
+    }
+    all.value = true;
+  }
+  const others = allHosted().filter(({ id }) => !leagues.some((listed) => listed.id === id));
+  const rows = [...leagues, ...others].sort((a, b) => b.created.localeCompare(a.created));
+  if (rows.length === 0) return null;
+  return (
+    <section class="sheet" aria-label={t.title}>
+      <h2>{t.title}</h2>
+      <ul class="ruled">
+        {rows.slice(0, all.value ? undefined : SHOWN_AT_FIRST).map((row) => (
+          <li key={row.id}>
+            <a class="match-row" href={`/l/${row.id}`}>
+              <span>
+                <b dir="auto">{row.title}</b> {titleOf(row.type)}
+              </span>
+              <span>{"phase" in row && progressOf(row)}</span>
+              <span class="muted">
+                {hosted(row.id) ? t.host : "entrant" in row && row.entrant && t.entrant}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {(all.value ? cursor : rows.length > SHOWN_AT_FIRST) && (
+        <Action class="quiet" run={showMore}>
+          {t.more}
+        </Action>
+      )}
+    </section>
+  );
+}
