@@ -1,12 +1,11 @@
 import type {
-  Clock,
   CreatedLeague,
   Invitations,
   League,
   LeagueInvite,
+  NewLeague as LeagueRequest,
   LeagueTable,
   Separator,
-  System,
 } from "../match/index.ts";
 import { makeLeagueLink, parseLeagueLink } from "../match/index.ts";
 import { TurnlogError } from "./error.ts";
@@ -14,17 +13,9 @@ import type { Wait } from "./match.ts";
 import { type CallOptions, type CommandOptions, type ConnectionOptions, Transport } from "./transport.ts";
 import type { GameType, OptionsOf } from "./types.ts";
 
-export interface NewLeague<Type = string> {
-  title: string;
+export interface NewLeague<Type extends string = string> extends LeagueRequest {
   type: Type;
-  options?: OptionsOf<Type> | undefined;
-  clock: Clock;
-  system: System;
-  legs?: number | undefined;
-  rounds?: number | undefined;
-  atOnce?: boolean | undefined;
-  entrants?: { name: string; team?: string | undefined }[] | undefined;
-  signUp?: boolean | undefined;
+  options?: (OptionsOf<Type> & object) | undefined;
 }
 
 export interface ExportOptions extends CallOptions {

@@ -162,9 +162,9 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
   }
 
   /** What follows a refresh, outside the limits. A league waits for no receiver. */
-  async function follow(id: string, refreshed: Refreshed, hasTime: () => boolean): Promise<void> {
+  async function follow(refreshed: Refreshed, hasTime: () => boolean): Promise<void> {
     const parts = [
-      followLeague(referee, id, refreshed.snapshot, hasTime).catch(contain),
+      followLeague(referee, refreshed.id, refreshed.snapshot, hasTime).catch(contain),
       notify(refreshed, hasTime),
     ];
     await Promise.allSettled(parts);
@@ -172,14 +172,9 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
   }
 
   /** A due row goes only once all that it stood for is done, or has a later row of its own. */
-  async function discharge(
-    id: string,
-    due: Row[],
-    first: Refreshed | null,
-    hasTime: () => boolean,
-  ): Promise<void> {
+  async function discharge(due: Row[], first: Refreshed | null, hasTime: () => boolean): Promise<void> {
     const refreshed = await afterComputer(first);
-    if (refreshed) await follow(id, refreshed, hasTime);
+    if (refreshed) await follow(refreshed, hasTime);
     for (const row of due) {
       const stuck = !refreshed || refreshed.rows.some((wanted) => samePlace(wanted, row));
       if (stuck) stuckUntil.set(row.key, referee.now() + STUCK_MS);
@@ -202,7 +197,7 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
   return {
     async look(id: string): Promise<void> {
       const refreshed = await afterComputer(await lookLimit(refresh, id));
-      if (refreshed) await follow(id, refreshed, startBudget());
+      if (refreshed) await follow(refreshed, startBudget());
     },
 
     async sweep(): Promise<void> {
@@ -216,9 +211,7 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
           const refreshes = [...claim(page)].map(([id, due]) => {
             const refreshing = sweepLimit(() => (hasTime() ? refresh(id) : undefined));
             const done = refreshing
-              .then((refreshed) =>
-                refreshed === undefined ? undefined : discharge(id, due, refreshed, hasTime),
-              )
+              .then((refreshed) => (refreshed === undefined ? undefined : discharge(due, refreshed, hasTime)))
               .catch(referee.onError)
               .finally(() => {
                 for (const { key } of due) sweeping.delete(key);

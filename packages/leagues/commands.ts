@@ -1,4 +1,4 @@
-import { hashText, NO_SEAT, Refusal, SEED_BYTES } from "../match/index.ts";
+import { hashText, type NewLeague, NO_SEAT, Refusal, SEED_BYTES } from "../match/index.ts";
 import type { StoredProfile } from "../profiles/index.ts";
 import { deriveMatchId, makeReceipt, type Referee, repeatAmong, secretKey } from "../referee/index.ts";
 import { advance } from "./advance.ts";
@@ -24,7 +24,7 @@ import { owed } from "./owed.ts";
 import type { NewLeagueRecord } from "./records.ts";
 import { entrantOf, type LeagueState } from "./state.ts";
 import { type Changed, changeLeague, draft, loadLeague, requireLeague } from "./storage.ts";
-import { leagueTermsOf, type NewLeague } from "./terms.ts";
+import { leagueTermsOf } from "./terms.ts";
 
 /** How long a request goes on with what its command made owed. The follower does the rest. */
 const PATIENCE_MS = 500;

@@ -85,12 +85,13 @@ function fold(before: LeagueState | null, entries: Entry[]): LeagueState {
   }
 }
 
+/** Gives the newest that this process knows, or a poll that overlapped an append would miss its wake-up. */
 function remember(referee: Referee, league: LeagueState): LeagueState {
   const memory = memoryOf(referee);
-  if (league.last > (memory.peek(league.id)?.last ?? 0)) {
-    memory.set(league.id, league);
-    referee.holds.wake(league.id);
-  }
+  const known = memory.peek(league.id);
+  if (known && known.last >= league.last) return known;
+  memory.set(league.id, league);
+  referee.holds.wake(league.id);
   return league;
 }
 

@@ -1,19 +1,6 @@
-import { type Clock, fixtureCount, invalid, LEAGUE_LIMITS, type System, teamAmong } from "../match/index.ts";
+import { fixtureCount, invalid, LEAGUE_LIMITS, type NewLeague, teamAmong } from "../match/index.ts";
 import { type Referee, requireGame, termsOf } from "../referee/index.ts";
 import type { NewRecordOf } from "./records.ts";
-
-export interface NewLeague {
-  title: string;
-  type: string;
-  options?: object | undefined;
-  clock: Clock;
-  system: System;
-  legs?: number | undefined;
-  rounds?: number | undefined;
-  atOnce?: boolean | undefined;
-  entrants?: { name: string; team?: string | undefined }[] | undefined;
-  signUp?: boolean | undefined;
-}
 
 /** A new league with its defaults filled in. It refuses one that could never start. */
 export function leagueTermsOf(referee: Referee, request: NewLeague): NewRecordOf<"create">["payload"] {

@@ -1,3 +1,4 @@
+import type { Clock } from "./records.ts";
 import type { REASONS } from "./vocabulary.ts";
 
 export const SYSTEMS = ["round-robin", "teams", "swiss"] as const;
@@ -18,6 +19,19 @@ export const LEAGUE_LIMITS = {
   titleLength: 80,
   noteLength: 200,
 } as const;
+
+export interface NewLeague {
+  title: string;
+  type: string;
+  options?: object | undefined;
+  clock: Clock;
+  system: System;
+  legs?: number | undefined;
+  rounds?: number | undefined;
+  atOnce?: boolean | undefined;
+  entrants?: { name: string; team?: string | undefined }[] | undefined;
+  signUp?: boolean | undefined;
+}
 
 /** What an entrant scores in a fixture. With no winner, it is a tie unless nobody played it out. */
 export function pointsOf(entrant: number, result: { winner: number | null; reason: FixtureReason }): number {

@@ -4,6 +4,7 @@ import { verify } from "../../archive/index.ts";
 import { createFollower } from "../../follower/index.ts";
 import { rebuildLists } from "../../follower/lists/rebuild.ts";
 import { copyMatches, removeMatch } from "../../follower/upkeep.ts";
+import { FORMAT_2_GAMES } from "../../games/testing/format-2.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { makeCatalog } from "../../referee/index.ts";
 import { bareApi } from "../testing/caller.ts";
@@ -15,7 +16,7 @@ const TWO = [{ name: "Ann" }, { name: "Bob" }];
 const table = ({ standings }) => standings.map(({ place, name, points }) => `${place} ${name} ${points}`);
 const verified = async (api, { match }) => {
   const log = await api.at(match, []).log();
-  expect(verify(log, makeCatalog())).toMatchObject({ ok: true });
+  expect(verify(log, makeCatalog(FORMAT_2_GAMES))).toMatchObject({ ok: true });
   return log;
 };
 
@@ -134,6 +135,17 @@ describe("a league", () => {
     const held = api.get(`${cup.path}?after=${last}&wait=20`);
     await cup.asHost("entrants/1/withdraw");
     expect((await held).body.entrants[0].withdrawn).toBe(true);
+  });
+
+  test("answers a poll whose read overlapped a change", async () => {
+    const { api, league, store } = leagueRig();
+    const cup = await league(FOUR);
+    const { last } = (await api.get(cup.path)).body;
+    const { read } = store.log;
+    vi.spyOn(store.log, "read").mockImplementationOnce((...range) =>
+      read(...range).finally(() => cup.asHost("entrants/1/reset")),
+    );
+    expect((await api.get(`${cup.path}?after=${last}`)).body.last).toBe(last + 1);
   });
 
   test("exports names as text", async () => {
@@ -346,17 +358,44 @@ describe("a fixture", () => {
     expect(statusesOf(await verified(api, waiting))).toBe("start reseat join join deal finish");
   });
 
-  test("whose seat can't be reset is left out of a takeover", async () => {
-    const { league, person, follow, store } = leagueRig();
-    const cup = await league(["Ann", "Bob"], { legs: 2 });
-    const [fixture] = await cup.open();
-    await cup.begin(fixture);
-    for (let count = 0; count < 200; count++) await cup.send(2, fixture, "label", { name: `B${count}` });
+  test("of a private game that has begun is left out of a takeover, and can still be ruled on", async () => {
+    const { api, league, person, follow, store } = leagueRig();
+    const cup = await league(["Ann", "Bob"], {
+      type: FORMAT_2_GAMES[0].rules.type,
+      options: {},
+      legs: 2,
+      atOnce: true,
+    });
+    const [begun, waiting] = await cup.open();
+    await cup.begin(begun);
     const heir = await person("Heir");
-    await heir.post(`${cup.path}/join`, { invite: (await cup.asHost("entrants/1/reset")).body.invite });
-    await cup.send(1, fixture, "resign").then(follow);
-    expect((await heir.list()).matches).toMatchObject([{ id: (await cup.open())[0].match }]);
+    await heir
+      .post(`${cup.path}/join`, { invite: (await cup.asHost("entrants/1/reset")).body.invite })
+      .then(follow);
+    expect((await heir.list()).matches).toMatchObject([{ id: waiting.match }]);
+    expect((await cup.people[1].list()).matches).toMatchObject([{ id: begun.match, phase: "playing" }]);
     expect((await store.side.list("due")).filter(({ key }) => key.endsWith("retry"))).toEqual([]);
+    await cup.asHost("rulings", { match: begun.match, winner: null, note: "Ann left" });
+    expect(statusesOf(await verified(api, begun))).toBe("start join join deal finish");
+  });
+
+  test("is told to a subscribed profile, in each round and after a takeover", async () => {
+    const sent = [];
+    const send = async ({ url, body }) =>
+      sent.push(`${url.split("/").at(-1)} ${JSON.parse(body).type}`) && { status: 200 };
+    const { league, person, follow } = leagueRig({ send, sleep: async () => {} });
+    const cup = await league(["Ann", "Bob"], { legs: 2 }, { start: false });
+    const heir = await person("Heir");
+    for (const [name, who] of Object.entries({ ann: cup.people[1], heir }))
+      await who.post("/me/subscriptions", { url: `https://hooks.example/${name}` });
+    await follow()
+      .then(() => cup.asHost("start"))
+      .then(follow);
+    await cup.send(2, (await cup.open())[0], "resign").then(follow);
+    await heir
+      .post(`${cup.path}/join`, { invite: (await cup.asHost("entrants/1/reset")).body.invite })
+      .then(follow);
+    expect(sent).toEqual(["ann match.challenge", "ann match.challenge", "heir match.challenge"]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { FORMAT_2_GAMES } from "../../games/testing/format-2.ts";
 import { NIM } from "./matches.ts";
 import { profileRig } from "./profiles.ts";
 
@@ -5,7 +6,7 @@ export const LEAGUE = { title: "Spring cup", ...NIM, clock: { secondsPerMove: 36
 
 /** The profiles' rig, with leagues whose entrants are numbered as in the league. */
 export function leagueRig(followerOptions = {}) {
-  const rig = profileRig(followerOptions);
+  const rig = profileRig(followerOptions, FORMAT_2_GAMES);
   const { api, other, person, follow } = rig;
 
   /** `names` may be "Ann/Sales". Everyone joins, and unless told not to it starts. */

@@ -4,9 +4,9 @@ import { bareApi } from "./caller.ts";
 import { manualClock } from "./matches.ts";
 
 /** Two servers on one store, and a follower that runs only when `follow` is called. */
-export function profileRig(followerOptions = {}) {
+export function profileRig(followerOptions = {}, games = []) {
   const [store, time, woken] = [memoryStore(), manualClock(), new Set<string>()];
-  const options = { store, now: time.now, onAppend: (id) => woken.add(id) };
+  const options = { store, games, now: time.now, onAppend: (id) => woken.add(id) };
   const services = { mail: true, onSubscribe: options.onAppend };
   const [api, other] = [bareApi(options, { ...services, maxWait: 20 }), bareApi(options, services)];
   const follower = createFollower(bareApi(options).referee, followerOptions);
