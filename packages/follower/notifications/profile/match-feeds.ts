@@ -43,7 +43,7 @@ function feedOf(referee: Referee, subscription: Stored, snapshot: Snapshot, bySe
     cursor: cursorIn(subscription, id),
     async next(progress) {
       const from = await lastOldRecord(referee, snapshot, progress.delivered, (record) =>
-        pastAt(record, subscription.since ?? 0, seats),
+        pastAt(record, subscription.since ?? 0, seats, offered),
       );
       const reader: Reader = { seats, offered, from };
       return nextStep(referee, snapshot, reader, { ...progress, delivered: from }, tell);
@@ -53,9 +53,11 @@ function feedOf(referee: Referee, subscription: Stored, snapshot: Snapshot, bySe
 }
 
 /** How much of the log a record puts in the past: all that came before the subscription, or before the seat was ours. */
-function pastAt(record: MatchRecord, since: number, seats: number[]): number {
+function pastAt(record: MatchRecord, since: number, seats: number[], offered: number | null): number {
   const { status, number, player, date } = record;
   if (Date.parse(date) < since) return number;
+  // A takeover in a league challenges anew.
+  if (status === "reseat" && player === offered) return number - 1;
   if (!seats.includes(player)) return 0;
   // The last join may itself give the turn, to prepare.
   if (status === "join") return number - 1;
