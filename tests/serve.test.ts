@@ -79,6 +79,19 @@ describe("a server that can't start says why in one line", () => {
     expect(readdirSync(cwd)).toEqual([]);
   });
 
+  it.each([
+    ["--mail-from", ["--smtp-url", "smtp://127.0.0.1:1"]],
+    [
+      "--public-url",
+      ["--smtp-url", "smtp://127.0.0.1:1", "--mail-from", "games@example.org", "--trust-proxy"],
+    ],
+  ])("when mail lacks %s", async (lacking, flags) => {
+    expect(await turnlog(["serve", "--store", "memory", ...flags])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(lacking),
+    });
+  });
+
   it.each([["--port", "http"], ["--colour"], ["--public-url", "example.org"]])(
     "and exits 2 when called with %s",
     async (...flags) => {

@@ -1,5 +1,6 @@
 import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { mailbox } from "../../packages/follower/notifications/testing/mailbox.ts";
 import { receiver as hangingReceiver } from "../../packages/follower/notifications/testing/receiver.ts";
 import { streamEvent } from "./events.ts";
 import { type Functions, localFunctions, PUBLIC_URL, throughEdge } from "./functions.ts";
@@ -83,6 +84,34 @@ test("a new subscription alone tells a seat whose turn it already is", async () 
   const event = streamEvent(functions.dynamo.sideTable, [{ partition: { S: partition }, key: { S: key } }]);
   for (const follower of followers) await follower.invoke(event);
   expect(receiver.types()).toEqual(["match.turn"]);
+});
+
+test("the follower sends the mail that an API with no SMTP URL took on", async () => {
+  const { mails, settings } = await mailbox();
+  const sender = { TURNLOG_MAIL_FROM: settings.from };
+  const [mailApi, follower] = await Promise.all([
+    functions.start("api", sender).then(throughEdge),
+    functions.start("follower", { ...sender, TURNLOG_SMTP_URL: settings.smtpUrl }),
+  ]);
+  const { key, profile } = (await mailApi.post("/profiles")).body;
+  await mailApi.post("/me/subscriptions", { email: "ann@example.org" }, { token: key });
+  const [row] = await functions.dynamo.store.side.list(`subscriptions#${profile.id}`);
+  await follower.invoke(
+    streamEvent(functions.dynamo.sideTable, [{ partition: { S: row.partition }, key: { S: row.key } }]),
+  );
+  expect((await mailApi.post(mails[0].links[0].replace(`${PUBLIC_URL}/api/v1`, ""))).text).toContain(
+    "is confirmed",
+  );
+  const { id } = await mailApi.start({
+    type: "nim",
+    name: "Bob",
+    seats: ["me", { seat: "invite", profile: profile.id }],
+  });
+  await follower.invoke(recordsEvent(id, [1]));
+  expect(mails.map(({ subject }) => subject)).toEqual([
+    "Confirm your address for Turnlog",
+    expect.stringContaining("Bob challenges you."),
+  ]);
 });
 
 test("the sweep ends a match at its deadline and says so, though nobody polls", async () => {

@@ -33,6 +33,7 @@ export async function localFunctions() {
     TURNLOG_ALLOW_WEBHOOK_HOST: "127.0.0.1",
     TURNLOG_EDGE_SECRET: EDGE_SECRET,
     TURNLOG_MAX_WAIT: "",
+    TURNLOG_MAIL_FROM: "",
   };
   const bundles: Record<string, Promise<string>> = {};
   const started: Lambda[] = [];

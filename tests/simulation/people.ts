@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { subscribeProfile } from "../../packages/follower/notifications/profile/subscribe.ts";
 import { subscribe } from "../../packages/follower/notifications/subscribe.ts";
 import { advance } from "../../packages/games/helpers/play.ts";
 import type { Match, MatchRecord } from "../../packages/match/index.ts";
@@ -145,9 +146,9 @@ async function play(
   party.tabs.push(tab);
   const caller = () => ({ token: party.tokens.get(player), key: world.hex(16) });
   const url = `https://hooks.example.org/${party.id}/${player}`;
+  const request = { format: "webhook", url, language: "en" } as const;
   if (role !== "second" && world.percent(25)) {
     const asking = caller();
-    const request = { format: "webhook", url, language: "en" } as const;
     await cluster.call(async (referee) =>
       subscribe(referee, await referee.cache.load(party.id), asking, request, "https://example.org"),
     );
@@ -158,7 +159,13 @@ async function play(
   if (role === "only" && world.percent(25)) {
     const idempotencyKey = world.hex(16);
     const { profile, key } = await cluster.call((referee) => createProfile(referee, {}, idempotencyKey));
-    await cluster.call((referee) => adoptSeat(referee, party.id, ownToken, bindingOf(profile)));
+    // At the seat's own address, which must hear of the finish once whether or not the seat subscribed too.
+    const asking = { token: key, key: idempotencyKey, profile, network: "" };
+    await cluster.call((referee) => subscribeProfile(referee, asking, request, "https://example.org"));
+    const adopted = await cluster.call((referee) =>
+      adoptSeat(referee, party.id, ownToken, bindingOf(profile)),
+    );
+    if (!adopted.snapshot.match.result) party.webhooks.add(url);
     party.adoptions++;
     party.keys.set(player, key);
     party.tokens.set(player, key);

@@ -124,8 +124,9 @@ export async function finish(world: World, cluster: Cluster, party: Party): Prom
 /** At least once, and under one id however many times. */
 export function checkDeliveries({ delivered }: Cluster, parties: Party[]): void {
   for (const url of parties.flatMap(({ webhooks }) => [...webhooks])) {
+    // A profile hears there of its rematch too.
     const ids = delivered
-      .filter((one) => one.url === url && one.type === "match.finished")
+      .filter((one) => one.url === url && url.includes(one.data.id) && one.type === "match.finished")
       .map(({ id }) => id);
     assert.equal(new Set(ids).size, 1, `${url} heard of the finish under these ids: [${ids}]`);
   }

@@ -57,7 +57,10 @@ const FILE: Answer = {
   },
 };
 
-const PAGE = { "text/html": { schema: { type: "string" } } } satisfies Answer["content"];
+const PAGE: Answer = {
+  description: "A page for people.",
+  content: { "text/html": { schema: { type: "string" } } },
+};
 
 const SECURITY: Record<NonNullable<Route["token"]> | "none", Operation["security"]> = {
   none: [],
@@ -126,12 +129,7 @@ function answersOf(
   { operationId, method, path, whenEmpty }: Route,
   schema: Schema | undefined,
 ): Record<string, Answer> {
-  if (path.startsWith("/mail/")) {
-    return {
-      200: { description: "A page for people.", content: PAGE },
-      404: { description: "A page that says that the link doesn't work.", content: PAGE },
-    };
-  }
+  if (path.startsWith("/mail/")) return { 200: PAGE };
   if (path.startsWith("/boards/"))
     return {
       200: { description: "The module.", content: { "text/javascript": { schema: { type: "string" } } } },

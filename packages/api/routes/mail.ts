@@ -7,6 +7,7 @@ import {
   MAIL_CODE,
   type Purpose,
 } from "../../follower/index.ts";
+import { Refusal } from "../../match/index.ts";
 import { loadProfile, publicProfile } from "../../profiles/index.ts";
 import { type Route, route } from "../http/route.ts";
 import { mailPage } from "./mail-page.ts";
@@ -25,11 +26,15 @@ function mailRoute(purpose: Purpose, method: "get" | "post"): Route {
     path: `/mail/${purpose}/{code}`,
     summary: SUMMARIES[purpose][method],
     params: z.object({ code: z.string().describe("From the link in a mail.") }),
+    description: "A browser is shown a 404 as a page.",
+    refusals: ["not-found"],
     async handle({ params: { code }, c }, { referee }) {
       const subscription = await findByCode(referee, purpose, code);
       const profile = subscription && (await loadProfile(referee, subscription.match));
       if (!subscription || !profile) {
         const stopped = purpose === "unsubscribe" && MAIL_CODE.test(code);
+        if (!stopped && !c.req.header("accept")?.includes("text/html"))
+          throw new Refusal("not-found", "This link was cut short, or its subscription has ended.");
         return mailPage(stopped ? "stopped" : "gone", languageOf(c.req.header("accept-language")));
       }
       const { target, language, origin } = subscription;

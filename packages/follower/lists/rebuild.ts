@@ -6,6 +6,7 @@ import { type Code, Refusal } from "../../match/index.ts";
 import { createReferee, type Referee } from "../../referee/index.ts";
 import { relistLeague } from "../leagues.ts";
 import { isUnreadable, loadIfPresent } from "../load.ts";
+import { restoreReminders } from "../notifications/reminders.ts";
 import { keepLists, type Place, placeNamedBy } from "./keep.ts";
 import { INDEX_PREFIX, isListRow } from "./projections.ts";
 
@@ -40,6 +41,7 @@ export async function rebuildLists(store: Store, options: RebuildOptions = {}): 
       const { snapshot, rows } = await keepLists(referee, id, () => loadIfPresent(referee, id), places);
       if (snapshot) report.matches++;
       else await relistLeague(referee, id);
+      if (snapshot) await restoreReminders(referee, snapshot);
       report.rows += rows.length;
     } catch (error) {
       if (!isUnreadable(error)) throw error;

@@ -1,10 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { NIM, ONLY_FORWARD, TAKE_ONE } from "../../api/testing/matches.ts";
+import { bids } from "../../games/testing/format-2.ts";
+import { rebuildLists } from "../lists/rebuild.ts";
 import { rig } from "../testing/rig.ts";
 import { DAY, people } from "./testing/people.ts";
 
 async function timed(clock, body = NIM) {
-  const server = rig();
+  const server = rig({ games: [bids] });
   const match = await server.start({ ...body, clock });
   for (const seat of [0, 1, 2]) await server.subscribe(match, seat);
   await server.told(match);
@@ -46,6 +48,19 @@ describe("a reminder", () => {
     ]);
   });
 
+  it("follows each seat's own clock where they move at once, and another's move repeats nothing", async () => {
+    const { match, sentIn, told } = await timed(
+      { secondsPerMove: 3600 },
+      { type: bids.rules.type, seats: ["me", "invite"] },
+    );
+    expect(await sentIn(2880)).toEqual(["1 match.reminder", "2 match.reminder"]);
+    await match.move(1, (await match.read(1)).moves[0]);
+    expect(await told(match)).toEqual([]);
+    await match.move(2, (await match.read(2)).moves[0]);
+    expect(await told(match)).toEqual(["1 turn", "2 turn"]);
+    expect(await sentIn(2880)).toEqual(["1 match.reminder", "2 match.reminder"]);
+  });
+
   it("isn't sent on a clock under an hour, or for a turn that has passed", async () => {
     expect(await (await timed({ secondsPerMove: 3599 })).sentIn(3500)).toEqual([]);
     const { match, sentIn, told } = await timed({ secondsPerMove: 3600 });
@@ -53,6 +68,19 @@ describe("a reminder", () => {
     await match.move(1, TAKE_ONE);
     await told(match);
     expect(await sentIn(1000)).toEqual([]);
+  });
+
+  it("is restored by a reindex, for a seat and for a profile", async () => {
+    const { store, play, subscribe, time, told } = await people();
+    await subscribe();
+    const [one, other] = [await play({ clock: DAY }), await play({ clock: DAY })];
+    await one.move(1, TAKE_ONE);
+    await other.post(1, "subscriptions", { url: "https://hooks.example/bob" });
+    await told();
+    for (const { key } of await store.side.list("due")) await store.side.delete("due", key);
+    await rebuildLists(store);
+    time.pass(70_000);
+    expect(await told()).toEqual(["reminder", "reminder"]);
   });
 
   it("reaches a profile that subscribed during the turn", async () => {

@@ -77,8 +77,12 @@ describe("mail", () => {
   });
 
   it("can't be confirmed once the key is replaced", async () => {
-    const { ann, confirm } = await asked();
+    const { ann, open, confirmation, confirm } = await asked();
     await ann.post("/me/reset");
+    const page = await open("GET", confirmation.links[0], {
+      headers: { Accept: "text/html", "Accept-Language": "ru" },
+    });
+    expect([page.status, page.text]).toEqual([404, expect.stringContaining("<h1>Ссылка не работает")]);
     expect((await confirm()).status).toBe(404);
   });
 
