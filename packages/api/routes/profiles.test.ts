@@ -245,3 +245,16 @@ describe("the list", () => {
     expect([refusalOf(await list(ann)), idsIn((await list(bob)).body)]).toEqual(["403 token-invalid", []]);
   });
 });
+
+it("a command sent with a new key is stored once, though the seat's old token ends before its retry", async () => {
+  const { api, follow, person } = profileRig();
+  const ann = await person("Ann");
+  const { path } = await ann.create(NIM);
+  await follow();
+  const { key } = (await ann.post("/me/reset")).body;
+  const send = async () =>
+    (await api.post(`${path}/messages`, { text: "Hi" }, { token: key, key: "once" })).status;
+  expect(await send()).toBe(201);
+  await follow();
+  expect([(await api.get(path)).body.counts.reseat, await send()]).toEqual([1, 200]);
+});

@@ -124,7 +124,8 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
       token,
       profile,
       retired: { token: seat.token, key: receipt?.key },
-      keys: [],
+      // A profile's key still holds the seat, and may be retrying a command.
+      keys: profile ? seat.keys : [],
     }));
   }
   if (reseatedBy === "host") {
