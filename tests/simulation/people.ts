@@ -161,11 +161,15 @@ async function play(
     const { profile, key } = await cluster.call((referee) => createProfile(referee, {}, idempotencyKey));
     // At the seat's own address, which must hear of the finish once whether or not the seat subscribed too.
     const asking = { token: key, key: idempotencyKey, profile, network: "" };
-    await cluster.call((referee) => subscribeProfile(referee, asking, request, "https://example.org"));
+    const { subscription } = await cluster.call((referee) =>
+      subscribeProfile(referee, asking, request, "https://example.org"),
+    );
     const adopted = await cluster.call((referee) =>
       adoptSeat(referee, party.id, ownToken, bindingOf(profile)),
     );
-    if (!adopted.snapshot.match.result) party.webhooks.add(url);
+    // It is told of what is dated after it, and these servers' clocks differ.
+    const { result, updated } = adopted.snapshot.match;
+    if (!result && Date.parse(updated) >= subscription.since) party.webhooks.add(url);
     party.adoptions++;
     party.keys.set(player, key);
     party.tokens.set(player, key);
