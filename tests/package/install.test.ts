@@ -65,7 +65,7 @@ async function expectToWork(cwd) {
   expect(readdirSync(cwd)).toContain(".turnlog");
 
   for (const folder of ["examples", "docs/examples"]) {
-    for (const name of readdirSync(EXAMPLES)) {
+    for (const name of readdirSync(EXAMPLES, { recursive: true }).filter((path) => path.includes("."))) {
       const installed = readFileSync(join(cwd, "node_modules/turnlog", folder, name), "utf8");
       expect(installed).toBe(readFileSync(join(EXAMPLES, name), "utf8"));
     }
@@ -185,7 +185,8 @@ describe("installed from the tarball", () => {
     cpSync(join(cwd, "node_modules/turnlog/examples"), cwd, { recursive: true });
     for (const name of ["game.mjs", "board.mjs", "game.test.mjs"])
       cpSync(join(ROOT, "template", name), join(cwd, name));
-    const files = readdirSync(cwd).filter((name) => /\.(m?ts|mjs)$/.test(name));
+    const inGames = readdirSync(join(cwd, "games"), { recursive: true }).map((name) => join("games", name));
+    const files = [...readdirSync(cwd), ...inGames].filter((name) => /\.(m?ts|mjs)$/.test(name));
     // Node's own types are the consumer's to bring.
     const flags = ["--checkJs", "--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];
 

@@ -1,0 +1,5 @@
+// Serve them all with: npx turnlog serve --games examples/games/index.mjs
+export { battleship } from "./battleship/game.mjs";
+export { connectFour } from "./connect-four/game.mjs";
+export { crazyEights } from "./crazy-eights/game.mjs";
+export { rockPaperScissors } from "./rock-paper-scissors/game.mjs";

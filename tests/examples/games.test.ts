@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import * as examples from "../../examples/games/index.mjs";
+import { testApi } from "../../packages/api/testing/harness.ts";
+import { playOut } from "../../packages/api/testing/matches.ts";
+import { verify } from "../../packages/archive/index.ts";
+import { checkGame } from "../../packages/games/index.ts";
+import { makeCatalog } from "../../packages/referee/index.ts";
+
+const { battleship, connectFour, crazyEights, rockPaperScissors } = examples;
+const games = Object.values(examples);
+const start = (game, terms) => testApi({ games }).start({ type: game.rules.type, ...terms });
+const IN_ROWS = { ships: [0, 10, 20, 30, 40].map((cell) => ({ cell, down: false })) };
+
+test.each([
+  ["Connect Four", connectFour, { matches: 10 }],
+  ["Battleship", battleship, { matches: 1 }],
+  ["Crazy Eights for two", crazyEights, { matches: 3 }],
+  ["Crazy Eights for five", crazyEights, { matches: 3, players: 5 }],
+  ["rock-paper-scissors", rockPaperScissors, { matches: 10 }],
+])("%s keeps every promise", (_, game, settings) => {
+  expect(() => checkGame(game, settings)).not.toThrow();
+});
+
+test.each(games)("$title plays against the computer to a log that verifies", async (game) => {
+  const match = await start(game, { seats: ["me", "computer:easy"] });
+  if (game === battleship) await match.post(1, "prepare", { setup: IN_ROWS });
+  expect((await playOut(match)).result.reason).toBe("rules");
+  expect(verify(await match.log(), makeCatalog(games))).toMatchObject({ ok: true, unchecked: [] });
+});
+
+test.each([
+  ["across", "0011223", 1],
+  ["up", "01010161", 2],
+  ["on a rising diagonal", "01122323363", 1],
+  ["on a falling diagonal", "65544343303", 1],
+  ["nowhere, with four round a corner", "0616012", undefined],
+])("Connect Four is won %s", async (_, columns, winner) => {
+  const match = await start(connectFour, { options: { first: 1 } });
+  for (const [ply, column] of [...columns].entries())
+    await match.move((ply % 2) + 1, { column: Number(column) });
+  expect((await match.read()).result?.winner).toBe(winner);
+});
+
+test("Battleship refuses a bad fleet, and shows a rival's ship only once it has sunk", async () => {
+  const match = await start(battleship, { options: { first: 1 } });
+  for (const [cell, detail] of [
+    [9, "A ship runs off the edge."],
+    [3, "Two ships overlap."],
+  ]) {
+    const setup = { ships: IN_ROWS.ships.with(4, { cell, down: false }) };
+    expect((await match.post(1, "prepare", { setup })).body.detail).toBe(detail);
+  }
+  for (const seat of [1, 2]) await match.post(seat, "prepare", { setup: IN_ROWS });
+  const fire = async (seat, cell) => (await match.move(seat, { cell })).body.match.state.seas[2 - seat];
+  expect(await fire(1, 40)).toEqual({ ships: [], shots: [40], hits: [40] });
+  expect(await fire(2, 99)).toEqual({ ships: [], shots: [99], hits: [] });
+  expect((await fire(1, 41)).ships).toEqual([[40, 41]]);
+});
+
+test("Crazy Eights places those who leave last, the first of them last of all", async () => {
+  const match = await start(crazyEights, { seats: ["me", "invite", "invite"] });
+  for (const seat of [3, 1]) await match.post(seat, "resign");
+  expect((await match.read()).result).toMatchObject({ winner: 2, places: [2, 1, 3] });
+});
+
+test("Crazy Eights turns the played cards into a new stock, and loses none", async () => {
+  const match = await start(crazyEights, { seats: Array(5).fill("me") });
+  const stocks = [];
+  for (
+    let view = await match.read();
+    stocks.length < 2 || stocks.at(-1) <= stocks.at(-2);
+    view = await match.read()
+  ) {
+    stocks.push(view.state.stock);
+    const { moves } = await match.read(view.turn[0]);
+    // Each draws before it plays, so no hand runs out.
+    expect((await match.move(view.turn[0], view.state.drew ? moves[0] : moves.at(-1))).status).toBe(201);
+  }
+  const { stock, held } = (await match.read()).state;
+  expect(52 - stock - held.reduce((sum, count) => sum + count)).toBeLessThanOrEqual(3);
+});
+
+test("rock-paper-scissors scores a round only when both have chosen", async () => {
+  const match = await start(rockPaperScissors);
+  for (const [one, two] of [
+    ["rock", "scissors"],
+    ["rock", "paper"],
+    ["paper", "paper"],
+    ["scissors", "paper"],
+  ]) {
+    await match.move(2, { hand: two });
+    expect([(await match.read(1)).state.mine, (await match.read(2)).state.mine]).toEqual([null, two]);
+    await match.move(1, { hand: one });
+  }
+  expect((await match.read()).state.wins).toEqual([2, 1]);
+});
