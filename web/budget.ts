@@ -1,5 +1,7 @@
 // What the build does to keep each page's script within its budget.
+import { basename } from "node:path";
 import { type Plugin, parseSync, Visitor } from "vite";
+import { LIMITS } from "../packages/match/vocabulary.ts";
 import type { BotMethod } from "./src/platform/api.ts";
 
 /** With nothing to preload, Vite still wraps each `import()` in the helper that would do it. */
@@ -23,8 +25,53 @@ export const withoutExplanations: Plugin = {
   enforce: "pre",
   transform: (code: string, id: string): string | null =>
     /packages\/(match\/(admit|evolve)|client\/transport|games\/[\w-]+\/rules)\.ts$/.test(id)
-      ? code.replaceAll(/(?<=[\s(])(?:"[A-Z][^"\n]*\."|`[A-Z"][^`\n]*\.`)/g, '"?"')
+      ? code
+          .replaceAll(/(?<=requireRoom\(.*, )"[a-z ]+"(?=\);)/g, '""')
+          .replaceAll(/(?<=[\s(])(?:"[A-Z][^"\n]*\."|`[A-Z"][^`\n]*\.`)/g, '"?"')
       : null,
+};
+
+/** A call of `h` is shorter than one of the automatic runtime, which spells out `children`. */
+export const withClassicJsx: Plugin = {
+  name: "with-classic-jsx",
+  apply: "build",
+  enforce: "post",
+  config(config): void {
+    config.oxc = {
+      jsx: { runtime: "classic", pragma: "jsxElement", pragmaFrag: "JsxFragment" },
+      jsxInject: 'import { h as jsxElement, Fragment as JsxFragment } from "preact"',
+    };
+  },
+};
+
+/** The site reads a few of the limits, and would carry them all. */
+export const withInlineLimits: Plugin = {
+  name: "with-inline-limits",
+  apply: "build",
+  enforce: "pre",
+  transform: (code: string): string | null =>
+    code.includes("LIMITS.")
+      ? code.replaceAll(/\bLIMITS\.(\w+)/g, (read, name: keyof typeof LIMITS) => `${LIMITS[name] ?? read}`)
+      : null,
+};
+
+/** Every page would fetch the bundler's runtime for one helper, which makes a module's namespace from its getters. */
+export const withoutRuntimeFile: Plugin = {
+  name: "without-runtime-file",
+  apply: "build",
+  generateBundle(_, bundle): void {
+    const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+    const runtime = chunks.find(({ name }) => name === "rolldown-runtime");
+    const helper = /(\w+)=\(\w+,\w+\)=>\{let \w+=Object\.setPrototypeOf.*[{,]\1 as (\w+)/.exec(
+      runtime?.code ?? "",
+    )?.[2];
+    if (!runtime || !helper) throw new Error("The bundler's runtime has changed: see withoutRuntimeFile.");
+    const importOfIt = new RegExp(
+      `import\\{${helper} as ([\\w$]+)\\}from"\\./${basename(runtime.fileName)}";`,
+    );
+    for (const chunk of chunks)
+      chunk.code = chunk.code.replace(importOfIt, "var $1=e=>new Proxy(e,{get:(e,t)=>e[t]?.()});");
+  },
 };
 
 /** A bundler keeps every method of a class. `platform/api.ts` hides these from the site's types. */
@@ -53,10 +100,18 @@ export const SHOWN_TOGETHER = [
   /\/platform\/share\.ts$/,
   /\/(platform\/time|describe\/terms)\.ts$/,
   /\/(saved\/name\.ts|name-field\.tsx)$/,
-  /\/(waiting|invite-box|link-box|resets|use-invitations)\.tsx?$/,
+  /\/(link-box|reach-warning)\.tsx$/,
+  /\/(waiting|invite-box|resets|use-invitations)\.tsx?$/,
   /\/(countdown|seat-advice|courtesies|reminder|undo-request|undo-declined)\.tsx?$/,
   /\/(describe\/rules|rules-page|common\/sketch)\.tsx$/,
   /\/games\/(common\/(prompt|roving-focus|grid|cells)|helpers\/wording)\.tsx?$/,
   /\/(play\/rematch|ui\/repeat)\.ts$/,
+  /\/(joining\.ts|match\/entrance\.tsx)$/,
+  /\/(match\/profile-links|client\/profile|profile\/key)\.ts$/,
+  /\/in-words\.ts$/,
+  /\/ui\/choice\.tsx$/,
+  /\/(new-match\/(offers|terms|start)|describe\/options)\.ts$/,
+  /\/(profile\/(adopt|manage|links)\.ts|profile-link\.tsx)$/,
+  /\/(notify\/panel\.tsx|notify\/subscriber\.ts)$/,
   /\/nineteen\/(view|rules)\.ts$/,
 ];

@@ -1,6 +1,14 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
-import { SHOWN_TOGETHER, withoutBotMethods, withoutExplanations, withoutPreloader } from "./budget.ts";
+import {
+  SHOWN_TOGETHER,
+  withClassicJsx,
+  withInlineLimits,
+  withoutBotMethods,
+  withoutExplanations,
+  withoutPreloader,
+  withoutRuntimeFile,
+} from "./budget.ts";
 import { choosingLanguage, inLanguage } from "./languages/plugin.ts";
 import { installable } from "./worker/plugin.ts";
 
@@ -14,6 +22,9 @@ export default defineConfig({
     withoutPreloader,
     withoutExplanations,
     withoutBotMethods,
+    withClassicJsx,
+    withInlineLimits,
+    withoutRuntimeFile,
     inLanguage(isFirstBuild ? "ru" : "en"),
     !isFirstBuild && [choosingLanguage(), installable],
   ],

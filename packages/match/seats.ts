@@ -37,12 +37,14 @@ export function otherPeople(match: Seating, player: number): number[] {
 }
 
 /** The seats never taken. One that the host has reset is vacant too, but kept for its new invitation. */
-export function notJoined(match: Match): number[] {
+export function notJoined(match: Pick<Match, "vacant" | "players">): number[] {
   return match.vacant.filter((seat) => !match.players.some(({ player }) => player === seat));
 }
 
 /** The seats that anyone may take now. A rematch keeps its seats for those who held them. */
-export function openSeats(match: Match): number[] {
+export function openSeats(
+  match: Pick<Match, "seats" | "vacant" | "players" | "phase" | "rematchOf">,
+): number[] {
   if (match.phase !== "joining" || match.rematchOf) return [];
   return notJoined(match).filter((seat) => match.seats[seat - 1] === "open");
 }

@@ -18,7 +18,7 @@ export function createSite(folder: string, originOf: (c: Context) => string): Ho
   const files = readFolder(folder);
   const fileFor = (path: string): string => {
     if (files.has(`${path}.html`)) return `${path}.html`;
-    return extname(path) === "" || /^\/[lm]\//.test(path) ? "/index.html" : path;
+    return extname(path) === "" || /^\/[lmp]\//.test(path) ? "/index.html" : path;
   };
   const getContent = async (name: string, c: Context): Promise<string | Uint8Array<ArrayBuffer> | null> => {
     const file = files.get(name);

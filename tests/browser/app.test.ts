@@ -106,7 +106,7 @@ test("a chat webhook is added and removed, and a reminder goes through the share
     navigator.share = async (data) => void Object.assign(window, { shared: data });
   });
   await press(page, "Tell them it's their turn");
-  expect(await page.evaluate("shared")).toEqual({
+  await eventually(() => page.evaluate("window.shared")).toEqual({
     text: "It's your turn: Nim",
     url: `${site.server.url}/m/${id}`,
   });

@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import type { Response } from "playwright-core";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/server.ts";
-import { leadOn, load, SCREENS } from "./screens.ts";
-import { eventually, expectAccessible, FAILED_REQUEST, PHONE, useSite } from "./support.ts";
+import { leadOn, load, SCREENS, settled } from "./screens.ts";
+import { expectAccessible, FAILED_REQUEST, PHONE, useSite } from "./support.ts";
 
 const SCRIPT_BUDGET = 40_000;
 
@@ -25,7 +25,7 @@ function expectWithinBudget(paths: string[]): void {
 test.for(SCREENS)("$name is accessible at 360 px and loads under 40 KB of script", async (screen) => {
   const page = await site.visitor({
     ...PHONE,
-    ...(screen.name === "unknown-match" && { expectedErrors: FAILED_REQUEST }),
+    ...(screen.refused && { expectedErrors: FAILED_REQUEST }),
   });
   const address = await screen.address(site.client, page);
   await page.goto("about:blank");
@@ -39,11 +39,12 @@ test.for(SCREENS)("$name is accessible at 360 px and loads under 40 KB of script
   await leadOn(page, screen);
   await expectAccessible(page);
 
-  // The Russian build is the larger. It is ready once it has loaded as many scripts as the English one.
+  // The Russian build is the larger.
   await page.evaluate(() => localStorage.setItem("turnlog:language", '"ru"'));
   await page.goto("about:blank");
   responses.length = 0;
   await page.goto(address);
-  await eventually(() => responses.filter(isScript).length).toBeGreaterThanOrEqual(paths.length);
+  await page.locator("main h1").waitFor();
+  await settled(page);
   expectWithinBudget(responses.filter(isScript).map((response) => new URL(response.url()).pathname));
 });

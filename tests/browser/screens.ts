@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { Client, NewMatch } from "../../packages/client/index.ts";
+import { type Client, type NewMatch, newProfile, type ProfileClient } from "../../packages/client/index.ts";
 import { TO_DEAD_END } from "../../packages/games/testing/boards-nineteen.ts";
 import { LEAGUE_SCREENS } from "./league-screens.ts";
 
@@ -14,6 +14,8 @@ export interface Screen {
   presses?: string[];
   /** The radio button to choose before those. */
   chooses?: string;
+  /** The server refuses one of its requests, which Chromium logs. */
+  refused?: boolean;
 }
 
 const ANNA = { name: "Anna" };
@@ -67,13 +69,58 @@ async function solo(client: Client, terms: NewMatch, moves: number) {
   return seat;
 }
 
+/** Gives a browser a profile, as its link does. */
+export async function signIn(page: Page, me: ProfileClient): Promise<void> {
+  await page.goto(me.link);
+  await press(page, "Use this profile here");
+  await page.getByText("Play by sending a link").waitFor();
+}
+
+async function originOf(page: Page): Promise<string> {
+  await page.goto("/");
+  return new URL(page.url()).origin;
+}
+
+/** Anna's profile in this browser, with a match that waits for her, one that doesn't, and a challenge. */
+async function withProfile(client: Client, page: Page) {
+  const me = await newProfile(await originOf(page), ANNA);
+  const { id } = await me.read();
+  for (const first of [1, 2]) {
+    const { match, seats } = await me.create({
+      type: "nim",
+      options: { first },
+      clock: { secondsPerMove: DAY },
+    });
+    await client.match(match.id).join({ name: "Boris", invite: seats[1]?.invite });
+  }
+  const { match } = await client.create({
+    type: "nineteen",
+    name: "Chen",
+    seats: ["me", { seat: "invite", profile: id }],
+  });
+  await signIn(page, me);
+  return { me, challenge: match.id };
+}
+
+/** The profile that a browser makes for itself, once the seats that it holds are in it. */
+export async function profileOf(page: Page): Promise<{ id: string; key: string }> {
+  await page.waitForFunction(
+    () => localStorage["turnlog:profile"]?.includes("key_") && localStorage["turnlog:to-adopt"] === "[]",
+  );
+  return page.evaluate(() => JSON.parse(localStorage["turnlog:profile"]));
+}
+
 const inPlay = async (client: Client) => (await midgame(client)).anna.link;
 const home = () => "/";
 
 export const SCREENS: Screen[] = [
   { name: "home", address: home, shows: "High scores" },
   { name: "options", address: home, shows: "High scores", presses: ["Options"] },
-  { name: "invite", address: (_, page) => created(page, "Only Forward"), shows: "It works once" },
+  {
+    name: "invite",
+    address: (_, page) => created(page, "Only Forward").finally(() => profileOf(page)),
+    shows: "It works once",
+  },
   {
     // The heaviest board, with its rules and an invitation.
     name: "invite-code",
@@ -83,6 +130,7 @@ export const SCREENS: Screen[] = [
       await page.getByRole("radio", { name: "A friend" }).check();
       await press(page, "Start");
       await page.getByText("It works once").waitFor();
+      await profileOf(page);
       return page.url();
     },
     shows: "It works once",
@@ -227,6 +275,69 @@ export const SCREENS: Screen[] = [
     shows: "Boris to move",
   },
   {
+    name: "profile-list",
+    address: (client, page) => withProfile(client, page).then(home),
+    shows: "Challenges you",
+  },
+  { name: "no-profile", address: () => "/me", shows: "Make it now" },
+  {
+    name: "profile",
+    async address(client, page) {
+      await withProfile(client, page);
+      return "/me";
+    },
+    shows: "Link to challenge you",
+    presses: ["QR code"],
+  },
+  {
+    name: "profile-link",
+    async address(_, page) {
+      await created(page, "Nim");
+      await profileOf(page);
+      return (await newProfile(await originOf(page), ANNA)).link;
+    },
+    shows: "whoever holds this link",
+  },
+  {
+    name: "replaced-key",
+    async address(client, page) {
+      const { me } = await withProfile(client, page);
+      await page.getByRole("link", { name: "Nim" }).first().click();
+      await page.locator(".status").waitFor();
+      await me.reset();
+      await page.goto("/");
+      await page.getByText("no longer works").waitFor();
+      return "/";
+    },
+    shows: "no longer works",
+    refused: true,
+  },
+  {
+    name: "challenge",
+    async address(_, page) {
+      const rival = await newProfile(await originOf(page), { name: "Boris" });
+      return `/p/${(await rival.read()).id}`;
+    },
+    shows: "where they accept or decline",
+  },
+  {
+    name: "challenged",
+    address: async (client, page) => `/m/${(await withProfile(client, page)).challenge}`,
+    shows: "How to play",
+  },
+  {
+    name: "draw-offer",
+    async address(client) {
+      const clock = { secondsPerMove: DAY, secondsInReserve: 7 * DAY };
+      const { anna, boris } = await twoPeople(client, { type: "nineteen", options: { first: 2 }, clock });
+      await anna.extend(DAY);
+      await boris.tie();
+      return anna.link;
+    },
+    shows: "Boris offers a draw",
+    presses: ["Give time"],
+  },
+  {
     name: "lobby",
     async address(client) {
       await client.create({
@@ -241,7 +352,12 @@ export const SCREENS: Screen[] = [
     shows: "Boris",
   },
   ...LEAGUE_SCREENS,
-  { name: "unknown-match", address: () => "/m/00000000-0000-4000-8000-000000000000", shows: "No such match" },
+  {
+    name: "unknown-match",
+    address: () => "/m/00000000-0000-4000-8000-000000000000",
+    shows: "No such match",
+    refused: true,
+  },
 ];
 
 export function press(page: Page, name: string): Promise<void> {
@@ -284,6 +400,11 @@ export async function load(page: Page, address: string, { shows }: Screen): Prom
 }
 
 export async function leadOn(page: Page, { chooses, presses = [] }: Screen): Promise<void> {
+  // Some parts load only when the reader comes near them.
+  for (const share of [0.3, 0.6, 1, 0]) {
+    await page.evaluate((part) => scrollTo(0, document.body.scrollHeight * part), share);
+    await settled(page);
+  }
   if (chooses) await page.getByRole("radio", { name: chooses }).check();
   for (const name of presses) await press(page, name);
   await settled(page);

@@ -114,6 +114,8 @@ describe("the edge function", () => {
     ["/", "/index.html"],
     ["/lobby", "/index.html"],
     ["/l/0b0e7c52-3c0f-4c53-9d5e-1f6f1f0c9a11", "/index.html"],
+    ["/me", "/index.html"],
+    ["/p/0b0e7c52-3c0f-4c53-9d5e-1f6f1f0c9a11", "/index.html"],
     ["/m/0b0e7c52-3c0f-4c53-9d5e-1f6f1f0c9a11", "/index.html"],
     ["/m/0b0e7c52-3c0f-4c53-9d5e-1f6f1f0c9a11/", "/index.html"],
     ["/reference", "/reference.html"],

@@ -12,13 +12,17 @@ import { onDemand } from "./ui/loading.tsx";
 import { Notice, openDialogs, report } from "./ui/notice.tsx";
 
 const t = translated({
-  en: { lobby: "Lobby", organise: "Organise a league", api: "API for bots", other: "Русский" },
-  ru: { lobby: "Лобби", organise: "Организатору", api: "API для ботов", other: "English" },
+  en: { me: "Profile", lobby: "Lobby", organise: "Organise a league", api: "API for bots", other: "Русский" },
+  ru: { me: "Профиль", lobby: "Лобби", organise: "Организатору", api: "API для ботов", other: "English" },
 });
 
 const Missing = onDemand(() => import("./pages/missing.tsx"));
+/** A path that ends in a slash is followed by an id. */
 const PAGES: Record<string, typeof Missing> = {
   "/": onDemand(() => import("./pages/home/page.tsx")),
+  "/me": onDemand(() => import("./pages/me/page.tsx")),
+  "/m/": MatchPage,
+  "/p/": onDemand(() => import("./pages/challenge/page.tsx")),
   "/lobby": onDemand(() => import("./pages/lobby/page.tsx")),
   "/l/": onDemand(() => import("./pages/league/page.tsx")),
   "/organise": onDemand(() => import("./pages/league/new/page.tsx")),
@@ -54,6 +58,9 @@ export function App(): ComponentChildren {
           <button type="button" class="quiet" lang={other} onClick={() => switchLanguage(other)}>
             {t.other}
           </button>
+          <a class="button quiet icon me" href="/me" title={t.me}>
+            <span class="visually-hidden">{t.me}</span>
+          </a>
         </nav>
       </header>
       <Page />
@@ -76,7 +83,7 @@ function Page(): ComponentChildren {
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [path]);
-  const Content = PAGES[path] ?? PAGES[path.slice(0, 3)] ?? (path.startsWith("/m/") ? MatchPage : Missing);
+  const Content = PAGES[path] ?? PAGES[path.slice(0, 3)] ?? Missing;
   return (
     <main ref={main} tabIndex={-1}>
       <Content key={path} />

@@ -7,6 +7,7 @@ import { renewPush } from "./renew-push.ts";
 
 const saved = vi.hoisted(() => new Map());
 vi.mock("../src/saved/push-seats.ts", () => ({
+  WHOLE_PROFILE: "me",
   pushSeats: async () => [...saved.values()],
   keepPushSeat: async (seat) => saved.set(seat.id, seat),
   dropPushSeats: async (id) => saved.delete(id),
@@ -51,6 +52,16 @@ test("it follows a rematch, and doesn't subscribe to the finished match again", 
   const { id } = (await match.post(1, "rematch")).body.match;
   await renewPush(manager);
   expect([await urlsIn(match.id), await urlsIn(id)]).toEqual([[], [NEW]]);
+});
+
+test("a profile moves to the new endpoint", async () => {
+  const { api, manager } = await subscribed();
+  const token = (await api.post("/profiles", {})).body.key;
+  const { id } = (await api.post("/me/subscriptions", { push: browser(OLD).push }, { token })).body;
+  saved.clear();
+  saved.set(id, { id, match: "me", token, endpoint: OLD, language: "en" });
+  await renewPush(manager);
+  expect((await api.get("/me/subscriptions", { token })).body.subscriptions).toMatchObject([{ url: NEW }]);
 });
 
 test.each(["resign", "seats/1/reset"])("after %s there is nothing to keep", async (action) => {

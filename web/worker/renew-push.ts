@@ -1,4 +1,10 @@
-import { dropPushSeats, keepPushSeat, type PushSeat, pushSeats } from "../src/saved/push-seats.ts";
+import {
+  dropPushSeats,
+  keepPushSeat,
+  type PushSeat,
+  pushSeats,
+  WHOLE_PROFILE,
+} from "../src/saved/push-seats.ts";
 
 /** Some browsers have made a new subscription by the time they say that the old one is gone, and some haven't. */
 export async function renewPush(pushManager: PushManager): Promise<void> {
@@ -6,13 +12,26 @@ export async function renewPush(pushManager: PushManager): Promise<void> {
   if (seats.length === 0) return;
   const push = ((await pushManager.getSubscription()) ?? (await subscribeAnew(pushManager))).toJSON();
   await Promise.allSettled(
-    seats.filter(({ endpoint }) => endpoint !== push.endpoint).map((seat) => move(seat, push)),
+    seats
+      .filter(({ endpoint }) => endpoint !== push.endpoint)
+      .map((seat) => (seat.match === WHOLE_PROFILE ? moveProfile : move)(seat, push)),
   );
 }
 
 async function subscribeAnew(pushManager: PushManager): Promise<PushSubscription> {
   const { pushKey } = await (await fetch("/api/v1/server")).json();
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey });
+}
+
+async function moveProfile(seat: PushSeat, push: PushSubscriptionJSON): Promise<void> {
+  const { id, token, language } = seat;
+  const [url, headers] = ["/api/v1/me/subscriptions", { Authorization: `Bearer ${token}` }];
+  const removed = await fetch(`${url}/${id}`, { method: "DELETE", headers });
+  if (removed.status === 403) return dropPushSeats(id);
+  const made = await fetch(url, { method: "POST", headers, body: JSON.stringify({ push, language }) });
+  if (!made.ok) return;
+  await dropPushSeats(id);
+  await keepPushSeat({ ...seat, id: (await made.json()).id, endpoint: push.endpoint ?? "" });
 }
 
 async function move(seat: PushSeat, push: PushSubscriptionJSON): Promise<void> {

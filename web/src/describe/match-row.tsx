@@ -1,14 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { Match } from "../../../packages/match/index.ts";
-import { allSeats, NO_SEAT, openSeats } from "../../../packages/match/index.ts";
+import { allSeats } from "../../../packages/match/index.ts";
 import { translated } from "../platform/i18n.ts";
 import { formatDate } from "../platform/time.ts";
-import { ask } from "../play/outbox.ts";
-import { awaitsMe, remarks } from "../saved/listing.ts";
-import { forgetMatch, seatsHeld, secretsOf } from "../saved/matches.ts";
+import { awaitsMe, heldIn, remarks, type Summary } from "../saved/listing.ts";
 import { unsent } from "../saved/unsent.ts";
 import { Action } from "../ui/action.tsx";
-import { confirm } from "../ui/confirm.tsx";
 import { words } from "../ui/sending.tsx";
 import { headline, nameOf, titleOf } from "./wording.ts";
 
@@ -16,51 +12,45 @@ const t = translated({
   en: {
     until: "until",
     forget: "Forget",
-    question: "Forget this match?",
-    detail: "It stays on the server, but this browser loses its links to it.",
-    cancel: "Cancel and forget",
-    listed: "It is still in the lobby, where anyone could join it and then wait for you.",
     stale: "May be out of date",
     gone: "No longer on this server",
     rematch: "Rematch on offer",
+    invited: "Challenges you",
+    answer: "Needs your answer",
   },
   ru: {
     until: "до",
     forget: "Забыть",
-    question: "Забыть эту партию?",
-    detail: "На сервере она останется, но этот браузер потеряет ссылки на неё.",
-    cancel: "Отменить и забыть",
-    listed: "Она ещё в лобби: любой может вступить и будет ждать вас.",
     stale: "Данные могли устареть",
     gone: "На сервере её больше нет",
     rematch: "Предложен реванш",
+    invited: "Вызывает вас",
+    answer: "Нужен ваш ответ",
   },
 });
 
-/** A saved match in a list: who plays, how it stands, and by when. */
+/** A match in a list: who plays, how it stands, and by when. */
 export function MatchRow({
   match,
   children,
 }: {
-  match: Match;
+  match: Summary;
   children?: ComponentChildren;
 }): ComponentChildren {
   const { id, type, deadline, updated } = match;
-  const held = seatsHeld(id);
-  const others = allSeats(match).filter((seat) => held.length !== 1 || seat !== held[0]);
+  const held = heldIn(match);
+  const others = allSeats(match).filter((seat) =>
+    match.invited ? !match.vacant.includes(seat) : held.length !== 1 || seat !== held[0],
+  );
   const names = others.map((seat) => nameOf(match, seat)).join(", ");
   const remark = remarks.value[id];
-  const player = held[0] ?? NO_SEAT;
-  const listed = openSeats(match).length > 0 && remark !== "gone" && player in secretsOf(id).tokens;
-  async function forget(): Promise<void> {
-    const [detail, action] = listed ? [t.listed, t.cancel] : [t.detail, t.forget];
-    if (!(await confirm({ title: t.question, detail, action }))) return;
-    if (listed) await ask(id, { action: "resign", only: "cancel", player, after: match.last });
-    forgetMatch(id);
-    await (await import("../saved/push-seats.ts")).dropPushSeats(id);
-  }
+  const forget = async (): Promise<void> => (await import("./forget.ts")).forget(match);
   const sending = id in unsent.value && `${words.sending}…`;
-  const status = sending || (remark && remark !== "stale" ? t[remark] : headline(match, held));
+  const asked =
+    match.awaited &&
+    !held.some((seat) => match.turn.includes(seat)) &&
+    t[match.invited ? "invited" : "answer"];
+  const status = sending || asked || (remark && remark !== "stale" ? t[remark] : headline(match, held));
   const when = deadline ? `${t.until} ${formatDate(deadline)}` : formatDate(updated);
   return (
     <li>
@@ -73,7 +63,9 @@ export function MatchRow({
         </span>
         {remark === "stale" ? <span class="stale">{t.stale}</span> : <span class="muted">{when}</span>}
       </a>
-      <Action class="quiet icon forget" label={`${t.forget}: ${titleOf(type)} ${names}`} run={forget} />
+      {!match.invited && (
+        <Action class="quiet icon forget" label={`${t.forget}: ${titleOf(type)} ${names}`} run={forget} />
+      )}
       {children}
     </li>
   );

@@ -46,6 +46,9 @@ const t = translated({
   },
 });
 
+/** As much of a match as says who plays and how it stands. */
+export type Standing = Pick<Match, "seats" | "players" | "labels" | "phase" | "turn" | "result">;
+
 export function titleOf(type: string): string {
   return findGame(type)?.title() ?? customGame(type)?.title ?? type.replace(/^x-/, "");
 }
@@ -55,13 +58,13 @@ export function unnamed(seat: number): string {
 }
 
 /** A name that two seats share gets the seat's number. */
-export function nameOf(match: Match, seat: number): string {
+export function nameOf(match: Standing, seat: number): string {
   const name = givenName(match, seat);
   const shared = allSeats(match).some((other) => other !== seat && givenName(match, other) === name);
   return shared ? `${name} ${t.number}${seat}` : name;
 }
 
-function givenName({ players, labels, seats }: Match, seat: number): string {
+function givenName({ players, labels, seats }: Standing, seat: number): string {
   const name = players.find(({ player }) => player === seat)?.name ?? labels[seat - 1]?.name;
   const level = levelOf(seats[seat - 1]);
   // The names that the server makes up are English.
@@ -70,7 +73,7 @@ function givenName({ players, labels, seats }: Match, seat: number): string {
 }
 
 /** How a match stands, for someone who holds these seats. */
-export function headline(match: Match, held: number[], turn: number[] = match.turn): string {
+export function headline(match: Standing, held: number[], turn: number[] = match.turn): string {
   const you = held.length === 1 ? held[0] : undefined;
   if (match.result) {
     const { winner, reason } = match.result;

@@ -7,6 +7,7 @@ const t = translated({
     title: "Nothing on this page",
     "/m/": "No such match",
     "/l/": "No such league",
+    "/p/": "No such profile",
     advice: "Check that the whole link was copied, and that it is for this server.",
     home: "Start a new match",
   },
@@ -14,6 +15,7 @@ const t = translated({
     title: "Здесь пусто",
     "/m/": "Такой партии нет",
     "/l/": "Такого турнира нет",
+    "/p/": "Такого профиля нет",
     advice: "Проверьте, что ссылка скопирована целиком и ведёт на этот сервер.",
     home: "Начать новую партию",
   },
@@ -21,7 +23,7 @@ const t = translated({
 
 export default function Missing(): ComponentChildren {
   const folder = location.pathname.slice(0, 3);
-  const title = folder === "/m/" || folder === "/l/" ? t[folder] : t.title;
+  const title = folder === "/m/" || folder === "/l/" || folder === "/p/" ? t[folder] : t.title;
   useTitle(title);
   return (
     <div class="narrow sheet stack missing">

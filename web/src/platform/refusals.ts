@@ -1,9 +1,10 @@
 import type { ErrorCode, TurnlogError } from "../../../packages/client/error.ts";
+import { profile } from "../saved/profile.ts";
 import { language, translated } from "./i18n.ts";
 
 type Refused = Exclude<ErrorCode, "unreachable" | "internal-error">;
 
-const t = translated<Record<Refused, string>>({
+const t = translated<Record<Refused | "key", string>>({
   en: {
     "unexpected-answer": "Can't reach the server: something else answered.",
     "store-unavailable": "The server is busy. Try again soon.",
@@ -11,13 +12,14 @@ const t = translated<Record<Refused, string>>({
     "record-damaged": "This match's log is damaged.",
     "format-unsupported": "This match needs a newer server.",
     "game-unavailable": "This server no longer has this game.",
-    "invalid-link": "That isn't a link to a match.",
+    "invalid-link": "That isn't a link to a match or a profile.",
     "invalid-request": "The server didn't accept that.",
     "too-large": "That is too long.",
     "encoding-unsupported": "The server couldn't read that.",
     "not-found": "There is no such match here. Check that the link is whole.",
     "token-required": "Only a player can do that.",
     "token-invalid": "This private link no longer works. Use the newer one, or ask the host.",
+    key: "Your profile's key was replaced or deleted. Open its new link, or start a new profile.",
     "invite-invalid": "This invitation doesn't work. Ask for a new one.",
     "seat-taken": "That seat is already taken.",
     "not-allowed": "That isn't allowed in this match.",
@@ -37,7 +39,7 @@ const t = translated<Record<Refused, string>>({
     "record-damaged": "Журнал этой партии повреждён.",
     "format-unsupported": "Этой партии нужен сервер новее.",
     "game-unavailable": "Этой игры больше нет на сервере.",
-    "invalid-link": "Это не ссылка на партию.",
+    "invalid-link": "Это не ссылка на партию или профиль.",
     "invalid-request": "Сервер не принял запрос.",
     "too-large": "Слишком длинно.",
     "encoding-unsupported": "Сервер не смог это прочитать.",
@@ -45,6 +47,7 @@ const t = translated<Record<Refused, string>>({
     "token-required": "Это может только игрок.",
     "token-invalid":
       "Эта личная ссылка больше не работает. Откройте новую или попросите её у создателя партии.",
+    key: "Ключ вашего профиля заменён или удалён. Откройте новую ссылку или заведите новый профиль.",
     "invite-invalid": "Это приглашение не работает. Попросите новое.",
     "seat-taken": "Это место уже занято.",
     "not-allowed": "В этой партии так нельзя.",
@@ -61,7 +64,7 @@ const t = translated<Record<Refused, string>>({
 
 /** Undefined for a code that a later server has added. */
 export function describeRefusal({ code, message }: TurnlogError): string | undefined {
-  const text = t[code as Refused];
+  const text = t[code === "token-invalid" && profile.value?.ended ? "key" : (code as Refused)];
   // The server's own words are English. Where only they name the field at fault, they beat saying nothing.
   const detailed = code === "invalid-request" || (language.value === "en" && /^(illegal|limit)-/.test(code));
   return detailed ? `${text} ${message}` : text;

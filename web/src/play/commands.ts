@@ -28,12 +28,12 @@ export type Intent =
   | { action: "extend"; seconds: number }
   | { action: "hint" }
   | { action: "prepare"; setup: object }
-  | { action: "resign"; only: "cancel" | "resign" }
+  | { action: "resign"; only: "cancel" | "resign"; byKey?: boolean }
   | { action: "message"; text: string };
 
 export type Courtesy = Extract<Intent, { action: "tie" | "extend" }>;
 
-/** With `byKey`, a create or a join goes with the profile's key for as long as that works. */
+/** With `byKey`, a command goes with the profile's key for as long as that works. */
 export type Request =
   | (Intent & {
       player: number;
@@ -73,7 +73,8 @@ export function isPositional(command: Command): command is Command & { after: nu
 export function tokenFor(id: string, command: Command): string | undefined {
   // Only a reset by the key leaves the seat in the profile.
   if (command.action === "reset") return boundSeats(id).includes(command.player) ? liveKey() : command.token;
-  return "player" in command ? credentialsOf(id)[command.player] : command.byKey ? liveKey() : undefined;
+  if ("byKey" in command && command.byKey) return liveKey();
+  return "player" in command ? credentialsOf(id)[command.player] : undefined;
 }
 
 /** Gives up a credential that was refused, if the command can go with another, or with none. */

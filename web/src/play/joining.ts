@@ -1,7 +1,8 @@
 import type { Player } from "../../../packages/client/types.ts";
-import type { Match } from "../../../packages/match/index.ts";
-import { admitJoin, invitedSeat, openSeats } from "../../../packages/match/index.ts";
+import type { ListedMatch, Match } from "../../../packages/match/index.ts";
+import { admitJoin, invitedSeat, NO_SEAT, openSeats } from "../../../packages/match/index.ts";
 import { client, hasCode, isRefusal } from "../platform/api.ts";
+import { load } from "../platform/storage.ts";
 import { liveKey } from "../saved/profile.ts";
 import { loadUnsent } from "../saved/unsent.ts";
 import type { Answer } from "./commands.ts";
@@ -41,8 +42,19 @@ export function seatOnOffer(match: Match, invited?: number): number | Obstacle {
   return empty ? whyEnded(match.result) : invited ? "used" : "taken";
 }
 
+/** Only the profile's list says which seat a challenge is to. Without it, the first that is kept for someone will do. */
+export function challengedSeat({ id, vacant, seats }: Match): number | undefined {
+  const entry = load<{ matches: ListedMatch[] }>("list")?.matches.find((match) => match.id === id);
+  return entry?.player ?? vacant.find((seat) => seats[seat - 1] === "invite");
+}
+
 function whyEnded(result: Match["result"]): Obstacle {
   return result?.reason === "timeout" ? "expired" : "cancelled";
+}
+
+/** Cancels a match whose seat was offered to this browser's profile. */
+export function declineChallenge({ id, last }: Pick<Match, "id" | "last">): Promise<Answer> {
+  return ask(id, { action: "resign", only: "cancel", player: NO_SEAT, after: last, byKey: true });
 }
 
 /** A second press is the first over again, even under a new name: another join would find the seat taken. */

@@ -8,15 +8,15 @@ import { asProfile, clientFor, profileKey } from "./key.ts";
 
 let running: Promise<void> | undefined;
 
-function looseSeats(id: string): [seat: number, token: string][] {
+function looseSeats(id: string, of = `${profile.value?.id}`): [seat: number, token: string][] {
   return Object.entries(secretsOf(id).tokens)
     .map(([seat, token]): [number, string] => [Number(seat), token])
-    .filter(([seat]) => seat !== NO_SEAT && !boundSeats(id).includes(seat));
+    .filter(([seat]) => seat !== NO_SEAT && !secretsOf(id).bound?.[of]?.includes(seat));
 }
 
-/** The matches in which this browser has a seat that its profile hasn't. */
-export function looseMatches(): string[] {
-  return savedIds().filter((id) => looseSeats(id).length > 0);
+/** The matches in which this browser has a seat that a profile hasn't. */
+export function looseMatches(of: string): string[] {
+  return savedIds().filter((id) => looseSeats(id, of).length > 0);
 }
 
 /** Works through `toAdopt`, making the profile first if need be. What a failure leaves waits for the next call. */

@@ -1,17 +1,14 @@
-// The browser's profile: making it, and what becomes of its key.
-import { findProfile, newProfile, ProfileClient } from "../../../packages/client/profile.ts";
+// The browser's profile: making it, and asking things with its key.
+import { newProfile, ProfileClient } from "../../../packages/client/profile.ts";
 import { newKey } from "../../../packages/client/transport.ts";
 import { connection, hasCode, isRefusal } from "../platform/api.ts";
-import { load, remembered, save } from "../platform/storage.ts";
+import { load, save } from "../platform/storage.ts";
 import { savedIds } from "../saved/matches.ts";
-import { chosenName, playerName } from "../saved/name.ts";
+import { playerName } from "../saved/name.ts";
 import { changeProfile, profile, type SavedProfile, toAdopt } from "../saved/profile.ts";
 
 /** The request that makes the profile. Every tab and every try sends the same one, and so gets the same profile. */
 const DRAFT = "profile-draft";
-
-/** The profiles that this browser had before it took another, so that a click on a link can't lose one. */
-export const formerProfiles = remembered<SavedProfile[]>("former-profiles", []);
 
 export function clientFor(key: string): ProfileClient {
   return new ProfileClient(location.origin, key, connection);
@@ -59,18 +56,8 @@ export async function asProfile<Answer>(ask: (me: ProfileClient) => Promise<Answ
   }
 }
 
-export async function rename(name: string): Promise<void> {
-  await asProfile(async (me) => changeProfile(me.key, { name: (await me.rename(name)).name }));
-  chosenName.value = name;
-}
-
-export async function replaceKey(): Promise<void> {
-  changeProfile(profile.value?.key, { replacing: profile.value?.replacing ?? newKey() });
-  await finishReplacing();
-}
-
 /** Only the old key, with the same idempotency key, can fetch a lost answer again. */
-async function finishReplacing(): Promise<void> {
+export async function finishReplacing(): Promise<void> {
   const { key, replacing } = profile.value ?? {};
   if (!key || !replacing) return;
   try {
@@ -81,39 +68,6 @@ async function finishReplacing(): Promise<void> {
       changeProfile(key, { replacing: undefined, ended: hasCode(error, "token-invalid") });
     throw error;
   }
-}
-
-/** A key that is refused may be one whose deletion went through, and whose answer was lost. */
-export async function deleteProfile(): Promise<void> {
-  const id = profile.value?.id;
-  try {
-    await asProfile((me) => me.delete());
-  } catch (error) {
-    if (!hasCode(error, "token-invalid") || (await exists(`${id}`))) throw error;
-  }
-  leaveProfile();
-}
-
-function exists(id: string): Promise<boolean> {
-  return findProfile(location.origin, id, connection).then(
-    () => true,
-    (error: unknown) => !hasCode(error, "not-found"),
-  );
-}
-
-/** The seats' own tokens stay. */
-export function leaveProfile(): void {
-  toAdopt.value = [];
-  profile.value = null;
-}
-
-/** Takes the profile that a link brought. No seat joins it unasked. */
-export function switchProfile(next: SavedProfile): void {
-  const left = profile.value && !profile.value.ended ? [profile.value] : [];
-  formerProfiles.value = [...left, ...formerProfiles.value].filter(({ id }) => id !== next.id);
-  toAdopt.value = [];
-  profile.value = { ...next, linkKept: true };
-  chosenName.value = next.name;
 }
 
 /** Storage has another tab's profile before this tab is told of it. */

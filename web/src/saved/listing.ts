@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Match, MatchView } from "../../../packages/match/index.ts";
+import type { Standing } from "../describe/wording.ts";
 import { client, hasCode, isRefusal } from "../platform/api.ts";
+import { remembered } from "../platform/storage.ts";
 import { isBetweenPeople } from "../play/people.ts";
 import { latestOffer, rematchStep } from "../play/rematch.ts";
-import { keepCopy, seatsHeld } from "./matches.ts";
+import { copyOf, keepBound, keepCopy, seatsHeld } from "./matches.ts";
 
 export const REFRESH_MS = 30_000;
 /** Each is a request, so a longer list goes round less often. */
@@ -16,27 +18,48 @@ const REMATCH_MS = 7 * 86_400_000;
 /** What the last look at the server adds to a match's copy. */
 export type Remark = "stale" | "gone" | "rematch";
 
+/** What a row needs: a saved copy has it, and so has an entry of the profile's list. */
+export interface Summary
+  extends Standing,
+    Pick<Match, "id" | "type" | "deadline" | "updated" | "last" | "vacant" | "rematch" | "rematchOf"> {
+  /** These three come only from the profile's list. */
+  held?: number[];
+  invited?: boolean;
+  awaited?: boolean;
+}
+
+/** By match, its newest record when it was forgotten. The profile's list shows it again only if it needs the player. */
+export const forgotten = remembered<Record<string, number>>("forgotten", {});
+
 export const remarks = signal<Record<string, Remark | undefined>>({});
 const checkedAt = new Map<string, number>();
 
-export function awaitsMe({ id, turn }: Match): boolean {
-  const remark = remarks.value[id];
-  return remark === "rematch" || (remark !== "gone" && seatsHeld(id).some((seat) => turn.includes(seat)));
+export function heldIn({ id, held = [] }: Summary): number[] {
+  return [...new Set([...seatsHeld(id), ...held])];
 }
 
-/** Those where someone waits for this player, then solo games, then those that wait for others, then the finished. */
-export function byUrgency(matches: Match[]): Match[] {
-  const rank = (match: Match): number =>
-    awaitsMe(match) ? (match.seats.length === 1 ? 1 : 0) : match.result ? 3 : 2;
-  return matches.toSorted((a, b) => rank(a) - rank(b) || b.updated.localeCompare(a.updated));
+export function awaitsMe(match: Summary): boolean {
+  const remark = remarks.value[match.id];
+  const mine = match.awaited || heldIn(match).some((seat) => match.turn.includes(seat));
+  return remark === "rematch" || (remark !== "gone" && mine);
+}
+
+/** Challenges, then those where someone waits for this player, by deadline, then solo games, then those that wait for others, then the finished. */
+export function byUrgency<Row extends Summary>(matches: Row[]): Row[] {
+  const due = (match: Summary): string => (awaitsMe(match) && match.deadline) || "never";
+  const rank = (match: Summary): number =>
+    match.invited ? -1 : awaitsMe(match) ? (match.seats.length === 1 ? 1 : 0) : match.result ? 3 : 2;
+  return matches.toSorted(
+    (a, b) => rank(a) - rank(b) || due(a).localeCompare(due(b)) || b.updated.localeCompare(a.updated),
+  );
 }
 
 /** Brings the copies up to date, and marks those that it can't. */
-export async function refreshMatches(matches: Match[], closed: AbortSignal): Promise<void> {
+export async function refreshMatches(matches: Summary[], closed: AbortSignal): Promise<void> {
   const live = matches.filter(mayChange);
   const since = Date.now() - Math.floor((live.length - 1) / MATCHES_PER_REFRESH) * REFRESH_MS;
   const due = live.filter(({ id }) => (checkedAt.get(id) ?? 0) <= since);
-  const mark = ({ id }: Match, remark?: Remark): void => {
+  const mark = ({ id }: Summary, remark?: Remark): void => {
     remarks.value = { ...remarks.peek(), [id]: remark };
   };
   async function work(): Promise<void> {
@@ -54,14 +77,18 @@ export async function refreshMatches(matches: Match[], closed: AbortSignal): Pro
   await Promise.all(Array.from({ length: AT_ONCE }, work));
 }
 
-function mayChange(match: Match): boolean {
+/** The profile's list keeps its own entries current, but doesn't say whether a rematch that one names is on offer. */
+function mayChange(match: Summary, _: number, all: Summary[]): boolean {
   const recent = Date.now() - Date.parse(match.updated) < REMATCH_MS;
-  return !match.result || (recent && isBetweenPeople(match) && !!rematchStep(match, null));
+  if (match.held) return recent && !!match.rematch && !all.some(({ id }) => id === match.rematch);
+  const copy = copyOf(match.id);
+  return !match.result || (recent && !!copy && isBetweenPeople(copy) && !!rematchStep(copy, null));
 }
 
-async function refresh({ id }: Match): Promise<Remark | undefined> {
+async function refresh({ id, held }: Summary): Promise<Remark | undefined> {
   const options = { signal: AbortSignal.timeout(PATIENCE_MS), retryForMs: 0 };
   const match = (await client.match(id).read(options)) as MatchView;
+  if (held && seatsHeld(id).length === 0) keepBound(id, held);
   keepCopy(match);
   return rematchStep(match, await latestOffer(match, options)) === "accept" ? "rematch" : undefined;
 }

@@ -3,12 +3,15 @@
 export interface PushSeat {
   /** The subscription's id. */
   id: string;
+  /** Or `WHOLE_PROFILE`, whose token is the key. */
   match: string;
   token: string;
   /** Where that subscription sends to. */
   endpoint: string;
   language: string;
 }
+
+export const WHOLE_PROFILE = "me";
 
 const NAME = "push-seats";
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { TurnlogError } from "../../../packages/client/error.ts";
-import { parseLink } from "../../../packages/match/index.ts";
+import { parseLink, parseProfileLink } from "../../../packages/match/index.ts";
 import { translated } from "../platform/i18n.ts";
 import { Form } from "./action.tsx";
 
@@ -10,10 +10,15 @@ const t = translated({
   ru: { label: "Вставьте свою ссылку", open: "Открыть" },
 });
 
-/** Opens a link's match on this server, whichever of a store's servers the link came from. */
+/** Opens a link's match or profile on this server, whichever of a store's servers the link came from. */
 export default function PasteLink(): ComponentChildren {
   const text = useSignal("");
   function open(): void {
+    const key = parseProfileLink(text.value)?.key;
+    if (key) {
+      location.assign(`/me#key=${key}`);
+      return;
+    }
     const link = parseLink(text.value);
     if (!link) throw new TurnlogError("invalid-link", "");
     const fragment = /(?:#|%23)([\w=&%]*)/.exec(text.value)?.[1];

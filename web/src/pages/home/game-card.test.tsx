@@ -2,9 +2,9 @@ import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
 import { afterEach, expect, test, vi } from "vitest";
 import { TurnlogError } from "../../../../packages/client/error.ts";
 import { start } from "../../new-match/start.ts";
+import TermsForm from "../../new-match/terms-form.tsx";
 import { save } from "../../platform/storage.ts";
 import { GameCard } from "./game-card.tsx";
-import TermsForm from "./terms-form.tsx";
 
 vi.mock("../../new-match/start.ts");
 afterEach(cleanup);

@@ -9,6 +9,7 @@ import { translated } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { Dialog } from "../../ui/at-first-touch.tsx";
 import { onDemand } from "../../ui/loading.tsx";
+import { WhenNear } from "../../ui/when-near.tsx";
 
 const t = translated({
   en: {
@@ -33,7 +34,7 @@ const t = translated({
   },
 });
 
-const TermsForm = onDemand(() => import("./terms-form.tsx"));
+const TermsForm = onDemand(() => import("../../new-match/terms-form.tsx"));
 const Rules = onDemand(() => import("../../describe/rules.tsx"));
 
 export function GameCard({ offer }: { offer: Offer }): ComponentChildren {
@@ -47,7 +48,13 @@ export function GameCard({ offer }: { offer: Offer }): ComponentChildren {
   const opponents = [...new Set([rememberedTerms(offer).opponent, ...usual])];
   return (
     <article class="sheet game-card" aria-label={title}>
-      <div class="picture">{Picture && <Picture />}</div>
+      <div class="picture">
+        {Picture && (
+          <WhenNear margin="0px">
+            <Picture />
+          </WhenNear>
+        )}
+      </div>
       <div class="pitch">
         <h2>{title}</h2>
         <p class="muted">{pitch}</p>

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { useOffers } from "../../new-match/offers.ts";
 import { translated } from "../../platform/i18n.ts";
-import { onDemand } from "../../ui/loading.tsx";
+import { savedIds } from "../../saved/matches.ts";
+import { profile } from "../../saved/profile.ts";
+import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 import { NameField } from "../../ui/name-field.tsx";
-import PasteLink from "../../ui/paste-link.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { WhenNear } from "../../ui/when-near.tsx";
 import { GameCard } from "./game-card.tsx";
-import { YourMatches } from "./your-matches.tsx";
 
 const t = translated({
   en: {
@@ -15,21 +16,31 @@ const t = translated({
     lead: "Games from the back of a maths notebook. No account, and every move is saved.",
     scores: "High scores",
     elsewhere: "Started on another device?",
-    how: "Your private link brings your seat here. Find it under Links in the match.",
+    how: "Your profile's link brings all your matches here, and a match's private link brings one seat.",
   },
   ru: {
     title: "Отправьте ссылку и играйте",
     lead: "Игры с последней страницы тетради в клетку. Без регистрации, каждый ход сохраняется.",
     scores: "Рекорды",
     elsewhere: "Начали на другом устройстве?",
-    how: "Личная ссылка перенесёт ваше место сюда. Она в партии, в разделе «Ссылки».",
+    how: "Ссылка профиля перенесёт сюда все ваши партии, а личная ссылка партии — одно место.",
   },
 });
 
+const PasteLink = onDemand(() => import("../../ui/paste-link.tsx"));
 const Scores = onDemand(() => import("./scores.tsx"));
 
 export default function Home(): ComponentChildren {
   useTitle(t.title);
+  const offers = useOffers();
+  // The page waits for the list, which would otherwise push the buttons from under a finger.
+  const returning = useRef(!!profile.value || savedIds().length > 0).current;
+  const list = useLoaded(
+    async () => (returning || profile.value) && import("./your-matches.tsx"),
+    [returning || !!profile.value],
+  );
+  const YourMatches = list.value ? list.value.default : null;
+  if (returning && !YourMatches && !list.error) return <Pending />;
   return (
     <div class="home">
       <div class="hero">
@@ -41,9 +52,9 @@ export default function Home(): ComponentChildren {
         </div>
         <NameField />
       </div>
-      <YourMatches />
+      {YourMatches ? <YourMatches /> : returning && <Pending error={list.error} />}
       <div class="game-cards">
-        {useOffers().map((offer) => (
+        {offers.map((offer) => (
           <GameCard key={offer.type} offer={offer} />
         ))}
       </div>
@@ -57,7 +68,9 @@ export default function Home(): ComponentChildren {
         <section class="sheet stack">
           <h2>{t.elsewhere}</h2>
           <p class="muted">{t.how}</p>
-          <PasteLink />
+          <WhenNear>
+            <PasteLink />
+          </WhenNear>
         </section>
       </div>
     </div>

@@ -2,39 +2,101 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { MatchRow } from "../../describe/match-row.tsx";
 import { translated } from "../../platform/i18n.ts";
-import { isOrganised } from "../../saved/matches.ts";
-import { useSavedMatches } from "../../saved/use-matches.ts";
+import { yourMatches } from "../../profile/entries.ts";
+import { followList, lastList, listed, listIsStale } from "../../profile/list.ts";
+import { awaitsMe, REFRESH_MS, refreshMatches } from "../../saved/listing.ts";
+import { liveKey, profile, toAdopt } from "../../saved/profile.ts";
+import { unsent } from "../../saved/unsent.ts";
+import { Action } from "../../ui/action.tsx";
+import { useRepeated, useWhileShown } from "../../ui/repeat.ts";
+import { ChallengeAnswers } from "./challenge-answers.tsx";
 
 const t = translated({
-  en: { title: "Your matches", all: (count: number) => `Show all ${count}`, fewer: "Show fewer" },
-  ru: { title: "Ваши партии", all: (count) => `Показать все: ${count}`, fewer: "Свернуть" },
+  en: {
+    title: "Your matches",
+    all: (count: number) => `Show all ${count}`,
+    fewer: "Show fewer",
+    older: "Older matches",
+    stale: "The server isn't answering, so this list may be out of date.",
+    urge: "A browser can forget your matches. One link brings them all back, on any device.",
+    save: "Save my link",
+    ended: "Your profile's key no longer works: it was replaced, or the profile was deleted.",
+    mend: "What to do",
+  },
+  ru: {
+    title: "Ваши партии",
+    all: (count) => `Показать все: ${count}`,
+    fewer: "Свернуть",
+    older: "Более ранние",
+    stale: "Сервер не отвечает, список мог устареть.",
+    urge: "Браузер может забыть ваши партии. Одна ссылка вернёт их все, на любом устройстве.",
+    save: "Сохранить ссылку",
+    ended: "Ключ профиля больше не работает: его заменили, или профиль удалён.",
+    mend: "Что делать",
+  },
 });
 
 const SHOWN_AT_FIRST = 4;
 
-export function YourMatches(): ComponentChildren {
-  const matches = useSavedMatches((match) => !isOrganised(match));
-  const all = useSignal(false);
-  if (matches.length === 0) return null;
+export default function YourMatches(): ComponentChildren {
+  const [all, pages] = [useSignal(false), useSignal(1)];
+  const key = liveKey();
+  // An adoption, or an answer to a command, changes the list.
+  const busy = toAdopt.value.length + Object.keys(unsent.value).length > 0;
+  // A key may have been refused only because the answer to its replacement was lost.
+  const follows = key ?? profile.value?.replacing;
+  useWhileShown((signal) => follows && followList(signal, pages.value), [follows, pages.value, busy]);
+  const offers = listed().filter(({ rematch }) => rematch).length;
+  useRepeated(REFRESH_MS, (closed) => refreshMatches(yourMatches(), closed), [key, offers]);
+
+  const matches = yourMatches();
+  const urgent = matches.filter((match) => match.seats.length > 1 && awaitsMe(match)).length;
+  const first = Math.max(SHOWN_AT_FIRST, urgent);
   return (
-    <section class="sheet" aria-label={t.title}>
-      <h2>{t.title}</h2>
-      <ul class="ruled">
-        {matches.slice(0, all.value ? undefined : SHOWN_AT_FIRST).map((match) => (
-          <MatchRow key={match.id} match={match} />
-        ))}
-      </ul>
-      {matches.length > SHOWN_AT_FIRST && (
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => {
-            all.value = !all.value;
-          }}
-        >
-          {all.value ? t.fewer : t.all(matches.length)}
-        </button>
+    <>
+      {profile.value?.ended && (
+        <p class="note" role="alert">
+          {t.ended} <a href="/me">{t.mend}</a>
+        </p>
       )}
-    </section>
+      {matches.length > 0 && (
+        <section class="sheet your-matches" aria-label={t.title}>
+          <h2>{t.title}</h2>
+          {key && listIsStale.value && <p class="stale">{t.stale}</p>}
+          <ul class="ruled">
+            {matches.slice(0, all.value ? undefined : first).map((match) => (
+              <MatchRow key={match.id} match={match}>
+                {match.invited && <ChallengeAnswers match={match} />}
+              </MatchRow>
+            ))}
+          </ul>
+          {matches.length > first && (
+            <Action
+              class="quiet"
+              run={() => {
+                all.value = !all.value;
+              }}
+            >
+              {all.value ? t.fewer : t.all(matches.length)}
+            </Action>
+          )}
+          {key && lastList.value.more && (all.value || matches.length <= first) && (
+            <Action
+              class="quiet"
+              run={() => {
+                [all.value, pages.value] = [true, lastList.value.pages + 1];
+              }}
+            >
+              {t.older}
+            </Action>
+          )}
+          {key && !profile.value?.linkKept && (
+            <p class="note small">
+              {t.urge} <a href="/me">{t.save}</a>
+            </p>
+          )}
+        </section>
+      )}
+    </>
   );
 }

@@ -2,20 +2,22 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { invitedSeat } from "../../../../packages/match/index.ts";
-import { checkInvitation, join, type Obstacle, seatOnOffer } from "../../play/joining.ts";
+import { challengedSeat, checkInvitation, join, type Obstacle, seatOnOffer } from "../../play/joining.ts";
 import type { Table } from "../../play/table.ts";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 import { Screen } from "./screen.tsx";
 
 const Invitation = onDemand(() => import("./panels/invitation.tsx"));
 
-/** For a visitor who came by an invitation or to an open seat: the seat, or else the match and why it can't be had. */
+/** For a visitor who came by an invitation, a challenge or to an open seat: the seat, or else the match and why it can't be had. */
 export default function Entrance({
   table,
   invite,
+  challenged,
 }: {
   table: Table;
   invite: string | undefined;
+  challenged: boolean;
 }): ComponentChildren {
   const { match, seats } = table;
   const watching = useSignal(false);
@@ -35,14 +37,26 @@ export default function Entrance({
 
   const offer =
     obstacle.current ??
-    (typeof checked.value === "string" ? checked.value : seatOnOffer(match, checked.value));
+    (typeof checked.value === "string"
+      ? checked.value
+      : seatOnOffer(match, challenged ? challengedSeat(match) : checked.value));
   const watch = (chosen: boolean) => (): void => {
     watching.value = chosen;
   };
   if (typeof offer !== "number") obstacle.current = offer;
   else if (!watching.value) {
-    const take = (name: string | undefined): Promise<unknown> => join(table.id, { invite, name });
-    return <Invitation table={table} seat={offer} invite={invite} onJoin={take} onDecline={watch(true)} />;
+    const take = (name: string | undefined): Promise<unknown> =>
+      join(table.id, challenged ? {} : { invite, name });
+    return (
+      <Invitation
+        table={table}
+        seat={offer}
+        invite={invite}
+        challenged={challenged}
+        onJoin={take}
+        onDecline={watch(true)}
+      />
+    );
   }
   return <Screen table={table} offer={offer} onJoin={watch(false)} />;
 }

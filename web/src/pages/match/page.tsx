@@ -31,7 +31,7 @@ export function MatchPage(): ComponentChildren {
 
 function Visit({ reopen }: { reopen(): void }): ComponentChildren {
   const link = useSignal(parseLink(location.href)).value;
-  const cameToOpenSeat = useRef(false);
+  const cameTo = useRef<"challenge" | "open" | false>(false);
   const { value: table, error } = useLoaded(async (closed) => {
     if (!link) return null;
     const opened = await openMatch(link.id, tokensIn(location.href));
@@ -53,7 +53,8 @@ function Visit({ reopen }: { reopen(): void }): ComponentChildren {
     const table = solo
       ? new solo.SoloTable(opened, view, surroundings, draws || undefined)
       : new Table(opened, view, surroundings);
-    cameToOpenSeat.current = seats.includes("open") && !result && !rematchOf && table.seats.length === 0;
+    const open = seats.includes("open") && !rematchOf && table.seats.length === 0 && "open";
+    cameTo.current = !result && (opened.challenged ? "challenge" : open);
     // The server has disowned the log as this page knows it, as after a restore from a backup.
     table.session.follow(closed).catch(() => setTimeout(reopen, REOPEN_MS));
     return table;
@@ -69,8 +70,12 @@ function Visit({ reopen }: { reopen(): void }): ComponentChildren {
   if (hasCode(error, "game-unavailable", "format-unsupported", "record-damaged"))
     return <Unavailable id={link.id} error={error} />;
   if (!table) return <Pending error={error} />;
-  return link.invite || cameToOpenSeat.current ? (
-    <Entrance table={table} invite={link.invite} />
+  return link.invite || cameTo.current ? (
+    <Entrance
+      table={table}
+      invite={link.invite}
+      challenged={!link.invite && cameTo.current === "challenge"}
+    />
   ) : (
     <Screen table={table} />
   );

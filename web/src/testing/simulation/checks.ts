@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import type { Rules } from "../../../../packages/games/rules.ts";
 import type { MatchRecord } from "../../../../packages/match/index.ts";
 import { evolve, type Match } from "../../../../packages/match/index.ts";
-import type { Tab } from "../device.ts";
+import type { Answer } from "../../play/commands.ts";
+import type { Device, Tab } from "../device.ts";
 import type { SiteWorld } from "../world.ts";
 import type { Deed, Ledger } from "./ledger.ts";
 
@@ -34,6 +35,9 @@ export async function checkPage(
   );
   assert.deepEqual([table.scene.value.position.state, table.turn], [match.state, match.turn]);
   assert(!table.sending && !site.delayed.value, "The page says that it is sending.");
+  assert(!site.privateLink(match.id).includes("key_"), "A match's link holds a profile's key.");
+  if (site.boundSeats(match.id).some((seat) => !site.secretsOf(match.id).tokens[seat]))
+    assert(table.seats.includes((await client.match(match.id, site.liveKey()).read()).you.player));
   for (const [seat, token] of Object.entries(site.secretsOf(match.id).tokens)) {
     const { you } = await client.match(match.id, token).read();
     assert.equal(you.player, Number(seat));
@@ -42,10 +46,18 @@ export async function checkPage(
   }
 }
 
+/** True if a device holds an answer's seat by its profile's key, in that match or in the one that it follows. */
+function isBound({ stored }: Device, { match, player }: Answer): boolean {
+  return [match.id, match.rematchOf].some((id) => {
+    const { bound = {} } = JSON.parse(stored.get(`turnlog:secrets:${id}`) ?? "{}");
+    return Object.values(bound).flat().includes(player);
+  });
+}
+
 /** Every token that the server gave a device, and still honours, reached that device. */
 export async function checkSeats({ client }: SiteWorld, ledger: Ledger): Promise<void> {
   for (const { key, device, answer } of ledger.accepted) {
-    const { id, refusal } = ledger.find(key);
+    const { id, refusal, command } = ledger.find(key);
     const match = answer.match?.id ?? id;
     for (const token of [answer.token, answer.host, ...(answer.seats ?? []).map((seat) => seat.token)]) {
       const works =
@@ -54,7 +66,9 @@ export async function checkSeats({ client }: SiteWorld, ledger: Ledger): Promise
           .match(match, token)
           .read()
           .catch(() => null));
-      if (works && refusal !== "internal-error")
+      // A late copy of a rematch by the key gives the seat that token again, after the device has dropped it.
+      const byKey = command.action === "rematch" && isBound(device, answer);
+      if (works && refusal !== "internal-error" && !byKey)
         assert(device.stored.get(`turnlog:secrets:${match}`)?.includes(token), "A seat was lost.");
     }
   }
@@ -68,9 +82,12 @@ export function checkDeed(deed: Deed, ledger: Ledger, truth: Truth | undefined):
   assert(answers.filter(({ repeat }) => !repeat).length <= 1, `It happened twice: ${what}`);
 
   if (answers.length > 0) {
+    // The key, on another device, has since given the seat in the rematch a new token.
+    const retaken =
+      refusal === "seat-taken" && command.action === "rematch" && isBound(deed.device, answers[0].answer);
     // A server that fails, or no longer knows the token, can't say that it has the command already.
     assert(
-      !refusal || /internal-error|token-/.test(refusal),
+      !refusal || /internal-error|token-/.test(refusal) || retaken,
       `It happened, and was reported as ${refusal}: ${what}`,
     );
     const { answer } = answers[0];
@@ -121,7 +138,7 @@ function lostRace(deed: Deed, ledger: Ledger, { records, matches }: Truth): bool
     .flatMap(({ answer }) => (answer.event ? [answer.event] : (answer.events ?? [])))
     .map(({ number }) => number);
   return records.slice(deed.seen).some(({ number, status, payload }) => {
-    if (own.includes(number) || status === "message" || status === "hint") return false;
+    if (own.includes(number) || /^(message|hint|adopt)$/.test(status)) return false;
     const byRules = status === "finish" && payload.result.reason === "rules" && matches[1].type !== "2048";
     const owed = status === "deal" || byRules || (status === "undo" && matches[number - 1].undoRequest);
     return !(owed && own.includes(number - 1));

@@ -34,7 +34,7 @@ export class Ledger {
   readonly accepted: Acceptance[] = [];
 
   /** Does something on a page, and notes the commands that it queues. */
-  act(tab: Tab, id: string, action: () => unknown): Deed[] {
+  act(tab: Tab, id: string, action: () => unknown, repeats?: "rematch"): Deed[] {
     const before = tab.site.loadUnsent(id).map(({ key }) => key);
     const match: Match | undefined = tab.table?.match;
     const shown = { seen: match?.last ?? 0, state: tab.table?.scene.value.position.state };
@@ -48,9 +48,11 @@ export class Ledger {
     for (const key of before.filter((earlier) => !queue.some((command) => command.key === earlier)))
       this.find(key).recalled = true;
     this.deeds.push(...deeds);
+    // A second press for a rematch that is still on its way takes over the waiting for it.
+    const repeated = before.map((key) => this.find(key)).filter(({ command }) => command.action === repeats);
     // A button reports what its work throws.
     Promise.resolve(result).catch(({ code }) => {
-      for (const deed of deeds) deed.refusal ??= code;
+      for (const deed of deeds.length > 0 ? deeds : repeated) deed.refusal ??= code;
     });
     return deeds;
   }
@@ -66,7 +68,7 @@ export class Ledger {
     return (request, pass) =>
       network(request, async () => {
         const response = await pass();
-        if (request.method === "POST" && response.ok) {
+        if (request.method === "POST" && request.path.startsWith("/matches") && response.ok) {
           const [repeat, answer] = [response.status === 200, JSON.parse(await response.text())];
           this.accepted.push({ key: request.key, device, at: Date.now(), repeat, answer });
         }

@@ -34,6 +34,13 @@ export function offersOn({ table, site }: Tab, chance: World): Offer[] {
   offer("prepare", 30, unprepared, () =>
     table.send({ action: "prepare", setup: randomSetup(match.options, chance.below) }, unprepared),
   );
+  const courtesies = [
+    { action: "tie", accept: true },
+    { action: "tie", accept: false },
+    { action: "extend", seconds: 5 },
+  ] as const;
+  for (const courtesy of courtesies)
+    offer(courtesy.action, 2, site.seatFor(table, courtesy) !== undefined, () => site.grant(table, courtesy));
   const resettable = site.resettableSeats(table);
   offer("reset", 1, resettable.length > 0, () => site.resetSeat(table, chance.pick(resettable)));
   return offers;

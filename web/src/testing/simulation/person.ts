@@ -91,6 +91,20 @@ export class Person {
         () => this.go(other().newTab(), id, site.tokensIn(site.privateLink(id))),
       ]);
     }
+    // What the app does by itself after a create or a join, and then the profile's link on another device.
+    if (site.toAdopt.value.length > 0)
+      errands.push(["adoption", 10, () => site.adoptWaiting().catch(() => {})]);
+    if (site.boundSeats(id).length > 0 && this.devices.length < MOST_DEVICES) {
+      errands.push([
+        "profile link",
+        6,
+        () => {
+          const arrived = this.newDevice().newTab();
+          arrived.site.switchProfile(site.profile.value);
+          return this.go(arrived, id);
+        },
+      ]);
+    }
     if (seats.length === 0 && this.invitation && match.vacant.length > 0)
       errands.push(["join", 40, () => this.#join(tab)]);
     if (match.result && site.rematchStep(match, null))
@@ -118,6 +132,7 @@ export class Person {
     const step = site.rematchStep(match, offer);
     if (offer && isLapsedOffer(offer)) this.world.chance.count("second offer");
     if (step === "visit") follow(site.rematchLink(match, offer));
-    else if (step) this.ledger.act(tab, match.id, () => site.joinRematch(match, offer).then(follow));
+    else if (step)
+      this.ledger.act(tab, match.id, () => site.joinRematch(match, offer).then(follow), "rematch");
   }
 }

@@ -8,7 +8,7 @@ const [last, first = 1] = (process.env.SITE_SEEDS ?? "200").split("-").map(Numbe
 const seeds = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 /** The records that the site's controls lead to. */
 const STATUSES =
-  "start join prepare deal move undo finish undo-request undo-answer hint message reseat rematch";
+  "start join prepare deal move undo finish undo-request undo-answer hint message reseat rematch tie extend adopt";
 const program = await bundle();
 
 afterEach(() => void vi.unstubAllGlobals());
@@ -22,7 +22,15 @@ test("pages keep to the log through storms that between them hold every fault, a
   const wanted = [
     ...STATUSES.split(" ").map((status) => `record: ${status}`),
     ...["lost request", "request that vanishes", "lost answer", "late request", "late answer", "busy server"],
-    ...["reload", "second tab", "closed tab", "second device", "undo to here", "second offer"],
+    ...[
+      "reload",
+      "second tab",
+      "closed tab",
+      "second device",
+      "undo to here",
+      "second offer",
+      "profile link",
+    ],
     ...["stale", "wrong-phase", "token-invalid", "internal-error"],
   ];
   if (last - first >= 100) expect(wanted.filter((what) => !seen[what])).toEqual([]);

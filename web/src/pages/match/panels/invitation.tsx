@@ -4,9 +4,11 @@ import { describeClock } from "../../../describe/terms.ts";
 import { nameOf, titleOf } from "../../../describe/wording.ts";
 import { plural, translated } from "../../../platform/i18n.ts";
 import { formatDate } from "../../../platform/time.ts";
+import { declineChallenge } from "../../../play/joining.ts";
 import type { Table } from "../../../play/table.ts";
 import { playerName } from "../../../saved/name.ts";
-import { Form } from "../../../ui/action.tsx";
+import { profile } from "../../../saved/profile.ts";
+import { Action, Form } from "../../../ui/action.tsx";
 import { onDemand } from "../../../ui/loading.tsx";
 import { NameField } from "../../../ui/name-field.tsx";
 import { useTitle } from "../../../ui/title.ts";
@@ -24,6 +26,7 @@ const t = translated({
     joinBy: "Open until",
     seat: "Your seat:",
     join: "Join the match",
+    decline: "Decline",
     watch: "Just watch",
     own: "You already play in this match. Send this link to your opponent, or join to play both sides here.",
     back: "Back to my seat",
@@ -41,6 +44,7 @@ const t = translated({
     joinBy: "Вступить можно до",
     seat: "Ваше место:",
     join: "Вступить в игру",
+    decline: "Отказаться",
     watch: "Только смотреть",
     own: "Вы уже играете в этой партии. Отправьте ссылку сопернику или вступите, чтобы играть за обе стороны.",
     back: "К моему месту",
@@ -55,6 +59,7 @@ interface InvitationProps {
   seat: number;
   /** Missing for an open seat. */
   invite: string | undefined;
+  challenged: boolean;
   onJoin(name: string): Promise<unknown>;
   onDecline(): void;
 }
@@ -64,14 +69,17 @@ export default function Invitation({
   table,
   seat,
   invite,
+  challenged,
   onJoin,
   onDecline,
 }: InvitationProps): ComponentChildren {
   const { match, view, seats } = table;
 
-  const offer = (invite ? t.invites : t.seeks)(match.creator);
+  const offer = (invite || challenged ? t.invites : t.seeks)(match.creator);
   // A seat that an organiser named, or that was played before a reset, keeps its name.
-  const named = (match.players.find(({ player }) => player === seat) ?? match.labels[seat - 1])?.name;
+  const named = challenged
+    ? profile.value?.name
+    : (match.players.find(({ player }) => player === seat) ?? match.labels[seat - 1])?.name;
   useTitle(`${offer}: ${titleOf(match.type)}`);
 
   const first = firstOf(match.options, match.seats.length) ?? 1;
@@ -115,7 +123,7 @@ export default function Invitation({
         <Form run={() => onJoin(named ?? playerName())}>
           {named ? (
             <p>
-              {t.seat} <b>{nameOf(match, seat)}</b>
+              {t.seat} <b>{challenged ? named : nameOf(match, seat)}</b>
             </p>
           ) : (
             <NameField />
@@ -123,6 +131,7 @@ export default function Invitation({
           <button type="submit" class="primary large">
             {t.join}
           </button>
+          {challenged && <Action run={() => declineChallenge(match)}>{t.decline}</Action>}
           <button type="button" class="quiet" onClick={onDecline}>
             {seats.length > 0 ? t.back : t.watch}
           </button>

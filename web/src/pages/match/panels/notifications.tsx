@@ -1,160 +1,75 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { NewSubscription, SubscriptionFormat } from "../../../../../packages/client/types.ts";
+import type { NewSubscription } from "../../../../../packages/client/types.ts";
 import { NO_SEAT } from "../../../../../packages/match/index.ts";
-import { language, translated } from "../../../platform/i18n.ts";
-import { chime, soundOn } from "../../../platform/sound.ts";
-import { formatDate } from "../../../platform/time.ts";
-import type { Answer } from "../../../play/commands.ts";
+import { NotifyPanel } from "../../../notify/panel.tsx";
+import { profileSubscriber, type Subscriber } from "../../../notify/subscriber.ts";
+import { translated } from "../../../platform/i18n.ts";
 import { addSubscription, listSubscriptions, removeSubscription } from "../../../play/subscriptions.ts";
 import type { Table } from "../../../play/table.ts";
-import { dropPushSeats } from "../../../saved/push-seats.ts";
-import { Action, Form } from "../../../ui/action.tsx";
+import { privateLink } from "../../../saved/links.ts";
+import { boundSeats, credentialsOf } from "../../../saved/matches.ts";
+import { liveKey } from "../../../saved/profile.ts";
 import { Choice } from "../../../ui/choice.tsx";
-import { Pending, useLoaded } from "../../../ui/loading.tsx";
-import { notify } from "../../../ui/notice.tsx";
-import { Push } from "./push.tsx";
+import { ProfileLink } from "../../../ui/profile-link.tsx";
+import PrivateLink from "./private-link.tsx";
 
 const t = translated({
   en: {
     seat: "Hear when it's your turn, when someone writes and when the match ends.",
     host: "Hear when the match ends.",
-    elsewhere: "In Slack, Teams or your own program",
-    service: "Service",
-    address: "Webhook address",
-    sound: "Play a sound when it's my turn",
-    twice: "That address is already on the list.",
-    failed: "Not delivered on",
-    add: "Add",
-    remove: "Remove",
-    secret: "Its signing secret, shown only now",
-    push: "Browser",
-    webhook: "Webhook",
-    slack: "Slack",
-    teams: "Teams",
-    discord: "Discord",
-    ntfy: "ntfy",
+    about: "About",
+    all: "All my matches",
+    one: "This match only",
   },
   ru: {
     seat: "Узнавайте о своём ходе, о сообщениях и о конце партии.",
     host: "Узнайте, когда партия закончится.",
-    elsewhere: "В Slack, Teams или своей программе",
-    service: "Сервис",
-    address: "Адрес вебхука",
-    sound: "Звук, когда мой ход",
-    twice: "Этот адрес уже есть в списке.",
-    failed: "Не доставлено",
-    add: "Добавить",
-    remove: "Убрать",
-    secret: "Секрет для подписи, показан только сейчас",
-    push: "Браузер",
-    webhook: "Вебхук",
-    slack: "Slack",
-    teams: "Teams",
-    discord: "Discord",
-    ntfy: "ntfy",
+    about: "О чём",
+    all: "Обо всех моих партиях",
+    one: "Только об этой",
   },
 });
 
-const FORMATS: SubscriptionFormat[] = ["slack", "teams", "webhook"];
+function seatSubscriber(id: string, seat: number): Subscriber {
+  return {
+    list: (signal) => listSubscriptions(id, seat, signal),
+    add: (target) => addSubscription(id, seat, target as NewSubscription),
+    remove: (subscription) => removeSubscription(id, seat, subscription),
+    holder: { match: id, token: credentialsOf(id)[seat] ?? "" },
+    link: privateLink(id),
+  };
+}
 
 export default function Notifications({ table }: { table: Table }): ComponentChildren {
   const [seat = NO_SEAT] = table.seats;
-  const changes = useSignal(0);
-  const format = useSignal<SubscriptionFormat>("slack");
-  const url = useSignal("");
-  const made = useSignal<Answer>({});
-  const { value: subscriptions, error } = useLoaded(
-    (signal) => listSubscriptions(table.id, seat, signal),
-    [changes.value],
-  );
-
-  async function subscribe(target: NewSubscription): Promise<string | undefined> {
-    const answer = await addSubscription(table.id, seat, target);
-    if (answer) made.value = answer;
-    else notify(t.twice);
-    changes.value++;
-    return answer?.id;
-  }
-  async function add(): Promise<void> {
-    const chat = format.value !== "webhook" && { language: language.value };
-    await subscribe({ url: url.value.trim(), format: format.value, ...chat });
-    url.value = "";
-  }
-  async function remove(id: string): Promise<void> {
-    await removeSubscription(table.id, seat, id);
-    await dropPushSeats(id);
-    if (made.value.id === id) made.value = {};
-    changes.value++;
-  }
+  const scope = useSignal<"all" | "one">("all");
+  const key = boundSeats(table.id).includes(seat) && liveKey();
   return (
     <div class="stack">
       <p>{seat === NO_SEAT ? t.host : t.seat}</p>
-      <Push table={table} seat={seat} subscribe={subscribe} />
-      {seat !== NO_SEAT && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={soundOn.value}
-            onChange={({ currentTarget }) => {
-              soundOn.value = currentTarget.checked;
-              if (soundOn.value) chime();
-            }}
-          />
-          {t.sound}
-        </label>
+      {key && (
+        <Choice<"all" | "one">
+          legend={t.about}
+          options={[
+            ["all", t.all],
+            ["one", t.one],
+          ]}
+          value={scope.value}
+          onChange={(chosen) => {
+            scope.value = chosen;
+          }}
+        />
       )}
-      {!subscriptions && <Pending error={error} />}
-      <ul class="ruled">
-        {subscriptions?.map((subscription) => (
-          <li key={subscription.id}>
-            <span>
-              <b>{t[subscription.format]}</b> <span class="muted">{subscription.url}</span>
-              {subscription.lastFailure && (
-                <small class="failure">
-                  {t.failed} {formatDate(subscription.lastFailure.date)}:{" "}
-                  <span lang="en">{subscription.lastFailure.detail}</span>
-                </small>
-              )}
-            </span>
-            <Action class="quiet" run={() => remove(subscription.id)}>
-              {t.remove}
-            </Action>
-          </li>
-        ))}
-      </ul>
-      <details>
-        <summary>{t.elsewhere}</summary>
-        <Form run={add}>
-          <Choice
-            legend={t.service}
-            options={FORMATS.map((name) => [name, t[name]])}
-            value={format.value}
-            onChange={(name) => {
-              format.value = name;
-            }}
-          />
-          <label class="field">
-            <span>{t.address}</span>
-            <input
-              type="url"
-              required
-              placeholder="https://"
-              value={url.value}
-              onInput={({ currentTarget }) => {
-                url.value = currentTarget.value;
-              }}
-            />
-          </label>
-          <button type="submit">{t.add}</button>
-          {made.value.secret && (
-            <label class="field note">
-              <span>{t.secret}</span>
-              <input readOnly value={made.value.secret} />
-            </label>
-          )}
-        </Form>
-      </details>
+      {key && scope.value === "all" ? (
+        <NotifyPanel key="all" subscriber={profileSubscriber(key)} plays>
+          <ProfileLink />
+        </NotifyPanel>
+      ) : (
+        <NotifyPanel key="one" subscriber={seatSubscriber(table.id, seat)} plays={seat !== NO_SEAT}>
+          <PrivateLink table={table} />
+        </NotifyPanel>
+      )}
     </div>
   );
 }

@@ -23,7 +23,7 @@ const t = translated({
   },
 });
 
-const PrivateLink = onDemand(() => import("./private-link.tsx"));
+const OwnLinks = onDemand(() => import("./own-links.tsx"));
 
 /** Helps a player keep their seat. */
 export default function SeatAdvice({ table }: { table: Table }): ComponentChildren {
@@ -56,7 +56,7 @@ export default function SeatAdvice({ table }: { table: Table }): ComponentChildr
       )}
       {sending.value && (
         <Dialog title={t.send} onClose={dismiss}>
-          <PrivateLink table={table} />
+          <OwnLinks table={table} />
         </Dialog>
       )}
     </section>

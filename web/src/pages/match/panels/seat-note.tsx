@@ -12,7 +12,8 @@ const t = translated({
     cancelled: "The match was cancelled, so it can't be joined.",
     expired: "The time to join this match has run out.",
     taken: "Someone else has taken the open seat. You can watch.",
-    refused: "Your link to this seat no longer works. Use the newer one, or ask the host for an invitation.",
+    refused:
+      "Your link to this seat no longer works. Use the newer one or your profile's, or ask the host for an invitation.",
     free: "A seat is free.",
     join: "Join",
   },
@@ -23,7 +24,7 @@ const t = translated({
     expired: "Срок вступления в эту партию истёк.",
     taken: "Свободное место уже занял другой игрок. Можно смотреть.",
     refused:
-      "Ваша ссылка на это место больше не работает. Откройте новую или попросите приглашение у создателя партии.",
+      "Ваша ссылка на это место больше не работает. Откройте новую или ссылку профиля, либо попросите приглашение у создателя партии.",
     free: "Есть свободное место.",
     join: "Вступить",
   },

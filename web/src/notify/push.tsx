@@ -1,17 +1,13 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { NewSubscription } from "../../../../../packages/client/types.ts";
-import { client } from "../../../platform/api.ts";
-import { language, translated } from "../../../platform/i18n.ts";
-import { pushObstacle, subscribeToPush } from "../../../platform/push.ts";
-import type { Table } from "../../../play/table.ts";
-import { privateLink } from "../../../saved/links.ts";
-import { secretsOf } from "../../../saved/matches.ts";
-import { keepPushSeat } from "../../../saved/push-seats.ts";
-import { Action } from "../../../ui/action.tsx";
-import { useLoaded } from "../../../ui/loading.tsx";
-import { notify } from "../../../ui/notice.tsx";
-import PrivateLink from "./private-link.tsx";
+import type { NewSubscription, ServerInfo } from "../../../packages/client/types.ts";
+import { language, translated } from "../platform/i18n.ts";
+import { pushObstacle, subscribeToPush } from "../platform/push.ts";
+import { keepPushSeat } from "../saved/push-seats.ts";
+import { Action } from "../ui/action.tsx";
+import { notify } from "../ui/notice.tsx";
+import type { Subscriber } from "./subscriber.ts";
 
 const t = translated({
   en: {
@@ -22,9 +18,9 @@ const t = translated({
     insecure: "Browser notifications need an HTTPS address.",
     unsupported: "Browser notifications aren't available here.",
     steps: [
-      "On an iPhone or iPad, only Home Screen apps can notify. Keep this window open, tap Share, then Add to Home Screen.",
-      "Open Turnlog from the Home Screen and choose Notify me again.",
-      "If your seat isn't there, copy the link below and paste it into the app.",
+      "On an iPhone or iPad, only Home Screen apps can notify. Stay here, tap Share, then Add to Home Screen.",
+      "Open Turnlog from the Home Screen and switch notifications on there.",
+      "If your matches aren't there, copy your link from this page and paste it into the app.",
     ],
   },
   ru: {
@@ -35,32 +31,46 @@ const t = translated({
     insecure: "Для уведомлений браузера нужен адрес с HTTPS.",
     unsupported: "Уведомления браузера здесь недоступны.",
     steps: [
-      "На iPhone и iPad уведомляют только приложения с экрана «Домой». Не закрывая это окно, нажмите «Поделиться», затем «На экран „Домой“».",
-      "Откройте Turnlog с экрана «Домой» и снова выберите «Уведомления».",
-      "Если вашего места там нет, скопируйте ссылку ниже и вставьте её в приложении.",
+      "На iPhone и iPad уведомляют только приложения с экрана «Домой». Не уходя отсюда, нажмите «Поделиться», затем «На экран „Домой“».",
+      "Откройте Turnlog с экрана «Домой» и включите уведомления там.",
+      "Если ваших партий там нет, скопируйте свою ссылку с этой страницы и вставьте её в приложении.",
     ],
   },
 });
 
 interface PushProps {
-  table: Table;
-  seat: number;
+  subscriber: Subscriber;
+  server: ServerInfo | undefined;
+  /** The box with the subscriber's link. */
+  children: ComponentChildren;
   /** Gives the subscription's id. */
   subscribe(target: NewSubscription): Promise<string | undefined>;
 }
 
-export function Push({ table, seat, subscribe }: PushProps): ComponentChildren {
+export function Push({ subscriber, server, subscribe, children }: PushProps): ComponentChildren {
+  const asked = useSignal(false);
   const obstacle = pushObstacle();
-  // Fetched ahead, since Safari asks for permission only within the click itself.
-  const server = useLoaded(() => client.server(), []).value;
-  if (obstacle === "home-screen") return <HomeScreenSteps table={table} />;
+  if (obstacle === "home-screen") {
+    // The steps put a secret in the address bar, which a page that is merely open mustn't do.
+    if (children || asked.value) return <HomeScreenSteps link={subscriber.link}>{children}</HomeScreenSteps>;
+    return (
+      <Action
+        class="primary icon notify"
+        run={() => {
+          asked.value = true;
+        }}
+      >
+        {t.switchOn}
+      </Action>
+    );
+  }
   if (obstacle || server?.pushKey === null) return <p class="note">{t[obstacle ?? "unsupported"]}</p>;
 
   async function switchOn(): Promise<void> {
     const push = await subscribeToPush(server?.pushKey ?? "").catch(() => undefined);
     if (!push) return notify(push === null ? t.denied : t.failed);
     const id = await subscribe({ push, language: language.value });
-    const held = { match: table.id, token: secretsOf(table.id).tokens[seat] ?? "", language: language.value };
+    const held = { ...subscriber.holder, language: language.value };
     if (id) await keepPushSeat({ ...held, id, endpoint: push.endpoint ?? "" });
     notify(t.on);
   }
@@ -72,16 +82,22 @@ export function Push({ table, seat, subscribe }: PushProps): ComponentChildren {
 }
 
 /** A Home Screen app has storage of its own, so the seat crosses over in the address that the app is made from. */
-function HomeScreenSteps({ table }: { table: Table }): ComponentChildren {
+function HomeScreenSteps({
+  link,
+  children,
+}: {
+  link: string;
+  children: ComponentChildren;
+}): ComponentChildren {
   useEffect(() => {
     const [address, manifest] = [location.href, document.querySelector("link[rel=manifest]")];
-    history.replaceState(null, "", privateLink(table.id));
+    history.replaceState(null, "", link);
     manifest?.setAttribute("href", "/here.webmanifest");
     return () => {
-      if (location.href === privateLink(table.id)) history.replaceState(null, "", address);
+      if (location.href === link) history.replaceState(null, "", address);
       manifest?.setAttribute("href", "/manifest.webmanifest");
     };
-  }, []);
+  }, [link]);
   return (
     <>
       <ol class="steps">
@@ -89,7 +105,7 @@ function HomeScreenSteps({ table }: { table: Table }): ComponentChildren {
           <li key={step}>{step}</li>
         ))}
       </ol>
-      <PrivateLink table={table} />
+      {children}
     </>
   );
 }

@@ -1,13 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { TurnlogError } from "../../../../packages/client/error.ts";
-import type { Flaw, Level } from "../../../../packages/games/game.ts";
-import { levels } from "../../describe/wording.ts";
-import { loadView } from "../../games/list.ts";
-import { ClockField, GameOptions, ReserveField, reservesFor } from "../../new-match/fields.tsx";
-import { Flaws } from "../../new-match/flaws.tsx";
-import type { Offer } from "../../new-match/offers.ts";
-import { start } from "../../new-match/start.ts";
+import { TurnlogError } from "../../../packages/client/error.ts";
+import type { NewMatch } from "../../../packages/client/types.ts";
+import type { Flaw, Level } from "../../../packages/games/game.ts";
+import type { Profile } from "../../../packages/match/index.ts";
+import { levels } from "../describe/wording.ts";
+import { loadView } from "../games/list.ts";
+import { translated } from "../platform/i18n.ts";
+import { Action, Form } from "../ui/action.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { ClockField, GameOptions, ReserveField, reservesFor } from "./fields.tsx";
+import { Flaws } from "./flaws.tsx";
+import type { Offer } from "./offers.ts";
+import { start } from "./start.ts";
 import {
   defaultTerms,
   hasClock,
@@ -17,10 +22,7 @@ import {
   rememberTerms,
   seatCount,
   type Terms,
-} from "../../new-match/terms.ts";
-import { translated } from "../../platform/i18n.ts";
-import { Action, Form } from "../../ui/action.tsx";
-import { Choice } from "../../ui/choice.tsx";
+} from "./terms.ts";
 
 const t = translated({
   en: {
@@ -34,6 +36,7 @@ const t = translated({
     players: "Players",
     level: "Computer's level",
     start: "Start",
+    challenge: "Send the challenge",
     reset: "Reset",
   },
   ru: {
@@ -47,17 +50,19 @@ const t = translated({
     players: "Игроков",
     level: "Уровень компьютера",
     start: "Начать",
+    challenge: "Отправить вызов",
     reset: "Сбросить",
   },
 });
 
 const LEVELS: Level[] = ["easy", "medium", "expert"];
 
-export default function TermsForm({ offer }: { offer: Offer }): ComponentChildren {
+/** With a `rival`, it challenges that profile. */
+export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Profile }): ComponentChildren {
   const chosen = useSignal(rememberedTerms(offer));
   const resets = useSignal(0);
   const flaws = useSignal<Flaw[]>([]);
-  const terms = chosen.value;
+  const terms: Terms = rival ? { ...chosen.value, opponent: "friend", players: 2 } : chosen.value;
   const change = (changes: Partial<Terms>): void => {
     chosen.value = { ...chosen.value, ...changes };
     flaws.value = [];
@@ -69,14 +74,18 @@ export default function TermsForm({ offer }: { offer: Offer }): ComponentChildre
   async function submit(): Promise<void> {
     const { freshOptions } = await loadView(offer.type);
     try {
-      await start(newMatch(offer.type, terms));
+      const seats: NewMatch["seats"] = rival && [
+        "me",
+        { seat: "invite", profile: rival.id, name: rival.name, kind: rival.kind },
+      ];
+      await start({ ...newMatch(offer.type, terms), ...(seats && { seats }) });
     } catch (error) {
       flaws.value = error instanceof TurnlogError ? error.errors : [];
       if (flaws.value.length === 0) throw error;
       return;
     }
     // The one-click start must get neither terms that the server refuses nor a puzzle meant for one match.
-    rememberTerms(offer, { ...terms, options: freshOptions(terms.options) });
+    if (!rival) rememberTerms(offer, { ...terms, options: freshOptions(terms.options) });
   }
   function reset(): void {
     chosen.value = defaultTerms(offer);
@@ -86,7 +95,7 @@ export default function TermsForm({ offer }: { offer: Offer }): ComponentChildre
   }
   return (
     <Form run={submit}>
-      {opponents.length > 1 && (
+      {!rival && opponents.length > 1 && (
         <Choice
           legend={t.opponent}
           options={opponents.map((name) => [name, t[name]])}
@@ -94,7 +103,7 @@ export default function TermsForm({ offer }: { offer: Offer }): ComponentChildre
           onChange={(opponent) => change({ opponent })}
         />
       )}
-      {terms.opponent !== "alone" && counts.length > 1 && (
+      {!rival && terms.opponent !== "alone" && counts.length > 1 && (
         <Choice
           legend={t.players}
           options={counts.map((count) => [count, `${count}`])}
@@ -144,7 +153,7 @@ export default function TermsForm({ offer }: { offer: Offer }): ComponentChildre
           {t.reset}
         </Action>
         <button type="submit" class="primary large">
-          {t.start}
+          {rival ? t.challenge : t.start}
         </button>
       </div>
     </Form>

@@ -1,0 +1,139 @@
+import { expect, test } from "vitest";
+import { newProfile, ProfileClient } from "../../packages/client/index.ts";
+import { created, press, profileOf, signIn, twoPeople } from "./screens.ts";
+import { confirmed, heapsOn, linkIn, matchIdOf, opened, shown, take } from "./steps.ts";
+import { eventually, FAILED_REQUEST, PHONE, statusIs, useSite } from "./support.ts";
+
+const site = useSite({ flags: ["--allow-webhook-host", "127.0.0.1"] });
+
+const NIM = { type: "nim", options: { heaps: [3, 4, 5], first: 1 } };
+const REFUSED = { expectedErrors: FAILED_REQUEST };
+const DAY = 86_400;
+
+const idsIn = async (me) => (await me.matches()).matches.map(({ id }) => id).sort();
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test("the first match makes a profile, whose link plays every seat on a phone, until the key is replaced", async () => {
+  const { id, anna, boris } = await twoPeople(site.client, NIM);
+  const laptop = await opened(site, anna.link, REFUSED);
+  await created(laptop, "Nim");
+  const { key } = await profileOf(laptop);
+  const me = new ProfileClient(site.server.url, key);
+  await eventually(() => idsIn(me)).toEqual([id, matchIdOf(laptop)].sort());
+  await laptop.getByRole("link", { name: "Profile" }).click();
+  const link = await linkIn(laptop, "Your profile's link");
+
+  const own = await twoPeople(site.client, NIM);
+  const phone = await opened(site, own.anna.link, { ...PHONE, ...REFUSED });
+  await phone.goto("/lobby");
+  const before = await stored(phone);
+  await phone.goto(link);
+  await shown(phone, "whoever holds this link gets them");
+  expect(await stored(phone)).toEqual(before);
+  await press(phone, "Use this profile here");
+  await phone.locator(`a[href="/m/${own.id}"]`).waitFor();
+  await phone.locator(`a[href="/m/${id}"]`).click();
+  await statusIs(phone, "Your turn");
+  await phone.locator('[data-cell="0"]').press("Enter");
+  await statusIs(phone, "Boris to move");
+  await eventually(async () => (await anna.read()).ply).toBe(1);
+  await press(phone, "Links");
+  await shown(phone, "no link for this seat alone");
+  const links = await phone.locator("input").evaluateAll((all) => all.map((input) => input.value));
+  expect(`${links} ${phone.url()} ${await phone.content()}`).not.toContain(key);
+  expect(await idsIn(me)).not.toContain(own.id);
+
+  await confirmed(laptop, "Replace the key");
+  await shown(laptop, "The key is replaced");
+  const fresh = await linkIn(laptop, "Your profile's link");
+  await phone.goto("/");
+  await shown(phone, "no longer works");
+  await phone.locator(`a[href="/m/${id}"]`).waitFor();
+  await phone.getByRole("link", { name: "What to do" }).click();
+  await shown(phone, "The matches saved here");
+  await phone.getByLabel("Paste your link").fill(fresh);
+  await press(phone, "Open");
+  await press(phone, "Use it and add my seats");
+  await eventually(() => idsIn(new ProfileClient(site.server.url, fresh.split("=")[1]))).toContain(own.id);
+
+  // The laptop's own token has ended with the old key.
+  await eventually(() => anna.read().catch(({ code }) => code)).toBe("token-invalid");
+  await boris.move({ heap: 1, take: 1 });
+  await laptop.goto(`/m/${id}`);
+  await statusIs(laptop, "Your turn");
+  await take(laptop, 2, 5);
+  await eventually(async () => (await boris.read()).ply).toBe(3);
+});
+
+test("a challenge reaches the home page unasked, and is declined or accepted there", async () => {
+  const me = await newProfile(site.server.url, { name: "Boris" });
+  const boris = await site.visitor(PHONE);
+  await signIn(boris, me);
+  const anna = await site.visitor();
+  async function challenge() {
+    await anna.goto(`/p/${(await me.read()).id}.`);
+    await anna.getByLabel("Your name").fill("Anna");
+    await anna.getByRole("radio", { name: "Nim" }).check();
+    await anna.getByRole("radio", { name: "1 day" }).check();
+    await anna.getByRole("radio", { name: "7 days" }).check();
+    await press(anna, "Send the challenge");
+    await statusIs(anna, "Waiting for your friend");
+    await shown(boris, "Challenges you");
+  }
+  await challenge();
+  await press(boris, "Decline");
+  await statusIs(anna, "Match cancelled");
+  await boris.getByText("Challenges you").waitFor({ state: "detached" });
+
+  await challenge();
+  await press(boris, "Accept");
+  await shown(boris, "In reserve: Anna 7 days · Boris 7 days");
+  expect([boris.url(), await heapsOn(boris)]).toEqual([anna.url(), await heapsOn(anna)]);
+});
+
+test("time is given, and a draw is declined and then agreed", async () => {
+  const { anna, boris } = await twoPeople(site.client, { ...NIM, clock: { secondsPerMove: DAY } });
+  const [first, second] = await Promise.all([opened(site, anna.link), opened(site, boris.link, PHONE)]);
+  const deadline = async () => Date.parse((await anna.read()).deadline);
+  const due = await deadline();
+  await press(second, "Give time");
+  await press(second, "+3 days");
+  await shown(first, "Boris added 3 days to the clock.");
+  expect([(await deadline()) - due, await first.getByText("Give time").count()]).toEqual([3 * DAY * 1000, 0]);
+
+  await press(first, "Offer a draw");
+  await press(second, "Decline");
+  await shown(first, "Boris called the draw off.");
+  await press(second, "Offer a draw");
+  await press(first, "Accept the draw");
+  await statusIs(second, "Draw");
+  expect((await anna.read()).result).toMatchObject({ winner: null, reason: "agreed" });
+});
+
+test("notifications are set once, and a deleted profile leaves the seats", async () => {
+  const page = await site.visitor();
+  const match = await created(page, "Nim");
+  const me = new ProfileClient(site.server.url, (await profileOf(page)).key);
+  await page.goto("/me");
+  await page.getByText("In Slack, Teams").click();
+  await page.getByRole("radio", { name: "ntfy" }).check();
+  for (const wanted of [`${site.server.url}`, "already on the list"]) {
+    await page.getByLabel("The topic's address").fill(`${site.server.url}/api/v1/no-such-topic`);
+    await press(page, "Add");
+    await page.locator(".ruled, .notice").getByText(wanted).waitFor();
+  }
+  expect([await me.subscriptions(), await page.getByText("By mail").count()]).toMatchObject([
+    [{ format: "ntfy" }],
+    0,
+  ]);
+  await site.client.create({ type: "nim", seats: ["me", { seat: "invite", profile: (await me.read()).id }] });
+  await eventually(async () => (await me.subscriptions())[0].lastFailure).toBeTruthy();
+  await page.reload();
+  await shown(page, "Not delivered on");
+
+  await confirmed(page, "Delete the profile");
+  await shown(page, "Make it now");
+  await expect(me.read()).rejects.toMatchObject({ code: "token-invalid" });
+  await page.goto(match);
+  await statusIs(page, "Waiting for your friend");
+});

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { translated } from "../../platform/i18n.ts";
+import { navigate } from "../../platform/router.ts";
+import type { Summary } from "../../saved/listing.ts";
+import { Action } from "../../ui/action.tsx";
+
+const t = translated({
+  en: { accept: "Accept", decline: "Decline" },
+  ru: { accept: "Принять", decline: "Отказаться" },
+});
+
+const joining = (): Promise<typeof import("../../play/joining.ts")> => import("../../play/joining.ts");
+
+export function ChallengeAnswers({ match }: { match: Summary }): ComponentChildren {
+  async function accept(): Promise<void> {
+    await (await joining()).join(match.id, {});
+    if (location.pathname === "/") navigate(`/m/${match.id}`);
+  }
+  return (
+    <div class="row fill challenge-answers">
+      <Action class="primary" run={accept}>
+        {t.accept}
+      </Action>
+      <Action run={async () => (await joining()).declineChallenge(match)}>{t.decline}</Action>
+    </div>
+  );
+}

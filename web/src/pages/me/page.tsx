@@ -1,0 +1,68 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { parseProfileLink } from "../../../../packages/match/index.ts";
+import { translated } from "../../platform/i18n.ts";
+import { place } from "../../platform/router.ts";
+import { profileLink } from "../../profile/links.ts";
+import { formerProfiles } from "../../profile/manage.ts";
+import { liveKey, profile } from "../../saved/profile.ts";
+import { onDemand } from "../../ui/loading.tsx";
+import { useTitle } from "../../ui/title.ts";
+
+const t = translated({
+  en: {
+    title: "Your profile",
+    former: "Profiles that this browser had before",
+  },
+  ru: {
+    title: "Ваш профиль",
+    former: "Прежние профили этого браузера",
+  },
+});
+
+const Arrival = onDemand(() => import("./arrival.tsx"));
+const EndedNote = onDemand(() => import("./ended-note.tsx"));
+const Settings = onDemand(() => import("./settings.tsx"));
+const NoProfile = onDemand(() => import("./no-profile.tsx"));
+
+export default function Me(): ComponentChildren {
+  useTitle(t.title);
+  // Another link to this page differs only in its fragment, so the browser loads nothing.
+  const visit = useSignal(0);
+  useEffect(() => {
+    const reopen = (): void => void visit.value++;
+    addEventListener("hashchange", reopen);
+    return () => removeEventListener("hashchange", reopen);
+  }, []);
+
+  const offered = /key/.test(location.hash)
+    ? (parseProfileLink(location.href)?.key ?? location.hash)
+    : undefined;
+  const known = !!offered && offered === liveKey();
+  useEffect(() => {
+    if (known) history.replaceState(null, "", "/me");
+  }, [visit.value, place.value]);
+  if (offered && !known) return <Arrival key={offered} offered={offered} />;
+
+  const held = profile.value;
+  return (
+    <div class="narrow stack profile">
+      <h1>{t.title}</h1>
+      {held && (held.ended && !held.replacing ? <EndedNote /> : <Settings key={held.id} held={held} />)}
+      {!held && <NoProfile />}
+      {formerProfiles.value.length > 0 && (
+        <section class="sheet stack">
+          <h2>{t.former}</h2>
+          <div class="row">
+            {formerProfiles.value.map(({ id, name, key }) => (
+              <a key={id} class="button" href={profileLink(key)}>
+                <bdi>{name}</bdi>
+              </a>
+            ))}
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { allSeats, type ListedMatch, samePerson } from "../../../packages/match/index.ts";
+import { byUrgency, forgotten, type Summary } from "../saved/listing.ts";
+import { copyOf, isOrganised, savedMatches } from "../saved/matches.ts";
+import { liveKey } from "../saved/profile.ts";
+import { listed } from "./list.ts";
+
+/** The profile's matches and the others that this browser holds, with what needs the player first. */
+export function yourMatches(): Summary[] {
+  const inList = liveKey() ? listed() : [];
+  const others = savedMatches().filter(
+    (match) => !isOrganised(match) && !inList.some(({ id }) => id === match.id),
+  );
+  const shown = inList.filter(
+    ({ id, last, awaited }) => copyOf(id) || !forgotten.value[id] || (awaited && last > forgotten.value[id]),
+  );
+  return byUrgency([...shown.map(summaryOf), ...others]);
+}
+
+/** The list may lag a match that was played here a moment ago. */
+function summaryOf(match: ListedMatch): Summary {
+  const copy = copyOf(match.id);
+  const held = match.invited ? [] : allSeats(match).filter((seat) => samePerson(match, seat, match.player));
+  if (copy && copy.last > match.last) return { ...copy, held: match.invited ? [match.player] : held };
+  const vacant = allSeats(match).filter((seat) => !match.players.some(({ player }) => player === seat));
+  return { labels: [], rematchOf: null, ...copy, ...match, vacant, held };
+}

@@ -1,0 +1,64 @@
+// The profile's list of matches, as the home page follows it.
+import { signal } from "@preact/signals";
+import { LONGEST_WAIT } from "../../../packages/client/poller.ts";
+import { pause } from "../../../packages/client/timing.ts";
+import type { ListedMatch } from "../../../packages/match/index.ts";
+import { sharingConnections } from "../platform/connections.ts";
+import { remembered } from "../platform/storage.ts";
+import { profile } from "../saved/profile.ts";
+import { asProfile } from "./key.ts";
+
+/** Between two looks, when no request can be held: something waits already, or the server holds none. */
+const LOOK_EVERY_MS = 10_000;
+const LEAST_PAUSE_MS = 1_000;
+const MOST_PAGES_UNASKED = 5;
+
+/** It is kept, to show at once and offline. */
+export const lastList = remembered<{
+  of?: string | undefined;
+  matches: ListedMatch[];
+  pages: number;
+  more?: boolean;
+}>("list", { matches: [], pages: 0 });
+export const listIsStale = signal(false);
+
+export function listed(): ListedMatch[] {
+  return lastList.value.of === profile.value?.id ? lastList.value.matches : [];
+}
+
+/** Keeps the list current until the signal aborts: all that is unfinished, and at least so many pages. */
+export async function followList(signal: AbortSignal, pages = 1): Promise<void> {
+  const options = { signal, retryForMs: 0 };
+  while (!signal.aborted) {
+    const began = Date.now();
+    let news = false;
+    try {
+      await readList(options, pages);
+      if (!listed().some(({ awaited }) => awaited)) {
+        const held = await sharingConnections((mayHold) =>
+          asProfile((me) => me.matches({ ...options, turn: "mine", wait: mayHold ? LONGEST_WAIT : 0 })),
+        );
+        news = held.matches.length > 0;
+      }
+    } catch {
+      if (!signal.aborted) listIsStale.value = true;
+    }
+    await pause(began + (news ? LEAST_PAUSE_MS : LOOK_EVERY_MS) - Date.now(), signal).catch(() => {});
+  }
+}
+
+async function readList(options: { signal: AbortSignal }, pages: number): Promise<void> {
+  const of = profile.value?.id;
+  // A match that moves between two pages is on both.
+  const matches = new Map<string, ListedMatch>();
+  let cursor: string | undefined;
+  let read = 1;
+  for (; ; read++) {
+    const page = await asProfile((me) => me.matches({ ...options, cursor }));
+    for (const match of page.matches) matches.set(match.id, match);
+    cursor = page.cursor ?? undefined;
+    if (!cursor || (read >= pages && (page.matches.at(-1)?.result || read >= MOST_PAGES_UNASKED))) break;
+  }
+  lastList.value = { of, matches: [...matches.values()], pages: read, more: !!cursor };
+  listIsStale.value = false;
+}

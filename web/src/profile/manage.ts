@@ -1,0 +1,55 @@
+// What a person does to the profile itself.
+import { findProfile } from "../../../packages/client/profile.ts";
+import { newKey } from "../../../packages/client/transport.ts";
+import { connection, hasCode } from "../platform/api.ts";
+import { remembered, save } from "../platform/storage.ts";
+import { chosenName } from "../saved/name.ts";
+import { changeProfile, profile, type SavedProfile, toAdopt } from "../saved/profile.ts";
+import { asProfile, finishReplacing } from "./key.ts";
+
+/** The profiles that this browser had before it took another, so that a click on a link can't lose one. */
+export const formerProfiles = remembered<SavedProfile[]>("former-profiles", []);
+
+export async function rename(name: string): Promise<void> {
+  await asProfile(async (me) => changeProfile(me.key, { name: (await me.rename(name)).name }));
+  chosenName.value = name;
+}
+
+export async function replaceKey(): Promise<void> {
+  changeProfile(profile.value?.key, { replacing: profile.value?.replacing ?? newKey() });
+  await finishReplacing();
+}
+
+/** A key that is refused may be one whose deletion went through, and whose answer was lost. */
+export async function deleteProfile(): Promise<void> {
+  const id = profile.value?.id;
+  try {
+    await asProfile((me) => me.delete());
+  } catch (error) {
+    if (!hasCode(error, "token-invalid") || (await exists(`${id}`))) throw error;
+  }
+  leaveProfile();
+}
+
+function exists(id: string): Promise<boolean> {
+  return findProfile(location.origin, id, connection).then(
+    () => true,
+    (error: unknown) => !hasCode(error, "not-found"),
+  );
+}
+
+/** The seats' own tokens stay. */
+export function leaveProfile(): void {
+  toAdopt.value = [];
+  profile.value = null;
+  save("list", undefined);
+}
+
+/** Takes the profile that a link brought. No seat joins it unasked. */
+export function switchProfile(next: SavedProfile): void {
+  const left = profile.value && !profile.value.ended ? [profile.value] : [];
+  formerProfiles.value = [...left, ...formerProfiles.value].filter(({ id }) => id !== next.id);
+  toAdopt.value = [];
+  profile.value = { ...next, linkKept: true };
+  chosenName.value = next.name;
+}

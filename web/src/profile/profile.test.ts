@@ -1,0 +1,132 @@
+// @vitest-environment node
+import { expect, test } from "vitest";
+import { keepLists } from "../../../packages/follower/lists/keep.ts";
+import { Aborter } from "../testing/aborter.ts";
+import { offline, perfect } from "../testing/device.ts";
+import { take, useWorld } from "../testing/fixture.ts";
+
+const site = useWorld();
+const NIM = { type: "nim", options: { first: 1 } };
+
+const statuses = async (id) =>
+  (await site.world.client.match(id).events()).events.map(({ status }) => status);
+const finish = (work) => site.world.finish(work);
+
+/** Loses the first answers to a path. */
+function losing(path, count) {
+  let left = count;
+  return async (request, pass) => {
+    const reply = await pass();
+    return request.path === path && left-- > 0 ? offline(request, pass) : reply;
+  };
+}
+
+/** A match whose seats are in the profile of the browser that it is open in. */
+async function adopted(terms = NIM) {
+  const begun = await site.begin(terms);
+  const key = await finish(begun.tab.site.profileKey());
+  await finish(begun.tab.site.adoptWaiting());
+  return { ...begun, key, me: begun.tab.site.clientFor(key) };
+}
+
+async function secondDevice({ tab, id }) {
+  const device = site.device();
+  device.newTab().site.switchProfile(tab.site.profile.value);
+  return device.open(id);
+}
+
+test("two tabs, lost answers and a reload make one profile", async () => {
+  const device = site.device();
+  device.network = losing("/profiles", 1_000);
+  const first = device.newTab();
+  await finish(first.site.start(NIM));
+  await expect(finish(first.site.adoptWaiting())).rejects.toThrow();
+  first.close();
+  device.network = losing("/profiles", 2);
+  const tabs = [device.newTab(), device.newTab()];
+  await finish(Promise.all(tabs.map((tab) => tab.site.adoptWaiting())));
+  expect(new Set(device.posts("/profiles").map(({ key }) => key)).size).toBe(1);
+  const [{ id }] = tabs[0].site.savedMatches();
+  expect([tabs[1].site.boundSeats(id), await statuses(id)]).toEqual([[1], ["start", "join", "adopt"]]);
+});
+
+test("later matches go with the key, and go on without one that is refused", async () => {
+  const { tab, me } = await adopted();
+  const newest = async () => {
+    await finish(tab.site.start(NIM));
+    return tab.site.place.value.path.slice("/m/".length);
+  };
+  const bound = await newest();
+  expect([tab.site.boundSeats(bound), await statuses(bound)]).toEqual([[1], ["start", "join"]]);
+  await finish(me.delete());
+  const loose = await newest();
+  expect([tab.site.profile.value.ended, tab.site.seatsHeld(loose), tab.site.seatsHeld(bound)]).toEqual([
+    true,
+    [1],
+    [1],
+  ]);
+});
+
+test("a second device plays both seats of a passed-around match by the key, and its rematch", async () => {
+  const begun = await adopted({ ...NIM, seats: ["me", "me"] });
+  const tab = await secondDevice(begun);
+  for (const heap of [0, 1]) tab.table.play(take(heap, 1));
+  tab.table.send({ action: "resign", only: "resign" });
+  await tab.allSent();
+  expect([tab.refusals, tab.table.match.ply, tab.site.privateLink(begun.id)]).toEqual([
+    [],
+    2,
+    tab.site.watchLink(begun.id),
+  ]);
+  const next = (await finish(tab.site.joinRematch(tab.table.match, null))).split("/").at(-1);
+  expect([tab.site.seatsHeld(next), await statuses(next)]).toEqual([
+    [1, 2],
+    ["start", "join", "join", "deal"],
+  ]);
+  expect(tab.site.privateLink(next)).not.toContain(begun.key);
+});
+
+test("a seat whose link is replaced stays in the profile, and a move that was waiting goes by the key", async () => {
+  const begun = await adopted();
+  const { device, tab, table, rival } = begun;
+  const other = await secondDevice(begun);
+  device.network = offline;
+  table.play(take(0, 1));
+  await finish(other.site.resetSeat(other.table, 1));
+  device.network = perfect;
+  await tab.allSent();
+  expect([tab.refusals, (await rival.read()).ply, table.seats]).toEqual([[], 1, [1]]);
+});
+
+test("a new key whose answer was lost is fetched by the next page", async () => {
+  const { device, tab, key } = await adopted();
+  device.network = losing("/me/reset", 1_000);
+  await expect(finish(tab.site.replaceKey())).rejects.toThrow();
+  tab.close();
+  device.network = perfect;
+  const next = device.newTab().site;
+  expect(await finish(next.asProfile((me) => me.read()))).toMatchObject({ id: next.profile.value.id });
+  expect(next.liveKey()).not.toBe(key);
+});
+
+test.for([
+  ["something waits", 1, 6],
+  ["nothing does", 2, 6],
+])("a minute on the home page is a few requests while %s", async ([, first, most]) => {
+  const { id, device, tab } = await adopted({ type: "nim", options: { first } });
+  tab.leave();
+  const { referee } = site.world.api;
+  await finish(keepLists(referee, id, () => referee.cache.load(id)));
+  const shown = new Aborter();
+  device.requests.length = 0;
+  void tab.site.followList(shown.signal);
+  await site.world.pass(59_000);
+  expect(device.requests.length).toBeLessThanOrEqual(most);
+  shown.abort();
+  device.requests.length = 0;
+  await site.world.pass(60_000);
+  expect(device.requests).toEqual([]);
+
+  device.network = offline;
+  expect(device.newTab().site.yourMatches()).toMatchObject([{ id, awaited: first === 1 }]);
+});
