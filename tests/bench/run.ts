@@ -1,5 +1,6 @@
 // `npm run bench -- [PART…]`. Everything runs on loopback, with each server in a process of its own.
 import { cpus, totalmem } from "node:os";
+import { freeComputer, privateMoves } from "./any-game.ts";
 import { duringHints, duringWebhooks } from "./busy-server.ts";
 import { cost } from "./cost.ts";
 import { lambdaStart } from "./lambda-start.ts";
@@ -28,6 +29,8 @@ const PARTS = {
   profiles,
   leagues,
   solo,
+  computer: freeComputer,
+  private: privateMoves,
   lambda: lambdaStart,
   cost,
 };
