@@ -55,9 +55,11 @@ export function readApiSettings(env: NodeJS.ProcessEnv = process.env): ApiSettin
   };
 }
 
-export function readMailSettings(env: NodeJS.ProcessEnv = process.env): MailSettings | undefined {
-  const from = optional(env, "TURNLOG_MAIL_FROM");
-  return from ? { from, smtpUrl: required(env, "TURNLOG_SMTP_URL") } : undefined;
+export function readSenderSettings(
+  env: NodeJS.ProcessEnv = process.env,
+): SharedSettings & { mail: MailSettings | undefined } {
+  const [from, smtpUrl] = [optional(env, "TURNLOG_MAIL_FROM"), optional(env, "TURNLOG_SMTP_URL")];
+  return { ...readSharedSettings(env), mail: from ? { from, smtpUrl } : undefined };
 }
 
 type Name = keyof ApiVariables | keyof SenderVariables;

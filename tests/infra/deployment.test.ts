@@ -5,8 +5,9 @@ import { DescribeTableCommand } from "@aws-sdk/client-dynamodb";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROUTES } from "../../packages/api/routes/index.ts";
 import { remoteApi } from "../../packages/api/testing/harness.ts";
+import { mailbox } from "../../packages/follower/notifications/testing/mailbox.ts";
 import { EDGE_HEADERS } from "../../packages/lambda/edge.ts";
-import { readApiSettings, readSharedSettings } from "../../packages/lambda/environment.ts";
+import { readApiSettings, readSenderSettings } from "../../packages/lambda/environment.ts";
 import { streamEvent } from "../lambda/events.ts";
 import { startReceiver } from "../lambda/receiver.ts";
 import { type Lambda, startLambda } from "../lambda/runtime.ts";
@@ -24,15 +25,23 @@ let workspace: Workspace;
 let stack: Stack;
 let bundles: Record<string, string>;
 let deployment: Deployment;
+let smtp: Awaited<ReturnType<typeof mailbox>>;
+let closeSmtp: () => Promise<void>;
 
 beforeAll(async () => {
   workspace = await makeWorkspace();
-  const settings = { TURNLOG_ALLOW_WEBHOOK_HOST: "127.0.0.1" };
+  smtp = await mailbox({}, (close) => (closeSmtp = close));
+  const settings = {
+    TURNLOG_ALLOW_WEBHOOK_HOST: "127.0.0.1",
+    TURNLOG_MAIL_FROM: smtp.settings.from,
+    SST_SECRET_SmtpUrl: smtp.settings.smtpUrl,
+  };
   ({ bundles, ...stack } = await synth(workspace, { stage: "production", settings, build: true }));
   deployment = await startDeployment(stack, bundles);
 }, 300_000);
 afterAll(async () => {
   await deployment?.close();
+  await closeSmtp?.();
   workspace.remove();
 });
 
@@ -70,8 +79,8 @@ test.each([
 
 test.each([
   ["Api", readApiSettings],
-  ["Follower", readSharedSettings],
-  ["Sweep", readSharedSettings],
+  ["Follower", readSenderSettings],
+  ["Sweep", readSenderSettings],
 ])("%s is given exactly the variables that it reads", (name, readSettings) => {
   const given = stack.variables(name);
   const read = new Set<string>();
@@ -152,6 +161,7 @@ test("each role allows exactly the calls that its function makes, and every put 
   const { url } = await startReceiver();
   const { deletedProfile } = await useEveryRoute(url);
   await runLeague();
+  await useMail();
   await endOverdueMatch(url, deployment.sweep, () => ({}));
   await endOverdueMatch(url, deployment.follower, (id) =>
     streamEvent(deployment.dynamo.table, [{ name: { S: id }, number: { N: "1" } }]),
@@ -181,6 +191,17 @@ test("each role allows exactly the calls that its function makes, and every put 
     });
   }
 });
+
+async function useMail() {
+  const api = remoteApi(deployment.url);
+  const { key: token } = (await api.post("/profiles")).body;
+  const { id } = (await api.post("/me/subscriptions", { email: "ann@example.org" }, { token })).body;
+  await deployment.drained();
+  await api.get("/me/subscriptions", { token });
+  for (const link of smtp.mails[0].links)
+    for (const method of ["GET", "POST"]) await api.request(method, link.split("/api/v1")[1]);
+  await api.request("DELETE", `/me/subscriptions/${id}`, { token });
+}
 
 async function useEveryRoute(webhook: string) {
   const api = remoteApi(deployment.url);

@@ -5,7 +5,7 @@ import { SMTPServer } from "smtp-server";
 import { onTestFinished } from "vitest";
 
 /** An SMTP server on loopback that wants a password and keeps what it gets. Set `refuse` to a code to have it refuse. */
-export async function mailbox(options = {}) {
+export async function mailbox(options = {}, closeWith = onTestFinished) {
   const mails = [];
   const server = new SMTPServer({
     disabledCommands: ["STARTTLS"],
@@ -29,7 +29,7 @@ export async function mailbox(options = {}) {
   // A sender that is cut short resets its connection.
   server.on("error", () => {});
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => new Promise((closed) => server.close(closed)));
+  closeWith(() => new Promise((closed) => server.close(closed)));
   const smtpUrl = `smtp://turnlog:p%40ss%2Fword@127.0.0.1:${server.server.address().port}`;
   const self = { mails, refuse: 0, settings: { smtpUrl, from: "Turnlog <games@example.org>" } };
   return self;
