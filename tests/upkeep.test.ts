@@ -1,9 +1,10 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
 import { remoteApi } from "../packages/api/testing/harness.ts";
 import { manualClock, NIM, playOut, refusalOf, TAKE_ONE } from "../packages/api/testing/matches.ts";
+import { allDue } from "../packages/follower/lists/due.ts";
 import { browser, eventually, receiver } from "../packages/follower/notifications/testing/receiver.ts";
 import { listRows, rig, SOLO, sideRows } from "../packages/follower/testing/rig.ts";
 import { nim } from "../packages/games/nim/game.ts";
@@ -109,7 +110,7 @@ test("copy and reindex name what they can't read, do the rest and exit 1", async
 });
 
 test("reindex restores lost rows, mends wrong ones and drops strays", async () => {
-  const { dir, spec, api, scored } = await stocked();
+  const { spec, api, scored } = await stocked();
   const { side } = api.store;
   const before = await sideRows(api.store);
   const [{ partition, key, value }] = await side.list("scores#2048:human#size=3");
@@ -117,7 +118,7 @@ test("reindex restores lost rows, mends wrong ones and drops strays", async () =
   await side.put(partition, "0", value);
   await side.put("lobby", "1", { match: crypto.randomUUID() });
   await side.put(`index#${scored.id}`, "3", { partition: "due", key: "3" });
-  rmSync(join(dir, "side", "due"), { recursive: true });
+  for (const { partition, key } of await allDue(side)) await side.delete(partition, key);
   await side.put("due", "2", {});
   expect(await turnlog(["reindex"], { env: { TURNLOG_STORE: spec } })).toMatchObject({
     code: 0,

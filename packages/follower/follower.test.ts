@@ -7,6 +7,7 @@ import { StoreUnavailable } from "../log/errors.ts";
 import { memoryStore } from "../log/memory.ts";
 import { removeLog } from "../log/remove.ts";
 import { Refusal } from "../match/index.ts";
+import { allDue } from "./lists/due.ts";
 import { rebuildLists } from "./lists/rebuild.ts";
 import { dyingAfter, listRows, rig, SOLO, sideRows, watchingSide } from "./testing/rig.ts";
 
@@ -59,10 +60,26 @@ describe("a sweep", () => {
     // That wake-up is lost, and the old deadline's row leads to the new one.
     api.clock.pass(10);
     await api.sweep();
-    expect(await api.store.side.list("due")).toHaveLength(1);
+    expect(await allDue(api.store.side)).toHaveLength(1);
     api.clock.pass(50);
     await api.sweep();
     expect(await storedStatuses(api, match)).toBe("start join join deal move finish");
+  });
+
+  test("spreads its rows over partitions, and still acts on one that release 0.1 left", async () => {
+    const api = rig();
+    const { side } = api.store;
+    for (let made = 0; made < 40; made++) await api.look((await api.start(TIMED)).id);
+    const [{ partition, key, value }, ...others] = await allDue(side);
+    expect(new Set(others.map((row) => row.partition)).size).toBeGreaterThan(4);
+    await side.delete(partition, key);
+    await side.put("due", key, value);
+    api.clock.pass(60);
+    await api.sweep();
+    expect([await storedStatuses(api, { id: value.match }), await allDue(side)]).toEqual([
+      "start join join deal finish",
+      [],
+    ]);
   });
 
   test("gets past pages of matches that it can't referee, and leaves their rows to a server that can", async () => {
@@ -83,7 +100,7 @@ describe("a sweep", () => {
     const unable = rig({ store: able.store, clock: able.clock });
     await unable.sweep();
     expect(await storedStatuses(able, sound)).toMatch(/finish$/);
-    expect(await able.store.side.list("due")).toHaveLength(106);
+    expect(await allDue(able.store.side)).toHaveLength(106);
     await able.sweep();
     expect(await storedStatuses(able, foreign[104])).toMatch(/finish$/);
     expect([...able.errors, ...unable.errors]).toEqual([]);
@@ -95,7 +112,7 @@ describe("a sweep", () => {
     api.clock.pass(60);
     const slow = watchingSide(api.store, (method) => method === "delete" && api.clock.pass(5));
     await rig({ store: slow, clock: api.clock }).sweep();
-    const left = (await api.store.side.list("due")).length;
+    const left = (await allDue(api.store.side)).length;
     expect(left).toBeGreaterThan(0);
     expect(left).toBeLessThan(30);
     await api.sweep();

@@ -5,7 +5,7 @@ import type { Row, SideTable, Store } from "../log/store.ts";
 import { eraseList, profileListedIn } from "../profiles/index.ts";
 import { createReferee, dropCheckpoints, UPTIME } from "../referee/index.ts";
 import { leaveLeagues } from "./leagues.ts";
-import { DUE, isRetryRow } from "./lists/due.ts";
+import { allDue, isRetryRow } from "./lists/due.ts";
 import { eraseLists, readIndex } from "./lists/keep.ts";
 import {
   cursorIn,
@@ -44,7 +44,7 @@ export async function removeMatch(store: Store, id: string): Promise<boolean> {
 
 async function eraseRows(side: SideTable, ids: string[]): Promise<void> {
   const rows =
-    ids.length > 0 ? (await side.list(DUE)).filter(({ value }) => ids.includes(String(value.match))) : [];
+    ids.length > 0 ? (await allDue(side)).filter(({ value }) => ids.includes(String(value.match))) : [];
   for (const id of ids) {
     await dropCheckpoints(side, id);
     for (const { partition } of await readIndex(side, id)) {

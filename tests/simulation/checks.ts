@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { verify } from "../../packages/archive/verify/log.ts";
-import { DUE } from "../../packages/follower/lists/due.ts";
+import { isDueRow } from "../../packages/follower/lists/due.ts";
 import { LOBBY, readLobby } from "../../packages/follower/lists/lobby.ts";
 import { INDEX_PREFIX, isListRow } from "../../packages/follower/lists/projections.ts";
 import { rebuildLists } from "../../packages/follower/lists/rebuild.ts";
@@ -134,7 +134,7 @@ export async function checkLists(store: Store, time: number): Promise<void> {
   await rebuildLists(rebuilt, { games, now });
   const [kept, wanted] = [await listRowsOf(store), await listRowsOf(rebuilt)];
   const isWanted = (row: Row) => wanted.some((other) => isDeepStrictEqual(other, row));
-  const isHint = ({ partition }: Row) => partition === DUE || partition.startsWith(LOBBY);
+  const isHint = ({ partition }: Row) => isDueRow({ partition }) || partition.startsWith(LOBBY);
   assert.deepEqual(
     kept.filter((row) => isWanted(row) || !isHint(row)),
     wanted,

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { describe, expect, test, vi } from "vitest";
 import { verify } from "../../archive/index.ts";
 import { createFollower } from "../../follower/index.ts";
+import { allDue } from "../../follower/lists/due.ts";
 import { rebuildLists } from "../../follower/lists/rebuild.ts";
 import { copyMatches, removeMatch } from "../../follower/upkeep.ts";
 import { FORMAT_2_GAMES } from "../../games/testing/format-2.ts";
@@ -374,7 +375,7 @@ describe("a fixture", () => {
       .then(follow);
     expect((await heir.list()).matches).toMatchObject([{ id: waiting.match }]);
     expect((await cup.people[1].list()).matches).toMatchObject([{ id: begun.match, phase: "playing" }]);
-    expect((await store.side.list("due")).filter(({ key }) => key.endsWith("retry"))).toEqual([]);
+    expect((await allDue(store.side)).filter(({ key }) => key.endsWith("retry"))).toEqual([]);
     await cup.asHost("rulings", { match: begun.match, winner: null, note: "Ann left" });
     expect(statusesOf(await verified(api, begun))).toBe("start join join deal finish");
   });

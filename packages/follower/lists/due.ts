@@ -1,8 +1,11 @@
-import type { Row, SideTable } from "../../log/store.ts";
+import type { KeyRange, Row, SideTable } from "../../log/store.ts";
 import type { Projection } from "./projection.ts";
 
-/** When to look at which match, earliest first. */
-export const DUE = "due";
+/** When to look at which match. Release 0.1 kept every such row in this one partition, which is still read. */
+const DUE = "due";
+/** A partition takes 1,000 writes a second, and a timed move makes two. A match's rows stay in one. */
+const SHARDS = 8;
+const PARTITIONS = [DUE, ...Array.from({ length: SHARDS }, (_, shard) => `${DUE}#${shard}`)];
 
 const RETRY = "retry";
 
@@ -13,7 +16,8 @@ export function timeKey(time: number): string {
 
 /** `reason` keeps apart the rows of one match that fall on the same moment. */
 export function dueRow(time: number, match: string, reason: string): Row {
-  return { partition: DUE, key: `${timeKey(time)}#${match}#${reason}`, value: { match } };
+  const shard = (Number.parseInt(match.slice(0, 2), 16) || 0) % SHARDS;
+  return { partition: `${DUE}#${shard}`, key: `${timeKey(time)}#${match}#${reason}`, value: { match } };
 }
 
 export const deadlines: Projection = {
@@ -22,7 +26,7 @@ export const deadlines: Projection = {
     // With `last` in its key, a deadline that an old view drops is never one that a newer view needs.
     return deadline === null ? [] : [dueRow(Date.parse(deadline), id, String(last))];
   },
-  owns: (row) => row.partition === DUE && !isRetryRow(row),
+  owns: (row) => isDueRow(row) && !isRetryRow(row),
   mayList: ({ clock }) => clock !== null,
 };
 
@@ -32,11 +36,21 @@ export function retryAt(side: SideTable, time: number, match: string): Promise<v
   return side.put(partition, key, value);
 }
 
-export function isRetryRow({ partition, key }: Row): boolean {
-  return partition === DUE && key.endsWith(`#${RETRY}`);
+export function isDueRow({ partition }: Pick<Row, "partition">): boolean {
+  return PARTITIONS.includes(partition);
 }
 
-/** The rows whose time has come, from the one after the key `after`. */
-export function listDue(side: SideTable, now: number, limit: number, after?: string): Promise<Row[]> {
-  return side.list(DUE, { before: timeKey(Math.floor(now) + 1), limit, ...(after && { after }) });
+export function isRetryRow(row: Row): boolean {
+  return isDueRow(row) && row.key.endsWith(`#${RETRY}`);
+}
+
+/** The rows whose time has come, earliest first, from the one after the key `after`. */
+export async function listDue(side: SideTable, now: number, limit: number, after?: string): Promise<Row[]> {
+  const range = { before: timeKey(Math.floor(now) + 1), limit, ...(after && { after }) };
+  return (await allDue(side, range)).slice(0, limit);
+}
+
+export async function allDue(side: SideTable, range?: KeyRange): Promise<Row[]> {
+  const shards = await Promise.all(PARTITIONS.map((partition) => side.list(partition, range)));
+  return shards.flat().sort((a, b) => (a.key < b.key ? -1 : 1));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { NIM, TAKE_ONE } from "../../api/testing/matches.ts";
+import { allDue } from "../lists/due.ts";
 import { dyingAfter, rig, sideRows } from "../testing/rig.ts";
 import { MOST_ATTEMPTS, MOST_REFUSALS } from "./failures.ts";
 import { NoAnswer } from "./outgoing.ts";
@@ -47,7 +48,7 @@ test("a failure is retried after a pause that doubles, with the same id, before 
   await sweepAfter(5);
   expect(api.sent.map(({ json }) => json.type)).toEqual([...Array(4).fill("match.turn"), "match.message"]);
   expect(new Set(api.sent.map(({ headers }) => headers["webhook-id"])).size).toBe(2);
-  expect([await api.store.side.list("due"), api.errors]).toEqual([[], []]);
+  expect([await allDue(api.store.side), api.errors]).toEqual([[], []]);
 });
 
 test("Retry-After lengthens the pause", async () => {

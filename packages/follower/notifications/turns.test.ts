@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { NIM, ONLY_FORWARD, TAKE_ONE } from "../../api/testing/matches.ts";
 import { bids } from "../../games/testing/format-2.ts";
+import { allDue } from "../lists/due.ts";
 import { rebuildLists } from "../lists/rebuild.ts";
 import { rig } from "../testing/rig.ts";
 import { DAY, people } from "./testing/people.ts";
@@ -77,7 +78,7 @@ describe("a reminder", () => {
     await one.move(1, TAKE_ONE);
     await other.post(1, "subscriptions", { url: "https://hooks.example/bob" });
     await told();
-    for (const { key } of await store.side.list("due")) await store.side.delete("due", key);
+    for (const { partition, key } of await allDue(store.side)) await store.side.delete(partition, key);
     await rebuildLists(store);
     time.pass(70_000);
     expect(await told()).toEqual(["reminder", "reminder"]);

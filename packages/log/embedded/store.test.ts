@@ -1,15 +1,15 @@
 import { once } from "node:events";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { CreateTableCommand, ListTablesCommand } from "@aws-sdk/client-dynamodb";
+import { CreateTableCommand } from "@aws-sdk/client-dynamodb";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { StoreSetupError, StoreUnavailable } from "../errors.ts";
 import { dynalite } from "../testing/dynalite.ts";
 import { fill } from "../testing/entries.ts";
 import { useFolders } from "../testing/folders.ts";
-import { localClient } from "./client.ts";
-import { Engine } from "./engine.ts";
+import { localClient } from "../testing/local-client.ts";
 import { embeddedStore } from "./store.ts";
 
 const newFolder = useFolders();
@@ -83,11 +83,17 @@ test("ignores the AWS settings of its environment", async () => {
   expect(requests).toEqual([]);
 });
 
-test("its engine answers only the holder of its key", async () => {
-  const engine = new Engine(newFolder(), "right");
-  onTestFinished(() => engine.stop());
-  const endpoint = `http://127.0.0.1:${await engine.port()}`;
-  const listTables = (key: string) => localClient(endpoint, key).send(new ListTablesCommand());
-  await expect(listTables("wrong")).rejects.toMatchObject({ $metadata: { httpStatusCode: 403 } });
-  expect((await listTables("right")).TableNames).toEqual([]);
-});
+test.runIf(process.platform === "linux")(
+  "opens no port, through which a web page could read the secrets",
+  async () => {
+    const sockets = () =>
+      readdirSync("/proc/self/fd").filter(
+        (fd) => existsSync(`/proc/self/fd/${fd}`) && statSync(`/proc/self/fd/${fd}`).isSocket(),
+      ).length;
+    const before = sockets();
+    const store = await embeddedStore(newFolder());
+    onTestFinished(store.close);
+    await fill(store.log, "m", 1, 1);
+    expect(sockets()).toBeLessThanOrEqual(before);
+  },
+);

@@ -5,9 +5,9 @@ import type { AddressInfo } from "node:net";
 import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { createTables } from "../dynamo/create-tables.ts";
 import { dynamoStore } from "../dynamo/store.ts";
-import { localClient } from "../embedded/client.ts";
 import type { Store } from "../store.ts";
 import { defaultSideTable } from "../tables.ts";
+import { localClient } from "./local-client.ts";
 
 export const dynalite: (options: { path?: string; createTableMs: number }) => Server = createRequire(
   import.meta.url,
