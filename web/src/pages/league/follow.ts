@@ -20,8 +20,11 @@ export interface Followed {
   change(command: () => Promise<unknown>): Promise<boolean>;
 }
 
+/** The largest league is half a megabyte, which takes a while on a slow link. */
+const TIMEOUT_MS = 60_000;
+
 export function leagueClient(id: string, token?: string): LeagueClient {
-  return new LeagueClient(location.origin, id, token, connection);
+  return new LeagueClient(location.origin, id, token, { ...connection, timeoutMs: TIMEOUT_MS });
 }
 
 /** An unchanged league costs one read, but any change brings the whole of it, so a large one is asked for less often. */

@@ -126,15 +126,14 @@ function FixtureRow({
   dated: boolean;
 }): ComponentChildren {
   const { match, round, entrants, result } = fixture;
-  const [first, second] = entrants.map((one) => (
-    <bdi key={one} class={result?.winner === one ? "winner" : ""}>
-      {entrantName(league, one)}
-    </bdi>
-  ));
   const Row = match ? "a" : "div";
   return (
     <Row class="fixture" href={match ? `/m/${match}` : undefined}>
-      {first} <b class="hand">{entrants.map((one) => scoreOf(one, fixture)).join(" : ")}</b> {second}{" "}
+      {entrants.map((one) => (
+        <span key={one} class={result?.winner === one ? "side winner" : "side"}>
+          <b class="hand">{scoreOf(one, fixture)}</b> <bdi>{entrantName(league, one)}</bdi>
+        </span>
+      ))}
       <span class="muted">
         {dated && `${t.round} ${round} · `}
         {reasonOf(league, fixture)}

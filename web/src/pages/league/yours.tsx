@@ -5,7 +5,7 @@ import { liveKey } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
 import { confirm } from "../../ui/confirm.tsx";
 import { type Followed, leagueClient } from "./follow.ts";
-import { entrantName } from "./words.ts";
+import { entrantName, formatPoints } from "./words.ts";
 
 const t = translated({
   en: {
@@ -14,6 +14,8 @@ const t = translated({
     playing: "You have no match just now. The next round opens when this one has ended.",
     done: "You have no more matches to play.",
     withdrawn: "You have withdrawn.",
+    standing: (place: number, of: number, points: string) => `Place ${place} of ${of}. Points: ${points}`,
+    open: (count: number) => `Unfinished matches: ${count}`,
     play: (name: string) => `Play ${name}`,
     told: "Notifications and other devices",
     blocked: "This browser stores nothing. Save your profile's link before you close the page.",
@@ -28,6 +30,8 @@ const t = translated({
     playing: "Сейчас у вас нет партии. Следующий тур откроется, когда закончится этот.",
     done: "Партий у вас больше нет.",
     withdrawn: "Вы вышли из турнира.",
+    standing: (place, of, points) => `Место: ${place} из ${of}. Очки: ${points}`,
+    open: (count) => `Неоконченных партий: ${count}`,
     play: (name) => `Играть: ${name}`,
     told: "Уведомления и другие устройства",
     blocked: "Этот браузер ничего не сохраняет. Сохраните ссылку профиля, прежде чем закрыть страницу.",
@@ -43,7 +47,8 @@ const MOST_SHOWN = 3;
 
 /** What an entrant is to do next. */
 export default function Yours({ league, mine, change }: Followed & { mine: number }): ComponentChildren {
-  const { id, phase, round, rounds, entrants, fixtures } = league;
+  const { id, phase, round, rounds, entrants, fixtures, standings } = league;
+  const standing = standings.find(({ entrant }) => entrant === mine);
   const open = fixtures.filter((one) => !one.result && one.entrants.includes(mine));
   const withdrawn = entrants[mine - 1]?.withdrawn;
   const active = !withdrawn && phase !== "finished";
@@ -59,11 +64,15 @@ export default function Yours({ league, mine, change }: Followed & { mine: numbe
         <p>
           {t.you} <b class="hand">{entrantName(league, mine)}</b>
         </p>
+        {!!standing?.played && (
+          <p>{t.standing(standing.place, standings.length, formatPoints(standing.points))}</p>
+        )}
+        {open.length > MOST_SHOWN && <p class="muted">{t.open(open.length)}</p>}
         {open.length === 0 && <p class="muted">{withdrawn ? t.withdrawn : over ? t.done : t[phase]}</p>}
       </div>
       <div class="row fill">
-        {open.slice(0, MOST_SHOWN).map(({ match, entrants: pair }) => (
-          <a key={match} class="button primary large" href={`/m/${match}`}>
+        {open.slice(0, MOST_SHOWN).map(({ match, entrants: pair }, index) => (
+          <a key={match} class={index ? "button" : "button primary large"} href={`/m/${match}`}>
             {t.play(entrantName(league, pair.find((other) => other !== mine) ?? 0))}
           </a>
         ))}

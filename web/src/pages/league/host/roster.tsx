@@ -38,7 +38,7 @@ export function RosterOf({
     if (league.phase === "finished" || (league.phase === "playing" && (withdrawn || !joined))) return null;
     const [name, link] = [entrantName(league, entrant), linkFor(entrant)];
     return (
-      <div class="tools">
+      <div class="entrant-tools">
         {link && (
           <Action class="quiet icon links" label={`${t.copy}: ${name}`} run={() => copyAndTell(link)} />
         )}
