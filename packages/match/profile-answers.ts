@@ -21,6 +21,7 @@ export const listedMatchSchema = z
     result,
     players,
     league: z.uuid().nullable().describe("The league whose fixture it is."),
+    labels: matchSchema.shape.labels.optional().describe("Only in a fixture: its entrants, by seat."),
     seats,
     last,
     updated,

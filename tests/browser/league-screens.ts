@@ -5,13 +5,14 @@ import {
   type NewLeague,
   newLeague,
   newProfile,
+  type ProfileClient,
 } from "../../packages/client/index.ts";
 import type { Screen } from "./screens.ts";
 
 const PEOPLE = ["Anna Petrova", "Boris", "Chen Wei", "Dana Okafor-Lindqvist", "Emil", "Farida"];
 
 /** Sales against Support, in which the first `joining` have entered by the API. */
-export async function officeLeague(client: Client, joining: number, terms: Partial<NewLeague<"nim">> = {}) {
+export async function officeLeague(client: Client, joining: number, terms: Partial<NewLeague> = {}) {
   const server = new URL(client.match("").link).origin;
   const made = await newLeague(server, {
     title: "Sales against Support",
@@ -31,18 +32,21 @@ export async function officeLeague(client: Client, joining: number, terms: Parti
   return { ...made, id, profiles, asHost: new LeagueClient(server, id, made.host) };
 }
 
+async function playAs(page: Page, profile: ProfileClient): Promise<void> {
+  const saved = JSON.stringify({ ...(await profile.read()), key: profile.key });
+  await page.goto("/lobby");
+  await page.evaluate((value) => localStorage.setItem("turnlog:profile", value), saved);
+}
+
 /** In its second round, as seen by an entrant who also runs it. */
 async function underWay(client: Client, page: Page): Promise<string> {
-  const { id, asHost, hostLink, profiles } = await officeLeague(client, PEOPLE.length);
+  const { asHost, hostLink, profiles } = await officeLeague(client, PEOPLE.length);
   const [first, ...others] = (await asHost.start()).fixtures;
   for (const { match, entrants } of others) await profiles[entrants[1] - 1].match(`${match}`).resign();
   await asHost.rule({ match: `${first.match}`, winner: null, note: "Played on paper, over lunch" });
   for (let league = await asHost.read(); league.round < 2; )
     league = (await asHost.poll(league.last, { wait: 5 })) ?? league;
-  await page.goto(`/l/${id}`);
-  const saved = JSON.stringify({ ...(await profiles[0].read()), key: profiles[0].key });
-  await page.evaluate((profile) => localStorage.setItem("turnlog:profile", profile), saved);
-  await page.goto("about:blank");
+  await playAs(page, profiles[0]);
   return hostLink;
 }
 
@@ -59,4 +63,14 @@ export const LEAGUE_SCREENS: Screen[] = [
     shows: "Enter the league",
   },
   { name: "league", address: underWay, shows: "Tie-break" },
+  {
+    // The heaviest board.
+    name: "fixture",
+    async address(client, page) {
+      const { asHost, profiles } = await officeLeague(client, 2, { type: "nineteen" });
+      await playAs(page, profiles[0]);
+      return `/m/${(await asHost.start()).fixtures[0].match}`;
+    },
+    shows: "Take your seat",
+  },
 ];

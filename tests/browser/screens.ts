@@ -12,8 +12,6 @@ export interface Screen {
   shows: string | RegExp;
   /** The buttons that lead on from there. */
   presses?: string[];
-  /** The radio button to choose before those. */
-  chooses?: string;
   /** The server refuses one of its requests, which Chromium logs. */
   refused?: boolean;
 }
@@ -399,13 +397,12 @@ export async function load(page: Page, address: string, { shows }: Screen): Prom
   await settled(page);
 }
 
-export async function leadOn(page: Page, { chooses, presses = [] }: Screen): Promise<void> {
+export async function leadOn(page: Page, { presses = [] }: Screen): Promise<void> {
   // Some parts load only when the reader comes near them.
   for (const share of [0.3, 0.6, 1, 0]) {
     await page.evaluate((part) => scrollTo(0, document.body.scrollHeight * part), share);
     await settled(page);
   }
-  if (chooses) await page.getByRole("radio", { name: chooses }).check();
   for (const name of presses) await press(page, name);
   await settled(page);
 }

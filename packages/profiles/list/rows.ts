@@ -41,6 +41,7 @@ export function listedMatchOf(snapshot: Snapshot, profile: string): ListedMatch 
     result,
     players,
     league: snapshot.match.league ?? null,
+    ...(snapshot.match.league && { labels: snapshot.match.labels }),
     seats,
     last,
     updated,

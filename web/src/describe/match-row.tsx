@@ -17,6 +17,7 @@ const t = translated({
     rematch: "Rematch on offer",
     invited: "Challenges you",
     answer: "Needs your answer",
+    league: "League",
   },
   ru: {
     until: "до",
@@ -26,6 +27,7 @@ const t = translated({
     rematch: "Предложен реванш",
     invited: "Вызывает вас",
     answer: "Нужен ваш ответ",
+    league: "Турнир",
   },
 });
 
@@ -40,7 +42,11 @@ export function MatchRow({
   const { id, type, deadline, updated } = match;
   const held = heldIn(match);
   const others = allSeats(match).filter((seat) =>
-    match.invited ? !match.vacant.includes(seat) : held.length !== 1 || seat !== held[0],
+    match.invited
+      ? match.league
+        ? seat !== match.player
+        : !match.vacant.includes(seat)
+      : held.length !== 1 || seat !== held[0],
   );
   const names = others.map((seat) => nameOf(match, seat)).join(", ");
   const remark = remarks.value[id];
@@ -63,6 +69,11 @@ export function MatchRow({
         </span>
         {remark === "stale" ? <span class="stale">{t.stale}</span> : <span class="muted">{when}</span>}
       </a>
+      {match.league && (
+        <a class="button quiet" href={`/l/${match.league}`}>
+          {t.league}
+        </a>
+      )}
       {!match.invited && (
         <Action class="quiet icon forget" label={`${t.forget}: ${titleOf(type)} ${names}`} run={forget} />
       )}

@@ -22,5 +22,5 @@ function summaryOf(match: ListedMatch): Summary {
   const held = match.invited ? [] : allSeats(match).filter((seat) => samePerson(match, seat, match.player));
   if (copy && copy.last > match.last) return { ...copy, held: match.invited ? [match.player] : held };
   const vacant = allSeats(match).filter((seat) => !match.players.some(({ player }) => player === seat));
-  return { labels: [], rematchOf: null, ...copy, ...match, vacant, held };
+  return { rematchOf: null, ...copy, ...match, labels: match.labels ?? copy?.labels ?? [], vacant, held };
 }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { TurnlogError } from "../../../packages/client/error.ts";
-import { parseLink, parseProfileLink } from "../../../packages/match/index.ts";
+import { parseLeagueLink, parseLink, parseProfileLink } from "../../../packages/match/index.ts";
 import { translated } from "../platform/i18n.ts";
 import { Form } from "./action.tsx";
 
@@ -10,7 +10,7 @@ const t = translated({
   ru: { label: "Вставьте свою ссылку", open: "Открыть" },
 });
 
-/** Opens a link's match or profile on this server, whichever of a store's servers the link came from. */
+/** Opens a link's match, league or profile on this server, whichever of a store's servers the link came from. */
 export default function PasteLink(): ComponentChildren {
   const text = useSignal("");
   function open(): void {
@@ -19,10 +19,11 @@ export default function PasteLink(): ComponentChildren {
       location.assign(`/me#key=${key}`);
       return;
     }
-    const link = parseLink(text.value);
+    const league = parseLeagueLink(text.value);
+    const link = league ?? parseLink(text.value);
     if (!link) throw new TurnlogError("invalid-link", "");
     const fragment = /(?:#|%23)([\w=&%]*)/.exec(text.value)?.[1];
-    location.assign(`/m/${link.id}${fragment ? `#${fragment}` : ""}`);
+    location.assign(`/${league ? "l" : "m"}/${link.id}${fragment ? `#${fragment}` : ""}`);
   }
   return (
     <Form class="inline-form" run={open}>

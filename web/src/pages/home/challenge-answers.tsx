@@ -16,12 +16,16 @@ export function ChallengeAnswers({ match }: { match: Summary }): ComponentChildr
     await (await joining()).join(match.id, {});
     if (location.pathname === "/") navigate(`/m/${match.id}`);
   }
+  const decline = async (): Promise<unknown> =>
+    match.league
+      ? (await import("../league/forfeit.ts")).forfeit(match)
+      : (await joining()).declineChallenge(match);
   return (
     <div class="row fill challenge-answers">
       <Action class="primary" run={accept}>
         {t.accept}
       </Action>
-      <Action run={async () => (await joining()).declineChallenge(match)}>{t.decline}</Action>
+      <Action run={decline}>{t.decline}</Action>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useOffers } from "../../new-match/offers.ts";
 import { translated } from "../../platform/i18n.ts";
+import { keysStartingWith } from "../../platform/storage.ts";
 import { savedIds } from "../../saved/matches.ts";
 import { profile } from "../../saved/profile.ts";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
@@ -28,6 +29,7 @@ const t = translated({
 });
 
 const PasteLink = onDemand(() => import("../../ui/paste-link.tsx"));
+const YourLeagues = onDemand(() => import("../league/your-leagues.tsx"), true);
 const Scores = onDemand(() => import("./scores.tsx"));
 
 export default function Home(): ComponentChildren {
@@ -58,6 +60,11 @@ export default function Home(): ComponentChildren {
           <GameCard key={offer.type} offer={offer} />
         ))}
       </div>
+      {(profile.value || keysStartingWith("league:").length > 0) && (
+        <WhenNear>
+          <YourLeagues />
+        </WhenNear>
+      )}
       <div class="pair">
         <section class="sheet stack scores" aria-label={t.scores}>
           <h2>{t.scores}</h2>

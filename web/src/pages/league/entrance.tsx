@@ -6,9 +6,9 @@ import { hasCode, isRefusal } from "../../platform/api.ts";
 import { translated } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { chosenName, playerName } from "../../saved/name.ts";
-
+import { profile } from "../../saved/profile.ts";
 import { Form } from "../../ui/action.tsx";
-import { Pending, useLoaded } from "../../ui/loading.tsx";
+import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 import { NameField } from "../../ui/name-field.tsx";
 import { type Followed, leagueClient } from "./follow.ts";
 import { entrantName } from "./words.ts";
@@ -36,6 +36,8 @@ const t = translated({
     another: (name) => `Это приглашение для другого участника: ${name}. Вы уже в турнире, передайте его.`,
   },
 });
+
+const EndedNote = onDemand(() => import("../me/ended-note.tsx"));
 
 /** Whom an invitation is for (null for anyone), or why it can't be used. */
 async function check(id: string, invite: string, signal: AbortSignal): Promise<number | null | string> {
@@ -73,6 +75,7 @@ export default function Entrance({
   if (offer === undefined) return <Pending error={error} />;
   if (mine) return forAnother && <p class="note">{t.another(entrantName(league, offer))}</p>;
   if (typeof offer === "string") return <p class="note">{offer}</p>;
+  if (profile.value?.ended) return <EndedNote />;
 
   const named = offer ? entrants[offer - 1] : undefined;
   const teams = [...new Set(entrants.flatMap((one) => one.team ?? []))];

@@ -16,6 +16,7 @@ const t = translated({
     end: "End game",
     cancel: "Cancel match",
     final: "This ends the match for good.",
+    forfeit: "The league counts it as a loss.",
     unranked: "After an undo or a hint, a score isn't ranked.",
   },
   ru: {
@@ -25,6 +26,7 @@ const t = translated({
     end: "Закончить",
     cancel: "Отменить партию",
     final: "Партия закончится окончательно.",
+    forfeit: "Это поражение в турнире.",
     unranked: "После возврата хода или совета счёт не идёт в рекорды.",
   },
 });
@@ -45,7 +47,9 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
   async function resign(): Promise<void> {
     const { seat } = table;
     const who = seat && seats.length > 1 && playing ? `${nameOf(match, seat)}: ` : "";
-    if (await confirm({ title: `${who}${ending}?`, detail: t.final, action: ending }))
+    if (
+      await confirm({ title: `${who}${ending}?`, detail: match.league ? t.forfeit : t.final, action: ending })
+    )
       table.send({ action: "resign", only: playing ? "resign" : "cancel" }, seat);
   }
   return (

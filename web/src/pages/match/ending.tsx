@@ -11,6 +11,7 @@ const t = translated({
     timeout: (name: string) => `${name} ran out of time.`,
     cancelled: (name: string) => `${name} cancelled the match.`,
     late: "Time ran out.",
+    league: "The league ended this match. Its page has the result.",
     limit: "The log is full.",
     agreed: "A draw was agreed.",
     score: "Score:",
@@ -20,6 +21,7 @@ const t = translated({
     timeout: (name) => `${name}: время вышло.`,
     cancelled: (name) => `${name} отменяет партию.`,
     late: "Время вышло.",
+    league: "Итог партии — на странице турнира.",
     limit: "Журнал заполнен.",
     agreed: "Ничья по соглашению.",
     score: "Счёт:",
@@ -39,6 +41,7 @@ export default function Ending({ table, result }: { table: Table; result: Result
   let why = reason === "timeout" ? t.late : byRules;
   if (reason === "limit" || reason === "agreed") why = t[reason];
   else if (by && reason !== "rules" && names.length > 1) why = t[reason](nameOf(match, by));
+  else if (match.league && reason === "cancelled") why = t.league;
   return (
     <p class="ending" ref={line}>
       {why && <span>{why} </span>}

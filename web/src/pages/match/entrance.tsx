@@ -8,6 +8,7 @@ import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 import { Screen } from "./screen.tsx";
 
 const Invitation = onDemand(() => import("./panels/invitation.tsx"));
+const Fixture = onDemand(() => import("../league/fixture.tsx"));
 
 /** For a visitor who came by an invitation, a challenge or to an open seat: the seat, or else the match and why it can't be had. */
 export default function Entrance({
@@ -44,6 +45,7 @@ export default function Entrance({
     watching.value = chosen;
   };
   if (typeof offer !== "number") obstacle.current = offer;
+  else if (match.league && challenged) return <Fixture match={match} onJoin={() => join(table.id, {})} />;
   else if (!watching.value) {
     const take = (name: string | undefined): Promise<unknown> =>
       join(table.id, challenged ? {} : { invite, name });

@@ -20,7 +20,10 @@ import { Players } from "./players.tsx";
 import { Stage } from "./stage.tsx";
 import { Tools } from "./tools.tsx";
 
-const t = translated({ en: { past: "Looking back" }, ru: { past: "Просмотр ходов" } });
+const t = translated({
+  en: { past: "Looking back", league: "League" },
+  ru: { past: "Просмотр ходов", league: "Турнир" },
+});
 
 const History = onDemand(() => import("./history.tsx"));
 const Waiting = onDemand(() => import("./panels/waiting.tsx"));
@@ -80,6 +83,7 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
         <section class="sheet summary">
           <h1>
             {titleOf(match.type)} <small>{view.describeOptions(match.options)}</small>
+            {match.league && <a href={`/l/${match.league}`}>{t.league}</a>}
           </h1>
           <Players table={table} />
           <p class={!past && (table.myTurn || match.result) ? "status marked" : "status"}>
