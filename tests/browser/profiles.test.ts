@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { newProfile, ProfileClient } from "../../packages/client/index.ts";
+import { mailbox } from "../../packages/follower/notifications/testing/mailbox.ts";
+import { serve } from "../support/server.ts";
+import { officeLeague } from "./league-screens.ts";
 import { created, press, profileOf, signIn, twoPeople } from "./screens.ts";
 import { confirmed, heapsOn, linkIn, matchIdOf, opened, shown, take } from "./steps.ts";
 import { eventually, FAILED_REQUEST, PHONE, statusIs, useSite } from "./support.ts";
@@ -136,4 +139,37 @@ test("notifications are set once, and a deleted profile leaves the seats", async
   await expect(me.read()).rejects.toMatchObject({ code: "token-invalid" });
   await page.goto(match);
   await statusIs(page, "Waiting for your friend");
+});
+
+test("a server that sends mail offers it, and the page shows it unconfirmed until its link is used", async () => {
+  const { mails, settings } = await mailbox();
+  const server = await serve({
+    store: "memory",
+    flags: ["--smtp-url", settings.smtpUrl, "--mail-from", settings.from],
+  });
+  onTestFinished(() => server.stop());
+  const page = await site.visitor({ baseURL: server.url });
+  await page.goto("/me");
+  await press(page, "Make it now");
+  await page.getByLabel("By mail").fill("anna@example.org");
+  await press(page, "Send a confirmation");
+  await shown(page, "Not confirmed yet");
+  await eventually(() => mails.length).toBe(1);
+  await page.goto(mails[0].links[0]);
+  await Promise.all([
+    page.waitForResponse((response) => response.request().method() === "POST"),
+    page.getByRole("button").click(),
+  ]);
+  await page.goto("/me");
+  await shown(page, "anna@example.org");
+  expect(await page.getByText("Not confirmed yet").count()).toBe(0);
+});
+
+test("declining a league's match asks first, since that loses it", async () => {
+  const { asHost, profiles } = await officeLeague(site.client, 2);
+  await asHost.start();
+  const page = await site.visitor();
+  await signIn(page, profiles[0]);
+  await confirmed(page, "Decline");
+  await eventually(async () => (await asHost.read()).fixtures[0].result?.winner).toBe(2);
 });

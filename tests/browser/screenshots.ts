@@ -5,7 +5,7 @@ import type { BrowserContextOptions, Page } from "playwright-core";
 import { Client } from "../../packages/client/index.ts";
 import { ROOT, serve } from "../support/server.ts";
 import { DESKTOP, launch, PHONE } from "./browser.ts";
-import { leadOn, load, SCREENS } from "./screens.ts";
+import { leadOn, load, SCREENS, settled } from "./screens.ts";
 
 const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 const [folder, pattern = ""] = process.argv.slice(2);
@@ -41,6 +41,7 @@ async function everyScreen(into: string): Promise<void> {
         if (viewport) await page.setViewportSize(viewport);
         for (const colorScheme of ["light", "dark"] as const) {
           await page.emulateMedia({ colorScheme });
+          await settled(page);
           await page.screenshot({ path: join(into, `${name}-${size}-${colorScheme}.png`), fullPage });
         }
       }

@@ -67,7 +67,7 @@ export default function Granted({ table }: { table: Table }): ComponentChildren 
         </section>
       )}
       {notes.length > 0 && (
-        <p class="note" role="status">
+        <p class="note granted" role="status">
           {notes.join(" ")}
         </p>
       )}
