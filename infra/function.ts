@@ -22,7 +22,17 @@ export const FUNCTION_DEFAULTS = {
   runtime: RUNTIME,
   architecture: "arm64",
   memory: "512 MB",
-  logging: { retention: "1 month" },
+  logging: { retention: "1 month", format: "json" },
+  transform: {
+    // Lambda's own start and report lines were two thirds of the logs' cost. At this level it still reports a failure.
+    function(args) {
+      args.loggingConfig = $output(args.loggingConfig).apply((given) => ({
+        ...given,
+        logFormat: "JSON",
+        systemLogLevel: "WARN",
+      }));
+    },
+  },
   nodejs: BUNDLING,
 } satisfies Partial<sst.aws.FunctionArgs>;
 

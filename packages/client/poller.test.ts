@@ -84,11 +84,11 @@ describe("where it doesn't", () => {
     expect(await pollsIn(20)).toBe(10);
   });
 
-  it("polls every 5 s on its own turn, and sooner once it has moved", async () => {
+  it("polls every 15 s on its own turn, and sooner once it has moved", async () => {
     server.stopHolding();
     let mine = true;
     const { match, poller, numbers } = await following({ isMyTurn: () => mine });
-    expect(await pollsIn(20)).toBe(4);
+    expect(await pollsIn(60)).toBe(4);
     await match.move(1, TAKE_ONE);
     mine = false;
     poller.advance(5);

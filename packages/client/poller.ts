@@ -5,7 +5,7 @@ import type { CallOptions } from "./transport.ts";
 import type { EventsPage } from "./types.ts";
 
 export const LONGEST_WAIT = 20;
-const OWN_TURN_MS = 5_000;
+const OWN_TURN_MS = 15_000;
 const HIDDEN_MS = 60_000;
 
 export interface PollerOptions {

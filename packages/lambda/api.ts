@@ -24,6 +24,8 @@ const logAndFit: MiddlewareHandler = async (c, next) => {
   const { route = null, match = null }: Partial<RequestLine> = c.get("line") ?? {};
   const ms = Math.round(performance.now() - began);
   const line: RequestLine = { method: c.req.method, route, match, status: c.res.status, ms };
+  // Polls are nine requests in ten, and one that went well says nothing.
+  if (route === getEvents.path && line.status === 200) return;
   // Lambda's console would put a prefix before the JSON.
   process.stdout.write(`${JSON.stringify({ requestId: c.env.lambdaContext.awsRequestId, ...line })}\n`);
 };

@@ -12,6 +12,7 @@ export {
   listedMatchOf,
   listRows,
   profileListedIn,
+  recurringListPlaces,
 } from "./list/rows.ts";
 export { bindingOf, loadProfile, publicProfile, type StoredProfile, seatedAs } from "./profile.ts";
 export { endOldTokens, tidyProfile } from "./tidy.ts";

@@ -2,8 +2,10 @@ import { mock } from "node:test";
 import { setImmediate as turn } from "node:timers/promises";
 import { bareApi } from "../../packages/api/testing/caller.ts";
 import { Client } from "../../packages/client/index.ts";
+import { createFollower } from "../../packages/follower/index.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import { drawsAt } from "../../packages/match/index.ts";
+import { createReferee } from "../../packages/referee/index.ts";
 import { type Figure, whole } from "./measure.ts";
 
 const MATCHES = 20;
@@ -12,6 +14,7 @@ const MATCH_MS = 600_000;
 const TICK_MS = 20;
 /** Each way, between a browser and the Lambda. */
 const NETWORK_MS = 40;
+const STREAM_MS = 200;
 
 /** us-east-1 list prices, in dollars. */
 const PRICE = {
@@ -20,32 +23,44 @@ const PRICE = {
   lambda: 0.2e-6,
   read: 0.125e-6,
   write: 0.625e-6,
-  /** A request's log lines, at about 450 bytes. */
-  logging: 0.25e-6,
+  /** The API's line for a request, at about 170 bytes with CloudWatch's overhead. */
+  logging: 0.09e-6,
   /** The Router's edge function makes two of these for a request. */
   keyValueRead: 0.03e-6,
   gbSecond: 0.0000133,
 };
 /** Assumed, since nothing was deployed: 512 MB for this long. */
 const INVOCATION = { gigabytes: 0.5, seconds: 0.02 };
-/** For each record, the follower runs once and reads the log, a checkpoint, its index row and the subscriptions. */
-const FOLLOWER_READS = 4;
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Two browsers' real pollers against the real routes. Every request meets a cold process, the dearest case. */
+/** Two browsers' real pollers against the real routes and follower. Each meets a cold process, the dearest case. */
 async function playOne(index: number, counts, delays: number[]): Promise<void> {
   const store = counted(memoryStore(), counts);
+  const looks = [];
+  // Each record is one invocation of the follower, a moment later.
+  const onAppend = (id: string) =>
+    looks.push(sleep(STREAM_MS).then(() => createFollower(createReferee({ store })).look(id)));
   const fetch = async (url, init) => {
     counts.requests++;
+    if (!String(url).includes("/events")) counts.logged++;
     await sleep(NETWORK_MS);
-    const response = await bareApi({ store }).app.request(url, init);
+    const response = await bareApi({ store, onAppend }).app.request(url, init);
     await sleep(NETWORK_MS);
     return response;
   };
   const client = new Client("http://localhost", { fetch });
-  const { match, seats } = await client.create({ type: "nim", options: { heaps: [MOVES] } });
-  const tokens = [seats[0].token, (await client.match(match.id).join({ invite: seats[1].invite })).token];
+  // A person's profile serves all their matches, so making it isn't counted.
+  const before = { ...counts };
+  const tokens = [];
+  while (tokens.length < 2) tokens.push((await bareApi({ store }).post("/profiles")).body.key);
+  Object.assign(counts, before);
+  const post = async (path: string, body: object, key: string) => {
+    const init = { method: "POST", body: JSON.stringify(body), headers: { Authorization: `Bearer ${key}` } };
+    return (await fetch(`http://localhost/api/v1${path}`, init)).json();
+  };
+  const { match, seats } = await post("/matches", { type: "nim", options: { heaps: [MOVES] } }, tokens[0]);
+  await post(`/matches/${match.id}/join`, { invite: seats[1].invite }, tokens[1]);
   const random = drawsAt("00".repeat(32), index);
   let sentAt = Date.now();
 
@@ -77,20 +92,29 @@ async function playOne(index: number, counts, delays: number[]): Promise<void> {
     }
   };
   await Promise.all([browser(1), browser(2)]);
+  await Promise.all(looks);
 }
 
 /** Counts in DynamoDB's units: 4 KB a consistent read and 1 KB a write. */
 function counted(store, counts) {
-  const units = (value: unknown, bytes: number) => Math.ceil(JSON.stringify(value).length / bytes);
+  const units = (value: unknown, bytes: number) => Math.ceil(JSON.stringify(value ?? null).length / bytes);
   for (const [table, method] of [
     [store.log, "read"],
     [store.side, "list"],
+    [store.side, "get"],
   ]) {
     const read = table[method];
     table[method] = async (...args) => {
       const found = await read(...args);
       counts.reads += units(found, 4096);
       return found;
+    };
+  }
+  for (const method of ["put", "putIfAbsent", "delete"]) {
+    const write = store.side[method];
+    store.side[method] = (...args) => {
+      counts.writes += units(args, 1024);
+      return write(...args);
     };
   }
   const { append } = store.log;
@@ -103,7 +127,7 @@ function counted(store, counts) {
 }
 
 export async function* cost(): AsyncGenerator<Figure> {
-  const counts = { requests: 0, reads: 0, writes: 0, records: 0 };
+  const counts = { requests: 0, logged: 0, reads: 0, writes: 0, records: 0 };
   const delays = [];
   let minutes = 0;
   mock.timers.enable({ apis: ["setTimeout", "Date"], now: Date.now() });
@@ -120,27 +144,27 @@ export async function* cost(): AsyncGenerator<Figure> {
   } finally {
     mock.timers.reset();
   }
-  const invocation =
-    PRICE.lambda + PRICE.logging + INVOCATION.gigabytes * INVOCATION.seconds * PRICE.gbSecond;
+  const invocation = PRICE.lambda + INVOCATION.gigabytes * INVOCATION.seconds * PRICE.gbSecond;
   const served =
     counts.requests * (PRICE.cloudFront + PRICE.edge + 2 * PRICE.keyValueRead + invocation) +
+    counts.logged * PRICE.logging +
     counts.reads * PRICE.read +
     counts.writes * PRICE.write;
-  const followed = counts.records * (invocation + FOLLOWER_READS * PRICE.read);
+  const followed = counts.records * invocation;
   const dollars = ((served + followed) / MATCHES) * 1000;
   const each = (count: number) => whole(count / MATCHES);
   const detail = `${each(counts.requests)} requests, ${each(counts.reads)} read and ${each(counts.writes)} write units a match of ${(minutes / MATCHES).toFixed(1)} minutes`;
   yield {
-    measure: "1,000 matches of 40 moves on Lambda settings",
-    value: `$${dollars.toFixed(2)}: ${detail}`,
-    target: "$1",
-    met: dollars < 1,
+    measure: "1,000 matches of 40 moves on Lambda settings, with both seats on profiles",
+    value: `$${dollars.toFixed(3)}: ${detail}`,
+    target: "$0.90",
+    met: dollars <= 0.9,
   };
   const seconds = delays.reduce((sum, delay) => sum + delay) / delays.length / 1000;
   yield {
     measure: "A move is seen after, on average",
     value: `${seconds.toFixed(2)} s over ${delays.length} moves`,
-    target: "1.5 s",
-    met: seconds <= 1.5,
+    target: "1.15 s",
+    met: Number(seconds.toFixed(2)) <= 1.15,
   };
 }

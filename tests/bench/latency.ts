@@ -70,8 +70,8 @@ export async function* heldPolls(): AsyncGenerator<Figure> {
         return {
           measure: `${whole(HELD_POLLS)} held polls: \`${store}\``,
           value,
-          target: "no errors",
-          met: errors === 0,
+          target: "no errors, and 250 MB",
+          met: errors === 0 && busy <= 250,
         };
       } finally {
         for (const match of matches) match.close();

@@ -14,9 +14,9 @@ const RUNS = 7;
 const BUSIEST_LOAD = 0.8;
 
 const CONTESTS = {
-  memory: { rival: "memory", targets: { held: 1.5, polled: 1 } },
-  dir: { rival: "FlatFile", targets: { held: 2, polled: 1.5 } },
-  embedded: {},
+  memory: { rival: "memory", targets: { held: 2.5, polled: 1 } },
+  dir: { rival: "FlatFile", targets: { held: 5, polled: 1.5 } },
+  embedded: { rival: "FlatFile", targets: { held: 2, polled: 1.5 } },
 };
 
 async function oneRun<Match extends { close(): void }>(

@@ -88,6 +88,17 @@ test.each([
   expect(read).toEqual(new Set(Object.keys(given).filter((key) => !key.startsWith("SST_"))));
 });
 
+test.each(["Api", "Follower", "Sweep"])(
+  "%s logs to its own group, without Lambda's lines for each run",
+  (name) => {
+    expect(stack.one("lambda/function", name).loggingConfig).toEqual({
+      logFormat: "JSON",
+      logGroup: expect.stringContaining(name),
+      systemLogLevel: "WARN",
+    });
+  },
+);
+
 test.each(["Log", "Side"])("the local %s table has the deployed one's name and keys", async (id) => {
   const { name, hashKey, rangeKey, attributes } = stack.one("dynamodb/table", id);
   const { Table } = await deployment.dynamo.client.send(new DescribeTableCommand({ TableName: name }));
@@ -175,7 +186,11 @@ test("each role allows exactly the calls that its function makes, and every put 
     .filter(({ status }) => status < 300)
     .map(({ method, route }) => `${method} ${route}`);
   const routes = ROUTES.map(({ method, path }) => `${method.toUpperCase()} ${path}`);
-  expect(routes.filter((route) => !answered.includes(route))).toEqual([]);
+  // A poll that succeeds prints nothing. This stack has no board, which is served without the store.
+  expect(routes.filter((route) => !answered.includes(route))).toEqual([
+    "GET /boards/{file}",
+    "GET /matches/{id}/events",
+  ]);
 
   for (const name of ["Api", "Follower", "Sweep"]) {
     const made = deployment.calls.filter(({ by }) => by === name).map(({ grant }) => grant);
@@ -235,9 +250,9 @@ async function useEveryRoute(webhook: string) {
   await deployment.drained();
   expect((await api.get(solo.path, { token: solo.tokens[0] })).status).toBe(403);
   await api.request("DELETE", "/me", { token: newKey });
-  const reads = ["", "/events", "/export"].map((rest) => match.path + rest);
+  const reads = ["", "/events", "/export", "/positions/0", "/history"].map((rest) => match.path + rest);
   for (const path of [...reads, "/games", "/lobby", "/scores/2048", "/server", "/health", "/openapi.json"]) {
-    await api.get(path);
+    expect((await api.get(path)).status, path).toBe(200);
   }
   await deployment.drained();
   return { deletedProfile: profile.id };

@@ -99,7 +99,7 @@ test("rates are counted by the address that the Router saw, not by X-Forwarded-F
   expect([await create("198.51.100.1"), await create("198.51.100.2")]).toEqual([429, 400]);
 });
 
-test("each request prints one JSON line, with no credential or body in it", async () => {
+test("each request but a successful poll prints one JSON line, with no credential or body in it", async () => {
   const own = await functions.start("api");
   const match = await api.start({ type: "nim" });
   const headers = { ...fromEdge, Authorization: `Bearer ${match.tokens[0]}` };
@@ -107,6 +107,7 @@ test("each request prints one JSON line, with no credential or body in it", asyn
   await own.invoke(await urlEvent(`/api/v1${match.path}/messages`, { method: "POST", headers, body }), {
     awsRequestId: "one",
   });
+  await own.invoke(await urlEvent(`/api/v1${match.path}/events`, { headers }), { awsRequestId: "poll" });
   await own.invoke(await urlEvent(`/api/v1/${match.seats[1].invite}`, { headers }), { awsRequestId: "two" });
   await own.invoke(await urlEvent(`/api/v1${match.path}`), { awsRequestId: "three" });
 

@@ -3,7 +3,7 @@ import type { Row, SideTable } from "../../log/store.ts";
 import { hashText } from "../../match/index.ts";
 import type { Referee, Snapshot } from "../../referee/index.ts";
 import { listedNow } from "./projection.ts";
-import { INDEX_PREFIX, rowsOf } from "./projections.ts";
+import { INDEX_PREFIX, recurringPlaces, rowsOf } from "./projections.ts";
 
 /** A match that keeps moving has further wake-ups on their way. */
 const MOST_ROUNDS = 3;
@@ -36,7 +36,14 @@ export async function keepLists(
   let snapshot = await load();
   for (let round = 1, others = strays; ; round++) {
     const rows = snapshot ? await rowsOf(listedNow(referee, snapshot)) : [];
-    const changed = await writeDifference(side, id, rows, indexed, others);
+    const changed = await writeDifference(
+      side,
+      id,
+      rows,
+      indexed,
+      others,
+      snapshot ? recurringPlaces(snapshot) : [],
+    );
     if (!changed || round === MOST_ROUNDS) return { snapshot, rows };
     // A look with a newer view may have come and gone meanwhile, and left these rows for nobody to drop.
     indexed = await readIndex(side, id);
@@ -48,7 +55,7 @@ export async function keepLists(
 
 /** Drops every row that a match's index names. */
 export async function eraseLists(side: SideTable, id: string): Promise<void> {
-  await writeDifference(side, id, [], await readIndex(side, id), []);
+  await writeDifference(side, id, [], await readIndex(side, id), [], []);
 }
 
 /** A row is indexed before it is written and until it is deleted, and new rows come before old ones go. */
@@ -58,6 +65,7 @@ async function writeDifference(
   rows: Row[],
   indexed: Place[],
   others: Place[],
+  recurring: Place[],
 ): Promise<boolean> {
   let changed = false;
   for (const { value, ...place } of rows) {
@@ -73,9 +81,11 @@ async function writeDifference(
   const dealtWith: Place[] = [...rows];
   for (const place of [...indexed, ...others]) {
     if (dealtWith.some((other) => samePlace(other, place))) continue;
-    await side.delete(place.partition, place.key);
-    await side.delete(INDEX_PREFIX + id, indexKey(place));
     dealtWith.push(place);
+    const staysIndexed = recurring.some((other) => samePlace(other, place));
+    if (staysIndexed && !(await side.get(place.partition, place.key))) continue;
+    await side.delete(place.partition, place.key);
+    if (!staysIndexed) await side.delete(INDEX_PREFIX + id, indexKey(place));
     changed = true;
   }
   return changed;

@@ -19,6 +19,8 @@ export function listedNow(referee: Referee, snapshot: Snapshot): Listed {
 export interface Projection {
   /** Every row that the match should have in this list now. */
   rowsOf(listed: Listed): Row[] | Promise<Row[]>;
+  /** Places that the match's rows keep coming back to. They stay in its index, which spares two writes each time. */
+  recurring?(snapshot: Snapshot): Pick<Row, "partition" | "key">[];
   /** Whether a row of the side table is one of this list's. */
   owns(row: Row): boolean;
   /** False only if the match can't have had a row so far, which spares the reads that would show it. */

@@ -18,6 +18,10 @@ export async function rowsOf(listed: Listed): Promise<Row[]> {
   return (await Promise.all(PROJECTIONS.map((list) => list.rowsOf(listed)))).flat();
 }
 
+export function recurringPlaces(snapshot: Snapshot): Pick<Row, "partition" | "key">[] {
+  return PROJECTIONS.flatMap((list) => list.recurring?.(snapshot) ?? []);
+}
+
 export function hasNeverBeenListed(snapshot: Snapshot): boolean {
   return !PROJECTIONS.some((list) => list.mayList(snapshot.match, snapshot));
 }

@@ -50,7 +50,10 @@ export function listedMatchOf(snapshot: Snapshot, profile: string): ListedMatch 
 }
 
 /** What waits for the profile sorts by its deadline, and the rest newest first. */
-export function listKey({ match, vault }: Snapshot, { awaited, result, deadline }: ListedMatch): string {
+export function listKey(
+  { match, vault }: Snapshot,
+  { awaited, result, deadline }: Pick<ListedMatch, "awaited" | "result" | "deadline">,
+): string {
   const digits = (time: number): string => String(time).padStart(15, "0");
   if (awaited) return `${GROUP.awaited}#${digits(deadline ? Date.parse(deadline) : END_OF_TIME)}#${match.id}`;
   const age = END_OF_TIME - Date.parse(vault.finished ?? match.created);
@@ -69,6 +72,18 @@ export async function listRows(referee: Referee, snapshot: Snapshot): Promise<Ro
       rows.push({ partition: CHALLENGES_PREFIX + profile, key: match, value: { match } });
   }
   return rows;
+}
+
+/** A row moves between these two with every turn. With a clock, the first is new each time. */
+export function recurringListPlaces(snapshot: Snapshot): Pick<Row, "partition" | "key">[] {
+  const { result, clock } = snapshot.match;
+  if (result) return [];
+  const keys = (clock ? [false] : [true, false]).map((awaited) =>
+    listKey(snapshot, { awaited, result, deadline: null }),
+  );
+  return profilesIn(snapshot).flatMap((profile) =>
+    keys.map((key) => ({ partition: LIST_PREFIX + profile, key })),
+  );
 }
 
 export function isProfileRow({ partition }: Row): boolean {
