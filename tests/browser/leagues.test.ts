@@ -128,7 +128,7 @@ test("a league goes from pasted names to a final table, across three browsers", 
   await anna.getByRole("link", { name: "Lunch cup Nim Finished You run it" }).waitFor();
 });
 
-test("a create whose answer is lost makes one league, even after a reload", async () => {
+test("lost answers make one league, even after a reload, and one entrant", async () => {
   const page = await site.visitor({ expectedErrors: FAILED_REQUEST });
   const made: string[] = [];
   await page.route("**/api/v1/leagues", async (route) => {
@@ -145,6 +145,17 @@ test("a create whose answer is lost makes one league, even after a reload", asyn
   await press(page, "Send it again");
   await press(page, "Sign-up link");
   expect([...new Set(made)]).toEqual([page.url().split("/l/")[1]]);
+
+  await page.route("**/join", async (route) => {
+    await route.fetch();
+    await route.fulfill({ status: 200, body: "A captive portal" });
+  });
+  await page.goto(await linkIn(page, "Sign-up link"));
+  await press(page, "Close");
+  await page.getByLabel("Your name").fill("Vera");
+  await press(page, "Enter the league");
+  await shown(page, "You play as Vera");
+  await shown(page, "1 of 1 joined");
 });
 
 test("a reissued link ends the old one and takes over the entrant, who can withdraw", async () => {
