@@ -59,10 +59,7 @@ export default function Entrance({
   const { id, phase, entrants, system } = league;
   const [team, tries, teamsId] = [useSignal(""), useSignal(0), useId()];
   const section = useRef<HTMLElement>(null);
-  const { value: offer, error } = useLoaded(
-    (signal) => check(id, invite, signal),
-    [phase, mine, tries.value],
-  );
+  const { value: offer, error } = useLoaded((signal) => check(id, invite, signal), [phase, tries.value]);
   const forAnother = typeof offer === "number" && offer !== mine;
   // Until it is used here it stays in the address bar, so that a reload can offer it again or say again why not.
   useEffect(() => {
