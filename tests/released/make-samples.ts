@@ -5,6 +5,7 @@ import { ScanCommand } from "@aws-sdk/client-dynamodb";
 import { bareApi } from "../../packages/api/testing/caller.ts";
 import { ONLY_FORWARD, playOut, TAKE_ONE } from "../../packages/api/testing/matches.ts";
 import { createFollower } from "../../packages/follower/follower.ts";
+import { FORMAT_2_GAMES as games } from "../../packages/games/testing/format-2.ts";
 import { copyStore } from "../../packages/log/copy.ts";
 import { openStore } from "../../packages/log/open.ts";
 import { startDynalite } from "../../packages/log/testing/dynalite.ts";
@@ -16,7 +17,7 @@ mkdirSync(folder);
 
 const engine = await startDynalite();
 const now = Date.now();
-const api = bareApi({ store: engine.store, now: () => now });
+const api = bareApi({ store: engine.store, games, now: () => now });
 const matches = [];
 const repeats = [];
 
@@ -92,14 +93,68 @@ await sample(
 );
 await repeatable("/matches", { type: "nim", seats: ["me", "open"] });
 
-const follower = createFollower(api.referee, { send: async () => ({ status: 200 }) });
-for await (const id of engine.store.log.names()) await follower.look(id);
+const three = ["me", "invite", "invite"];
+const hidden = { type: "acme.bids", options: { bonus: true }, seats: three, clock };
+const deal = async (match) => {
+  for (const bonus of [1, 2, 3]) await match.post(bonus, "prepare", { setup: { bonus } });
+  await playOut(match, 4);
+};
+await sample("a private game, with sealed moves and a seat gone", hidden, async (match) => {
+  await deal(match);
+  await match.post(3, "resign");
+});
+await sample("a private game, finished", hidden, (match) => deal(match).then(() => playOut(match)));
+await sample("moves at once, past a checkpoint", { type: "acme.taps", options: { taps: 99 } }, (match) =>
+  playOut(match, 64),
+);
+await sample(
+  "an open game with a draw and a seat gone",
+  { type: "acme.walk", seats: three },
+  async (match) => {
+    await playOut(match, 2);
+    await match.post(3, "resign");
+  },
+);
+await sample("2048, with an open seed and a batch", { type: "2048", openSeed: true }, async (match) => {
+  await repeatable(`${match.path}/moves/batch`, { moves: [(await match.read()).moves[0]] }, match.tokens[0]);
+});
 
-const reads = [{ path: "/lobby" }, { path: "/scores/2048?size=3" }];
+const keys = [];
+for (const name of ["Аня", "Bob", "Cy"]) keys.push((await repeatable("/profiles", { name })).key);
+await sample(
+  "Nim, with a reserve, time given, a tie on offer and a profile",
+  { type: "nim", clock: { ...clock, secondsInReserve: 3600 } },
+  async (match) => {
+    await match.post(2, "extend", { seconds: 60 });
+    await match.post(1, "tie");
+    await api.post("/me/matches", { match: match.id, token: match.tokens[0] }, { token: keys[0] });
+  },
+);
+await repeatable("/me/subscriptions", { url: "https://ntfy.example.org/games", format: "ntfy" }, keys[1]);
+const terms = { title: "Кубок", type: "nim", clock, system: "round-robin", signUp: true };
+const { league, host, signUp } = (await api.post("/leagues", terms)).body;
+const inLeague = `/leagues/${league.id}`;
+for (const token of keys) await api.post(`${inLeague}/join`, { invite: signUp.invite }, { token });
+const [fixture] = (await api.post(`${inLeague}/start`, {}, { token: host })).body.league.fixtures;
+await api.post(
+  `${inLeague}/rulings`,
+  { match: fixture.match, winner: null, note: "Agreed" },
+  { token: host },
+);
+
+const follower = createFollower(api.referee, { send: async () => ({ status: 200 }) });
+// The second pass takes in the matches that the league made in the first.
+for (let pass = 0; pass < 2; pass++) for await (const id of engine.store.log.names()) await follower.look(id);
+
+const reads = ["/lobby", "/scores/2048?size=3", inLeague, `${inLeague}/export`].map((path) => ({ path }));
+for (const token of keys)
+  for (const list of ["", "/matches", "/leagues", "/subscriptions"])
+    reads.push({ path: `/me${list}`, token });
 for (const { id, tokens } of matches) {
   reads.push({ path: `/matches/${id}/events` }, { path: `/matches/${id}/export?dialect=1c` });
   for (const token of tokens.filter(Boolean))
-    reads.push({ path: `/matches/${id}`, token }, { path: `/matches/${id}/subscriptions`, token });
+    for (const rest of ["", "/subscriptions", "/history"])
+      reads.push({ path: `/matches/${id}${rest}`, token });
 }
 for (const read of reads) {
   const { body, text } = await api.get(read.path, read);
@@ -118,5 +173,6 @@ for (const [name, TableName] of [
 }
 await copyStore(engine.store, await openStore(`dir:${folder}/dir`), { keepRow: () => true });
 writeFileSync(`${folder}/samples.json`, `${JSON.stringify({ now, matches, repeats }, null, 1)}\n`);
-writeFileSync(`${folder}/answers.jsonl`, lines(reads));
+// The words of a refusal are no promise.
+writeFileSync(`${folder}/answers.jsonl`, lines(reads.filter(({ answer }) => !answer.code)));
 await engine.close();

@@ -7,6 +7,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { bareApi } from "../../packages/api/testing/caller.ts";
 import { verify } from "../../packages/archive/verify/log.ts";
 import { createFollower } from "../../packages/follower/follower.ts";
+import { FORMAT_2_GAMES as games } from "../../packages/games/testing/format-2.ts";
 import { openStore } from "../../packages/log/open.ts";
 import { startDynalite } from "../../packages/log/testing/dynalite.ts";
 import { FORMAT } from "../../packages/match/index.ts";
@@ -56,8 +57,10 @@ async function playOn(match, { invite }) {
     view = (await step(view.turn[0], "prepare", { setup: { rows: [0, 0] } })).match;
   if (view.undoRequest)
     view = (await step(view.undoRequest.awaiting[0], "undo/answer", { accept: true })).match;
-  if (view.phase === "playing")
-    view = (await step(view.turn[0], "moves", { move: view.moves?.[0] ?? {}, after: view.last })).match;
+  if (view.phase === "playing") {
+    const { moves } = await match.read(view.turn[0]);
+    view = (await step(view.turn[0], "moves", { move: moves?.[0] ?? {}, after: view.last })).match;
+  }
   if (view.phase === "playing") await step(1, "resign");
   await step(1, "rematch");
 }
@@ -71,7 +74,7 @@ describe.each(formats.flatMap((format) => Object.keys(STORES).map((kind) => [for
   (format, kind) => {
     const folder = join(RELEASED, format);
     const { now, matches, repeats } = JSON.parse(readFileSync(join(folder, "samples.json"), "utf8"));
-    const open = async () => bareApi({ store: await STORES[kind](folder), now: () => now });
+    const open = async () => bareApi({ store: await STORES[kind](folder), games, now: () => now });
 
     it("gives every answer that it gave, though it may add fields", async () => {
       const api = await open();
@@ -89,6 +92,7 @@ describe.each(formats.flatMap((format) => Object.keys(STORES).map((kind) => [for
       const { secret } = repeats.find(({ answer }) => answer.secret).answer;
       const heard = [];
       const send = async ({ body, headers }) => {
+        if (!headers["webhook-id"]) return { status: 200 };
         const expected = new Webhook(secret).sign(
           headers["webhook-id"],
           new Date(headers["webhook-timestamp"] * 1000),
@@ -101,7 +105,7 @@ describe.each(formats.flatMap((format) => Object.keys(STORES).map((kind) => [for
         const match = api.at(sample.id, [...sample.tokens]);
         await playOn(match, sample);
         await createFollower(api.referee, { send }).look(sample.id);
-        expect(verify(await match.log(), makeCatalog()), sample.title).toMatchObject({
+        expect(verify(await match.log(), makeCatalog(games)), sample.title).toMatchObject({
           ok: true,
           match: { phase: "finished" },
         });

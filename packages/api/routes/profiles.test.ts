@@ -118,6 +118,21 @@ describe("a profile", () => {
     expect([(await next.read(1)).you.player, (await bob.get(next.path)).body.you.player]).toEqual([1, 2]);
   });
 
+  it("brings back no replaced token when a copy of its rematch comes late", async () => {
+    const { ann, match, api } = await annAndBob();
+    await match.post(1, "resign");
+    const ask = async (key) => (await ann.post(`${match.path}/rematch`, {}, { key })).body;
+    const keys = [randomUUID(), randomUUID()];
+    const [first, second] = [await ask(keys[0]), await ask(keys[1])];
+    const path = `/matches/${first.match.id}`;
+    const { token } = (await ann.post(`${path}/seats/1/reset`)).body;
+    for (const key of keys) await ask(key);
+    const statuses = [first.token, second.token, token].map(
+      async (one) => (await api.get(path, { token: one })).status,
+    );
+    expect(await Promise.all(statuses)).toEqual([403, 403, 200]);
+  });
+
   it("replaces its key everywhere at once, and its unfinished seats' tokens soon after", async () => {
     const { ann, match, api, other, follow } = await annAndBob();
     await follow();

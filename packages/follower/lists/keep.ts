@@ -82,7 +82,10 @@ async function writeDifference(
   for (const place of [...indexed, ...others]) {
     if (dealtWith.some((other) => samePlace(other, place))) continue;
     dealtWith.push(place);
-    const staysIndexed = recurring.some((other) => samePlace(other, place));
+    // Not once the match has left that list, as when its profile is deleted.
+    const staysIndexed =
+      recurring.some((other) => samePlace(other, place)) &&
+      rows.some(({ partition }) => partition === place.partition);
     if (staysIndexed && !(await side.get(place.partition, place.key))) continue;
     await side.delete(place.partition, place.key);
     if (!staysIndexed) await side.delete(INDEX_PREFIX + id, indexKey(place));

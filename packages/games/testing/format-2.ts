@@ -2,7 +2,8 @@ import * as z from "zod";
 import type { Game } from "../game.ts";
 import { shuffled } from "../helpers/chance.ts";
 
-// Small games that between them use every member of format 2.
+// Small games that between them use every member of format 2. Released samples hold their matches, so their rules
+// mustn't change.
 
 const stillIn = ({ gone }) => gone.flatMap((isGone, index) => (isGone ? [] : [index + 1]));
 

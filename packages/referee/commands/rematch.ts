@@ -11,7 +11,7 @@ import { decideJoin, decideReset } from "../decide/seating.ts";
 import { rematchTerms } from "../decide/terms.ts";
 import type { Referee } from "../referee.ts";
 import { deriveMatchId, deriveToken, secretKey } from "../secrets/credentials.ts";
-import { makeReceipt, rememberKey, repeatIn } from "../secrets/receipts.ts";
+import { makeReceipt, rememberKey, repeatAmong, repeatIn } from "../secrets/receipts.ts";
 import {
   bindingIn,
   type Caller,
@@ -56,7 +56,12 @@ export async function rematch(referee: Referee, id: string, caller: Caller): Pro
     key ? deriveToken(key, nextId, `rematch:${seat}`) : caller.token;
   const sit = (seat: number): Promise<Accepted> =>
     runCommand(referee, nextId, (next) => {
+      // A copy that comes late must not bring back a token that has been replaced since.
+      const sitting = makeReceipt(seat, key && `${key} ${seat}`, { action: "rematch" });
+      const repeated = repeatAmong(next.vault.seatingKeys, sitting) ?? repeatIn(referee, next, sitting);
+      if (repeated) return repeated;
       const secret = {
+        ...(key && { receipt: sitting }),
         token: hashText(tokenFor(seat)),
         profile: bindingIn(caller) ?? held.vault.seats[seat]?.profile,
       };

@@ -57,7 +57,7 @@ function isBound({ stored }: Device, { match, player }: Answer): boolean {
 /** Every token that the server gave a device, and still honours, reached that device. */
 export async function checkSeats({ client }: SiteWorld, ledger: Ledger): Promise<void> {
   for (const { key, device, answer } of ledger.accepted) {
-    const { id, refusal, command } = ledger.find(key);
+    const { id, refusal } = ledger.find(key);
     const match = answer.match?.id ?? id;
     for (const token of [answer.token, answer.host, ...(answer.seats ?? []).map((seat) => seat.token)]) {
       const works =
@@ -66,9 +66,7 @@ export async function checkSeats({ client }: SiteWorld, ledger: Ledger): Promise
           .match(match, token)
           .read()
           .catch(() => null));
-      // A late copy of a rematch by the key gives the seat that token again, after the device has dropped it.
-      const byKey = command.action === "rematch" && isBound(device, answer);
-      if (works && refusal !== "internal-error" && !byKey)
+      if (works && refusal !== "internal-error")
         assert(device.stored.get(`turnlog:secrets:${match}`)?.includes(token), "A seat was lost.");
     }
   }
