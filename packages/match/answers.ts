@@ -39,6 +39,11 @@ export const gameInfoSchema = z
     levels: z.array(z.enum(LEVELS)).describe("The levels that its computer plays at."),
     hints: z.boolean(),
     private: z.boolean().describe("Whether each seat sees only its own view of the state."),
+    leaving: z.boolean().describe("Whether the others may play on when a seat resigns or runs out of time."),
+    revision: z
+      .string()
+      .optional()
+      .describe("Only under `--watch`: the server's `revision` when it said this."),
     ranking: z
       .object({ best: z.enum(["highest", "lowest"]) })
       .nullable()

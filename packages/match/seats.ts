@@ -67,3 +67,8 @@ export function firstOf(options: object, players: number): number | "random" | u
     ? first
     : undefined;
 }
+
+/** The newest record that a seat must have seen before it acts. While it stays active, others' moves don't count. */
+export function lastChangeFor({ active, lastChange }: Match, seat: number): number {
+  return Math.min(lastChange, active?.find(({ player }) => player === seat)?.since ?? lastChange);
+}

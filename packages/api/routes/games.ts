@@ -29,6 +29,7 @@ function infoOf(game: Game, board: string | undefined): GameInfo {
     computer: computer !== undefined,
     levels: [...levelsOf(game)],
     hints: givesHints(game),
+    leaving: !!game.rules.leave,
     private: rules.view !== undefined,
     ranking: ranking ? { best: ranking.best } : null,
     board: board === undefined ? undefined : `${API_ROOT}/boards/${hashText(board).slice(0, HASH_DIGITS)}.js`,
@@ -47,7 +48,11 @@ export const listGames = route({
   answer: z.object({ games: z.array(gameInfoSchema) }),
   async handle({ c }, services) {
     const base = new URL(services.originOf(c)).pathname.replace(/\/$/, "");
-    const games = gamesOf(services).map((game) => ({ ...game, board: game.board && base + game.board }));
+    const games = gamesOf(services).map((game) => ({
+      ...game,
+      board: game.board && base + game.board,
+      revision: services.revision,
+    }));
     return { answer: { games } };
   },
 });

@@ -1,4 +1,5 @@
-import { lastChangeFor, type SentCommand } from "../decide/sent-command.ts";
+import { lastChangeFor } from "../../match/index.ts";
+import type { SentCommand } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";
 import { repeatIn } from "../secrets/receipts.ts";
 import { type Receipt, secretSchema } from "../secrets/vault.ts";

@@ -1,4 +1,4 @@
-import { aheadOfLog, invalid, type Label, LIMITS, type Match, Refusal } from "../../match/index.ts";
+import { aheadOfLog, invalid, type Label, LIMITS, lastChangeFor, Refusal } from "../../match/index.ts";
 import { parseShape } from "../shape.ts";
 import type { ResignCommand } from "./decide.ts";
 import type { MatchState } from "./match-state.ts";
@@ -33,11 +33,6 @@ export function shaped<Sent extends SentCommand>({ game }: MatchState, command: 
   }
   if (command.finish && !command.move) return command;
   return { ...command, move: parseShape(game.schemas.move, command.move, "move") };
-}
-
-/** The newest record that a seat must have seen before it acts. While it stays active, others' moves don't count. */
-export function lastChangeFor({ active, lastChange }: Match, seat: number): number {
-  return Math.min(lastChange, active?.find(({ player }) => player === seat)?.since ?? lastChange);
 }
 
 export function refuseStale({ match }: MatchState, player: number, { action, after }: SentCommand): void {

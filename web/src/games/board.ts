@@ -8,6 +8,10 @@ export interface Step<Options = object, State = object | null, Move = object> {
   move: Move;
   /** Missing while the move is shown ahead of the server's answer. */
   draw?: object | undefined;
+  /** The move as the server put it, where the site lacks the rules. Null while that is on its way. */
+  words?: string | null | undefined;
+  /** True if the reader may not know the move, which is then empty. */
+  hidden?: boolean;
 }
 
 export interface BoardProps<Options = object, State = object | null, Move = object> {
@@ -17,6 +21,8 @@ export interface BoardProps<Options = object, State = object | null, Move = obje
   last: Step<Options, State, Move> | null;
   /** The moves that the viewer may make. Empty off turn, for watchers and in history. */
   moves: Move[];
+  /** The game's own words for each of `moves`, which only the generic view needs. */
+  descriptions?: string[] | undefined;
   /** True while the viewer's input is wanted, which includes waiting for the draw after their own move. */
   active: boolean;
   hint: Move | null;
@@ -38,10 +44,26 @@ export interface SetupProps<Options = object, Setup = object> {
   onSubmit(setup: Setup): void;
 }
 
+/** What the match page draws and says otherwise for a game whose rules the site lacks. */
+export interface ServedParts {
+  /** All of the middle of the page. */
+  Stage(): ComponentChildren;
+  /** Beside a player's name. */
+  Remark(props: { seat: number }): ComponentChildren;
+  /** Under the players. */
+  News(): ComponentChildren;
+  /** In the list of moves: the seats that left at a ply. */
+  Departures(props: { ply: number }): ComponentChildren;
+  /** These two give nothing where the usual words will do. */
+  status(): string | undefined;
+  resigning(): string | undefined;
+}
+
 /** What the match page loads on demand for one game. It knows nothing of the network. */
 export interface GameView<Options = object, State = object | null, Move = object, Setup = object> {
   /** Null in the generic view, whose state and legal moves come from the server. */
   rules: Rules<Options, State, Move, Setup> | null;
+  served?: ServedParts;
   /** True if moves are made in quick runs, so that a double click or a held key means several. */
   rapid?: boolean;
   Board(props: BoardProps<Options, State, Move>): ComponentChildren;

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { TurnlogError } from "../../../packages/client/error.ts";
 import type { NewMatch } from "../../../packages/client/types.ts";
-import type { Flaw, Level } from "../../../packages/games/game.ts";
+import type { Flaw } from "../../../packages/games/game.ts";
 import type { Profile } from "../../../packages/match/index.ts";
 import { levels } from "../describe/wording.ts";
 import { loadView } from "../games/list.ts";
@@ -54,8 +54,6 @@ const t = translated({
     reset: "Сбросить",
   },
 });
-
-const LEVELS: Level[] = ["easy", "medium", "expert"];
 
 /** With a `rival`, it challenges that profile. */
 export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Profile }): ComponentChildren {
@@ -111,10 +109,10 @@ export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Prof
           onChange={(players) => change({ players })}
         />
       )}
-      {terms.opponent.startsWith("computer") && (
+      {terms.opponent.startsWith("computer") && offer.levels.length > 1 && (
         <Choice
           legend={t.level}
-          options={LEVELS.map((level) => [level, levels[level]])}
+          options={offer.levels.map((level) => [level, levels[level]])}
           value={terms.level}
           onChange={(level) => change({ level })}
         />

@@ -20,11 +20,11 @@ export interface Terms {
   options: object;
 }
 
-export function defaultTerms({ players: { min } }: Offer): Terms {
+export function defaultTerms({ players: { min }, levels }: Offer): Terms {
   return {
     opponent: min > 1 ? "friend" : "alone",
     players: Math.max(min, 2),
-    level: "medium",
+    level: levels.includes("medium") ? "medium" : (levels[0] ?? "easy"),
     secondsPerMove: 0,
     secondsInReserve: 0,
     options: {},
@@ -32,17 +32,21 @@ export function defaultTerms({ players: { min } }: Offer): Terms {
 }
 
 export function rememberedTerms(offer: Offer): Terms {
-  return { ...defaultTerms(offer), ...load<Terms>(`terms:${offer.type}`) };
+  const usual = defaultTerms(offer);
+  const terms = { ...usual, ...load<Terms>(`terms:${offer.type}`) };
+  // A server's own game may have lost a level since.
+  return offer.levels.includes(terms.level) ? terms : { ...terms, level: usual.level };
 }
 
 export function rememberTerms({ type }: Offer, terms: Terms): void {
   save(`terms:${type}`, terms);
 }
 
-export function opponentsOf({ players, computer }: Offer): Opponent[] {
-  const rivals: Opponent[] = computer
-    ? ["friend", "computer", "device", "anyone", "computers"]
-    : ["friend", "device", "anyone"];
+export function opponentsOf({ players, levels }: Offer): Opponent[] {
+  const rivals: Opponent[] =
+    levels.length > 0
+      ? ["friend", "computer", "device", "anyone", "computers"]
+      : ["friend", "device", "anyone"];
   return [...(players.min === 1 ? ["alone" as const] : []), ...(players.max > 1 ? rivals : [])];
 }
 

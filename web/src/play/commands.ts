@@ -66,7 +66,7 @@ export interface Answer extends Partial<SeatLink> {
 }
 
 /** True of a command that means something only in the position that it was made in. */
-export function isPositional(command: Command): command is Command & { after: number; follows?: boolean } {
+export function isPositional(command: Command): command is Extract<Command, { after: number }> {
   return /^(move|undo|hint|tie|extend)/.test(command.action);
 }
 

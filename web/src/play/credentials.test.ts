@@ -274,7 +274,9 @@ test("what the first release left in storage opens whole, and is sent under the 
     [1, 2],
     [2, 2, 5],
   ]);
-  expect(tab.site.rememberedTerms({ type: "nim", players: { min: 2 } })).toMatchObject(stored["terms:nim"]);
+  expect(
+    tab.site.rememberedTerms({ type: "nim", players: { min: 2 }, levels: ["easy", "medium", "expert"] }),
+  ).toMatchObject(stored["terms:nim"]);
 
   device.network = perfect;
   await tab.allSent();

@@ -1,6 +1,6 @@
 import type { Position, Rules } from "../../../packages/games/rules.ts";
 import type { Match } from "../../../packages/match/index.ts";
-import { otherPeople, positionOf, replayMove } from "../../../packages/match/index.ts";
+import { lastChangeFor, otherPeople, positionOf, replayMove } from "../../../packages/match/index.ts";
 import type { Step } from "../games/board.ts";
 import { type Command, isPositional } from "./commands.ts";
 
@@ -43,7 +43,11 @@ export function forecast(
       // Another tab has had answers that this one is yet to hear of.
       blocked ||= command.after > confirmed.last;
       // A poll can bring a command's record before its own answer does.
-      if ((command === oldest || !command.follows) && command.after < confirmed.lastChange) continue;
+      if (
+        (command === oldest || !command.follows) &&
+        command.after < lastChangeFor(confirmed, command.player)
+      )
+        continue;
     }
     if (blocked) break;
     ahead ||= /^(move|undo)/.test(command.action);

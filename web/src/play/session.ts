@@ -17,7 +17,7 @@ const CATCH_UP_MS = 5_000;
 /** One match as the server has confirmed it, kept current by folding its records. */
 export class Session {
   readonly id: string;
-  /** Null for a game that only the server knows. The match is then read again after new records. */
+  /** Null for a game that only the server knows. See `ServedSession`. */
   readonly rules: Rules | null;
   readonly match: Signal<Match | MatchView>;
   /** The newest records, without gaps. They reach back to the first once the history is loaded. */
@@ -33,7 +33,7 @@ export class Session {
   onMove?: (before: Position, ply: number) => void;
   readonly #api: MatchApi;
   readonly #poller: Poller;
-  readonly #computerPauseMs: number;
+  protected readonly pauseMs: number;
   #heard: number;
   #folding: Promise<unknown> = Promise.resolve();
   #history: Promise<void> | undefined;
@@ -45,7 +45,7 @@ export class Session {
     this.match = signal(match);
     this.setup.value = ("you" in match && match.you?.setup) || null;
     this.#heard = match.last;
-    this.#computerPauseMs = computerPauseMs;
+    this.pauseMs = computerPauseMs;
     this.#api = client.match(match.id);
     this.#poller = new Poller(
       async (query) =>
@@ -68,7 +68,7 @@ export class Session {
   /** Polls until the signal aborts. It rejects if the server disowns the match. */
   async follow(signal: AbortSignal): Promise<void> {
     try {
-      for await (const records of this.#poller.batches(signal)) await this.#take(records, signal);
+      for await (const records of this.#poller.batches(signal)) await this.#take(records);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
@@ -117,42 +117,45 @@ export class Session {
   }
 
   /** Polls and answers overlap, so records are taken one batch at a time and each only once. */
-  #take(records: MatchRecord[], signal?: AbortSignal): Promise<void> {
-    const taken = this.#folding.then(async () => {
+  #take(records: MatchRecord[]): Promise<void> {
+    return this.inOrder(async () => {
       const fresh = records.filter(({ number }) => number > this.#heard);
-      if (fresh[0]?.number !== this.#heard + 1) return;
-      if (!this.rules) {
-        const match = await this.#api.read({ signal, retryForMs: Number.POSITIVE_INFINITY });
-        return this.#fold(fresh, match as MatchView);
-      }
-      if (fresh.length > LIVE_BATCH) return this.#fold(fresh);
-      for (const record of fresh) {
-        if (record.status === "move" && isComputer(this.match.value, record.player))
-          await pause(this.#computerPauseMs);
-        this.#fold([record]);
-      }
+      if (fresh[0]?.number === this.#heard + 1) await this.advance(fresh);
     });
-    this.#folding = taken.catch(() => {});
-    return taken;
   }
 
-  #fold(records: MatchRecord[], served?: MatchView): void {
+  protected inOrder(work: () => Promise<void>): Promise<void> {
+    const done = this.#folding.then(work);
+    this.#folding = done.catch(() => {});
+    return done;
+  }
+
+  protected async advance(fresh: MatchRecord[]): Promise<void> {
+    if (fresh.length > LIVE_BATCH) return this.#fold(fresh);
+    for (const record of fresh) {
+      if (record.status === "move" && isComputer(this.match.value, record.player)) await pause(this.pauseMs);
+      this.#fold([record]);
+    }
+  }
+
+  #fold(records: MatchRecord[]): void {
     let [match, step] = [this.match.value, this.lastStep.value];
     for (const record of records) {
       if (record.status === "move") {
-        step = {
-          before: { ...positionOf(match), turn: record.player },
-          ...record.payload,
-          move: record.payload.move ?? {},
-        };
+        // Only format 2 seals a move.
+        step = { before: positionOf(match), ...record.payload } as Step;
         this.onMove?.(step.before, match.ply);
       }
       if (record.status === "undo") step = null;
-      if (this.rules) match = evolve(match, record, this.rules);
+      match = evolve(match, record, this.rules ?? undefined);
     }
+    this.reach(match, records, step);
+  }
+
+  protected reach(match: Match | MatchView, records: MatchRecord[], step: Step | null = null): void {
     this.#heard += records.length;
     batch(() => {
-      this.match.value = served ?? match;
+      this.match.value = match;
       this.lastStep.value = step;
       this.records.value = [...this.records.value, ...records];
     });

@@ -1,5 +1,4 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { GameInfo } from "../../../packages/client/types.ts";
 import type { Position } from "../../../packages/games/rules.ts";
 import type { Action, Admission, Match } from "../../../packages/match/index.ts";
 import { admit, NO_SEAT } from "../../../packages/match/index.ts";
@@ -25,8 +24,6 @@ export interface Scene {
 
 export interface Surroundings {
   closed: AbortSignal;
-  /** What the server says of a game whose rules the site lacks. */
-  custom?: GameInfo | undefined;
   computerPauseMs?: number;
 }
 
@@ -39,28 +36,24 @@ export class Table {
   /** The ply being looked back at, or null for the present. */
   readonly browsing = signal<number | null>(null);
   readonly tokenRefused = signal(false);
-  readonly game: Admission["game"];
+  game: Admission["game"];
   readonly #seats = computed(() => seatsHeld(this.id));
   readonly #forecast = computed(() => this.predict());
-  readonly scene: ReadonlySignal<Scene> = computed(() => this.#past() ?? this.#present());
+  readonly scene: ReadonlySignal<Scene> = computed(() => this.past() ?? this.present());
 
   constructor(
     { match, tokenRefused }: Opened,
     view: GameView,
-    { closed, custom, computerPauseMs }: Surroundings,
+    { closed, computerPauseMs }: Surroundings,
+    session: Session = new Session(match, view.rules, computerPauseMs),
+    timeline: Timeline = new Timeline(session),
   ) {
     this.id = match.id;
     this.view = view;
-    this.session = new Session(match, view.rules, computerPauseMs);
-    this.timeline = new Timeline(this.session);
+    this.session = session;
+    this.timeline = timeline;
     this.tokenRefused.value = tokenRefused;
-    this.game = {
-      rules: view.rules ?? {
-        reveal: () => (custom?.setup ? "deal" : null),
-        ...(custom?.private && { view: () => null }),
-      },
-      computer: view.rules ?? custom?.hints,
-    };
+    this.game = { rules: view.rules ?? {}, computer: view.rules };
 
     // A reset may have ended a token held here, and another device may have handed in this seat's setup.
     const seating = ({ counts, prepared }: Match): string =>
@@ -182,7 +175,6 @@ export class Table {
 
   /** Looks at a ply, loading the history if need be. The newest ply or beyond is the present. */
   async browse(ply: number): Promise<void> {
-    if (!this.view.rules) return;
     if (ply < this.match.ply && !this.timeline.line.value) await this.session.loadHistory();
     this.browsing.value = ply < this.match.ply ? Math.max(ply, 0) : null;
   }
@@ -195,7 +187,7 @@ export class Table {
     return this.seats.find((seat) => turn.includes(seat));
   }
 
-  #past(): Scene | null {
+  protected past(): Scene | null {
     const ply = this.browsing.value;
     const position = ply === null ? null : this.timeline.positionAt(ply);
     return ply === null || !position
@@ -203,12 +195,12 @@ export class Table {
       : { position, ply, last: this.timeline.stepTo(ply), moves: [], active: false };
   }
 
-  #present(): Scene {
+  protected present(): Scene {
     const { position, ply, steps, uncertain } = this.forecast;
     const { rules, lastStep } = this.session;
-    const match = this.session.match.value;
+    const { match } = this;
     const active = this.allows("move");
-    const moves = active && !uncertain && (rules?.moves(position) ?? ("moves" in match && match.moves));
+    const moves = active && !uncertain && rules?.moves(position);
     const last = steps.at(-1) ?? ((ply === match.ply && lastStep.value) || this.timeline.stepTo(ply));
     return { position, ply, last, moves: moves || [], active };
   }

@@ -37,14 +37,15 @@ export class Timeline {
     return position;
   }
 
-  /** The moves that lead from one ply to another. Without the rules, each is set in the present position. */
+  /** The moves that lead from one ply to another. */
   steps(from: number, to: number): Step[] {
-    const { rules, match } = this.#session;
-    let position = this.positionAt(from) ?? positionOf(match.value);
-    return (this.line.value?.moves.slice(from, to) ?? []).map(({ payload, player }) => {
-      const before = { ...position, turn: player };
-      if (rules) position = replayMove(before, payload, rules);
-      return { before, ...payload, move: payload.move ?? {} };
+    const { rules } = this.#session;
+    let position = this.positionAt(from);
+    return (this.line.value?.moves.slice(from, to) ?? []).map(({ payload }) => {
+      // Only format 2 seals a move.
+      const step = { before: position, ...payload } as Step;
+      position = rules && replayMove(step.before, payload, rules);
+      return step;
     });
   }
 

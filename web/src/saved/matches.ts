@@ -98,7 +98,7 @@ export function secretsAreDurable(id: string): boolean {
 export function keepCopy(match: Match | MatchView): void {
   if (!load(SECRETS + match.id)) return;
   const before = copyOf(match.id);
-  save(COPY + match.id, { ...match, moves: undefined, you: undefined });
+  save(COPY + match.id, { ...match, moves: undefined, descriptions: undefined, you: undefined });
   // Only a seat seen to fill has used its invitation: a fresh one may arrive before the record of the reset.
   const filled =
     before && before.last < match.last ? before.vacant.filter((seat) => !match.vacant.includes(seat)) : [];

@@ -91,10 +91,16 @@ export class Tab {
     if (closed.aborted) return;
     const surroundings = { closed, computerPauseMs: this.computerPauseMs };
     const { match } = opened;
-    this.table =
-      view.rules && !match.result && takesBatches({ match, game: { rules: view.rules } })
-        ? new this.site.SoloTable(opened, view, surroundings, match.seed && this.site.chanceOf(match.seed))
-        : new this.site.Table(opened, view, surroundings);
+    if (!view.rules) {
+      const info = (await this.device.world.client.games()).find(({ type }) => type === match.type);
+      const table = new this.site.ServedTable(opened, view, surroundings, info);
+      await table.session.show();
+      this.table = table;
+    } else
+      this.table =
+        !match.result && takesBatches({ match, game: { rules: view.rules } })
+          ? new this.site.SoloTable(opened, view, surroundings, match.seed && this.site.chanceOf(match.seed))
+          : new this.site.Table(opened, view, surroundings);
     void this.table.session.follow(closed);
   }
 

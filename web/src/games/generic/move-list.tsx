@@ -26,17 +26,26 @@ export function nameMove(move: object): string {
   return inWords(move) || t.pass;
 }
 
-export function MoveList({ moves, hint, onMove }: BoardProps): ComponentChildren {
+/** A legal move in the game's words, if it has any. */
+export function nameAmong(move: object, moves: object[], descriptions: string[] = []): string {
+  const name = nameMove(move);
+  return descriptions[moves.findIndex((legal) => nameMove(legal) === name)] || name;
+}
+
+export function MoveList({ moves, descriptions, hint, onMove }: BoardProps): ComponentChildren {
   const [filter, setFilter] = useState("");
   const [wanted, setWanted] = useState(0);
   const keys = useId();
-  const named = useMemo(() => moves.map((move) => ({ move, name: nameMove(move) })), [moves]);
+  const named = useMemo(
+    () => moves.map((move, index) => ({ move, name: descriptions?.[index] || nameMove(move) })),
+    [moves],
+  );
 
   const filtering = moves.length >= FILTER_FROM;
   const sought = filtering ? filter.toLowerCase().split(/[\s,]+/) : [];
   const matching = named.filter(({ name }) => sought.every((word) => name.toLowerCase().includes(word)));
   // The hint goes first, where it can be found among hundreds.
-  const hinted = hint && { move: hint, name: nameMove(hint) };
+  const hinted = hint && { move: hint, name: nameAmong(hint, moves, descriptions) };
   const listed = hinted ? [hinted, ...matching.filter(({ name }) => name !== hinted.name)] : matching;
   const shown = listed.slice(0, MOST_SHOWN);
 

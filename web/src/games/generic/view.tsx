@@ -18,8 +18,12 @@ function Paper({ label, value }: { label: string; value: unknown }): ComponentCh
   );
 }
 
-function describeMove({ move, draw }: Step): string {
-  return phrase(nameMove(move), draw && `${t.drew} ${inWords(draw)}`);
+function describeMove({ move, draw, words, hidden }: Step): string {
+  if (words === null) return "…";
+  return phrase(
+    hidden ? t.hidden : words || nameMove(move),
+    draw && inWords(draw) && `${t.drew} ${inWords(draw)}`,
+  );
 }
 
 function Board(props: BoardProps): ComponentChildren {
@@ -68,7 +72,8 @@ export const view: GameView = {
     </div>
   ),
   describeMove,
-  describeOptions: (options) => inWords(options),
+  describeOptions: (options) =>
+    inWords(Object.fromEntries(Object.entries(options).filter(([name]) => name !== "first"))),
   optionsAt: ({ options }) => options,
   freshOptions: (options) => options,
 };

@@ -9,8 +9,9 @@ import { GameCard } from "./game-card.tsx";
 vi.mock("../../new-match/start.ts");
 afterEach(cleanup);
 
-const NIM = { type: "nim", players: { min: 2, max: 2 }, computer: true };
-const NINETEEN = { type: "nineteen", players: { min: 1, max: 3 }, computer: true };
+const levels = ["easy", "medium", "expert"];
+const NIM = { type: "nim", players: { min: 2, max: 2 }, levels, Picture: () => null };
+const NINETEEN = { type: "nineteen", players: { min: 1, max: 3 }, levels, Picture: () => null };
 
 function startsOf(offer, terms) {
   save(`terms:${offer.type}`, terms);

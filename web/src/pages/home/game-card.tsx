@@ -38,22 +38,21 @@ const TermsForm = onDemand(() => import("../../new-match/terms-form.tsx"));
 const Rules = onDemand(() => import("../../describe/rules.tsx"));
 
 export function GameCard({ offer }: { offer: Offer }): ComponentChildren {
-  const { type, title, pitch, Picture, players, computer, variants = [] } = offer;
+  const { type, title, pitch, Picture, players, levels, variants = [] } = offer;
   const open = useSignal<"options" | "rules" | null>(null);
   const show = (panel: typeof open.value) => (): void => {
     open.value = panel;
   };
   // Last time's opponent comes first, and the usual ones stay.
-  const usual: Opponent[] = players.min === 1 ? ["alone"] : computer ? ["friend", "computer"] : ["friend"];
+  const usual: Opponent[] =
+    players.min === 1 ? ["alone"] : levels.length > 0 ? ["friend", "computer"] : ["friend"];
   const opponents = [...new Set([rememberedTerms(offer).opponent, ...usual])];
   return (
     <article class="sheet game-card" aria-label={title}>
       <div class="picture">
-        {Picture && (
-          <WhenNear margin="0px">
-            <Picture />
-          </WhenNear>
-        )}
+        <WhenNear margin="0px">
+          <Picture type={type} />
+        </WhenNear>
       </div>
       <div class="pitch">
         <h2>{title}</h2>

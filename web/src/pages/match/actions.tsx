@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { customGame } from "../../describe/game-info.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
 import { isBetweenPeople } from "../../play/people.ts";
@@ -40,7 +39,7 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
   const { position, ply, active } = table.scene.value;
   const playing = match.phase === "playing";
   const solo = match.seats.length === 1;
-  if (playing && seats.length === 0) return null;
+  if (playing && seats.every((seat) => match.left?.includes(seat))) return null;
 
   const dead = solo && active && view.deadEnd?.at(position);
   const ending = playing ? (solo ? t.end : t.resign) : t.cancel;
@@ -48,14 +47,18 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
     const { seat } = table;
     const who = seat && seats.length > 1 && playing ? `${nameOf(match, seat)}: ` : "";
     if (
-      await confirm({ title: `${who}${ending}?`, detail: match.league ? t.forfeit : t.final, action: ending })
+      await confirm({
+        title: `${who}${ending}?`,
+        detail: match.league ? t.forfeit : (view.served?.resigning() ?? t.final),
+        action: ending,
+      })
     )
       table.send({ action: "resign", only: playing ? "resign" : "cancel" }, seat);
   }
   return (
     <>
       <div class="row fill actions">
-        {playing && (
+        {playing && !match.active && (
           <Action
             class="icon undo"
             off={!table.canUndo || table.browsing.value !== null}
@@ -64,7 +67,7 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
             {t.undo}
           </Action>
         )}
-        {playing && (view.rules || customGame(match.type)?.computer) && !isBetweenPeople(match) && (
+        {playing && !!table.game.computer && !isBetweenPeople(match) && (
           <Action
             class="icon hint"
             off={!active || dead || !table.allows("hint")}

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { customGame } from "../../describe/game-info.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
@@ -27,7 +26,6 @@ const Rules = onDemand(() => import("../../describe/rules.tsx"));
 export default function BeforePlay({ table }: { table: Table }): ComponentChildren {
   const { match, view, seats, session } = table;
   const holder = useSignal(0);
-  const schema = customGame(match.type)?.setup;
   const seat = seats.find((held) => table.allows("prepare", held));
   // Another device may have handed in a different setup first.
   const setup = session.setup.value ?? table.unsent.find((command) => command.action === "prepare")?.setup;
@@ -65,7 +63,6 @@ export default function BeforePlay({ table }: { table: Table }): ComponentChildr
       key={viewer}
       options={match.options}
       viewer={viewer}
-      schema={schema}
       submitted={submitted}
       onSubmit={(chosen) => table.send({ action: "prepare", setup: chosen }, viewer)}
     />

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Match } from "../../../../packages/match/index.ts";
+import { deadlineOf, type Match } from "../../../../packages/match/index.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { serverNow } from "../../platform/api.ts";
 import { translated } from "../../platform/i18n.ts";
@@ -32,7 +32,9 @@ export default function Countdown({
   }, [deadline, ticks.value]);
   // The deadline includes the reserve, which is the last part of a seat's time.
   const reserves = match.reserves?.map((seconds, index) => {
-    const ms = match.turn.includes(index + 1) ? Math.min(seconds * 1000, left) : seconds * 1000;
+    const ms = match.turn.includes(index + 1)
+      ? Math.min(seconds * 1000, Date.parse(deadlineOf(match, index + 1) ?? deadline) - serverNow())
+      : seconds * 1000;
     return `${nameOf(match, index + 1)} ${formatCountdown(ms)}`;
   });
   return (

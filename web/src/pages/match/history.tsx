@@ -35,7 +35,7 @@ const RECORDS_FETCHED_UNASKED = 1_000;
 const WINDOW = 40;
 
 export default function History({ table }: { table: Table }): ComponentChildren {
-  const { match, session, timeline, view } = table;
+  const { match, session, timeline } = table;
   const ply = table.browsing.value ?? match.ply;
   const connected = session.connected.value;
   useEffect(() => {
@@ -61,12 +61,10 @@ export default function History({ table }: { table: Table }): ComponentChildren 
             {formatNumber(match.ply)}
           </small>
         </h2>
-        {view.rules && [
-          stepper("first", t.first, 0),
-          stepper("back", t.back, ply - 1),
-          stepper("on", t.on, ply + 1),
-          stepper("last", t.last, match.ply),
-        ]}
+        {stepper("first", t.first, 0)}
+        {stepper("back", t.back, ply - 1)}
+        {stepper("on", t.on, ply + 1)}
+        {stepper("last", t.last, match.ply)}
       </div>
       {timeline.line.value ? (
         <MoveList table={table} ply={ply} />
@@ -97,7 +95,7 @@ function MoveList({ table, ply }: { table: Table; ply: number }): ComponentChild
   if (match.ply === 0) return null;
   return (
     <>
-      {match.ply > WINDOW && view.rules && (
+      {match.ply > WINDOW && (
         <input
           type="range"
           aria-label={t.moves}
@@ -106,6 +104,7 @@ function MoveList({ table, ply }: { table: Table; ply: number }): ComponentChild
           onInput={({ currentTarget }) => table.browse(currentTarget.valueAsNumber)}
         />
       )}
+      {view.served && from === 0 && <view.served.Departures ply={0} />}
       <ol ref={list}>
         {timeline.steps(from, from + WINDOW).map((step, index) => {
           const number = from + index + 1;
@@ -124,6 +123,7 @@ function MoveList({ table, ply }: { table: Table; ply: number }): ComponentChild
                 )}
                 {view.describeMove(step)}
               </button>
+              {view.served && <view.served.Departures ply={number} />}
             </li>
           );
         })}

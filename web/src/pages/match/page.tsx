@@ -2,10 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { parseLink, takesBatches } from "../../../../packages/match/index.ts";
-import { customGame, loadCustomGames } from "../../describe/game-info.ts";
-import { loadView } from "../../games/list.ts";
+import { findGame } from "../../games/list.ts";
 import { hasCode } from "../../platform/api.ts";
-import { openMatch } from "../../play/open.ts";
+import { type Opened, openMatch } from "../../play/open.ts";
 import { Table } from "../../play/table.ts";
 import { tokensIn } from "../../saved/links.ts";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
@@ -29,30 +28,32 @@ export function MatchPage(): ComponentChildren {
   return <Visit key={visit.value} reopen={reopen} />;
 }
 
+async function sitDown(opened: Opened, closed: AbortSignal, reopen: () => void): Promise<Table> {
+  const { match } = opened;
+  const { seed } = match;
+  const surroundings = {
+    closed,
+    computerPauseMs: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : COMPUTER_PAUSE_MS,
+  };
+  const view = await findGame(match.type)?.view();
+  if (!view?.rules) return (await import("./served/open.tsx")).openServed(opened, surroundings, reopen);
+  if (match.result || !takesBatches({ match, game: { rules: view.rules } }))
+    return new Table(opened, view, surroundings);
+  const [{ SoloTable }, draws] = await Promise.all([
+    import("../../play/solo/table.ts"),
+    seed && import("../../play/solo/chance.ts").then(({ chanceOf }) => chanceOf(seed)),
+  ]);
+  return new SoloTable(opened, view, surroundings, draws || undefined);
+}
+
 function Visit({ reopen }: { reopen(): void }): ComponentChildren {
   const link = useSignal(parseLink(location.href)).value;
   const cameTo = useRef<"challenge" | "open" | false>(false);
   const { value: table, error } = useLoaded(async (closed) => {
     if (!link) return null;
     const opened = await openMatch(link.id, tokensIn(location.href));
-    const view = await loadView(opened.match.type);
-    if (!view.rules) await loadCustomGames();
-    const { match } = opened;
-    const { seats, seed, result, rematchOf } = match;
-    const { rules } = view;
-    const alone = rules && !result && takesBatches({ match, game: { rules } });
-    const [solo, draws] = await Promise.all([
-      alone && import("../../play/solo/table.ts"),
-      alone && seed && import("../../play/solo/chance.ts").then(({ chanceOf }) => chanceOf(seed)),
-    ]);
-    const surroundings = {
-      closed,
-      custom: customGame(match.type),
-      computerPauseMs: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : COMPUTER_PAUSE_MS,
-    };
-    const table = solo
-      ? new solo.SoloTable(opened, view, surroundings, draws || undefined)
-      : new Table(opened, view, surroundings);
+    const { seats, result, rematchOf } = opened.match;
+    const table = await sitDown(opened, closed, reopen);
     const open = seats.includes("open") && !rematchOf && table.seats.length === 0 && "open";
     cameTo.current = !result && (opened.challenged ? "challenge" : open);
     // The server has disowned the log as this page knows it, as after a restore from a backup.

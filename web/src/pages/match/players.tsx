@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { allSeats } from "../../../../packages/match/index.ts";
+import { allSeats, deadlineOf } from "../../../../packages/match/index.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
@@ -14,7 +14,9 @@ const Ending = onDemand(() => import("./ending.tsx"));
 const Countdown = onDemand(() => import("./countdown.tsx"));
 
 export function Players({ table }: { table: Table }): ComponentChildren {
-  const { match, seats, turn } = table;
+  const { match, seats, turn, seat: own = 0 } = table;
+  const { served } = table.view;
+  const deadline = deadlineOf(match, own);
   return (
     <>
       <ul class="players">
@@ -28,13 +30,13 @@ export function Players({ table }: { table: Table }): ComponentChildren {
           return (
             <li key={seat} class={`seat-${seat}`} aria-current={turn.includes(seat)}>
               <bdi>{nameOf(match, seat)}</bdi> {remark && <small>{remark}</small>}
+              {served && <served.Remark seat={seat} />}
             </li>
           );
         })}
       </ul>
-      {match.deadline && (
-        <Countdown match={match} deadline={match.deadline} onExpiry={() => table.session.nudge()} />
-      )}
+      {deadline && <Countdown match={match} deadline={deadline} onExpiry={() => table.session.nudge()} />}
+      {served && <served.News />}
       {match.result && <Ending table={table} result={match.result} />}
     </>
   );

@@ -45,7 +45,10 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
   const { tokens, linkKept } = secretsOf(id);
   // A solo game is over when its board says so, whether or not the server has heard.
   const shown = table.forecast.match.result ? table.forecast.match : match;
-  const status = table.sending && !shown.result ? `${words.sending}…` : headline(shown, seats, table.turn);
+  const status =
+    table.sending && !shown.result
+      ? `${words.sending}…`
+      : (view.served?.status() ?? headline(shown, seats, table.turn));
   const calling = table.myTurn && match.seats.length > 1;
   useTitle(`${status} · ${titleOf(match.type)}`, calling);
 
@@ -115,7 +118,7 @@ function Announcer({ table, status }: { table: Table; status: string }): Compone
   const { match, view } = table;
   const { last, ply } = table.scene.value;
   const solo = match.seats.length === 1;
-  const settled = last && (last.draw || !view.rules?.draw) && !isFreeform(match.type);
+  const settled = last && (last.draw || !view.rules?.draw);
   const move = settled
     ? `${solo ? "" : `${nameOf(match, last.before.turn)}: `}${view.describeMove(last)}. `
     : "";

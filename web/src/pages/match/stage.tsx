@@ -1,13 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { allSeats } from "../../../../packages/match/index.ts";
-import { isFreeform } from "../../describe/game-info.ts";
 import { nameOf } from "../../describe/wording.ts";
 import type { Table } from "../../play/table.ts";
 import { onDemand } from "../../ui/loading.tsx";
 import { useOneMovePerPress } from "./one-press.ts";
 
-const Log = onDemand(() => import("./panels/log.tsx"));
 const BeforePlay = onDemand(() => import("./before-play.tsx"));
 
 /** The middle of the page: the board, or what comes before it. */
@@ -26,10 +24,8 @@ export function Stage({ table }: { table: Table }): ComponentChildren {
   }, [!hint]);
   return (
     <div class="board-area" ref={area} tabIndex={-1}>
-      {isFreeform(match.type) ? (
-        <div class="sheet stack">
-          <Log table={table} />
-        </div>
+      {view.served ? (
+        <view.served.Stage />
       ) : dealt ? (
         <view.Board
           {...table.scene.value}

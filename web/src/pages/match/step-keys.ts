@@ -37,7 +37,8 @@ export function listenForSteps(table: Table): () => void {
 
   const wanted = new AbortController();
   document.addEventListener("keydown", beforeBoard, { capture: true, signal: wanted.signal });
-  document.addEventListener("keydown", afterBoard, { signal: wanted.signal });
+  // On the window, it comes after a board that listens on the document.
+  addEventListener("keydown", afterBoard, { signal: wanted.signal });
   return () => wanted.abort();
 }
 

@@ -21,12 +21,12 @@ export default function FromHere({ table, ply }: { table: Table; ply: number }):
   }
   return (
     <div class="row fill">
-      {match.phase === "playing" && seats.length > 0 && (
+      {match.phase === "playing" && seats.length > 0 && !match.active && (
         <Action off={!table.allows("undo") || !!table.forecast.match.undoRequest} run={undo}>
           {t.undo}
         </Action>
       )}
-      {(match.result || !isBetweenPeople(match)) && (
+      {view.rules && (match.result || !isBetweenPeople(match)) && (
         <Action run={() => start(playOnFrom(match, seats, view, position))}>{t.playOn}</Action>
       )}
       {!match.result && (

@@ -1,0 +1,121 @@
+// How a match stands where several seats move at once, leave, or are placed.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { GameInfo } from "../../../../../packages/client/types.ts";
+import type { RecordOf } from "../../../../../packages/match/index.ts";
+import { allSeats, seatsStillIn } from "../../../../../packages/match/index.ts";
+import { nameOf } from "../../../describe/wording.ts";
+import { serverNow } from "../../../platform/api.ts";
+import { language, translated } from "../../../platform/i18n.ts";
+import { formatCountdown } from "../../../platform/time.ts";
+import type { Table } from "../../../play/table.ts";
+
+const t = translated({
+  en: {
+    toMove: (names: string) => `${names} to move`,
+    won: (names: string) => `${names} won`,
+    youWon: "You won!",
+    tie: "Draw",
+    place: (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"} place`,
+    left: "left",
+    resign: (name: string) => `${name} resigned.`,
+    timeout: (name: string) => `${name} ran out of time.`,
+    playOn: "The others play on.",
+    watchOn: "You have left this match, and can watch the others play on.",
+    leaving: "You leave for good, and the others play on. You can stay and watch.",
+  },
+  ru: {
+    toMove: (names) => `Ходят ${names}`,
+    won: (names) => `Побеждают ${names}`,
+    youWon: "Вы победили!",
+    tie: "Ничья",
+    place: (place) => `${place}-е место`,
+    left: "вне игры",
+    resign: (name) => `${name} сдаётся.`,
+    timeout: (name) => `${name}: время вышло.`,
+    playOn: "Остальные играют дальше.",
+    watchOn: "Вы вышли из партии и можете смотреть, как играют остальные.",
+    leaving: "Вы выйдете насовсем, а остальные продолжат. Можно остаться и смотреть.",
+  },
+});
+
+function listed({ match }: Table, seats: number[]): string {
+  return new Intl.ListFormat(language.value).format(seats.map((seat) => nameOf(match, seat)));
+}
+
+export function status(table: Table): string | undefined {
+  const { match, seats, turn } = table;
+  const isMine = (among: number[]): boolean => seats.length === 1 && among.includes(seats[0] ?? 0);
+  const firsts = allSeats(match).filter((seat) => match.result?.places?.[seat - 1] === 1);
+  if (firsts.length > 1 && firsts.length === match.seats.length) return t.tie;
+  if (firsts.length > 1) return isMine(firsts) ? t.youWon : t.won(listed(table, firsts));
+  const several = match.phase === "playing" && turn.length > 1 && !isMine(turn);
+  return several ? t.toMove(listed(table, turn)) : undefined;
+}
+
+export function resigning({ match }: Table, game: GameInfo | undefined): string | undefined {
+  return game?.leaving && match.phase === "playing" && seatsStillIn(match).length > 2 ? t.leaving : undefined;
+}
+
+/** A seat's place, that it has left, or its own clock while several are running. */
+export function Remark({ table: { match }, seat }: { table: Table; seat: number }): ComponentChildren {
+  const place = match.result?.places?.[seat - 1];
+  const running = match.active?.filter(({ deadline }) => deadline) ?? [];
+  const deadline = running.length > 1 && running.find(({ player }) => player === seat)?.deadline;
+  return (
+    <>
+      {match.left?.includes(seat) && <small class="remark">{t.left}</small>}
+      {place && <small class={place === 1 ? "remark first" : "remark"}>{t.place(place)}</small>}
+      {deadline && <Clock deadline={deadline} />}
+    </>
+  );
+}
+
+function Clock({ deadline }: { deadline: string }): ComponentChildren {
+  const ticks = useSignal(0);
+  const left = Date.parse(deadline) - serverNow();
+  useEffect(() => {
+    const timer = left > 0 ? setTimeout(() => ticks.value++, (left % 1000) + 1) : undefined;
+    return () => clearTimeout(timer);
+  }, [deadline, ticks.value]);
+  return (
+    <small class="remark" role="timer">
+      {formatCountdown(left)}
+    </small>
+  );
+}
+
+function told({ match }: Table, { player, payload }: RecordOf<"leave">): string {
+  return t[payload.reason](nameOf(match, player));
+}
+
+/** That this browser's player has left, or that someone has within the last round of moves. */
+export function News({ table }: { table: Table }): ComponentChildren {
+  const { match, seats, session } = table;
+  if (!match.left || match.result) return null;
+  const out = seats.length > 0 && seats.every((seat) => match.left?.includes(seat));
+  const lately = session.records.value
+    .filter(({ status }) => status === "move" || status === "leave")
+    .slice(-match.seats.length);
+  const news = lately.flatMap((record) => (record.status === "leave" ? told(table, record) : []));
+  return (
+    <p class="muted small news" role="status">
+      {out ? t.watchOn : news.length > 0 && [...news, t.playOn].join(" ")}
+    </p>
+  );
+}
+
+export function Departures({ table, ply }: { table: Table; ply: number }): ComponentChildren {
+  if (!table.match.left?.length) return null;
+  const moves = table.timeline.line.value?.moves ?? [];
+  const between = table.session.records.value.slice(moves[ply - 1]?.number, moves[ply]?.number);
+  return between.map(
+    (record) =>
+      record.status === "leave" && (
+        <p key={record.number} class="muted departure">
+          {told(table, record)}
+        </p>
+      ),
+  );
+}
