@@ -36,7 +36,7 @@ export function whyRefused(address: string, isAllowed: Allowance): string | null
   return isPublic(url.hostname) ? null : `This host isn't public. ${wayOut}`;
 }
 
-function isPublic(hostname: string): boolean {
+export function isPublic(hostname: string): boolean {
   const host = hostname.replace(/^\[|\]$|\.+$/g, "");
   return ipaddr.isValid(host) ? ipaddr.parse(host).range() === "unicast" : !!host && !LOCAL_NAME.test(host);
 }
