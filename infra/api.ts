@@ -6,6 +6,7 @@ import {
   sharedVariables,
   tablePermissions,
 } from "./function.ts";
+import { keyVariables } from "./keys.ts";
 import { API_PATH } from "./router.ts";
 
 const WORK_SECONDS = 20;
@@ -25,6 +26,7 @@ export function createApi(
     permissions: tablePermissions(shared.tables),
     environment: {
       ...sharedVariables(shared),
+      ...keyVariables(shared.settings),
       TURNLOG_PUBLIC_URL: router.url,
       TURNLOG_EDGE_SECRET: edgeSecret,
       TURNLOG_MAIL_FROM: shared.settings.mailFrom ?? "",

@@ -1,8 +1,9 @@
+import type { Keys } from "../packages/api/http/keys.ts";
 import { MAX_WAIT } from "../packages/api/http/services.ts";
 import { SENDER } from "../packages/follower/notifications/mail/settings.ts";
 
 /** What a deployer may choose. docs/deploy.md explains each. */
-export interface Settings {
+export interface Settings extends Keys {
   domain: string | undefined;
   certificateArn: string | undefined;
   wafRateLimit: number | undefined;
@@ -50,6 +51,9 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     mailFrom: matching("TURNLOG_MAIL_FROM", "one sender, such as Turnlog <games@example.org>", SENDER),
     maxWait: whole("TURNLOG_MAX_WAIT", 0, MAX_WAIT) ?? 0,
     allowWebhookHost: matching("TURNLOG_ALLOW_WEBHOOK_HOST", "hosts with commas between them", HOSTS) ?? "",
+    // They are checked beside the secrets, by an error that doesn't quote them.
+    createKey: env.TURNLOG_CREATE_KEY || undefined,
+    adminKey: env.TURNLOG_ADMIN_KEY || undefined,
   };
   if (settings.certificateArn && !env.TURNLOG_DOMAIN?.trim()) {
     faults.push("TURNLOG_CERTIFICATE_ARN needs TURNLOG_DOMAIN, the name that the certificate is for.");

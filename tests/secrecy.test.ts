@@ -59,7 +59,7 @@ async function spyOn({ body, plays }, setup) {
       now: () => 1_800_000_000_000,
       onError: (error) => logged.push(inspect(error)),
     },
-    { onRequest, mail: true },
+    { onRequest, mail: true, adminKey: `${KEY} admin`, readMetrics: async () => "" },
   );
   const send = async ({ url, headers, body }) => {
     const pushed = url === push.endpoint;
@@ -134,6 +134,10 @@ async function spyOn({ body, plays }, setup) {
     await see("POST", `${path}/messages`, as({ text: "Where?" }));
     await see("DELETE", `${path}/subscriptions/none`, as());
     for (const action of ["undo", "hint", "rematch", "join"]) await see("POST", `${path}/${action}`, as());
+  }
+  for (const who of [token, host, undefined]) {
+    for (const route of [path, `/leagues/${match.id}`]) await see("DELETE", route, { token: who });
+    await see("GET", "/metrics", { token: who });
   }
   for (const route of ["/games", "/boards/none.js", "/health", "/scores/2048", "/openapi.json"])
     await see("GET", route);

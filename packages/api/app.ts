@@ -3,15 +3,17 @@ import { Background, checkMailSettings, type MailSettings } from "../follower/in
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
 import { readBoards } from "./boards.ts";
+import { checkKeys, type Keys } from "./http/keys.ts";
 import { Limiter } from "./http/limiter.ts";
 import { mountRoutes } from "./http/mount.ts";
 import { MAX_WAIT, type RequestLine } from "./http/services.ts";
+import type { Metrics } from "./metrics.ts";
 import { ROUTES } from "./routes/index.ts";
 import { getTruth } from "./routes/watching.ts";
 
 const OUTAGE_SECONDS = 30;
 
-export interface AppOptions {
+export interface AppOptions extends Keys {
   store: Store;
   /** Games to referee beside the built-in ones. */
   games?: readonly Game[] | undefined;
@@ -60,17 +62,36 @@ export function createApp(options: AppOptions): App {
   const { store, games, publicUrl, now, allowWebhookHosts, onRequest, onError = console.error } = options;
   const { outageSeconds = now ? 0 : OUTAGE_SECONDS } = options;
   const mail = options.mail && checkMailSettings(options.mail);
+  const keys = checkKeys(options);
   const boards = readBoards(games);
   const background = new Background(
     { store, games, now, outageSeconds, onError },
-    { allowWebhookHosts, mail, onDeliveryFailure: options.onDeliveryFailure },
+    {
+      allowWebhookHosts,
+      mail,
+      onDeliveryFailure(line: string): void {
+        metrics?.then((loaded) => loaded.countFailedDelivery());
+        (options.onDeliveryFailure ?? console.warn)(line);
+      },
+    },
   );
+  const limiter = new Limiter(options.rateLimit ?? true, now);
+  // Nobody could read them without the key, so their library is then never loaded.
+  const metrics: Promise<Metrics> | undefined = keys.adminKey
+    ? import("./metrics.ts").then(({ createMetrics }) => createMetrics(background, limiter))
+    : undefined;
+  const noteRequest = (line: RequestLine, c: Context): void => {
+    metrics?.then((loaded) => loaded.countRequest(line, c));
+    onRequest?.(line);
+  };
   const { referee } = background;
   const api = mountRoutes(options.watching ? [...ROUTES, getTruth] : ROUTES, {
     referee,
     boards,
     revision: options.watching ? crypto.randomUUID() : undefined,
-    limiter: new Limiter(options.rateLimit ?? true, now),
+    limiter,
+    ...keys,
+    readMetrics: metrics && (async () => (await metrics).read()),
     maxWait: Math.min(options.maxWait ?? MAX_WAIT, MAX_WAIT),
     originOf:
       typeof publicUrl === "function"
@@ -80,7 +101,7 @@ export function createApp(options: AppOptions): App {
     allowWebhookHosts,
     mail: mail !== undefined,
     onSubscribe: (id) => background.wake(id),
-    onRequest: onRequest && ((line) => onRequest(line)),
+    onRequest: (onRequest ?? metrics) && noteRequest,
   });
   const close = async (): Promise<void> => {
     referee.holds.release();

@@ -17,6 +17,10 @@ export function storeFlag(): Option {
   );
 }
 
+export function createKeyFlag(description = "the server's create key, if it has one"): Option {
+  return flag("--create-key <key>", description);
+}
+
 export function gamesFlag(): Option {
   return flag("--games <module>", "a file that exports games of your own; may be repeated").argParser(
     collectList,

@@ -10,6 +10,8 @@ export interface ConnectionOptions {
   retryForMs?: number | undefined;
   /** How long one try may take, beyond its `wait`. 20 seconds by default. */
   timeoutMs?: number | undefined;
+  /** For a server that has one. It goes only with a request to create a match or a league. */
+  createKey?: string | undefined;
   fetch?: typeof fetch | undefined;
 }
 
@@ -80,12 +82,17 @@ export class Transport {
       value === undefined ? [] : [[name, `${value}`]],
     );
     const url = `${this.server}/api/v1${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
+    const { fetch: send = fetch, timeoutMs = TIMEOUT_MS, createKey } = this.#options;
     const headers = {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(key && { "Idempotency-Key": key }),
+      // `fetch` would throw on a key typed in another alphabet, which is simply a wrong one.
+      ...(createKey &&
+        /^\/(matches|leagues)$/.test(path) && {
+          "Turnlog-Create-Key": createKey.trim().replace(/[^ -~]/g, "?"),
+        }),
     };
-    const { fetch: send = fetch, timeoutMs = TIMEOUT_MS } = this.#options;
     const init = { method: method ?? "GET", headers, body: body ? JSON.stringify(body) : null };
     return withAbort(signal, async (controller) => {
       const timer = setTimeout(() => controller.abort(), timeoutMs + Number(query.wait ?? 0) * 1000);

@@ -42,6 +42,8 @@ export class Background {
   readonly #loops: Promise<void>[];
   /** How many looks at each match are under way. */
   readonly #looking = new Counts();
+  /** When each match's unfinished look began, counting its retries. The oldest is first. */
+  readonly #begun = new Map<string, number>();
   #scheduled = false;
   /** Whether every match needs a look. */
   #behind = false;
@@ -71,6 +73,11 @@ export class Background {
     this.referee = createReferee({ ...refereeOptions, store, onAppend: wake });
     this.#follower = createFollower(this.referee, { ...options, signal });
     this.#loops = [this.#keepSweeping(), this.#keepTidy(), this.#keepUp()];
+  }
+
+  get lagMs(): number {
+    const [oldest] = this.#begun.values();
+    return oldest === undefined ? 0 : Math.max(0, this.referee.now() - oldest);
   }
 
   /** Asks for a look soon. `after` is the match after an append that is known to be stored. */
@@ -111,8 +118,10 @@ export class Background {
 
   async #look(id: string, inFull: boolean): Promise<void> {
     this.#looking.add(id, 1);
+    if (!this.#begun.has(id)) this.#begun.set(id, this.referee.now());
     try {
       if (inFull || (await this.#hasSubscribers(id))) await this.#follower.look(id);
+      this.#begun.delete(id);
     } catch (error) {
       this.#report(error);
       this.#journal.keep(id);

@@ -19,6 +19,7 @@ import type { MailSettings } from "./notifications/mail/settings.ts";
 import { Notifier } from "./notifications/notifier.ts";
 import type { Send } from "./notifications/outgoing.ts";
 import { listSubscriptions, type Stored } from "./notifications/subscriptions.ts";
+import { continueRemoval, isRemovalRow } from "./removal.ts";
 import { type Sleep, sleepUntil } from "./sleep.ts";
 
 const BUDGET_MS = 20_000;
@@ -182,6 +183,18 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
     }
   }
 
+  /** Undefined for a match that is being removed, whose rows are the removal's to drop. */
+  async function takeUp(
+    id: string,
+    due: Row[],
+    hasTime: () => boolean,
+  ): Promise<Refreshed | null | undefined> {
+    const removal = due.find(isRemovalRow);
+    if (!removal) return refresh(id);
+    await continueRemoval(referee, removal, hasTime);
+    return undefined;
+  }
+
   /** The rows that no other sweep has in hand, by match. */
   function claim(rows: Row[]): Map<string, Row[]> {
     const byMatch = new Map<string, Row[]>();
@@ -209,7 +222,7 @@ export function createFollower(referee: Referee, options: FollowerOptions = {}):
         for (let after: string | undefined; hasTime(); ) {
           const page = await listDue(side, now, DUE_PAGE, after);
           const refreshes = [...claim(page)].map(([id, due]) => {
-            const refreshing = sweepLimit(() => (hasTime() ? refresh(id) : undefined));
+            const refreshing = sweepLimit(() => (hasTime() ? takeUp(id, due, hasTime) : undefined));
             const done = refreshing
               .then((refreshed) => (refreshed === undefined ? undefined : discharge(due, refreshed, hasTime)))
               .catch(referee.onError)

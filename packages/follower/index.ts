@@ -34,3 +34,4 @@ export {
 } from "./notifications/subscriptions.ts";
 export { unsubscribe } from "./notifications/unsubscribe.ts";
 export { webhookBody, webhookSchema } from "./notifications/webhook.ts";
+export { beginRemoval } from "./removal.ts";

@@ -42,7 +42,8 @@ export async function removeMatch(store: Store, id: string): Promise<boolean> {
   return found;
 }
 
-async function eraseRows(side: SideTable, ids: string[]): Promise<void> {
+/** The due rows go last, since one of them may be what has an interrupted removal finished. */
+export async function eraseRows(side: SideTable, ids: string[]): Promise<void> {
   const rows =
     ids.length > 0 ? (await allDue(side)).filter(({ value }) => ids.includes(String(value.match))) : [];
   for (const id of ids) {

@@ -49,6 +49,7 @@ export function apiHandler({
     maxWait: Math.min(settings.maxWait, MAX_WAIT),
     allowWebhookHosts: settings.allowWebhookHosts,
     mail: settings.mail,
+    ...settings.keys,
     originOf: () => settings.publicUrl,
     addressOf: (c) => c.req.header(EDGE_HEADERS.address) ?? "",
     onRequest: (line, c) => c.set("line", line),
@@ -70,7 +71,8 @@ export function apiHandler({
   const usual = handlerOf([getEvents, getMatch, move]);
   let whole: Promise<Handler> | undefined;
   return async (event, context) => {
-    if ("rawPath" in event && USUAL_PATH.test(event.rawPath)) return usual(event, context);
+    if ("rawPath" in event && USUAL_PATH.test(event.rawPath) && event.requestContext.http.method !== "DELETE")
+      return usual(event, context);
     whole ??= import("../api/routes/index.ts").then(({ ROUTES }) => handlerOf(ROUTES));
     return (await whole)(event, context);
   };

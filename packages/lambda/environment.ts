@@ -1,3 +1,4 @@
+import type { Keys } from "../api/http/keys.ts";
 import type { MailSettings } from "../follower/notifications/mail/settings.ts";
 
 /** The variables that every function is given. infra/ provides them under these same types. */
@@ -20,6 +21,9 @@ export interface ApiVariables extends SharedVariables {
   TURNLOG_PUBLIC_URL: string;
   TURNLOG_EDGE_SECRET: string;
   TURNLOG_MAX_WAIT: string;
+  /** Each is empty if there is none. */
+  TURNLOG_CREATE_KEY: string;
+  TURNLOG_ADMIN_KEY: string;
 }
 
 export interface SharedSettings {
@@ -33,6 +37,7 @@ export interface ApiSettings extends SharedSettings {
   edgeSecret: string;
   maxWait: number;
   mail: boolean;
+  keys: Keys;
 }
 
 export function readSharedSettings(env: NodeJS.ProcessEnv = process.env): SharedSettings {
@@ -52,6 +57,7 @@ export function readApiSettings(env: NodeJS.ProcessEnv = process.env): ApiSettin
     edgeSecret: required(env, "TURNLOG_EDGE_SECRET"),
     maxWait,
     mail: optional(env, "TURNLOG_MAIL_FROM") !== "",
+    keys: { createKey: optional(env, "TURNLOG_CREATE_KEY"), adminKey: optional(env, "TURNLOG_ADMIN_KEY") },
   };
 }
 

@@ -13,14 +13,31 @@ const BLANKS_AT_ONCE = 32;
  * await removeLog(store.log, id);
  */
 export async function removeLog(log: Log, name: string): Promise<boolean> {
+  const last = await stopLog(log, name);
+  await blankRest(log, name, { from: 2, last });
+  return last > 0;
+}
+
+/** The first steps of a removal, after which nobody can load the log or append to it. Gives its last number, or 0. */
+export async function stopLog(log: Log, name: string): Promise<number> {
   const last = await closeLog(log, name);
-  if (last === 0) return false;
   // Record 1 goes first, so the match is gone before any of it is missing.
-  await blankRange(log, name, 1, 1);
-  for (let from = 2; from <= last; from += BLANKS_AT_ONCE) {
-    await blankRange(log, name, from, Math.min(BLANKS_AT_ONCE, last - from + 1));
+  if (last > 0) await blankRange(log, name, 1, 1);
+  return last;
+}
+
+/** Gives the number to go on from if the time ran out, and otherwise null. Some are blanked even with no time. */
+export async function blankRest(
+  log: Log,
+  name: string,
+  { from, last }: { from: number; last: number },
+  hasTime: () => boolean = () => true,
+): Promise<number | null> {
+  for (let next = from; next <= last; next += BLANKS_AT_ONCE) {
+    if (next > from && !hasTime()) return next;
+    await blankRange(log, name, next, Math.min(BLANKS_AT_ONCE, last - next + 1));
   }
-  return true;
+  return null;
 }
 
 export function isBlank(entry: Entry | undefined): boolean {
@@ -44,7 +61,7 @@ async function blankRange(log: Log, name: string, from: number, count: number): 
   );
 }
 
-async function readIfSound(log: Log, name: string, from: number, limit: number): Promise<Entry[]> {
+export async function readIfSound(log: Log, name: string, from: number, limit: number): Promise<Entry[]> {
   try {
     return await log.read(name, from, limit);
   } catch (error) {

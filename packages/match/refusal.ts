@@ -8,6 +8,7 @@ export const STATUS_OF = {
   "token-invalid": 403,
   "invite-invalid": 403,
   "not-allowed": 403,
+  "create-key-required": 403,
   "not-found": 404,
   "not-your-turn": 409,
   "wrong-phase": 409,

@@ -20,6 +20,7 @@ import { synth } from "./testing/synth.ts";
 import { makeWorkspace, type Workspace } from "./testing/workspace.ts";
 
 const EDGE_FUNCTION_BYTES = 10_240;
+const ADMIN_KEY = "the-admin-key";
 
 let workspace: Workspace;
 let stack: Stack;
@@ -35,6 +36,7 @@ beforeAll(async () => {
     TURNLOG_ALLOW_WEBHOOK_HOST: "127.0.0.1",
     TURNLOG_MAIL_FROM: smtp.settings.from,
     SST_SECRET_SmtpUrl: smtp.settings.smtpUrl,
+    SST_SECRET_AdminKey: ADMIN_KEY,
   };
   ({ bundles, ...stack } = await synth(workspace, { stage: "production", settings, build: true }));
   deployment = await startDeployment(stack, bundles);
@@ -173,6 +175,7 @@ test("each role allows exactly the calls that its function makes, and every put 
   const { deletedProfile } = await useEveryRoute(url);
   await runLeague();
   await useMail();
+  const deleted = [deletedProfile, ...(await administer())];
   await endOverdueMatch(url, deployment.sweep, () => ({}));
   await endOverdueMatch(url, deployment.follower, (id) =>
     streamEvent(deployment.dynamo.table, [{ name: { S: id }, number: { N: "1" } }]),
@@ -190,6 +193,7 @@ test("each role allows exactly the calls that its function makes, and every put 
   expect(routes.filter((route) => !answered.includes(route))).toEqual([
     "GET /boards/{file}",
     "GET /matches/{id}/events",
+    "GET /metrics",
   ]);
 
   for (const name of ["Api", "Follower", "Sweep"]) {
@@ -198,14 +202,31 @@ test("each role allows exactly the calls that its function makes, and every put 
     expect([...new Set(made)].sort(), name).toEqual(allowed);
   }
   for (const { input } of deployment.calls.filter(({ grant }) => grant === "dynamodb:PutItem LogTable")) {
-    // Erasing a profile is the one time that a function overwrites an entry.
-    if (input.Item.name.S === deletedProfile && input.Item.status.S === "removed") continue;
+    // Erasing is the one time that a function overwrites an entry.
+    if (deleted.includes(input.Item.name.S) && input.Item.status.S === "removed") continue;
     expect(input).toMatchObject({
       ConditionExpression: "attribute_not_exists(#sort)",
       ExpressionAttributeNames: { "#sort": "number" },
     });
   }
 });
+
+/** The API stops a match and a league, and the sweep erases them. Metrics are CloudWatch's. */
+async function administer() {
+  const api = remoteApi(deployment.url);
+  const match = await api.start({ type: "nim" });
+  const terms = { title: "Cup", type: "nim", clock: { secondsPerMove: 60 }, system: "swiss", signUp: true };
+  const { league } = (await api.post("/leagues", terms)).body;
+  for (const path of [match.path, `/leagues/${league.id}`]) {
+    expect((await api.request("DELETE", path, { token: ADMIN_KEY })).status).toBe(204);
+    expect((await api.get(path)).status).toBe(404);
+  }
+  expect((await api.get("/metrics", { token: ADMIN_KEY })).body.detail).toContain("CloudWatch");
+  await deployment.sweep.invoke({});
+  expect((await api.get(`${match.path}/events?after=2&limit=1`)).status).toBe(404);
+  await deployment.drained();
+  return [match.id, league.id];
+}
 
 async function useMail() {
   const api = remoteApi(deployment.url);

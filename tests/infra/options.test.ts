@@ -29,6 +29,8 @@ describe("another stage, with every setting", () => {
       TURNLOG_MAX_WAIT: "20",
       TURNLOG_MAIL_FROM: "Turnlog <games@example.org>",
       SST_SECRET_SmtpUrl: SMTP_URL,
+      SST_SECRET_AdminKey: "key-of-the-admin",
+      TURNLOG_CREATE_KEY: "key-of-the-creators",
       TURNLOG_ALLOW_WEBHOOK_HOST: "chat.example.org",
     };
     stack = await synth(workspace, { stage: "trial", settings });
@@ -88,6 +90,17 @@ describe("another stage, with every setting", () => {
     expect(JSON.stringify([stack.one("lambda/function", "Api"), stack.one("local")])).not.toContain(
       "hunter2",
     );
+  });
+
+  test("only the API is given the keys, from a secret or from a setting", () => {
+    expect(stack.variables("Api")).toMatchObject({
+      TURNLOG_ADMIN_KEY: "key-of-the-admin",
+      TURNLOG_CREATE_KEY: "key-of-the-creators",
+    });
+    const holders = stack.resources.filter(({ inputs }) => JSON.stringify(inputs).includes("key-of-the"));
+    expect(holders.filter(({ type }) => !type.startsWith("sst:")).map(({ name }) => name)).toEqual([
+      "ApiFunction",
+    ]);
   });
 
   test("alarms on the three functions and the dead letters go to the address", () => {

@@ -238,6 +238,21 @@ async function makeMistakes() {
     await match.post(1, "subscriptions", { url: `http://${host}/${count}` });
 }
 
+async function administer() {
+  const api = checkedApi({ createKey: "create", adminKey: "admin" });
+  const cup = { title: "Cup", type: "nim", clock: { secondsPerMove: 60 }, system: "swiss", signUp: true };
+  const made = [];
+  for (const headers of [{}, { "Turnlog-Create-Key": "create" }]) {
+    made[0] = await api.post("/matches", { type: "nim" }, { headers });
+    made[1] = await api.post("/leagues", cup, { headers });
+  }
+  for (const token of [undefined, "wrong", "admin"]) {
+    await api.request("DELETE", `/matches/${made[0].body.match.id}`, { token });
+    await api.request("DELETE", `/leagues/${made[1].body.league.id}`, { token });
+    await api.get("/metrics", { token });
+  }
+}
+
 async function breakTheServer() {
   const store = memoryStore();
   const own = { ...nim, rules: { ...nim.rules, type: "acme.nim" } };
@@ -269,6 +284,7 @@ test("real answers fit the document, for every operation, success, error code an
   await playBetweenPeople();
   await runALeague();
   await useMail();
+  await administer();
   await makeMistakes();
   await breakTheServer();
 

@@ -11,6 +11,7 @@ import {
   seatOf,
 } from "../../referee/index.ts";
 import { readBody, without } from "./body.ts";
+import { CREATE_KEY_HEADER, requireAdminKey, requireCreateKey } from "./keys.ts";
 import type { Call, Route } from "./route.ts";
 import type { Services } from "./services.ts";
 
@@ -34,6 +35,8 @@ export async function readCall(
   if (id === null) throw noSuchMatch();
   const token = readToken(route, c);
   if (route.rate) services.limiter.spend(route.rate, services.addressOf(c), hashText(`${id} ${token}`));
+  if (route.guard === "create") requireCreateKey(services, c.req.header(CREATE_KEY_HEADER));
+  if (route.guard === "admin") requireAdminKey(services, token);
   const isKey =
     route.profileKey === "only" ? token !== "" : !route.profileKey && token.startsWith(KEY_PREFIX);
   const profile = isKey ? await authenticate(services.referee, token) : undefined;

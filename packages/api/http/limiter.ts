@@ -17,6 +17,8 @@ export const RATES = {
   /** Moves that reads make in matches between computers. */
   exhibition: { address: 6_000 },
   subscribe: { address: 1_000, seat: 20 },
+  /** Wrong keys count too. */
+  admin: { address: 1_000 },
 } satisfies Record<string, { address: number; seat?: number }>;
 
 export type Rate = keyof typeof RATES;
@@ -56,6 +58,10 @@ export class Limiter {
   constructor(enabled: boolean, now: () => number = Date.now) {
     this.#enabled = enabled;
     this.#now = now;
+  }
+
+  get held(): number {
+    return this.#held;
   }
 
   /** Counts one request, or refuses it. `seat` is anything that tells seats apart. */

@@ -18,8 +18,9 @@ export function mountRoutes(routes: readonly Route[], services: Services): Hono 
   // A parent app never calls this one's `notFound`. Its own routes under the same root still get their turn.
   const unknown: MiddlewareHandler = (c, next) => (hasLaterRoute(c) ? next() : notFound(c));
   const app = new Hono({ strict: false }).notFound(notFound);
+  const offered = routes.filter(({ guard }) => guard !== "admin" || services.adminKey);
   addLast(app, [
-    ...routes.map((route) => ({
+    ...offered.map((route) => ({
       method: route.method,
       path: API_ROOT + route.path.replaceAll(/\{(\w+)\}/g, ":$1"),
       handler: handlerOf(route, (c) => answer(route, c, services)),

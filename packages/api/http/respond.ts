@@ -30,7 +30,8 @@ export function noContent(more: Record<string, string> = {}): Response {
 export function preflight(): Response {
   return noContent({
     "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, Prefer, *",
+    "Access-Control-Allow-Headers":
+      "Authorization, Content-Type, Idempotency-Key, Prefer, Turnlog-Create-Key, *",
     "Access-Control-Max-Age": "86400",
   });
 }

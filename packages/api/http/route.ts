@@ -47,6 +47,8 @@ export interface Route<
   profileKey?: "only" | "unchecked";
   /** What the token is, if not a seat's or a profile's. */
   tokenName?: string;
+  /** Which of the server's own keys it needs. A route for the admin exists only where there is that key. */
+  guard?: "create" | "admin";
   rate?: Rate;
   body?: Body;
   query?: Query;

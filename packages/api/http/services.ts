@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import type { Asker, Referee } from "../../referee/index.ts";
 import type { Boards } from "../boards.ts";
+import type { Keys } from "./keys.ts";
 import { type Limiter, networkOf } from "./limiter.ts";
 
 /** The longest that any request is held, in seconds. */
@@ -17,7 +18,7 @@ export interface RequestLine {
 }
 
 /** What the routes need from wherever they run. */
-export interface Services {
+export interface Services extends Keys {
   referee: Referee;
   limiter: Limiter;
   /** The cap on `wait`, in seconds. */
@@ -35,6 +36,8 @@ export interface Services {
   mail?: boolean | undefined;
   /** Wakes the follower for a match or a profile that may have a new subscription. On AWS the side table's stream does. */
   onSubscribe?: ((id: string) => void) | undefined;
+  /** The metrics as Prometheus reads them. On AWS they are CloudWatch's instead. */
+  readMetrics?: (() => Promise<string>) | undefined;
   onRequest?: ((line: RequestLine, c: Context) => void) | undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { ZodObject, ZodType } from "zod";
 import { LONGEST_KEY } from "../http/call.ts";
+import { CREATE_KEY_HEADER } from "../http/keys.ts";
 import type { Route } from "../http/route.ts";
 import { commandAnswer, noFields, seatedAnswer } from "../routes/schemas.ts";
 import { EXAMPLES } from "./examples.ts";
@@ -27,6 +28,14 @@ const IDEMPOTENCY_KEY: Parameter = {
   required: false,
   description: "A new UUID for each request, and the same one for its retries. A repeat is answered 200.",
   schema: { type: "string", maxLength: LONGEST_KEY },
+};
+
+const CREATE_KEY: Parameter = {
+  name: CREATE_KEY_HEADER,
+  in: "header",
+  required: false,
+  description: "Needed on a server that has a create key.",
+  schema: { type: "string" },
 };
 
 const PREFER: Parameter = {
@@ -89,6 +98,7 @@ export function operationOf(route: Route, named: Schemas, options: Parameter[]):
       ...parametersOf(params, "path", named),
       ...parametersOf(query, "query", named, options),
       ...(method === "post" ? [IDEMPOTENCY_KEY, ...(hasMatch ? [PREFER] : [])] : []),
+      ...(route.guard === "create" ? [CREATE_KEY] : []),
     ],
     requestBody: bodyOf(route, named),
     responses: { ...answersOf(route, answer), ...problemsOf(route) },
@@ -130,6 +140,13 @@ function answersOf(
   schema: Schema | undefined,
 ): Record<string, Answer> {
   if (path.startsWith("/mail/")) return { 200: PAGE };
+  if (path === "/metrics")
+    return {
+      200: {
+        description: "In Prometheus's text format.",
+        content: { "text/plain": { schema: { type: "string" } } },
+      },
+    };
   if (path.startsWith("/boards/"))
     return {
       200: { description: "The module.", content: { "text/javascript": { schema: { type: "string" } } } },

@@ -11,6 +11,7 @@ const MEANINGS: Record<Code, string> = {
   "token-invalid": "The token isn't one of this match's, or was replaced.",
   "invite-invalid": "The invitation is missing, is for another match, or was replaced.",
   "not-allowed": "This token may not do that in this match.",
+  "create-key-required": "This server has a create key, and Turnlog-Create-Key is missing or wrong.",
   "not-found": "There is no such match, seat, game or route.",
   "not-your-turn": "It is another seat's turn.",
   "wrong-phase": "The match is too early or too late for this.",
@@ -72,7 +73,7 @@ export function problemsOf(route: Route): Record<string, Answer> {
   );
 }
 
-function codesOf({ method, path, token, rate, body, query, params, refusals = [] }: Route): Code[] {
+function codesOf({ method, path, token, guard, rate, body, query, params, refusals = [] }: Route): Code[] {
   const ofMatch = path.includes("{id}");
   const implied: [unknown, ...Code[]][] = [
     [true, "internal-error", "store-unavailable", ...refusals],
@@ -81,9 +82,11 @@ function codesOf({ method, path, token, rate, body, query, params, refusals = []
     [method === "post", "invalid-request", "key-reused"],
     [token, "token-invalid"],
     [token === "required", "token-required", "not-allowed"],
+    [guard === "create", "create-key-required"],
+    [guard === "admin", "not-found"],
     [ofMatch, "not-found", "record-damaged"],
     // The log alone is read without the game.
-    [ofMatch && (token || method === "post"), "game-unavailable", "format-unsupported"],
+    [ofMatch && !guard && (token || method === "post"), "game-unavailable", "format-unsupported"],
     [rate ?? query?.shape.wait, "rate-limited"],
   ];
   return CODES.filter((code) => implied.some(([applies, ...codes]) => applies && codes.includes(code)));

@@ -1,5 +1,7 @@
 import type { Route } from "../http/route.ts";
 
+const ADMIN = { name: "Administration", description: "For whoever runs the server, with its admin key." };
+
 const GROUPS = [
   {
     name: "Leagues",
@@ -35,9 +37,10 @@ const GROUPS = [
   { name: "Server", description: "Its games, limits and health.", paths: /^/ },
 ];
 
-export const TAGS = GROUPS.map(({ name, description }) => ({ name, description }));
+export const TAGS = [...GROUPS, ADMIN].map(({ name, description }) => ({ name, description }));
 
 /** The first group that takes the route's path. */
-export function tagOf({ path }: Route): string {
+export function tagOf({ path, guard }: Route): string {
+  if (guard === "admin") return ADMIN.name;
   return GROUPS.find(({ paths }) => paths.test(path))?.name ?? "";
 }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Catalog } from "../../referee/index.ts";
 import { API_ROOT, type Route, route } from "../http/route.ts";
 import { getHealth, getServer } from "./about.ts";
+import { ADMIN_ROUTES } from "./admin.ts";
 import {
   answerUndo,
   extend,
@@ -77,6 +78,7 @@ export const ROUTES: Route[] = [
   ...PROFILE_SUBSCRIPTION_ROUTES,
   ...MAIL_ROUTES,
   ...LEAGUE_ROUTES,
+  ...ADMIN_ROUTES,
   getLobby,
   getScores,
   getServer,

@@ -29,7 +29,7 @@ import type { Services } from "../http/services.ts";
 import { callerOf } from "./profiles.ts";
 import { lineSchema, nameSchema, noFields, SECRET_KEY, typeSchema, waitSchema } from "./schemas.ts";
 
-const params = z.object({ league: z.string().describe("The league's id.") });
+export const params = z.object({ league: z.string().describe("The league's id.") });
 const entrantParams = params.extend({ entrant: z.coerce.number().int().min(1) });
 const rounds = z
   .int()
@@ -43,7 +43,7 @@ const byHost = { token: "required", tokenName: "league's host token", params } a
 
 type LeagueCall = Call<unknown, unknown, z.output<typeof params>>;
 
-function idOf({ params }: LeagueCall): string {
+export function idOf({ params }: LeagueCall): string {
   if (MATCH_ID.test(params.league)) return params.league.toLowerCase();
   throw leagues.noSuchLeague();
 }
@@ -76,6 +76,7 @@ const createLeague = route({
   description: `With a profile's key, it joins that profile's leagues. Only the host token runs it. ${SECRET_KEY}`,
   token: "optional",
   profileKey: "only",
+  guard: "create",
   rate: "league",
   body: z.strictObject({
     title: lineSchema(LEAGUE_LIMITS.titleLength),

@@ -61,6 +61,7 @@ export const create = route({
   description: `With a profile's key, your seats join that profile. ${SECRET_KEY}`,
   token: "optional",
   profileKey: "only",
+  guard: "create",
   rate: "create",
   refusals: ["limit-reached"],
   body: z.strictObject({

@@ -2,14 +2,15 @@ import { isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Command, InvalidArgumentError } from "commander";
+import { checkKeys, type Keys } from "../../api/http/keys.ts";
 import { checkMailSettings, type MailSettings } from "../../follower/notifications/mail/settings.ts";
 import { RecordDamaged, StoreUnavailable } from "../../log/errors.ts";
 import { openStore } from "../../log/open.ts";
 import { NEARBY, parseRange } from "../../server/caller.ts";
 import { loadGames } from "../load-games.ts";
-import { collectList, flag, gamesFlag, parseWebAddress, storeFlag } from "../options.ts";
+import { collectList, createKeyFlag, flag, gamesFlag, parseWebAddress, storeFlag } from "../options.ts";
 
-interface Flags {
+interface Flags extends Keys {
   port: number;
   host: string;
   store: string;
@@ -45,6 +46,10 @@ export function serveCommand(): Command {
         "believe X-Forwarded-For from these addresses or ranges; alone, from any private one",
       ).argParser(parseProxies),
     )
+    .addOption(createKeyFlag("creating a match or a league needs this key"))
+    .addOption(
+      flag("--admin-key <key>", "this bearer token deletes matches and leagues, and reads the metrics"),
+    )
     .addOption(flag("--no-rate-limit", "switch the rate limits off"))
     .addOption(
       flag("--allow-webhook-host <host>", "let webhooks go to this private host; may be repeated").argParser(
@@ -60,6 +65,7 @@ export function serveCommand(): Command {
 async function serve(flags: Flags): Promise<void> {
   const { port, host, publicUrl, trustProxy = [], rateLimit } = flags;
   const mail = mailOf(flags);
+  const keys = checkKeys(flags);
   if (flags.watch && !flags.games) throw new Error("--watch needs --games, the file to watch.");
   const { startServer } = await import("../../server/server.ts");
   const games = await loadGames(flags.games);
@@ -77,6 +83,7 @@ async function serve(flags: Flags): Promise<void> {
       proxies: trustProxy === true ? NEARBY : trustProxy,
       allowWebhookHosts: flags.allowWebhookHost,
       mail,
+      ...keys,
       onRequest: flags.logRequests && ((line) => console.log(JSON.stringify({ time: new Date(), ...line }))),
       onError: report,
     });

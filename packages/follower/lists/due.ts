@@ -1,3 +1,4 @@
+import type { JsonObject } from "../../log/record.ts";
 import type { KeyRange, Row, SideTable } from "../../log/store.ts";
 import type { Projection } from "./projection.ts";
 
@@ -31,9 +32,9 @@ export const deadlines: Projection = {
 };
 
 /** Has the sweep look at a match again. The row comes from no log, and goes once it has been acted on. */
-export function retryAt(side: SideTable, time: number, match: string): Promise<void> {
+export function retryAt(side: SideTable, time: number, match: string, more: JsonObject = {}): Promise<void> {
   const { partition, key, value } = dueRow(time, match, RETRY);
-  return side.put(partition, key, value);
+  return side.put(partition, key, { ...value, ...more });
 }
 
 export function isDueRow({ partition }: Pick<Row, "partition">): boolean {

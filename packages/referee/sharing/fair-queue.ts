@@ -29,6 +29,10 @@ export class FairQueue {
     this.#bounds = bounds;
   }
 
+  get load(): { running: number; waiting: number } {
+    return { running: this.#running, waiting: this.#waiting };
+  }
+
   /** Refuses with `rate-limited` if there is no room, or if the wait is too long or is aborted. */
   async run<Value>(caller: string, work: () => Promise<Value>, signal?: AbortSignal): Promise<Value> {
     const lane = this.#lanes.get(caller) ?? { running: 0, waiting: new Set() };

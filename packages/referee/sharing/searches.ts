@@ -38,6 +38,10 @@ export class Searches {
     this.#slices = slices;
   }
 
+  get load(): FairQueue["load"] {
+    return this.#queue.load;
+  }
+
   /** Work that isn't a generator is already done, and needs no place in the queue. */
   async run<Found>(work: Found | Search<Found>, asker: Asker, signal?: AbortSignal): Promise<Found> {
     return isSearch(work) ? this.#queue.run(asker.name(), () => this.#finish(work, signal), signal) : work;

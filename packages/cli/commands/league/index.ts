@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { LEAGUE_TABLES, SEPARATORS, SYSTEMS } from "../../../match/index.ts";
 import { lazily } from "../../lazily.ts";
+import { createKeyFlag } from "../../options.ts";
 import { choiceFlag, encodingFlag } from "../files/index.ts";
 import { jsonFlag, nameFlag, profileFlag, serverFlag } from "../playing/flags.ts";
 import { collectOption, parseDuration } from "../playing/terms.ts";
@@ -36,6 +37,7 @@ export function leagueCommand(): Command {
       .option("--dry-run", "print the names as they were understood, and make nothing")
       .addOption(encodingFlag())
       .addOption(profileFlag("add it to this profile's leagues"))
+      .addOption(createKeyFlag())
       .addHelpText("after", NEW_EXAMPLES)
       .action(lazily(async () => (await import("./new.ts")).makeLeague)),
     new Command("join")

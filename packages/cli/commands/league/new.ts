@@ -44,7 +44,7 @@ export async function makeLeague(type: string, sent: Options, flags: NewFlags): 
     secondsInReserve: flags.reserve,
   };
   const body = { title, type, options, clock, system, legs, rounds, atOnce, entrants, signUp };
-  const created = await newLeague(server, body, { profileKey: profile?.me.key });
+  const created = await newLeague(server, body, { profileKey: profile?.me.key, createKey: flags.createKey });
 
   // A server with a public address puts that in its links.
   const link = makeLeagueLink({ server: readLink(created.hostLink, {}).server, id: created.league.id });

@@ -10,9 +10,9 @@ export interface Connection {
 }
 
 /** Fails at once if the server isn't there, since at the start that is most likely a wrong address. */
-export async function connect(server: string): Promise<Connection> {
+export async function connect(server: string, createKey?: string): Promise<Connection> {
   const games = await new Client(server, { retryForMs: 0, timeoutMs: FIRST_ANSWER_MS }).games();
-  return { client: new Client(server, patiently(server)), games };
+  return { client: new Client(server, { ...patiently(server), createKey }), games };
 }
 
 export function patiently(server: string): ConnectionOptions {

@@ -6,6 +6,7 @@ export const LOCAL_SERVER = "http://127.0.0.1:8787";
 export interface Flags {
   server?: string;
   name?: string;
+  createKey?: string;
   json?: true;
 }
 

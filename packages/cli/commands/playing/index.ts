@@ -1,7 +1,7 @@
 import { Command, type Option } from "commander";
 import { LEVELS } from "../../../games/game.ts";
 import { lazily } from "../../lazily.ts";
-import { flag, gamesFlag } from "../../options.ts";
+import { createKeyFlag, flag, gamesFlag } from "../../options.ts";
 import { jsonFlag, nameFlag, profileFlag, serverFlag } from "./flags.ts";
 import { collectOption, parseDuration, parseSeats } from "./terms.ts";
 
@@ -27,6 +27,7 @@ export function playingCommands(): Command[] {
       .option("--challenge <id>", "offer the first `invite` seat to a profile, by its id or its /p/ link")
       .option("--play", "play your seat in this terminal")
       .addOption(nameFlag())
+      .addOption(createKeyFlag())
       .addHelpText("after", NEW_EXAMPLES)
       .action(lazily(async () => (await import("./new.ts")).startMatch)),
     new Command("join")

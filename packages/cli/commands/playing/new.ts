@@ -32,7 +32,7 @@ export async function startMatch(type: string, sent: Options, flags: NewFlags): 
   if (flags.play && seats && !seats.includes("me")) throw new Failure("--play needs a seat that is `me`.");
   const profile = flags.profile ? await connectProfile(flags) : undefined;
   const server = flags.server ?? profile?.server ?? LOCAL_SERVER;
-  const { client, games } = await connect(server);
+  const { client, games } = await connect(server, flags.createKey);
   const game = games.find((game) => game.type === type);
   const options = withLists({ ...sent }, game?.options ?? {});
   const clock = secondsPerMove ? { secondsPerMove, secondsToJoin, secondsInReserve } : undefined;

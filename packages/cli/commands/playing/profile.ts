@@ -35,7 +35,7 @@ export async function connectProfile(flags: ProfileFlags): Promise<Connected> {
     throw new Failure("That isn't a profile's link. One looks like https://example.org/me#key=<key>.");
   const server = flags.server ?? link.server;
   const { client, games } = await connect(server);
-  const me = new ProfileClient(server, link.key, patiently(server));
+  const me = new ProfileClient(server, link.key, { ...patiently(server), createKey: flags.createKey });
   const [profile, { maxWait }] = await Promise.all([me.read(), client.server()]);
   return {
     me,
