@@ -2,6 +2,7 @@ import { QueryCommand } from "@aws-sdk/client-dynamodb";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { bareApi } from "../packages/api/testing/caller.ts";
 import { NIM, TAKE_ONE } from "../packages/api/testing/matches.ts";
+import { bids } from "../packages/games/testing/format-2.ts";
 import { startDynalite } from "../packages/log/testing/dynalite.ts";
 
 const WRITE_UNIT_BYTES = 1024;
@@ -22,7 +23,7 @@ beforeAll(async () => {
 });
 afterAll(() => engine.close());
 
-const coldApi = () => bareApi({ store: engine.store });
+const coldApi = () => bareApi({ store: engine.store, games: [bids] });
 
 async function callsOf(request) {
   calls = [];
@@ -38,6 +39,16 @@ it("makes one write for a warm move, two reads more for a cold one, and one read
   const cold = coldApi().at(match.id, match.tokens);
   expect(await callsOf(() => cold.move(2, TAKE_ONE, { after: 5 }))).toEqual(["Query", "Query", "PutItem"]);
   expect(await callsOf(() => coldApi().get(`${match.path}/events?after=6`))).toEqual(["Query"]);
+});
+
+it("makes one write for a sealed move too", async () => {
+  const match = await coldApi().start({ type: "acme.bids", seats: ["me", "me"] });
+  const { moves, last } = await match.read(1);
+  for (const [seat, move] of [
+    [2, { knock: true }],
+    [1, moves[0]],
+  ])
+    expect(await callsOf(() => match.move(seat, move, { after: last }))).toEqual(["PutItem"]);
 });
 
 it("reads a checkpoint and a short tail to open a long match", async () => {
