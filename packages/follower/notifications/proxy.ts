@@ -1,5 +1,6 @@
 import dns from "node:dns/promises";
 import type { Agent } from "node:http";
+import { checkServerIdentity, type PeerCertificate } from "node:tls";
 import { HttpsProxyAgent } from "https-proxy-agent";
 import { getProxyForUrl } from "proxy-from-env";
 import { isPublic } from "./address.ts";
@@ -18,8 +19,8 @@ export function proxyFor(target: URL): URL | null {
  * The proxy makes the connection, so the name is looked up here first. One that doesn't resolve here is left to the
  * proxy, since many networks that need one resolve no outside names.
  */
-export async function refusePrivate({ hostname }: URL): Promise<void> {
-  const found = await dns.lookup(hostname.replace(/^\[|\]$/g, ""), { all: true }).catch(() => []);
+export async function refusePrivate(target: URL): Promise<void> {
+  const found = await dns.lookup(bareHost(target), { all: true }).catch(() => []);
   if (found.some(({ address }) => !isPublic(address)))
     throw coded("PRIVATE_ADDRESS", "The host is a private IP address, or resolves to one.");
 }
@@ -29,9 +30,18 @@ export function agentThrough(proxy: URL, signal: AbortSignal): Agent {
   return new HttpsProxyAgent(proxy, { signal });
 }
 
+/** Left to itself, the agent checks the certificate of a bare IP address against the proxy's name. */
+export function identityCheck(target: URL): typeof checkServerIdentity {
+  return (_name: string, certificate: PeerCertificate) => checkServerIdentity(bareHost(target), certificate);
+}
+
 /** The agent would pass the proxy's refusal off as the receiver's, and a receiver's can end a subscription. */
 export function proxyRefusal(status: number): Error {
   return coded(`PROXY_${status}`, `The proxy answered ${status}.`);
+}
+
+function bareHost({ hostname }: URL): string {
+  return hostname.replace(/^\[|\]$/g, "");
 }
 
 /** The operator's log shows an error's code alone. */

@@ -3,7 +3,7 @@ import { request as httpsRequest } from "node:https";
 import { useAgent } from "request-filtering-agent";
 import { type Allowance, whyRefused } from "./address.ts";
 import { NoAnswer, type Outgoing, type Received, SEND_MS } from "./outgoing.ts";
-import { agentThrough, proxyFor, proxyRefusal, refusePrivate } from "./proxy.ts";
+import { agentThrough, identityCheck, proxyFor, proxyRefusal, refusePrivate } from "./proxy.ts";
 
 export interface SendOptions {
   isAllowed: Allowance;
@@ -37,6 +37,7 @@ export function post(
         method: "POST",
         headers: { ...headers, "Content-Length": Buffer.byteLength(body), "User-Agent": "Turnlog" },
         agent,
+        checkServerIdentity: identityCheck(target),
         signal: ended.signal,
       });
       request.on("proxyConnect", ({ statusCode }: { statusCode: number }) => {
