@@ -1,4 +1,5 @@
 import { EDGE_HEADERS } from "../packages/lambda/edge.ts";
+import { IS_PAGE } from "../packages/match/pages.ts";
 import type { Code } from "./code.ts";
 import { createHeadersPolicy } from "./headers.ts";
 import type { Settings } from "./settings.ts";
@@ -25,7 +26,7 @@ export function createRouter(
     domain: domain && certificateArn ? { name: domain, dns: false, cert: certificateArn } : domain,
     // Origin access control would overwrite `Authorization`, so a secret header vouches for the Router instead.
     protection: "none",
-    edge: { viewerRequest: { injection: vouchingCode(edgeSecret) } },
+    edge: { viewerRequest: { injection: edgeCode(edgeSecret) } },
     waf: wafRateLimit !== undefined,
     transform: {
       waf: wafRateLimit === undefined ? undefined : rateLimitRules(wafRateLimit),
@@ -52,10 +53,12 @@ export function createRouter(
   });
 }
 
-/** Runs at the edge on every request, before the Router's own code. */
-function vouchingCode(secret: $util.Output<string>): $util.Output<string> {
+/** Runs at the edge on every request, before the Router's own code, which would give the site for any path with no dot. */
+function edgeCode(secret: $util.Output<string>): $util.Output<string> {
   return $interpolate`if (event.request.uri.startsWith("${API_PATH}")) {
   event.request.headers["${EDGE_HEADERS.secret}"] = { value: "${secret}" };
   event.request.headers["${EDGE_HEADERS.address}"] = { value: event.viewer.ip };
+} else if (!/${IS_PAGE.source}|^\\/reference$|\\.\\w+$/.test(event.request.uri)) {
+  return { statusCode: 404, body: "There is no such page." };
 }`;
 }

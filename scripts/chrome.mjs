@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
-import { run, runNode } from "./run.mjs";
+import { join } from "node:path";
+import { canInstallPackages, installPackages, onPath } from "./apt.mjs";
+import { runNode } from "./run.mjs";
 
 const NAMES = [
   "google-chrome",
@@ -24,15 +25,11 @@ export async function ensureChrome() {
   const installed = await findChrome();
   if (installed) return installed;
 
-  if (process.getuid?.() === 0 && onPath(["apt-get"]).some(existsSync) && existsSync("/etc/debian_version")) {
+  if (canInstallPackages()) {
     console.log(
       "The tests need Chrome or Chromium, and none was found. Installing Debian's chromium package…",
     );
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    run("apt-get", ["update", "-qq"], { env });
-    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"], {
-      env,
-    });
+    installPackages(["chromium", "fonts-dejavu-core"]);
   } else {
     console.log("The tests need Chrome or Chromium, and none was found. Installing Playwright's Chromium…");
     runNode("node_modules/playwright-core/cli.js", ["install", "--no-shell", "chromium"]);
@@ -56,16 +53,6 @@ async function findChrome() {
   ];
   const found = [...onPath(NAMES), ...usual].find(existsSync);
   return found ?? [(await import("playwright-core")).chromium.executablePath()].find(existsSync);
-}
-
-/**
- * @param {string[]} names
- * @returns {string[]}
- */
-function onPath(names) {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
 }
 
 /**

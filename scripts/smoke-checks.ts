@@ -2,9 +2,11 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { UNROUTED_HEADER } from "../infra/unrouted-handler.ts";
+import { CREATE_KEY_HEADER } from "../packages/api/http/keys.ts";
 import { SECURITY_HEADERS } from "../packages/api/http/security-headers.ts";
 import type { Created, Lobby, Match } from "../packages/client/index.ts";
 
+const CREATE_KEY = process.env.TURNLOG_CREATE_KEY;
 const REQUEST_MS = 30_000;
 /** A new stream's first record can take a minute or more to reach its function. */
 const FOLLOWER_MS = 180_000;
@@ -52,7 +54,7 @@ export const CHECKS: Record<string, (origin: string) => Promise<void>> = {
     need(page.status === 200, `the page's status is ${page.status}`);
     const source = /<script[^>]* src="(\/[^/"][^"]*)"/.exec(page.text)?.[1];
     need(source !== undefined, "the page isn't the site");
-    const script = await request(origin + source);
+    const script = await request(new URL(source, origin).href);
     need(/javascript/.test(script.headers.get("content-type") ?? ""), `${source} isn't served as a script`);
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) {
       need(page.headers.get(name) === value, `${name} isn't "${value}"`);
@@ -91,7 +93,10 @@ async function call<Answer>(
   { token, body }: { token?: string | undefined; body?: object } = {},
 ): Promise<Answer> {
   const response = await request(`${origin}/api/v1${path}`, {
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: {
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(CREATE_KEY && { [CREATE_KEY_HEADER]: CREATE_KEY }),
+    },
     ...(body && { method: "POST", body: JSON.stringify(body) }),
   });
   const type = response.headers.get("content-type") ?? "no type";

@@ -8,10 +8,12 @@ if (process.argv.length !== 3 || !/^https?:\/\//i.test(address) || !URL.canParse
   process.exit(2);
 }
 
-const { origin } = new URL(address);
+const { origin, pathname } = new URL(address);
+// A server may be under a path, and the address may have been copied from one of its pages.
+const site = origin + pathname.replace(/\/(([lmp]|api)\/.*|me|lobby|organise)?\/*$/, "");
 for (const [index, [name, check]] of Object.entries(CHECKS).entries()) {
   try {
-    await check(origin);
+    await check(site);
     console.log(`ok      ${name}`);
   } catch (error) {
     const { message, cause } = error as Error;

@@ -123,6 +123,27 @@ it("serves the site with its security headers, deep links included, and no other
   expect(refusalOf(await api.get("/nothing"))).toBe("404 not-found");
 });
 
+it("answers 404 to a path that is no page, and gives a browser the site to say so", async () => {
+  const { server } = await running();
+  const statusOf = async (path) => (await fetch(server.url + path)).status;
+  for (const path of [
+    "/",
+    "/?lang=ru",
+    "/me",
+    "/lobby/",
+    "/organise",
+    "/reference",
+    "/m/cut",
+    "/l/a.b",
+    "/p/a",
+  ])
+    expect(await statusOf(path), path).toBe(200);
+  for (const path of ["/healthz", "/metrics", "/me/too", "/lobbyist", "/m/", "/assets", "/api/v1/metrics"])
+    expect(await statusOf(path), path).toBe(404);
+  const page = await fetch(`${server.url}/healthz`, { headers: { Accept: "text/html,*/*" } });
+  expect([page.status, await page.text()]).toEqual([404, expect.stringContaining('<div id="app">')]);
+});
+
 it("refuses a body past the limit that comes with no length", async () => {
   const { server } = await running();
   const options = { method: "POST", headers: { "Transfer-Encoding": "chunked" } };
@@ -143,6 +164,14 @@ describe("links", () => {
       /^https:\/\/tunnel\.test\/m\//,
     );
     expect(await text(await raw(server, "/", { headers: { Host: 'a"b.test' } }))).not.toContain('a"b');
+  });
+
+  it("keep the public address's path, which a request may come with or without", async () => {
+    const { server } = await running({ flags: ["--public-url", "https://host.test/play/games"] });
+    expect(await inviteLink(server, {})).toMatch(/^https:\/\/host\.test\/play\/games\/m\//);
+    const [, script] = /src="(\/play\/games\/assets\/[^"]+)"/.exec(await text(await raw(server, "/")));
+    for (const path of [script, "/play/games/api/v1/health"])
+      expect((await raw(server, path)).statusCode).toBe(200);
   });
 
   it("use the public address where there is one", async () => {

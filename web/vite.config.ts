@@ -48,5 +48,7 @@ export default defineConfig({
     // One style sheet is small, and spares every panel a second request.
     cssCodeSplit: false,
   },
+  // The server puts its path into the page. Everything else is found from where its script or style sheet is.
+  experimental: { renderBuiltUrl: (_file, { hostType }) => ({ relative: hostType !== "html" }) },
   server: { proxy: TURNLOG_API ? { "/api": { target: TURNLOG_API, changeOrigin: false } } : {} },
 });

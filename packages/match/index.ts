@@ -15,6 +15,7 @@ export * from "./league-words.ts";
 export * from "./line.ts";
 export * from "./links.ts";
 export * from "./match.ts";
+export { IS_PAGE, type PagePath } from "./pages.ts";
 export * from "./profile-answers.ts";
 export * from "./profile-links.ts";
 export * from "./proof.ts";

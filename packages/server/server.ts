@@ -10,6 +10,7 @@ import { callersBehind } from "./caller.ts";
 import { createSite } from "./site.ts";
 
 const API_PATH = /^\/api(?:[/?]|$)/;
+const OWN_FOLDER = /^\/(api|assets|[lmp])(\/|$)/;
 /** Longer than proxies keep an idle connection, so that they never send on one that is closing. */
 const KEEP_ALIVE_MS = 75_000;
 const RECEIVE_MS = 30_000;
@@ -45,6 +46,9 @@ export async function startServer({
 }: ServerOptions): Promise<RunningServer> {
   const callers = callersBehind(proxies);
   const originOf = publicUrl ? (): string => publicUrl : callers.originOf;
+  const base = publicUrl ? new URL(publicUrl).pathname.replace(/\/+$/, "") : "";
+  // With the path left on, as when the server is visited without its proxy, a page still finds its files.
+  const prefix = base && !OWN_FOLDER.test(base) ? `${base}/` : null;
   const appWith = (games: AppOptions["games"]): App =>
     createApp({ ...options, games, publicUrl: originOf, addressOf: callers.addressOf });
   let app = appWith(options.games);
@@ -52,15 +56,16 @@ export async function startServer({
   const serveApi = getRequestListener((request, env) =>
     (reloading ?? nextBatch()).then(() => app.fetch(request, env)),
   );
-  const serveSite = getRequestListener(createSite(siteFolder, originOf).fetch);
+  const serveSite = getRequestListener(createSite(siteFolder, originOf, base).fetch);
   const timeouts = {
     keepAliveTimeout: KEEP_ALIVE_MS,
     requestTimeout: RECEIVE_MS,
     headersTimeout: RECEIVE_MS,
   };
-  const server = createServer(timeouts, (request, response) =>
-    (API_PATH.test(request.url ?? "") ? serveApi : serveSite)(request, response),
-  );
+  const server = createServer(timeouts, (request, response) => {
+    if (prefix && request.url?.startsWith(prefix)) request.url = request.url.slice(base.length);
+    return (API_PATH.test(request.url ?? "") ? serveApi : serveSite)(request, response);
+  });
   // A caller that stops reading would otherwise keep its answer in memory for good.
   server.setTimeout(KEEP_ALIVE_MS);
   try {

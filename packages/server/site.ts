@@ -5,26 +5,35 @@ import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 import { serveStatic } from "hono/serve-static";
 import { SECURITY_HEADERS } from "../api/http/security-headers.ts";
+import { IS_PAGE } from "../match/index.ts";
 
 const FOREVER = "public, max-age=31536000, immutable";
 /** Link previews need absolute addresses, and their crawlers run no script. */
 const ORIGIN_PLACEHOLDER = "__ORIGIN__";
+const INDEX = "/index.html";
+/** The first slash of each path that must get the site's own before it. Scripts and styles find their way alone. */
+const PATHS_IN: Record<string, RegExp> = {
+  ".html": /(?<= (?:href|src)=")\/(?!\/)/g,
+  ".webmanifest": /(?<=: ?")\//g,
+};
 
 /**
  * The built site. It is small, so it is read once: no request touches the disk, and a rebuild can't pull files
- * from under a running server.
+ * from under a running server. `base` is the path that a proxy serves it under, or empty.
  */
-export function createSite(folder: string, originOf: (c: Context) => string): Hono {
-  const files = readFolder(folder);
+export function createSite(folder: string, originOf: (c: Context) => string, base: string): Hono {
+  const files = readFolder(folder, base);
   const fileFor = (path: string): string => {
-    if (files.has(`${path}.html`)) return `${path}.html`;
-    return extname(path) === "" || /^\/[lmp]\//.test(path) ? "/index.html" : path;
+    if (IS_PAGE.test(path)) return INDEX;
+    return files.has(`${path}.html`) ? `${path}.html` : path;
   };
+  const pageOf = (file: Buffer, c: Context): string =>
+    file.toString().replaceAll(ORIGIN_PLACEHOLDER, () => originOf(c));
   const getContent = async (name: string, c: Context): Promise<string | Uint8Array<ArrayBuffer> | null> => {
     const file = files.get(name);
     if (!file) return null;
     c.header("Cache-Control", name.startsWith("/assets/") ? FOREVER : "no-cache");
-    return name.endsWith(".html") ? file.toString().replaceAll(ORIGIN_PLACEHOLDER, originOf(c)) : file;
+    return name.endsWith(".html") ? pageOf(file, c) : file;
   };
   return new Hono()
     .use(async (c, next) => {
@@ -35,11 +44,19 @@ export function createSite(folder: string, originOf: (c: Context) => string): Ho
     .get("*", (c, next) =>
       serveStatic({ path: fileFor(c.req.path), join: (_root, name) => name, getContent })(c, next),
     )
-    .notFound((c) => c.text("There is no such file.", 404));
+    .notFound((c) => {
+      // The site tells a person so in their language, and shows them the way home.
+      const index = c.req.header("accept")?.includes("text/html") && files.get(INDEX);
+      return index ? c.html(pageOf(index, c), 404) : c.text("There is no such page or file.", 404);
+    });
 }
 
-function readFolder(folder: string): Map<string, Buffer<ArrayBuffer>> {
+function readFolder(folder: string, base: string): Map<string, Buffer<ArrayBuffer>> {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   const files = names.filter((name) => statSync(join(folder, name)).isFile());
-  return new Map(files.map((name) => [`/${name.replaceAll("\\", "/")}`, readFileSync(join(folder, name))]));
+  const read = (name: string): Buffer<ArrayBuffer> => {
+    const [file, paths] = [readFileSync(join(folder, name)), PATHS_IN[extname(name)]];
+    return paths ? Buffer.from(file.toString().replaceAll(paths, () => `${base}/`)) : file;
+  };
+  return new Map(files.map((name) => [`/${name.replaceAll("\\", "/")}`, read(name)]));
 }

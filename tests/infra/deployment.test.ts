@@ -132,7 +132,12 @@ describe("the edge function", () => {
     });
   });
 
+  test.each(["/healthz", "/lobby/old", "/assets/gone"])("answers %s with 404", async (path) => {
+    expect((await edge(path)).statusCode).toBe(404);
+  });
+
   test.each([
+    ["/organise", "/index.html"],
     ["/", "/index.html"],
     ["/lobby", "/index.html"],
     ["/l/0b0e7c52-3c0f-4c53-9d5e-1f6f1f0c9a11", "/index.html"],

@@ -42,6 +42,7 @@ export function choosingLanguage(): Plugin {
   let page = "";
   let ru: string | undefined;
   const entryOfPage = (): string | undefined => ENTRY.exec(readFileSync(page, "utf8"))?.[0];
+  const beside = (entry = ""): string => entry.replace("/assets/", "./");
   return {
     name: "choosing-language",
     apply: "build",
@@ -56,7 +57,7 @@ export function choosingLanguage(): Plugin {
         minify: true,
         format: "esm",
         write: false,
-        define: { ENTRIES: JSON.stringify({ en: entryOfPage(), ru }) },
+        define: { ENTRIES: JSON.stringify({ en: beside(entryOfPage()), ru: beside(ru) }) },
       });
       const script = outputFiles[0]?.text ?? "";
       const path = `/assets/boot-${createHash("sha256").update(script).digest("hex").slice(0, 8)}.js`;

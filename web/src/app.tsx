@@ -1,7 +1,9 @@
 import { effect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { PagePath } from "../../packages/match/index.ts";
 import { MatchPage } from "./pages/match/page.tsx";
+import { BASE } from "./platform/base.ts";
 import { language, translated } from "./platform/i18n.ts";
 import { switchLanguage } from "./platform/language.ts";
 import { place } from "./platform/router.ts";
@@ -17,7 +19,6 @@ const t = translated({
 });
 
 const Missing = onDemand(() => import("./pages/missing.tsx"));
-/** A path that ends in a slash is followed by an id. */
 const PAGES: Record<string, typeof Missing> = {
   "/": onDemand(() => import("./pages/home/page.tsx")),
   "/me": onDemand(() => import("./pages/me/page.tsx")),
@@ -26,7 +27,7 @@ const PAGES: Record<string, typeof Missing> = {
   "/lobby": onDemand(() => import("./pages/lobby/page.tsx")),
   "/l/": onDemand(() => import("./pages/league/page.tsx")),
   "/organise": onDemand(() => import("./pages/league/new/page.tsx")),
-};
+} satisfies Record<PagePath, unknown>;
 
 document.documentElement.lang = language.value;
 
@@ -48,7 +49,7 @@ export function App(): ComponentChildren {
     <>
       <header class="masthead">
         <a class="brand" href="/">
-          <img src="/icon.svg" alt="" width="30" height="30" />
+          <img src={`${BASE}/icon.svg`} alt="" width="30" height="30" />
           Turnlog
         </a>
         <nav class="row">

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { BASE } from "./platform/base.ts";
 import { followLinks } from "./platform/router.ts";
 import { surviveTranslation } from "./ui/translator.ts";
 
@@ -9,6 +10,6 @@ render(<App />, root);
 surviveTranslation(root);
 
 // There is none over plain HTTP, and none is allowed where storage is blocked. The site only needs it offline.
-const install = (): void => void navigator.serviceWorker?.register("/sw.js").catch(() => {});
+const install = (): void => void navigator.serviceWorker?.register(`${BASE}/sw.js`).catch(() => {});
 if (import.meta.env.PROD && document.readyState === "complete") install();
 else if (import.meta.env.PROD) addEventListener("load", install);

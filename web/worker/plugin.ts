@@ -23,7 +23,11 @@ export const installable: Plugin = {
       outfile: join(dir, "sw.js"),
       bundle: true,
       minify: true,
-      define: { RELEASE: JSON.stringify({ name: hash.digest("hex").slice(0, 16), files }) },
+      define: {
+        RELEASE: JSON.stringify({ name: hash.digest("hex").slice(0, 16), files }),
+        "import.meta.env.PROD": "true",
+        "import.meta.url": "location.href",
+      },
     });
 
     // An app installed from a manifest with no `start_url` opens at the address that it was installed from.

@@ -6,6 +6,8 @@ import {
   WHOLE_PROFILE,
 } from "../src/saved/push-seats.ts";
 
+// Addresses are relative to the worker, which is at the top of the site.
+
 /** Some browsers have made a new subscription by the time they say that the old one is gone, and some haven't. */
 export async function renewPush(pushManager: PushManager): Promise<void> {
   const seats = await pushSeats();
@@ -19,13 +21,13 @@ export async function renewPush(pushManager: PushManager): Promise<void> {
 }
 
 async function subscribeAnew(pushManager: PushManager): Promise<PushSubscription> {
-  const { pushKey } = await (await fetch("/api/v1/server")).json();
+  const { pushKey } = await (await fetch("api/v1/server")).json();
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey });
 }
 
 async function moveProfile(seat: PushSeat, push: PushSubscriptionJSON): Promise<void> {
   const { id, token, language } = seat;
-  const [url, headers] = ["/api/v1/me/subscriptions", { Authorization: `Bearer ${token}` }];
+  const [url, headers] = ["api/v1/me/subscriptions", { Authorization: `Bearer ${token}` }];
   const removed = await fetch(`${url}/${id}`, { method: "DELETE", headers });
   if (removed.status === 403) return dropPushSeats(id);
   const made = await fetch(url, { method: "POST", headers, body: JSON.stringify({ push, language }) });
@@ -37,7 +39,7 @@ async function moveProfile(seat: PushSeat, push: PushSubscriptionJSON): Promise<
 async function move(seat: PushSeat, push: PushSubscriptionJSON): Promise<void> {
   const { id, token, language } = seat;
   const call = (path: string, init?: RequestInit): Promise<Response> =>
-    fetch(`/api/v1/matches/${path}`, { ...init, headers: { Authorization: `Bearer ${token}` } });
+    fetch(`api/v1/matches/${path}`, { ...init, headers: { Authorization: `Bearer ${token}` } });
   // A rematch carries the subscription, under the same id and token.
   for (let match: string | null = seat.match; match; ) {
     const read = await call(match);

@@ -1,3 +1,4 @@
+import { BASE } from "../src/platform/base.ts";
 import { renewPush } from "./renew-push.ts";
 
 /** The build supplies these: a name for the release, and every file of it. */
@@ -29,14 +30,15 @@ declare const self: {
   clients: { claim(): Promise<void>; matchAll(): Promise<Tab[]>; openWindow(url: string): Promise<unknown> };
 };
 
-const SHELL = "/index.html";
+const SHELL = `${BASE}/index.html`;
+const CACHE = RELEASE.name + BASE;
 const PATIENCE_MS = 3_000;
 
 self.addEventListener("install", (event) => {
   event.waitUntil(
     caches
-      .open(RELEASE.name)
-      .then((cache) => cache.addAll(RELEASE.files))
+      .open(CACHE)
+      .then((cache) => cache.addAll(RELEASE.files.map((path) => BASE + path)))
       .then(() => self.skipWaiting()),
   );
 });
@@ -48,7 +50,12 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  if (request.method !== "GET" || origin !== location.origin || /^\/(api\/|reference)/.test(pathname)) return;
+  if (
+    request.method !== "GET" ||
+    origin !== location.origin ||
+    /^\/(api\/|reference)/.test(pathname.slice(BASE.length))
+  )
+    return;
   if (request.mode === "navigate") event.respondWith(newestPage(request));
   else event.respondWith(stored(pathname).then((response) => response ?? fetch(request)));
 });
@@ -61,7 +68,7 @@ self.addEventListener("push", (event) => {
     self.registration.showNotification(title, {
       body,
       tag,
-      icon: "/icon-192.png",
+      icon: `${BASE}/icon-192.png`,
       data: url,
       renotify: !!tag,
     } as NotificationOptions),
@@ -79,13 +86,16 @@ self.addEventListener("notificationclick", (event) => {
 
 /** The release before this one stays, since a tab that is still open may yet load one of its panels. */
 async function dropOldReleases(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name !== RELEASE.name);
+  // Under a path, the host's other sites have caches here too.
+  const older = (await caches.keys()).filter(
+    (name) => name !== CACHE && name.slice(RELEASE.name.length) === BASE,
+  );
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
 }
 
 async function stored(path: string): Promise<Response | undefined> {
   const options = { ignoreVary: true };
-  return (await caches.match(path, { ...options, cacheName: RELEASE.name })) ?? caches.match(path, options);
+  return (await caches.match(path, { ...options, cacheName: CACHE })) ?? caches.match(path, options);
 }
 
 /** The server's page, so that a new release shows on the next load. The stored one stands in for a slow or absent server. */

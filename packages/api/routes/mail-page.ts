@@ -83,7 +83,7 @@ const HEADERS = {
 export async function mailPage(
   which: Exclude<keyof Pages, "home">,
   language: Language,
-  about: About = { address: "", name: "", home: "/" },
+  about: About,
 ): Promise<Response> {
   const { title, text, button } = PAGES[language][which];
   const action = button

@@ -28,14 +28,15 @@ function mailRoute(purpose: Purpose, method: "get" | "post"): Route {
     params: z.object({ code: z.string().describe("From the link in a mail.") }),
     description: "A browser is shown a 404 as a page.",
     refusals: ["not-found"],
-    async handle({ params: { code }, c }, { referee }) {
+    async handle({ params: { code }, c }, { referee, originOf }) {
       const subscription = await findByCode(referee, purpose, code);
       const profile = subscription && (await loadProfile(referee, subscription.match));
       if (!subscription || !profile) {
         const stopped = purpose === "unsubscribe" && MAIL_CODE.test(code);
         if (!stopped && !c.req.header("accept")?.includes("text/html"))
           throw new Refusal("not-found", "This link was cut short, or its subscription has ended.");
-        return mailPage(stopped ? "stopped" : "gone", languageOf(c.req.header("accept-language")));
+        const nobody = { address: "", name: "", home: `${originOf(c)}/` };
+        return mailPage(stopped ? "stopped" : "gone", languageOf(c.req.header("accept-language")), nobody);
       }
       const { target, language, origin } = subscription;
       const about = { address: addressIn(target.url), name: publicProfile(profile).name, home: `${origin}/` };

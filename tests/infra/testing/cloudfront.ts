@@ -31,9 +31,9 @@ export async function runEdge(stack: Stack, request: Request) {
     },
   };
   const code = stack.one("cloudfront/function").code.replace('import cf from "cloudfront";', "");
-  const { uri, headers } = await runInNewContext(`${code}; handler(event)`, { cf, event });
+  const { uri, headers = {}, statusCode } = await runInNewContext(`${code}; handler(event)`, { cf, event });
   const plain = Object.fromEntries(Object.entries(headers).map(([name, { value }]) => [name, value]));
-  return { origin, uri, headers: plain };
+  return { origin, uri, headers: plain, statusCode };
 }
 
 function keyValueStore(stack: Stack): Map<string, string> {
@@ -54,7 +54,8 @@ export function startCloudFront(stack: Stack, functions: Record<string, Lambda>)
   const { files } = stack.one("dynamic", "SiteAssetFiles");
 
   async function fromOrigin(request: Request): Promise<Response> {
-    const { origin, uri, headers } = await runEdge(stack, request);
+    const { origin, uri, headers, statusCode } = await runEdge(stack, request);
+    if (statusCode) return new Response(null, { status: statusCode });
     const name = Object.keys(functions).find((name) => stack.hostOf(name) === origin);
     if (name) {
       const body = request.method === "POST" ? await request.arrayBuffer() : null;

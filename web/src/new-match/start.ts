@@ -4,6 +4,7 @@ import type { Sequel } from "../play/sequel.ts";
 import { playerName } from "../saved/name.ts";
 import { liveKey } from "../saved/profile.ts";
 import { NEW_MATCH } from "../saved/unsent.ts";
+import { withCreateKey } from "./with-create-key.ts";
 
 /** Creates a match and goes to it. If the player has gone elsewhere while it was on its way, they are only told. */
 export async function start({ origin, ...terms }: Sequel): Promise<void> {
@@ -14,7 +15,7 @@ export async function start({ origin, ...terms }: Sequel): Promise<void> {
     origin,
     byKey: !!liveKey(),
   } as const;
-  const answer = await ask(NEW_MATCH, request);
+  const answer = await withCreateKey(() => ask(NEW_MATCH, request));
   if (answer.match && place.value === from) navigate(`/m/${answer.match.id}`);
   else unclaimed.value = { id: NEW_MATCH, command: { ...request, key: "" }, answer };
 }

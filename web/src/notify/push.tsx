@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { NewSubscription, ServerInfo } from "../../../packages/client/types.ts";
+import { BASE } from "../platform/base.ts";
 import { language, translated } from "../platform/i18n.ts";
 import { pushObstacle, subscribeToPush } from "../platform/push.ts";
 import { keepPushSeat } from "../saved/push-seats.ts";
@@ -92,10 +93,10 @@ function HomeScreenSteps({
   useEffect(() => {
     const [address, manifest] = [location.href, document.querySelector("link[rel=manifest]")];
     history.replaceState(null, "", link);
-    manifest?.setAttribute("href", "/here.webmanifest");
+    manifest?.setAttribute("href", `${BASE}/here.webmanifest`);
     return () => {
       if (location.href === link) history.replaceState(null, "", address);
-      manifest?.setAttribute("href", "/manifest.webmanifest");
+      manifest?.setAttribute("href", `${BASE}/manifest.webmanifest`);
     };
   }, [link]);
   return (

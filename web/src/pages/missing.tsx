@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { translated } from "../platform/i18n.ts";
+import { place } from "../platform/router.ts";
 import { useTitle } from "../ui/title.ts";
 
 const t = translated({
@@ -22,7 +23,7 @@ const t = translated({
 });
 
 export default function Missing(): ComponentChildren {
-  const folder = location.pathname.slice(0, 3);
+  const folder = place.peek().path.slice(0, 3);
   const title = folder === "/m/" || folder === "/l/" || folder === "/p/" ? t[folder] : t.title;
   useTitle(title);
   return (

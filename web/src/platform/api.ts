@@ -3,7 +3,8 @@ import { Client } from "../../../packages/client/client.ts";
 import { type ErrorCode, TurnlogError } from "../../../packages/client/error.ts";
 import type { MatchClient } from "../../../packages/client/match.ts";
 import type { ConnectionOptions } from "../../../packages/client/transport.ts";
-import { remembered } from "./storage.ts";
+import { siteAddress } from "./base.ts";
+import { load, remembered } from "./storage.ts";
 
 /** The `Date` header has whole seconds and arrives late, so a smaller difference means nothing. */
 const NOTICEABLE_SKEW_MS = 3_000;
@@ -16,6 +17,9 @@ export const connected = signal(true);
 export const connection: ConnectionOptions = {
   // Someone is watching a button, and would rather be told than kept waiting.
   retryForMs: 6_000,
+  get createKey(): string | undefined {
+    return load("create-key");
+  },
   async fetch(...request: Parameters<typeof fetch>): Promise<Response> {
     const response = await fetch(...request);
     const difference = Date.parse(response.headers.get("Date") ?? "") - Date.now();
@@ -30,7 +34,7 @@ export type BotMethod = "link" | "records" | "poller" | "waitForTurn" | "label";
 export type MatchApi = Omit<MatchClient, BotMethod>;
 
 export const client: Omit<Client, "match"> & { match(id: string, token?: string): MatchApi } = new Client(
-  location.origin,
+  siteAddress(),
   connection,
 );
 

@@ -1,3 +1,5 @@
+import { BASE } from "./base.ts";
+
 /** Why push can't be switched on here, or null if it can. */
 export function pushObstacle(): "home-screen" | "insecure" | "unsupported" | null {
   if (!isSecureContext) return "insecure";
@@ -11,7 +13,7 @@ export function pushObstacle(): "home-screen" | "insecure" | "unsupported" | nul
 /** This browser's subscription under the server's key, or null if the player said no. Call it straight from a click. */
 export async function subscribeToPush(pushKey: string): Promise<PushSubscriptionJSON | null> {
   if ((await Notification.requestPermission()) !== "granted") return null;
-  await navigator.serviceWorker.register("/sw.js");
+  await navigator.serviceWorker.register(`${BASE}/sw.js`);
   const { pushManager } = await navigator.serviceWorker.ready;
   const applicationServerKey = Uint8Array.from(
     atob(pushKey.replaceAll("-", "+").replaceAll("_", "/")),

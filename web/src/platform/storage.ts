@@ -1,6 +1,8 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { BASE } from "./base.ts";
 
-const PREFIX = "turnlog:";
+/** Two servers under one host's paths must not see each other's profile and matches. */
+const PREFIX = `turnlog${BASE}:`;
 
 /** What the browser refused to keep. It lasts as long as the page. */
 const unsaved = new Map<string, string | null>();

@@ -1,7 +1,9 @@
 // The browser's profile: making it, and asking things with its key.
+
 import { newProfile, ProfileClient } from "../../../packages/client/profile.ts";
 import { newKey } from "../../../packages/client/transport.ts";
 import { connection, hasCode, isRefusal } from "../platform/api.ts";
+import { siteAddress } from "../platform/base.ts";
 import { load, save } from "../platform/storage.ts";
 import { savedIds } from "../saved/matches.ts";
 import { playerName } from "../saved/name.ts";
@@ -11,7 +13,7 @@ import { changeProfile, profile, type SavedProfile, toAdopt } from "../saved/pro
 const DRAFT = "profile-draft";
 
 export function clientFor(key: string): ProfileClient {
-  return new ProfileClient(location.origin, key, connection);
+  return new ProfileClient(siteAddress(), key, connection);
 }
 
 /**
@@ -23,7 +25,7 @@ export async function profileKey(): Promise<string> {
   if (held) return held.key;
   const draft = load<{ key: string; name: string }>(DRAFT) ?? { key: newKey(), name: playerName() };
   save(DRAFT, draft);
-  const made = await newProfile(location.origin, { ...connection, ...draft }).catch((error: unknown) => {
+  const made = await newProfile(siteAddress(), { ...connection, ...draft }).catch((error: unknown) => {
     if (isRefusal(error)) save(DRAFT, undefined);
     throw error;
   });

@@ -1,9 +1,10 @@
 import { makeProfileLink } from "../../../packages/match/index.ts";
+import { siteAddress } from "../platform/base.ts";
 
 export function profileLink(key: string): string {
-  return makeProfileLink({ server: location.origin, key });
+  return makeProfileLink({ server: siteAddress(), key });
 }
 
 export function challengeLink(id: string): string {
-  return `${location.origin}/p/${id}`;
+  return `${siteAddress()}/p/${id}`;
 }

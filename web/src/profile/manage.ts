@@ -1,7 +1,9 @@
 // What a person does to the profile itself.
+
 import { findProfile } from "../../../packages/client/profile.ts";
 import { newKey } from "../../../packages/client/transport.ts";
 import { connection, hasCode } from "../platform/api.ts";
+import { siteAddress } from "../platform/base.ts";
 import { remembered, save } from "../platform/storage.ts";
 import { chosenName } from "../saved/name.ts";
 import { changeProfile, profile, type SavedProfile, toAdopt } from "../saved/profile.ts";
@@ -32,7 +34,7 @@ export async function deleteProfile(): Promise<void> {
 }
 
 function exists(id: string): Promise<boolean> {
-  return findProfile(location.origin, id, connection).then(
+  return findProfile(siteAddress(), id, connection).then(
     () => true,
     (error: unknown) => !hasCode(error, "not-found"),
   );

@@ -1,12 +1,13 @@
 import { makeLink, NO_SEAT } from "../../../packages/match/index.ts";
+import { siteAddress } from "../platform/base.ts";
 import { seatsHeld, secretsOf } from "./matches.ts";
 
 export function watchLink(id: string): string {
-  return makeLink({ server: location.origin, id });
+  return makeLink({ server: siteAddress(), id });
 }
 
 export function inviteLink(id: string, invite: string): string {
-  return makeLink({ server: location.origin, id, invite });
+  return makeLink({ server: siteAddress(), id, invite });
 }
 
 /** Resumes the given seats elsewhere: by default all that this browser has tokens for, as a passed-around device has several. */

@@ -1,5 +1,7 @@
 // What the service worker needs to subscribe again. It can't read localStorage, so this is in IndexedDB.
 
+import { BASE } from "../platform/base.ts";
+
 export interface PushSeat {
   /** The subscription's id. */
   id: string;
@@ -23,7 +25,7 @@ async function ask<Value>(make: (seats: IDBObjectStore) => IDBRequest<Value>): P
       request.onerror = () => reject(request.error);
     });
   try {
-    const opening = indexedDB.open(NAME);
+    const opening = indexedDB.open(NAME + BASE);
     opening.onupgradeneeded = () => opening.result.createObjectStore(NAME, { keyPath: "id" });
     const database = await resultOf(opening);
     const request = make(database.transaction(NAME, "readwrite").objectStore(NAME));

@@ -56,7 +56,7 @@ async function compile(entry: string, plugins: Plugin[] = []) {
     write: false,
     globalName: "site",
     loader: { ".css": "empty" },
-    define: { "import.meta.env": "{}" },
+    define: { "import.meta.env": "{}", "import.meta.url": "undefined" },
     jsx: "automatic",
     jsxImportSource: "preact",
     plugins,

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { TurnlogError } from "../../../packages/client/error.ts";
 import { parseLeagueLink, parseLink, parseProfileLink } from "../../../packages/match/index.ts";
+import { BASE } from "../platform/base.ts";
 import { translated } from "../platform/i18n.ts";
 import { Form } from "./action.tsx";
 
@@ -16,14 +17,14 @@ export default function PasteLink(): ComponentChildren {
   function open(): void {
     const key = parseProfileLink(text.value)?.key;
     if (key) {
-      location.assign(`/me#key=${key}`);
+      location.assign(`${BASE}/me#key=${key}`);
       return;
     }
     const league = parseLeagueLink(text.value);
     const link = league ?? parseLink(text.value);
     if (!link) throw new TurnlogError("invalid-link", "");
     const fragment = /(?:#|%23)([\w=&%]*)/.exec(text.value)?.[1];
-    location.assign(`/${league ? "l" : "m"}/${link.id}${fragment ? `#${fragment}` : ""}`);
+    location.assign(`${BASE}/${league ? "l" : "m"}/${link.id}${fragment ? `#${fragment}` : ""}`);
   }
   return (
     <Form class="inline-form" run={open}>

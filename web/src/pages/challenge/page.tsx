@@ -3,7 +3,9 @@ import type { ComponentChildren } from "preact";
 import { findProfile } from "../../../../packages/client/profile.ts";
 import { useOffers } from "../../new-match/offers.ts";
 import { connection, hasCode } from "../../platform/api.ts";
+import { siteAddress } from "../../platform/base.ts";
 import { translated } from "../../platform/i18n.ts";
+import { place } from "../../platform/router.ts";
 import { profile } from "../../saved/profile.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
@@ -32,8 +34,8 @@ const TermsForm = onDemand(() => import("../../new-match/terms-form.tsx"));
 
 export default function Challenge(): ComponentChildren {
   // A link at the end of a sentence may have taken the full stop with it.
-  const id = /^\/p\/([\w-]+)/.exec(location.pathname)?.[1] ?? "none";
-  const { value: rival, error } = useLoaded(() => findProfile(location.origin, id, connection), [id]);
+  const id = /^\/p\/([\w-]+)/.exec(place.peek().path)?.[1] ?? "none";
+  const { value: rival, error } = useLoaded(() => findProfile(siteAddress(), id, connection), [id]);
   const offers = useOffers().filter(({ players }) => players.min <= 2 && players.max >= 2);
   const chosen = useSignal("");
   const offer = offers.find(({ type }) => type === chosen.value);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { translated } from "../../platform/i18n.ts";
-import { navigate } from "../../platform/router.ts";
+import { navigate, place } from "../../platform/router.ts";
 import type { Summary } from "../../saved/listing.ts";
 import { Action } from "../../ui/action.tsx";
 
@@ -14,7 +14,7 @@ const joining = (): Promise<typeof import("../../play/joining.ts")> => import(".
 export function ChallengeAnswers({ match }: { match: Summary }): ComponentChildren {
   async function accept(): Promise<void> {
     await (await joining()).join(match.id, {});
-    if (location.pathname === "/") navigate(`/m/${match.id}`);
+    if (place.peek().path === "/") navigate(`/m/${match.id}`);
   }
   const decline = async (): Promise<unknown> =>
     match.league

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { LIMITS } from "../../../../packages/match/index.ts";
 import { hasCode, isRefusal } from "../../platform/api.ts";
+import { BASE } from "../../platform/base.ts";
 import { translated } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { chosenName, playerName } from "../../saved/name.ts";
@@ -65,7 +66,7 @@ export default function Entrance({
   useEffect(() => {
     if (!mine || offer === undefined || forAnother)
       return section.current?.scrollIntoView({ block: "nearest" });
-    history.replaceState(null, "", `/l/${id}`);
+    history.replaceState(null, "", `${BASE}/l/${id}`);
     place.value = { ...place.value };
   }, [mine, offer]);
 

@@ -4,6 +4,7 @@ import { LeagueClient } from "../../../../packages/client/league.ts";
 import { pause } from "../../../../packages/client/timing.ts";
 import type { League } from "../../../../packages/match/index.ts";
 import { connection, hasCode, isRefusal } from "../../platform/api.ts";
+import { siteAddress } from "../../platform/base.ts";
 import { changeProfile, liveKey } from "../../saved/profile.ts";
 import { notify } from "../../ui/notice.tsx";
 import { useWhileShown } from "../../ui/repeat.ts";
@@ -24,7 +25,7 @@ export interface Followed {
 const TIMEOUT_MS = 60_000;
 
 export function leagueClient(id: string, token?: string): LeagueClient {
-  return new LeagueClient(location.origin, id, token, { ...connection, timeoutMs: TIMEOUT_MS });
+  return new LeagueClient(siteAddress(), id, token, { ...connection, timeoutMs: TIMEOUT_MS });
 }
 
 /** An unchanged league costs one read, but any change brings the whole of it, so a large one is asked for less often. */

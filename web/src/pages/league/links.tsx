@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type League, makeLeagueLink } from "../../../../packages/match/index.ts";
+import { siteAddress } from "../../platform/base.ts";
 import { translated } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { confirm } from "../../ui/confirm.tsx";
@@ -32,7 +33,7 @@ const t = translated({
 export default function Links({ league, onClose }: { league: League; onClose(): void }): ComponentChildren {
   const { id, title } = league;
   const host = hosted(id)?.host;
-  const link = { server: location.origin, id };
+  const link = { server: siteAddress(), id };
   function close(): void {
     if (host) keepHost(league, host, true);
     onClose();
@@ -50,7 +51,7 @@ export default function Links({ league, onClose }: { league: League; onClose(): 
           <p class="muted">{t.private}</p>
         </LinkBox>
       )}
-      <ReachWarning link={location.origin} />
+      <ReachWarning link={siteAddress()} />
       {host && (
         <Action class="quiet" run={forget}>
           {t.forget}

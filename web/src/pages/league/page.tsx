@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { type LeagueLink, parseLeagueLink } from "../../../../packages/match/index.ts";
 import { hasCode } from "../../platform/api.ts";
+import { BASE } from "../../platform/base.ts";
 import { translated } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
@@ -71,7 +72,11 @@ function HostLink({ league, link }: Followed & { link: LeagueLink }): ComponentC
   useEffect(() => {
     if (!held || link.invite) return;
     // Where nothing can be stored, the address bar is the only place that survives a reload.
-    history.replaceState(null, "", `/l/${league.id}${hostIsDurable(league.id) ? "" : `#host=${held}`}`);
+    history.replaceState(
+      null,
+      "",
+      `${BASE}/l/${league.id}${hostIsDurable(league.id) ? "" : `#host=${held}`}`,
+    );
   }, [held, link]);
   if (!error) return null;
   return hasCode(error, "token-invalid") ? (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { hasCode } from "../../platform/api.ts";
+import { BASE } from "../../platform/base.ts";
 import { plural, translated } from "../../platform/i18n.ts";
 import { navigate } from "../../platform/router.ts";
 import { isDurable } from "../../platform/storage.ts";
@@ -65,7 +66,7 @@ export default function Arrival({ offered }: { offered: string }): ComponentChil
     switchProfile({ id, name, key: offered });
     toAdopt.value = adding;
     // The key leaves the browser's history, unless that is the only place to keep it.
-    if (isDurable("profile")) history.replaceState(null, "", "/me");
+    if (isDurable("profile")) history.replaceState(null, "", `${BASE}/me`);
     navigate("/");
   };
   return (

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { parseProfileLink } from "../../../../packages/match/index.ts";
+import { BASE } from "../../platform/base.ts";
 import { translated } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { profileLink } from "../../profile/links.ts";
@@ -41,7 +42,7 @@ export default function Me(): ComponentChildren {
     : undefined;
   const known = !!offered && offered === liveKey();
   useEffect(() => {
-    if (known) history.replaceState(null, "", "/me");
+    if (known) history.replaceState(null, "", `${BASE}/me`);
   }, [visit.value, place.value]);
   if (offered && !known) return <Arrival key={offered} offered={offered} />;
 

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { LeagueClient } from "../../../../../packages/client/league.ts";
 import { type Invitations, type League, makeLeagueLink } from "../../../../../packages/match/index.ts";
+import { siteAddress } from "../../../platform/base.ts";
 import { useLoaded } from "../../../ui/loading.tsx";
 import type { Followed } from "../follow.ts";
 
@@ -25,5 +26,5 @@ export function useInvitations({ league, host }: Hosting): {
 }
 
 export function invitationLink({ id }: League, invite: string): string {
-  return makeLeagueLink({ server: location.origin, id, invite });
+  return makeLeagueLink({ server: siteAddress(), id, invite });
 }

@@ -1,6 +1,8 @@
 import { type NewLeague, newLeague } from "../../../../../packages/client/league.ts";
 import { newKey } from "../../../../../packages/client/transport.ts";
+import { withCreateKey } from "../../../new-match/with-create-key.ts";
 import { connection, hasCode, isRefusal } from "../../../platform/api.ts";
+import { siteAddress } from "../../../platform/base.ts";
 import { navigate, place } from "../../../platform/router.ts";
 import { profileKey } from "../../../profile/key.ts";
 import { changeProfile, liveKey } from "../../../saved/profile.ts";
@@ -19,7 +21,9 @@ export async function send(request: Unanswered): Promise<void> {
   const { body, ...credentials } = request;
   const from = place.value;
   try {
-    const { league, host } = await newLeague(location.origin, body, { ...connection, ...credentials });
+    const { league, host } = await withCreateKey(() =>
+      newLeague(siteAddress(), body, { ...connection, ...credentials }),
+    );
     keepHost(league, host);
     [unanswered.value, draft.value] = [null, EMPTY];
     if (place.value === from) navigate(`/l/${league.id}`);

@@ -1,4 +1,5 @@
 // Only under `turnlog serve --watch`: the tools of someone who is writing a game.
+
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Transport } from "../../../../../packages/client/transport.ts";
@@ -7,6 +8,7 @@ import { nameOf } from "../../../describe/wording.ts";
 import { Readable } from "../../../games/generic/readable.tsx";
 import { followReloads } from "../../../games/own/reloads.ts";
 import { connection } from "../../../platform/api.ts";
+import { siteAddress } from "../../../platform/base.ts";
 import { translated } from "../../../platform/i18n.ts";
 import type { ServedTable } from "../../../play/served/table.ts";
 import { secretsOf } from "../../../saved/matches.ts";
@@ -85,7 +87,7 @@ export function Workbench({ table }: { table: ServedTable }): ComponentChildren 
 function Truth({ id, token, last }: { id: string; token: string; last: number }): ComponentChildren {
   const { value, error } = useLoaded(
     (signal) =>
-      new Transport(location.origin, connection).send<object>({
+      new Transport(siteAddress(), connection).send<object>({
         path: `/matches/${id}/truth`,
         token,
         signal,
