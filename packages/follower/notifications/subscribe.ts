@@ -11,6 +11,7 @@ import {
   requireSeat,
   seatsOf,
 } from "../../referee/index.ts";
+import { isListening } from "./profile/rows.ts";
 import { carriedMark } from "./progress.ts";
 import { currentPushKey } from "./push-keys.ts";
 import {
@@ -84,10 +85,14 @@ export async function draftSubscription(
 }
 
 /** Null if its holder has no room for another. */
-export async function storeSubscription(referee: Referee, wanted: Subscription): Promise<Subscribed | null> {
+export async function storeSubscription(
+  referee: Referee,
+  wanted: Subscription,
+  admit?: () => Promise<void>,
+): Promise<Subscribed | null> {
   const renewed = await renew(referee, wanted);
   if (renewed) return { subscription: renewed, repeat: true };
-  const outcome = await placeSubscription(referee.store.side, wanted);
+  const outcome = await placeSubscription(referee.store.side, wanted, admit);
   if (!outcome) return null;
   const { stored, placed } = outcome;
   const used = { ...stored.receipt, key: stored.receipt.key ?? "", number: stored.from };
@@ -102,6 +107,8 @@ async function renew({ store }: Referee, wanted: Subscription): Promise<Subscrip
   const held = await subscriptionsOf(store.side, wanted);
   const same = held.find((other) => other.target.format === target.format && other.target.url === target.url);
   if (!same || held.some((other) => other.id === id)) return null;
+  // Writing it again could bring back one that has just been ended, and with it a confirmation that no limit counts.
+  if (!isListening(same)) return same;
   const renewed = { ...same, language, ...(target.format === "push" && { target }) };
   if (!isDeepStrictEqual(renewed, same)) await replaceSubscription(store.side, renewed);
   return renewed;

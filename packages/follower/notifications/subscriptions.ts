@@ -88,16 +88,19 @@ export function isInForce({ player, token }: Subscription, { vault }: Snapshot):
 
 /**
  * Takes a free one of its token's slots, which is what holds the cap under racing requests. It returns what is
- * stored under its id, which may be an earlier request's, or null if every slot is another's.
+ * stored under its id, which may be an earlier request's, or null if every slot is another's. `admit` is awaited
+ * before anything new is stored, and may refuse it.
  */
 export async function placeSubscription(
   side: SideTable,
   subscription: Subscription,
+  admit?: () => Promise<void>,
 ): Promise<{ stored: Subscription; placed: boolean } | null> {
   const { id, match } = subscription;
   const held = await subscriptionsOf(side, subscription);
   const earlier = held.find((other) => other.id === id);
   if (earlier) return { stored: earlier, placed: false };
+  if (held.length < SUBSCRIPTIONS_PER_SEAT) await admit?.();
   for (let index = 0; index < SUBSCRIPTIONS_PER_SEAT; index++) {
     const slot = slotPrefix(subscription) + index;
     if (held.some((other) => other.slot === slot)) continue;

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { bareApi } from "../../../api/testing/caller.ts";
 import { refusalOf, TAKE_ONE } from "../../../api/testing/matches.ts";
 import { memoryStore } from "../../../log/memory.ts";
@@ -184,6 +184,29 @@ describe("confirmations", () => {
     expect(await ask(ann, EMAIL)).toMatch(/^429 .* for one profile/);
     expect(await ask(await person(), EMAIL)).toMatch(/^429 .* from one network address/);
   });
+
+  it.each([1, 2])(
+    "are counted when the last one's subscription ends during read %i of the request",
+    async (read) => {
+      const send = vi.fn(async () => ({ status: 250 }));
+      const { api, ann, store, follow } = await people({ mail: {}, send });
+      const { list } = store.side;
+      for (let tries = 0; tries < 6; tries++) {
+        const { id } = (await ann.post("/me/subscriptions", { email: EMAIL })).body;
+        if (!id) break;
+        await follow();
+        const end = () => api.request("DELETE", `/me/subscriptions/${id}`, { token: ann.key });
+        let reads = 0;
+        const spy = vi.spyOn(store.side, "list");
+        spy.mockImplementation((...range) => list(...range).finally(() => ++reads === read && end()));
+        await ann.post("/me/subscriptions", { email: EMAIL, language: tries % 2 ? "en" : "ru" });
+        spy.mockRestore();
+        await follow();
+        if (reads < read) await end();
+      }
+      expect(send).toHaveBeenCalledTimes(3);
+    },
+  );
 
   it("are refused by a server that has no mail", async () => {
     const { ann, store, ask } = await asking();

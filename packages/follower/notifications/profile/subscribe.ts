@@ -8,7 +8,7 @@ import {
   type SubscriptionRequest,
   storeSubscription,
 } from "../subscribe.ts";
-import { SUBSCRIPTIONS_PER_SEAT, subscriptionsOf } from "../subscriptions.ts";
+import { SUBSCRIPTIONS_PER_SEAT } from "../subscriptions.ts";
 import { profileHolder } from "./rows.ts";
 
 export async function subscribeProfile(
@@ -20,13 +20,10 @@ export async function subscribeProfile(
   const holder = profileHolder(profile);
   const receipt = makeReceipt(holder.player, caller.key, { action: "subscribe", ...request });
   const draft = await draftSubscription(referee, caller, request, { ...holder, origin, from: 1, receipt });
-  if (request.format === "email") {
-    const held = await subscriptionsOf(referee.store.side, holder);
-    const isNew = !held.some(({ id, target }) => id === draft.id || target.url === request.url);
-    if (isNew && held.length < SUBSCRIPTIONS_PER_SEAT)
+  const outcome = await storeSubscription(referee, { ...draft, since: referee.now() }, async () => {
+    if (request.format === "email")
       await spendConfirmation(referee, { url: request.url, profile: profile.id, network });
-  }
-  const outcome = await storeSubscription(referee, { ...draft, since: referee.now() });
+  });
   if (outcome) return outcome;
   const detail = `A profile has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions. End one of them first.`;
   throw new Refusal("limit-reached", detail);
