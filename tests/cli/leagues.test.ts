@@ -6,6 +6,7 @@ import { BIN, turnlog } from "../support/server.ts";
 import { jsonLines, useServer } from "./testing/terminal.ts";
 
 const site = useServer();
+const elsewhere = useServer();
 const newFolder = useFolders();
 
 const league = (args, input?) => turnlog(["league", ...args], { input, env: { TURNLOG_SERVER: site.url } });
@@ -50,6 +51,15 @@ test("a host runs a league from a file of names to a table", async () => {
   expect((await league(["export", link])).stdout).toMatch(
     /^\uFEFFplace,.*\r\n1,1,Аня,Север,0.5,.*\r\n1,2,'=Bob,Юг,0.5,.*\r\n$/,
   );
+});
+
+test("a profile's key isn't sent to the server that an invitation names", async () => {
+  const terms = { title: "Cup", type: "nim", clock: { secondsPerMove: 60 }, system: "swiss", signUp: true };
+  const { signUp } = (await elsewhere.api.post("/leagues", terms)).body;
+  const { link } = (await site.api.post("/profiles", { name: "Ann" })).body;
+  const { code, stderr } = await turnlog(["league", "join", signUp.link, "--profile", link]);
+  // Only the profile's own server says so. The other would refuse the key.
+  expect([code, stderr]).toEqual([1, expect.stringContaining("There is no league with this id here")]);
 });
 
 test("a list with faults makes nothing, and each is told by its line", async () => {

@@ -3,7 +3,7 @@ import { Failure } from "../../failure.ts";
 import type { Flags } from "../playing/flags.ts";
 import { say, sayJson } from "../playing/output.ts";
 import { connectProfile } from "../playing/profile.ts";
-import { reach, readLink } from "./reach.ts";
+import { asProfile, reach, readLink } from "./reach.ts";
 import { entrantName, progress } from "./words.ts";
 
 interface EnterFlags extends Flags {
@@ -19,12 +19,15 @@ export async function join(text: string, flags: EnterFlags): Promise<void> {
   const outsider = await reach(link);
   // First, so that no profile is made for an invitation that is no good.
   const invited = await outsider.checkInvitation(invite);
-  const name = flags.name ?? (await outsider.read()).entrants[(invited ?? 0) - 1]?.name;
+  const { system, entrants } = await outsider.read();
+  const name = flags.name ?? entrants[(invited ?? 0) - 1]?.name;
   if (!name && !flags.profile) throw new Failure("Give --name, or a profile's link with --profile.");
-  const me = flags.profile
-    ? (await connectProfile(flags)).me
-    : await newProfile(link.server, { name, kind: flags.bot ? "bot" : "human" });
-  const joined = await (await reach(link, me.key)).join({ invite, name: flags.name, team: flags.team });
+  if (system === "teams" && !invited && !flags.team)
+    throw new Failure("Say which team you play for, with --team.");
+  const profile =
+    flags.profile ?? (await newProfile(link.server, { name, kind: flags.bot ? "bot" : "human" })).link;
+  const { me, client } = await asProfile(link, { ...flags, profile });
+  const joined = await client.join({ invite, name: flags.name, team: flags.team });
   if (flags.json) return sayJson({ ...joined, profileLink: me.link });
   say(
     `${entrantName(joined.league, joined.entrant)} is entrant ${joined.entrant} of ${joined.league.title}.`,

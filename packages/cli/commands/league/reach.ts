@@ -1,7 +1,14 @@
-import { type League, LeagueClient, type LeagueLink, parseLeagueLink } from "../../../client/index.ts";
+import {
+  type League,
+  LeagueClient,
+  type LeagueLink,
+  type ProfileClient,
+  parseLeagueLink,
+} from "../../../client/index.ts";
 import { Failure } from "../../failure.ts";
 import { connect, patiently } from "../playing/connect.ts";
 import type { Flags } from "../playing/flags.ts";
+import { connectProfile } from "../playing/profile.ts";
 
 export function readLink(text: string, { server }: Flags): LeagueLink {
   const link = parseLeagueLink(text);
@@ -14,6 +21,15 @@ export async function reach({ server, id }: LeagueLink, token?: string): Promise
   return new LeagueClient(server, id, token, patiently(server));
 }
 
+/** A key goes only to its own profile's server, wherever the league's link leads. */
+export async function asProfile(
+  link: LeagueLink,
+  flags: Flags & { profile?: string },
+): Promise<{ client: LeagueClient; me: ProfileClient }> {
+  const { me, server } = await connectProfile(flags);
+  return { me, client: await reach({ ...link, server: flags.server ?? server }, me.key) };
+}
+
 export function asHost(text: string, flags: Flags): Promise<LeagueClient> {
   const link = readLink(text, flags);
   if (link.host) return reach(link, link.host);
@@ -22,8 +38,12 @@ export function asHost(text: string, flags: Flags): Promise<LeagueClient> {
 
 /** An entrant's number, from that or from its name. */
 export function findEntrant({ entrants }: League, text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  const found = entrants.filter(({ name }) => name.toLowerCase() === text.trim().toLowerCase());
+  const wanted = text.trim().toLowerCase();
+  const found = entrants.filter(({ name }) => name.toLowerCase() === wanted);
+  // Someone may be called 007 or 2048. An entrant's own number comes first, so that each can be reached.
+  const isNumber =
+    found.length === 0 ? /^\d+$/.test(wanted) : entrants.some(({ entrant }) => `${entrant}` === wanted);
+  if (isNumber) return Number(wanted);
   if (found[0] && found.length === 1) return found[0].entrant;
   const numbers = found.map(({ entrant }) => entrant).join(" and ");
   throw new Failure(

@@ -1,8 +1,7 @@
 import { type League, parseLink } from "../../../client/index.ts";
 import type { Flags } from "../playing/flags.ts";
 import { say, sayJson } from "../playing/output.ts";
-import { connectProfile } from "../playing/profile.ts";
-import { asHost, findEntrant, reach, readLink } from "./reach.ts";
+import { asHost, asProfile, findEntrant, readLink } from "./reach.ts";
 import { entrantName, invitationLines, named, progress } from "./words.ts";
 
 // What the host does.
@@ -32,7 +31,7 @@ export async function withdraw(
 ): Promise<void> {
   const link = readLink(text, flags);
   const isOwn = flags.profile && !link.host;
-  const client = await (isOwn ? reach(link, (await connectProfile(flags)).me.key) : asHost(text, flags));
+  const client = isOwn ? (await asProfile(link, flags)).client : await asHost(text, flags);
   const entrant = findEntrant(await client.read(), who);
   const league = await client.withdraw(entrant);
   tell(flags, league, `${entrantName(league, entrant)} has withdrawn.`);
