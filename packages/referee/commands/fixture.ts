@@ -61,7 +61,10 @@ export async function handOverSeat(
       if (match.result || (seat?.profile?.id ?? seat?.challenged) === profile.id)
         return { repeatOf: match.last };
       if (notJoined(match).includes(player))
-        return { ...decideReset(current, player, NO_SEAT), secret: { challenged: profile.id } };
+        return {
+          ...decideReset(current, player, NO_SEAT),
+          secret: { challenged: profile.id, challengedAs: label.name },
+        };
       if (!match.vacant.includes(player)) return decideReset(current, player, NO_SEAT);
       return { ...decideJoin(match, player, label), secret: { token: referee.entropy(SEED_BYTES), profile } };
     }));

@@ -1,11 +1,13 @@
-import { admitJoin, hashText, invalid, type Label, NO_SEAT } from "../../match/index.ts";
+import { admitJoin, hashText, invalid, type Label, NO_SEAT, openSeats, Refusal } from "../../match/index.ts";
 import { decideJoin, firstOpenSeat } from "../decide/seating.ts";
 import { readMatch } from "../reading/polling.ts";
 import type { Referee } from "../referee.ts";
 import { deriveToken, secretKey } from "../secrets/credentials.ts";
 import type { SeatedProfile } from "../secrets/profile-caller.ts";
 import { makeReceipt, repeatAmong, repeatIn } from "../secrets/receipts.ts";
-import { challengeTo, requireInvitation } from "../secrets/tokens.ts";
+import { challengeTo, requireInvitation, seatOf } from "../secrets/tokens.ts";
+import type { Binding } from "../secrets/vault.ts";
+import type { Snapshot } from "../storage/snapshot.ts";
 import { alongChain } from "./chain.ts";
 import { type Accepted, runCommand } from "./loop.ts";
 
@@ -42,11 +44,11 @@ export async function joinMatch(
       const repeated = repeatAmong(current.vault.seatingKeys, receipt);
       if (repeated) return repeated;
       const player =
-        invite === undefined
-          ? (challengeTo(current, profile?.binding) ?? firstOpenSeat(current.match))
-          : requireInvitation(current, invite);
+        invite === undefined ? seatFor(current, profile?.binding) : requireInvitation(current, invite);
       // In a fixture, the seat is labelled with the name that the league knows.
-      const name = request.name ?? (current.match.league ? undefined : profile?.label.name);
+      const name =
+        request.name ??
+        (current.match.league ? current.vault.seats[player]?.challengedAs : profile?.label.name);
       return {
         ...decideJoin(current.match, player, { ...(name && { name }), ...(kind && { kind }) }),
         secret: { token: hashText(token), profile: profile?.binding, receipt },
@@ -56,6 +58,15 @@ export async function joinMatch(
   // An invitation that the host issued for a whole chain is used up everywhere at once.
   if (invite !== undefined) await alongChain(referee, snapshot.match, joinOne);
   return { player: event.player, token, snapshot, repeat };
+}
+
+function seatFor(current: Snapshot, profile: Binding | undefined): number {
+  const offered = challengeTo(current, profile);
+  if (offered !== null) return offered;
+  // As when a challenge was accepted on another device.
+  if (profile && seatOf(current, profile) !== null && openSeats(current.match).length === 0)
+    throw new Refusal("seat-taken", "This profile has taken its seat already. Its key plays it.");
+  return firstOpenSeat(current.match);
 }
 
 /** The seat that an invitation would take now. It throws what a join would, and changes nothing. */

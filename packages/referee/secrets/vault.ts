@@ -26,6 +26,7 @@ export const secretSchema = z.object({
   invite: z.string().optional(),
   profile: bindingSchema.optional(),
   challenged: z.string().optional(),
+  challengedAs: z.string().optional(),
   setup: gameObject.optional(),
   salt: z.string().optional(),
   plan: z.unknown().optional(),
@@ -62,6 +63,8 @@ export interface SeatSecrets {
   profile?: Binding | undefined;
   /** The id of the profile whose key may take the seat. */
   challenged?: string | undefined;
+  /** Its name in the league, where that took over a fixture whose label names someone else. */
+  challengedAs?: string | undefined;
   /** The token that the seat's own reset replaced. It is good for nothing but repeating that reset. */
   retired?: { token: string | undefined; key: string | undefined } | undefined;
   hidden?: { setup: object; salt: string } | undefined;
@@ -133,6 +136,7 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
       token: undefined,
       profile: undefined,
       challenged: secret.challenged,
+      challengedAs: secret.challengedAs,
       retired: undefined,
       invite,
       blind: !!seat.hidden,
