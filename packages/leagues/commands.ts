@@ -1,4 +1,4 @@
-import { hashText, type NewLeague, NO_SEAT, Refusal, SEED_BYTES } from "../match/index.ts";
+import { fixtureCount, hashText, type NewLeague, NO_SEAT, Refusal, SEED_BYTES } from "../match/index.ts";
 import type { StoredProfile } from "../profiles/index.ts";
 import { deriveMatchId, makeReceipt, type Referee, repeatAmong, secretKey } from "../referee/index.ts";
 import { advance } from "./advance.ts";
@@ -22,7 +22,7 @@ import {
 import { listLeague } from "./list.ts";
 import { owed } from "./owed.ts";
 import type { NewLeagueRecord } from "./records.ts";
-import { entrantOf, type LeagueState } from "./state.ts";
+import { type LeagueState, participants } from "./state.ts";
 import { type Changed, changeLeague, draft, loadLeague, requireLeague } from "./storage.ts";
 import { leagueTermsOf } from "./terms.ts";
 
@@ -83,13 +83,19 @@ export async function joinLeague(
   return { ...changed, entrant: stored.entrant ?? 0 };
 }
 
+/** `spend` is told how many fixtures the start commits the server to, and may refuse them. */
 export function startLeague(
   referee: Referee,
   id: string,
   caller: LeagueCaller,
-  rounds?: number,
+  rounds: number | undefined,
+  spend: (fixtures: number) => void,
 ): Promise<Changed> {
-  return asHost(referee, id, caller, { action: "start", rounds }, (league) => decideStart(league, rounds));
+  return asHost(referee, id, caller, { action: "start", rounds }, (league) => {
+    const newRecord = decideStart(league, rounds);
+    spend(fixtureCount({ ...league.terms, ...newRecord.payload }, participants(league)));
+    return newRecord;
+  });
 }
 
 export function withdrawEntrant(
@@ -100,7 +106,9 @@ export function withdrawEntrant(
 ): Promise<Changed> {
   const { profile } = caller;
   return (profile ? run : asHost)(referee, id, caller, { action: "withdraw", entrant }, (league) => {
-    if (!profile || entrantOf(league, profile.id)?.entrant === entrant)
+    // A withdrawal before the start parts the entrant from its profile, which may still ask again.
+    const { withdrawn, holder } = league.entrants[entrant - 1] ?? {};
+    if (!profile || holder?.profile.id === profile.id || (withdrawn && !holder))
       return decideWithdrawal(league, entrant);
     throw new Refusal("not-allowed", "Only the host or the entrant itself can withdraw it.");
   });

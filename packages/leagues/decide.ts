@@ -9,8 +9,8 @@ import {
 } from "../match/index.ts";
 import { bindingOf, publicProfile, type StoredProfile } from "../profiles/index.ts";
 import { deriveInvitation } from "./credentials.ts";
-import { scheduleOf } from "./pairing/schedule.ts";
-import type { NewLeagueRecord } from "./records.ts";
+import { roundCount } from "./pairing/schedule.ts";
+import type { NewLeagueRecord, NewRecordOf } from "./records.ts";
 import { type EntrantState, entrantOf, type LeagueState, participants } from "./state.ts";
 
 // Each gives the one record that a command adds, or null if it is already so, or throws a `Refusal`.
@@ -60,16 +60,14 @@ export function decideJoin(league: LeagueState, sent: Entering, profile: StoredP
   const team = invited?.team ?? chosen;
   if (terms.system === "teams" && !team)
     throw invalid({ path: "team", message: "Say which team you play for" });
-  const entrant = invited?.entrant ?? entrants.length + 1;
+  const entrant = invited?.entrant ?? freeNumber(entrants);
   const field = [...entrants.filter((other) => !other.withdrawn && other !== invited), { team }];
   const { entrantsPerLeague, fixturesPerLeague } = LEAGUE_LIMITS;
-  if (
-    league.phase === "entering" &&
-    (entrant > entrantsPerLeague || fixtureCount(terms, field) > fixturesPerLeague)
-  ) {
+  if (!entrant || (league.phase === "entering" && fixtureCount(terms, field) > fixturesPerLeague)) {
     const detail = `The league is full: it has at most ${entrantsPerLeague} entrants and ${fixturesPerLeague} fixtures.`;
     throw new Refusal("limit-reached", detail);
   }
+  if (!invited) requireRoom(league, "join", LEAGUE_LIMITS.signUpsPerLeague, "sign-up");
   const name = sent.name ?? invited?.name ?? publicProfile(profile).name;
   return {
     status: "join",
@@ -78,8 +76,14 @@ export function decideJoin(league: LeagueState, sent: Entering, profile: StoredP
   };
 }
 
+/** A sign-up's number. Once all have been given out, it gets that of someone who withdrew and wasn't invited again. */
+function freeNumber(entrants: EntrantState[]): number | undefined {
+  if (entrants.length < LEAGUE_LIMITS.entrantsPerLeague) return entrants.length + 1;
+  return entrants.findLast(({ withdrawn, invitation }) => withdrawn && !invitation)?.entrant;
+}
+
 /** `asked` replaces the number of Swiss rounds, for when fewer have joined than were hoped for. */
-export function decideStart(league: LeagueState, asked: number | undefined): NewLeagueRecord {
+export function decideStart(league: LeagueState, asked: number | undefined): NewRecordOf<"start"> {
   if (league.phase !== "entering") throw new Refusal("wrong-phase", "The league has already started.");
   const terms = { ...league.terms, rounds: asked ?? league.terms.rounds };
   const field = participants(league);
@@ -102,9 +106,7 @@ export function decideStart(league: LeagueState, asked: number | undefined): New
 }
 
 export function roundsFor(terms: LeagueState["terms"], field: EntrantState[]): number {
-  return terms.system === "swiss"
-    ? (terms.rounds ?? usualRounds(field.length))
-    : scheduleOf(terms, field).length;
+  return terms.system === "swiss" ? (terms.rounds ?? usualRounds(field.length)) : roundCount(terms, field);
 }
 
 export function decideWithdrawal(league: LeagueState, entrant: number): NewLeagueRecord | null {
@@ -125,12 +127,16 @@ export function decideReset(league: LeagueState, entrant: number, host: string):
 }
 
 /** A result can be put right even after the league has finished. */
-export function decideRuling(league: LeagueState, { match, winner = null, note }: Ruling): NewLeagueRecord {
+export function decideRuling(
+  league: LeagueState,
+  { match, winner = null, note }: Ruling,
+): NewLeagueRecord | null {
   const fixture = league.fixtures.findIndex((one) => one.match === match);
-  const pair = league.fixtures[fixture]?.entrants;
+  const { entrants: pair, result } = league.fixtures[fixture] ?? {};
   if (!pair) throw new Refusal("not-found", "That match isn't a fixture of this league.");
   if (winner !== null && !pair.includes(winner))
     throw invalid({ path: "winner", message: `Name entrant ${pair.join(" or ")}, or null for a tie` });
+  if (result?.reason === "ruling" && result.winner === winner && result.note === note) return null;
   requireRoom(league, "ruling", LEAGUE_LIMITS.rulingsPerLeague);
   return { status: "ruling", payload: { fixture, winner, note }, secret: {} };
 }
@@ -145,7 +151,12 @@ function requireUnfinished({ phase }: LeagueState): void {
   if (phase === "finished") throw new Refusal("wrong-phase", "The league has finished.");
 }
 
-function requireRoom({ counts }: LeagueState, status: "reset" | "ruling", limit: number): void {
+function requireRoom(
+  { counts }: LeagueState,
+  status: NewLeagueRecord["status"],
+  limit: number,
+  what: string = status,
+): void {
   if ((counts[status] ?? 0) >= limit)
-    throw new Refusal("limit-reached", `A league holds at most ${limit} ${status}s.`);
+    throw new Refusal("limit-reached", `A league holds at most ${limit} ${what}s.`);
 }

@@ -19,12 +19,17 @@ export function leagueTermsOf(referee: Referee, request: NewLeague): NewRecordOf
   const [swiss, teams] = [system === "swiss", system === "teams"];
   const teamless = entrants.findIndex(({ team }) => !team);
   const fixtures = fixtureCount(request, entrants);
-  const most = LEAGUE_LIMITS.fixturesPerLeague;
+  const { fixturesPerLeague: most, leagueOptionsBytes } = LEAGUE_LIMITS;
   const flaws: [unknown, string, string][] = [
     [
       game.players.min > 2 || game.players.max < 2,
       "type",
       `A league needs a game for two, and ${game.title} isn't one`,
+    ],
+    [
+      Buffer.byteLength(JSON.stringify(request.options ?? {})) > leagueOptionsBytes,
+      "options",
+      `Every fixture holds a copy, so use at most ${leagueOptionsBytes} bytes`,
     ],
     [swiss && legs > 1, "legs", "Nobody meets twice in `swiss`. Leave it out"],
     [swiss && atOnce, "atOnce", "A Swiss round is paired from the one before. Leave it out"],

@@ -14,8 +14,10 @@ export type LeagueTable = (typeof LEAGUE_TABLES)[number];
 export const LEAGUE_LIMITS = {
   entrantsPerLeague: 256,
   fixturesPerLeague: 5_000,
+  signUpsPerLeague: 5_000,
   rulingsPerLeague: 5_000,
   resetsPerLeague: 1_000,
+  leagueOptionsBytes: 2_048,
   titleLength: 80,
   noteLength: 200,
 } as const;

@@ -6,8 +6,9 @@ import { type Bounds, FairQueue } from "../../referee/index.ts";
 /** Requests a minute, all of which may come at once. An address may be an office of 200 people. */
 export const RATES = {
   create: { address: 1_000 },
-  /** Each may go on to make thousands of matches. */
   league: { address: 60 },
+  /** Those of the leagues that it starts, since one request may go on to make thousands of matches. */
+  fixture: { address: 5_000 },
   join: { address: 1_000 },
   reset: { address: 1_000 },
   hint: { address: 6_000, seat: 240 },
@@ -82,6 +83,13 @@ export class Limiter {
   allows(rate: Rate, address: string): boolean {
     const [key, perMinute] = [`${rate} ${networkOf(address)}`, RATES[rate].address];
     return !this.#enabled || this.#draw(key, perMinute, 1) === 0;
+  }
+
+  /** Counts all the fixtures of a league that starts, or refuses it. */
+  spendFixtures(address: string, count: number): void {
+    if (!this.#enabled) return;
+    const what = "fixtures a minute in the leagues that one address starts";
+    this.#take(`fixture ${networkOf(address)}`, RATES.fixture.address, what, count);
   }
 
   /** Counts a large answer, or refuses it. */

@@ -8,6 +8,7 @@ import { copyMatches, removeMatch } from "../../follower/upkeep.ts";
 import { FORMAT_2_GAMES } from "../../games/testing/format-2.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { makeCatalog } from "../../referee/index.ts";
+import { Limiter, RATES } from "../http/limiter.ts";
 import { bareApi } from "../testing/caller.ts";
 import { LEAGUE, leagueRig } from "../testing/leagues.ts";
 import { refusalOf, statusesOf, TAKE_ONE } from "../testing/matches.ts";
@@ -170,6 +171,7 @@ describe("a league", () => {
     [{ type: "2048" }, "type"],
     [{ type: "none" }, "type"],
     [{ options: { first: 3 } }, "options.first"],
+    [{ type: "x-big", options: { board: "я".repeat(1024) } }, "options"],
     [{ title: " " }, "title"],
     [{ clock: undefined }, "clock"],
     [{ entrants: [{ name: "Ann" }] }, "entrants"],
@@ -249,6 +251,49 @@ describe("entering", () => {
     );
   });
 
+  test("by the sign-up link isn't shut out by those who came and left", async () => {
+    const { api, person } = leagueRig();
+    const entrants = Array.from({ length: 255 }, (_, index) => ({ name: `P${index}` }));
+    const terms = { ...LEAGUE, system: "swiss", entrants, signUp: true };
+    const { league, host, signUp } = (await api.post("/leagues", terms)).body;
+    const [path, ann, bob, cid] = [
+      `/leagues/${league.id}`,
+      await person(),
+      await person("Bob"),
+      await person(),
+    ];
+    const join = (who) => who.post(`${path}/join`, { invite: signUp.invite });
+    const leave = () => ann.post(`${path}/entrants/256/withdraw`);
+    await join(ann);
+    expect([(await leave()).status, (await leave()).status]).toEqual([201, 200]);
+    expect((await join(bob)).body.league.entrants.slice(255)).toEqual([
+      { entrant: 256, name: "Bob", team: null, joined: true, withdrawn: false },
+    ]);
+    expect(refusalOf(await leave())).toBe("403 not-allowed");
+    for (const action of ["withdraw", "reset"])
+      await api.post(`${path}/entrants/1/${action}`, {}, { token: host });
+    expect(refusalOf(await join(cid))).toBe("409 limit-reached");
+  });
+
+  test("and starting counts a league's fixtures against the address, once", async () => {
+    const { league, store, time } = leagueRig();
+    const limiter = new Limiter(true, time.now);
+    const api = bareApi({ store, now: time.now }, { limiter });
+    const start = ({ path, host }) => api.post(`${path}/start`, {}, { token: host, key: path });
+    const [first, second] = [
+      await league(FOUR, {}, { start: false }),
+      await league(FOUR, {}, { start: false }),
+    ];
+    limiter.spendFixtures("", RATES.fixture.address - 6);
+    expect([(await start(first)).status, (await start(first)).status]).toEqual([201, 200]);
+    expect([refusalOf(await start(second)), (await second.read()).phase]).toEqual([
+      "429 rate-limited",
+      "entering",
+    ]);
+    time.pass(1);
+    expect((await start(second)).status).toBe(201);
+  });
+
   test("and every other command can be repeated on another server, by the same caller alone", async () => {
     const { api, other, person } = leagueRig();
     async function twice(path, body, token) {
@@ -284,6 +329,18 @@ describe("a fixture", () => {
     expect([match.rematchOf, match.league]).toEqual([second.match, undefined]);
   });
 
+  test("that was accepted on another device says so, whether or not the opponent has come", async () => {
+    const cup = await leagueRig().league(["Ann", "Bob"]);
+    const [fixture] = await cup.open();
+    for (const entrant of [1, 2]) {
+      await cup.send(entrant, fixture, "join");
+      expect((await cup.send(entrant, fixture, "join")).body).toMatchObject({
+        code: "seat-taken",
+        detail: expect.stringContaining("has taken its seat already"),
+      });
+    }
+  });
+
   test("is cancelled by a ruling, which can also put a result right afterwards", async () => {
     const { api, league, follow } = leagueRig();
     const cup = await league(["Ann", "Bob"]);
@@ -292,6 +349,7 @@ describe("a fixture", () => {
     const rule = (winner) => cup.asHost("rulings", { match: fixture.match, winner, note: "Played on paper" });
     expect(refusalOf(await rule(3))).toBe("400 invalid-request");
     expect(table((await rule(2)).body.league)).toEqual(["1 Bob 1", "2 Ann 0"]);
+    expect((await rule(2)).status).toBe(200);
     const log = await verified(api, fixture);
     expect(log.at(-1).payload.result).toEqual({ winner: null, reason: "cancelled" });
     const { league: _league, ...payload } = log[0].payload;
@@ -357,6 +415,8 @@ describe("a fixture", () => {
     expect(table(await cup.playOut())).toEqual(["1 Anya 2", "2 Bob 0"]);
     expect(statusesOf(await verified(api, begun))).toBe("start join join deal reseat reseat move finish");
     expect(statusesOf(await verified(api, waiting))).toBe("start reseat join join deal finish");
+    for (const { match, entrants } of [begun, waiting])
+      expect((await api.at(match, []).read()).players[entrants.indexOf(1)].name).toBe("Anya");
   });
 
   test("of a private game that has begun is left out of a takeover, and can still be ruled on", async () => {

@@ -81,7 +81,9 @@ const createLeague = route({
   body: z.strictObject({
     title: lineSchema(LEAGUE_LIMITS.titleLength),
     type: typeSchema,
-    options: gameObject.optional(),
+    options: gameObject
+      .optional()
+      .describe(`Each fixture's, in at most ${LEAGUE_LIMITS.leagueOptionsBytes} bytes.`),
     clock: z
       .preprocess(withoutNulls, clockSchema)
       .describe("Each fixture's. `secondsToJoin` is `secondsPerMove` by default."),
@@ -215,8 +217,9 @@ const startLeague = route({
   body: z.strictObject({ rounds: rounds.describe("In `swiss`, replaces the number given at creation.") }),
   answer: leagueAnswer,
   refusals: [...UNREADABLE, "wrong-phase"],
-  async handle(call, { referee }) {
-    const { league, repeat } = await leagues.startLeague(referee, idOf(call), call, call.body.rounds);
+  async handle(call, { referee, limiter, addressOf }) {
+    const spend = (fixtures: number): void => limiter.spendFixtures(addressOf(call.c), fixtures);
+    const { league, repeat } = await leagues.startLeague(referee, idOf(call), call, call.body.rounds, spend);
     return { answer: { league: viewFor(call, league) }, repeat };
   },
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { finishSearch } from "../../games/helpers/search.ts";
 import { fixtureCount } from "../../match/index.ts";
 import { standingsOf } from "../standings.ts";
-import { scheduleOf } from "./schedule.ts";
+import { roundCount, scheduleOf } from "./schedule.ts";
 import { swissRound } from "./swiss.ts";
 
 const SIZES = Array.from({ length: 32 }, (_, index) => index + 2);
@@ -28,6 +28,7 @@ function checkSchedule(terms, entrants) {
     [],
   );
   expect(entrants.filter(({ entrant }) => Math.abs(lead(pairs, entrant)) > 2 - terms.legs)).toEqual([]);
+  expect(roundCount(terms, entrants)).toBe(rounds.length);
   return rounds.length / terms.legs;
 }
 
