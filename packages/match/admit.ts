@@ -105,6 +105,7 @@ export function admitTie(match: Match, player: number, accept: boolean): void {
 /** `player` is the seat that gives the time, or 0 for the host. */
 export function admitExtend(match: Match, player: number): void {
   requirePhase(match, "joining", "preparing", "playing");
+  requireStillIn(match, player);
   if (!match.deadline) throw new Refusal("wrong-phase", "No clock is running in this match.");
   if (onTheClock(match).includes(player))
     throw new Refusal(

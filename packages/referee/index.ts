@@ -16,7 +16,7 @@ export { calledOff } from "./decide/finish.ts";
 export type { MatchState } from "./decide/match-state.ts";
 export { type NewRecord, recordFrom } from "./decide/new-record.ts";
 export { opensWithSetups } from "./decide/opening.ts";
-export { type ComputerTurn, dueAt, owed, timeout } from "./decide/owed.ts";
+export { type ComputerTurn, dueAt, isExhibited, owed, timeout } from "./decide/owed.ts";
 export { decideJoin, decideReset } from "./decide/seating.ts";
 export { type SentCommand, shaped } from "./decide/sent-command.ts";
 export { checkTerms, termsOf } from "./decide/terms.ts";

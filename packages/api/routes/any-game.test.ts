@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { importMatch, verify } from "../../archive/index.ts";
 import { nim } from "../../games/nim/game.ts";
-import { bids, FORMAT_2_GAMES as games } from "../../games/testing/format-2.ts";
+import { bids, FORMAT_2_GAMES as games, walk } from "../../games/testing/format-2.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { evolve } from "../../match/index.ts";
 import { makeCatalog } from "../../referee/index.ts";
@@ -157,6 +157,17 @@ describe("moving at once", () => {
     expect((await verdict()).ok).toBe(true);
   });
 
+  it("a computer that is always active costs a command one settling", async () => {
+    const { match } = await table({
+      type: "acme.taps",
+      seats: ["me", "computer:easy"],
+      options: { taps: 1e6 },
+    });
+    const before = (await match.read()).ply;
+    expect(refusalOf(await match.move(1, { by: 1 }))).toBe("429 rate-limited");
+    expect((await match.read()).ply).toBe(before + 2 * 256);
+  });
+
   it("late seats leave, unless every seat is late", async () => {
     const clock = { secondsPerMove: 60 };
     const [some, all] = [await table({ ...BIDS, clock }), await table({ ...BIDS, clock })];
@@ -199,6 +210,37 @@ describe("leaving", () => {
     const { match } = await table({ ...WALK, seats: ["me", "computer:easy", "computer:easy"] });
     expect((await match.post(1, "resign")).body.match.ply).toBe(0);
     expect([(await match.read()).ply, (await match.read()).ply]).toEqual([1, 2]);
+  });
+
+  it("does so too when it was the clock that took the last person away", async () => {
+    const seats = ["me", "computer:easy", "computer:easy"];
+    const { match, time } = await table({ ...WALK, seats, clock: { secondsPerMove: 60 } });
+    time.pass(61);
+    expect(await match.read()).toMatchObject({ left: [1], ply: 1 });
+  });
+
+  it("still verifies after commands that came between the computers' moves", async () => {
+    const { api, match, verdict } = await table({ ...WALK, seats: ["me", "computer:easy", "computer:easy"] });
+    await match.post(1, "resign");
+    await match.post(1, "messages", { text: "Carry on." });
+    await api.post(`${match.path}/host/reset`, {}, { token: match.host });
+    while (!(await match.read()).result);
+    expect(statusesOf(await match.log())).toContain("leave message reseat move");
+    expect(await verdict()).toMatchObject({ ok: true, unchecked: [] });
+  });
+
+  it("ends a seat's say over the others' time", async () => {
+    const { match } = await table({ ...WALK, clock: { secondsPerMove: 60 } });
+    await match.post(2, "resign");
+    expect(refusalOf(await match.post(2, "extend", { seconds: 9000 }))).toBe("409 wrong-phase");
+    expect((await match.post(3, "extend", { seconds: 9000 })).status).toBe(201);
+  });
+
+  it("wins nothing when the seat that played on alone gives up too", async () => {
+    const alone = { ...walk, rules: { ...walk.rules, outcome: () => null } };
+    const { match } = await table({ ...WALK, seats: ["me", "invite"] }, { games: [alone] });
+    for (const seat of [1, 2]) await match.post(seat, "resign");
+    expect((await match.read()).result).toEqual({ winner: null, reason: "resign", by: 2 });
   });
 });
 
@@ -263,4 +305,12 @@ it("a game with no computer gets one that gives hints, and stays in format 1", a
   const { match } = await table(terms, { games: [plain] });
   expect((await match.post(1, "hint")).body.event.payload.move).toEqual({ heap: 1, take: 1 });
   expect((await match.move(1, TAKE_ONE)).body.match).toMatchObject({ format: 1, state: { heaps: [1, 1] } });
+});
+
+it("an outcome with fields of the game's own still verifies", async () => {
+  const outcome = (position) => walk.rules.outcome(position) && { winner: 1, line: [1, 2] };
+  const own = [{ ...walk, rules: { ...walk.rules, outcome } }];
+  const { match } = await table(WALK, { games: own });
+  expect((await playOut(match)).result.line).toEqual([1, 2]);
+  expect(verify(await match.log(), makeCatalog(own)).ok).toBe(true);
 });

@@ -1,11 +1,19 @@
 import type { Game } from "../../games/game.ts";
 import type { LogRecord } from "../../log/record.ts";
 import type { Match } from "../../match/index.ts";
-import { deadlineOf, evolve, isKnownStatus, type MatchRecord, NO_SEAT } from "../../match/index.ts";
+import {
+  deadlineOf,
+  evolve,
+  isKnownStatus,
+  type MatchRecord,
+  NO_SEAT,
+  payloadSchemas,
+} from "../../match/index.ts";
 import type { Catalog } from "../../referee/index.ts";
 import {
   type ComputerTurn,
   evolveTruth,
+  isExhibited,
   type MatchState,
   type NewRecord,
   owed,
@@ -162,7 +170,7 @@ export class Audit {
     }
     const trusted = this.#hasSeed ? null : withRecordedChance(this.#current, newRecord, record);
     if (trusted && this.match.format === 1) this.#unprovenDraws++;
-    requireSame(record.payload, (trusted ?? newRecord).payload, "payload");
+    requireSame(record.payload, knownPartOf(trusted ?? newRecord), "payload");
     requireSame(record.player, newRecord.player, "player");
     if (newRecord.at !== undefined) this.#checkTimeout(record, newRecord);
   }
@@ -172,7 +180,8 @@ export class Audit {
     const reason = reasonIn(record);
     // A timeout's own date is checked apart.
     const owing = owed(current, reason === "timeout" ? Number.POSITIVE_INFINITY : this.#earliestTime(record));
-    if (!owing) return expectCommand(current, record, this.#rewinds);
+    if (!owing || (record.status !== "move" && isExhibited(current.match, owing)))
+      return expectCommand(current, record, this.#rewinds);
     if ("computer" in owing) return this.#expectComputer(record, owing);
     if (owing.at === undefined) return owing;
     // An unanswered rematch is cancelled at its deadline, but format 1 also has logs in which it timed out.
@@ -208,6 +217,11 @@ export class Audit {
     if (Math.abs(Date.parse(record.date) - Date.parse(date)) < this.#slack) return;
     throw new Fault(`A timeout is dated at its deadline, ${date}, not ${record.date}.`, "mistimed");
   }
+}
+
+/** An outcome may have fields of its game's own. They were taken off the record, as a later release's are. */
+function knownPartOf({ status, payload }: NewRecord): unknown {
+  return status === "finish" ? new AddedFields().strip(payloadSchemas.finish, payload, status) : payload;
 }
 
 function reasonIn({ status, payload }: MatchRecord): string | null {

@@ -1,8 +1,8 @@
 import { StoreUnavailable } from "../../log/errors.ts";
 import type { MatchRecord } from "../../match/index.ts";
-import { onlyComputers, Refusal } from "../../match/index.ts";
+import { Refusal } from "../../match/index.ts";
 import type { NewRecord } from "../decide/new-record.ts";
-import { owed } from "../decide/owed.ts";
+import { isExhibited, owed } from "../decide/owed.ts";
 import type { Referee } from "../referee.ts";
 import { recordAt } from "../storage/records.ts";
 import { type Snapshot, unknownStatus } from "../storage/snapshot.ts";
@@ -53,7 +53,7 @@ async function attempt(
   let verdict: Verdict;
   try {
     refuseUnknownStatus(snapshot);
-    if (owed(snapshot, now) && !onlyComputers(snapshot.match)) return null;
+    if (stillOwes(snapshot, now)) return null;
     verdict = await judge(snapshot);
   } catch (error) {
     if (remembered && error instanceof Refusal && error.code !== "rate-limited") return null;
@@ -80,6 +80,16 @@ export async function inTurn<Value>(
   } finally {
     if (losers.get(id) === turn) losers.delete(id);
   }
+}
+
+/** A computer that is still to move after a settling may never stop, so the caller is refused and not kept waiting. */
+function stillOwes(snapshot: Snapshot, now: number): boolean {
+  const owing = owed(snapshot, now);
+  if (!owing || isExhibited(snapshot.match, owing)) return false;
+  if (!("computer" in owing)) return true;
+  throw new Refusal("rate-limited", "The computer has more moves to make first. Try again.", {
+    retryAfterSeconds: 1,
+  });
 }
 
 function refuseUnknownStatus(snapshot: Snapshot): void {

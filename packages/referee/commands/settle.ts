@@ -1,6 +1,6 @@
-import { onlyComputers, Refusal } from "../../match/index.ts";
+import { Refusal } from "../../match/index.ts";
 import { type NewRecord, recordFrom } from "../decide/new-record.ts";
-import { type ComputerTurn, forgive, owed } from "../decide/owed.ts";
+import { type ComputerTurn, forgive, isExhibited, owed } from "../decide/owed.ts";
 import type { Referee } from "../referee.ts";
 import { nextSnapshot, type Snapshot, unknownStatus } from "../storage/snapshot.ts";
 import { checkReadable } from "./check-readable.ts";
@@ -27,18 +27,17 @@ export async function write(
 }
 
 /**
- * Writes what the referee owes, and returns the match after it. Where only computers are seated it writes at
+ * Writes what the referee owes, and returns the match after it. Where only computers are playing it writes at
  * most `exhibitionMoves` moves, so that such a match goes on only as it is watched.
  */
 export async function settle(referee: Referee, from: Snapshot, exhibitionMoves = 0): Promise<Snapshot> {
-  const exhibition = onlyComputers(from.match);
   const lastPly = from.match.ply + exhibitionMoves;
   let snapshot = from;
   for (let written = 0; written < MOST_OWED_AT_ONCE; written++) {
     const owing = owed(snapshot, referee.now());
     if (!owing || unknownStatus(snapshot)) break;
-    const exhibits = exhibition && "computer" in owing && owing.computer === "move";
-    if (exhibits && (snapshot.match.ply >= lastPly || !referee.asker.mayExhibit())) break;
+    if (isExhibited(snapshot.match, owing) && (snapshot.match.ply >= lastPly || !referee.asker.mayExhibit()))
+      break;
     snapshot = (await writeOnce(referee, snapshot, owing)) ?? (await referee.cache.load(snapshot.match.id));
   }
   return snapshot;

@@ -43,7 +43,7 @@ export function finishEarly(
   const by = losers.length === 1 ? losers[0] : undefined;
   let winner: number | null = null;
   if (match.seats.length === 1) winner = standing?.winner ?? null;
-  if (match.seats.length === 2 && by) winner = by === 1 ? 2 : 1;
+  if (match.seats.length === 2 && by) winner = seatsStillIn(match).find((seat) => seat !== by) ?? null;
   return finishWith(current, {
     winner,
     reason,

@@ -1,5 +1,13 @@
 import type { Match } from "../../match/index.ts";
-import { deadlineOf, isComputer, LIMITS, NO_SEAT, notJoined, onTheClock } from "../../match/index.ts";
+import {
+  deadlineOf,
+  isComputer,
+  LIMITS,
+  NO_SEAT,
+  notJoined,
+  onlyComputers,
+  onTheClock,
+} from "../../match/index.ts";
 import { deal } from "./deal.ts";
 import { finishEarly, finishWith, giveUp, resultByRules } from "./finish.ts";
 import type { MatchState } from "./match-state.ts";
@@ -52,6 +60,11 @@ export function owed(current: MatchState, now: number): NewRecord | ComputerTurn
   const lapses = match.phase === "joining" && match.rematchOf;
   const ending = lapses ? finishWith(current, { winner: null, reason: "cancelled" }) : timeout(current);
   return { ...ending, at: deadline };
+}
+
+/** Whether it is a move among computers alone, which waits for a watcher and holds up no command. */
+export function isExhibited(match: Match, owing: NewRecord | ComputerTurn): boolean {
+  return "computer" in owing && owing.computer === "move" && onlyComputers(match);
 }
 
 /** What follows in a match whose deadline has passed. */
