@@ -88,6 +88,37 @@ it.each([
   expect(await expectFault(game, { seats: ["me", "me", "me"] }, method, act)).not.toContain("ace of spades");
 });
 
+it("a list is no view, even with no schema to say so", async () => {
+  const view = afterKnock("view", ({ state }) => state.scores);
+  const game = { ...bids, schemas: { ...bids.schemas, view: undefined }, rules: { ...bids.rules, view } };
+  await expectFault(game, { seats: ["me", "me"] }, "view", knock);
+});
+
+it.each([{}, { view: ({ state }) => state }])(
+  "an `apply` that works in place makes its move once (%#)",
+  async (more) => {
+    const apply = ({ state }, { heap, take }) => {
+      state.heaps[heap] -= take;
+      return state;
+    };
+    const games = [{ ...nim, rules: { ...nim.rules, type: "acme.nim", apply, ...more } }];
+    const options = { store: memoryStore(), games };
+    const match = await bareApi(options).start({ ...NIM, type: "acme.nim" });
+    expect((await move(match)).body.match.state).toEqual({ heaps: [8, 9, 9] });
+    expect((await bareApi(options).at(match.id, []).read()).state).toEqual({ heaps: [8, 9, 9] });
+  },
+);
+
+it.each([
+  ["conceals needs a `view`", { ...walk, rules: { ...walk.rules, conceals: () => true } }],
+  [
+    "schemas.view needs a `view`",
+    { ...bids, rules: { ...bids.rules, view: undefined, conceals: undefined } },
+  ],
+])("a game that would show what it means to hide isn't loaded: %s", (why, game) => {
+  expect(() => bareApi({ store: memoryStore(), games: [game] })).toThrow(why);
+});
+
 it("a public game's own words reach the server's log", async () => {
   const game = { ...walk, describe: ({ state }) => (state.steps[0] ? fail() : "Go") };
   const logged = await expectFault(game, { seats: ["me", "me"] }, "describe", (match) =>

@@ -93,6 +93,20 @@ export function levelsOf({ computer }: Game): readonly Level[] {
   return computer ? (computer.levels ?? LEVELS) : [];
 }
 
+/** The levels at which it can take a seat with these options. */
+export function seatedLevels(game: Game, options: object): readonly Level[] {
+  return game.rules.reveal?.(options) && !game.computer?.setup ? [] : levelsOf(game);
+}
+
+/** Why a game would show everyone what its author means to hide, or null. */
+export function falseSecrecy({ rules, schemas }: Game): string | null {
+  if (rules.view) return null;
+  if (rules.conceals) return "conceals needs a `view`: in a public game the state would show the move.";
+  return schemas.view
+    ? "schemas.view needs a `view` in the rules: without one, everyone sees the state."
+    : null;
+}
+
 export function givesHints(game: Game): boolean {
   return !game.rules.view && levelsOf(game).includes("expert");
 }

@@ -1,5 +1,6 @@
 import type { Level } from "../games/game.ts";
 import type { Match } from "./match.ts";
+import type { Result } from "./records.ts";
 import type { Seat } from "./vocabulary.ts";
 
 type Seating = Pick<Match, "seats">;
@@ -52,6 +53,13 @@ export function openSeats(
 /** The seats that must prepare or move, and then those that must answer a request or an offer. */
 export function awaitedSeats({ turn, undoRequest, tieOffer }: Match): number[] {
   return [...turn, ...(undoRequest?.awaiting ?? []), ...(tieOffer?.awaiting ?? [])];
+}
+
+/** The winner, or all who share first place, as partners do. If nobody is placed lower, it is a tie. */
+export function winnersOf({ winner, places = [] }: Pick<Result, "winner" | "places">): number[] {
+  const firsts = places.flatMap((place, index) => (place === 1 ? [index + 1] : []));
+  if (winner === null) return firsts.length < places.length ? firsts : [];
+  return firsts.includes(winner) ? firsts : [winner];
 }
 
 /** A rematch that was cancelled, or ran out of time, before everyone had agreed to it. */

@@ -1,10 +1,10 @@
 import { withComputer } from "../games/free-computer/free-computer.ts";
 import { freeformGame } from "../games/freeform/game.ts";
 import { FREEFORM_TYPE } from "../games/freeform/rules.ts";
-import type { Game } from "../games/game.ts";
+import { falseSecrecy, type Game } from "../games/game.ts";
 import { builtInGames } from "../games/list.ts";
 import { illegalOwnType } from "../games/own-type.ts";
-import { guarded } from "./guard.ts";
+import { givenCopies, guarded } from "./guard.ts";
 
 /** The games that a server referees. */
 export interface Catalog {
@@ -17,7 +17,7 @@ export interface Catalog {
 /** The built-in games and `own`. List an older version of a game beside the new one to keep its matches going. */
 export function makeCatalog(own: readonly Game[] = []): Catalog {
   own.forEach(checkOwnGame);
-  const all = [...builtInGames, ...own.map(guarded).map(withComputer)];
+  const all = [...builtInGames, ...own.map(guarded).map(withComputer).map(givenCopies)];
   const newestFirst = all.toSorted((a, b) => b.version - a.version);
   const find = (type: string, version?: number): Game | undefined =>
     (FREEFORM_TYPE.test(type) ? [freeformGame(type)] : newestFirst).find(
@@ -32,7 +32,7 @@ function checkOwnGame(game: Game, index: number, own: readonly Game[]): void {
   );
   if (missing.length > 0) throw new TypeError(`A Game needs these fields: ${missing.join(", ")}.`);
   const { type } = game.rules;
-  const why = illegalOwnType(type);
+  const why = illegalOwnType(type) ?? falseSecrecy(game);
   if (why) throw new TypeError(why);
   if (own.slice(0, index).some((other) => other.rules.type === type && other.version === game.version)) {
     throw new TypeError(`Version ${game.version} of "${type}" is listed twice.`);

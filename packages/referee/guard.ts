@@ -70,8 +70,7 @@ export function guarded(game: Game): Game {
       };
       return [[key, call]];
     });
-    // With its prototype, so that a game written as a class keeps its other members.
-    return Object.assign(Object.create(Object.getPrototypeOf(owner)), owner, Object.fromEntries(present));
+    return { ...membersOf(owner), ...Object.fromEntries(present) };
   }
 
   function* guardSearch(search: Search<Advice>): Search<Advice> {
@@ -83,5 +82,34 @@ export function guarded(game: Game): Game {
   }
 
   const computer = game.computer && guard<Computer>(game.computer, ["move", "setup"], "computer.");
-  return Object.assign(guard(game, EXTRAS), { rules: guard(game.rules, RULES) }, computer && { computer });
+  return { ...guard(game, EXTRAS), rules: guard(game.rules, RULES), ...(computer && { computer }) };
+}
+
+/**
+ * A guarded game whose steps are each given a copy of the position. Changing it in place is a common slip, and would
+ * otherwise change the match that this process remembers.
+ */
+export function givenCopies(game: Game): Game {
+  const { rules, computer } = game;
+  const { leave } = rules;
+  const copy = (position: Position): Position => JSON.parse(JSON.stringify(position));
+  return {
+    ...game,
+    rules: {
+      ...rules,
+      apply: (position, move, draw) => rules.apply(copy(position), move, draw),
+      ...(leave && { leave: (position, seat) => leave(copy(position), seat) }),
+    },
+    ...(computer && {
+      computer: { ...computer, move: (position, brief) => computer.move(copy(position), brief) },
+    }),
+  };
+}
+
+/** As a plain object, with what a class keeps on its prototype or behind a getter. */
+function membersOf<Owner extends object>(owner: Owner): Owner {
+  const names: string[] = [];
+  for (let from = owner; from && from !== Object.prototype; from = Object.getPrototypeOf(from))
+    names.push(...Object.getOwnPropertyNames(from));
+  return Object.fromEntries(names.map((name) => [name, owner[name as keyof Owner]])) as Owner;
 }

@@ -7,6 +7,7 @@ import { evolve } from "../../match/index.ts";
 import { makeCatalog } from "../../referee/index.ts";
 import { bareApi } from "../testing/caller.ts";
 import { manualClock, NIM, playOut, refusalOf, statusesOf, TAKE_ONE } from "../testing/matches.ts";
+import { profileRig } from "../testing/profiles.ts";
 
 const catalog = makeCatalog(games);
 const THREE = ["me", "invite", "invite"];
@@ -313,4 +314,47 @@ it("an outcome with fields of the game's own still verifies", async () => {
   const { match } = await table(WALK, { games: own });
   expect((await playOut(match)).result.line).toEqual([1, 2]);
   expect(verify(await match.log(), makeCatalog(own)).ok).toBe(true);
+});
+
+it("a game may be a class, with getters and private fields", async () => {
+  class Walk {
+    #game = walk;
+    version = 1;
+    players = walk.players;
+    schemas = walk.schemas;
+    get title() {
+      return this.#game.title;
+    }
+    get rules() {
+      return this.#game.rules;
+    }
+    describe() {
+      return `On with the ${this.#game.title}`;
+    }
+  }
+  const { api, match } = await table({ ...WALK, seats: ["me", "computer:easy"] }, { games: [new Walk()] });
+  expect((await match.read()).descriptions[0]).toBe("On with the Walk");
+  expect((await playOut(match)).result.reason).toBe("rules");
+  expect((await api.get("/games")).body.games.at(-1).title).toBe("Walk");
+});
+
+it.each([
+  ["with setups that it can't make", { ...walk, rules: { ...walk.rules, reveal: () => "deal" } }],
+  ["whose author wants none", { ...walk, computer: { levels: [] } }],
+])("no computer is offered in a game %s", async (_, game) => {
+  const api = bareApi({ store: memoryStore(), games: [game] });
+  expect((await api.get("/games")).body.games.at(-1)).toMatchObject({ computer: false, levels: [] });
+  const refused = await api.post("/matches", { ...WALK, seats: ["me", "computer:easy"] });
+  expect(refused.body.detail).toContain("Walk has no computer player");
+});
+
+it("a profile's list gives its own seat's deadline", async () => {
+  const { person, time, follow } = profileRig({}, games);
+  const [ann, start] = [await person("Ann"), time.now()];
+  const match = await ann.create({ type: "acme.taps", seats: ["me", "open"], clock: { secondsPerMove: 60 } });
+  await (await person("Bob")).post(`${match.path}/join`);
+  time.pass(10);
+  await match.move(1, { by: 1 });
+  await follow();
+  expect(Date.parse((await ann.list()).matches[0].deadline) - start).toBe(70_000);
 });

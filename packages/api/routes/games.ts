@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Game, givesHints, levelsOf, servedStateSchema } from "../../games/game.ts";
+import { type Game, givesHints, levelsOf, seatedLevels, servedStateSchema } from "../../games/game.ts";
 import { type GameInfo, gameInfoSchema, gameObject, hashText, Refusal } from "../../match/index.ts";
 import type { Catalog } from "../../referee/index.ts";
 import { API_HEADERS } from "../http/respond.ts";
@@ -18,7 +18,9 @@ function gamesOf({ referee: { catalog }, boards = {} }: Services): GameInfo[] {
 }
 
 function infoOf(game: Game, board: string | undefined): GameInfo {
-  const { rules, title, description, players, computer, ranking, schemas } = game;
+  const { rules, title, description, players, ranking, schemas } = game;
+  const usual = schemas.options.safeParse({}).data;
+  const levels = usual ? seatedLevels(game, usual) : levelsOf(game);
   const convert = (schema: z.ZodType): Record<string, unknown> =>
     z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
   return {
@@ -26,8 +28,8 @@ function infoOf(game: Game, board: string | undefined): GameInfo {
     title,
     rules: description,
     players,
-    computer: computer !== undefined,
-    levels: [...levelsOf(game)],
+    computer: levels.length > 0,
+    levels: [...levels],
     hints: givesHints(game),
     leaving: !!game.rules.leave,
     private: rules.view !== undefined,

@@ -1,5 +1,5 @@
 import type { Match, Result } from "../../match/index.ts";
-import { deadlineOf, NO_SEAT } from "../../match/index.ts";
+import { deadlineOf, NO_SEAT, winnersOf } from "../../match/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
 import type { Notice } from "./notices.ts";
 import type { Language } from "./subscriptions.ts";
@@ -29,7 +29,7 @@ const en = {
   unsubscribe: "Stop these mails",
   over: "The match is over.",
   cancelled: "The match was cancelled.",
-  won: (name: string): string => `${name} won.`,
+  won: (names: string[]): string => `${names.join(" and ")} won.`,
   nobodyWon: "Nobody won.",
   resigned: (name: string): string => `${name} resigned.`,
   late: (name: string): string => `${name} ran out of time.`,
@@ -63,7 +63,7 @@ const ru: typeof en = {
   unsubscribe: "Отписаться от писем",
   over: "Партия окончена.",
   cancelled: "Партия отменена.",
-  won: (name) => `Побеждает ${name}.`,
+  won: (names) => `${names.length > 1 ? "Побеждают" : "Побеждает"} ${names.join(" и ")}.`,
   nobodyWon: "Победителя нет.",
   resigned: (name) => `${name} сдаётся.`,
   late: (name) => `${name} не успевает в срок.`,
@@ -134,12 +134,14 @@ export function wordingOf(
     return [asks(nameOf(record.player))];
   }
 
-  function ending({ reason, winner, by }: Result): (string | null)[] {
+  function ending(result: Result): (string | null)[] {
+    const { reason, by } = result;
     if (reason === "cancelled") return [say.cancelled];
     const late = by ? say.late(nameOf(by)) : say.allLate;
     const cause =
       reason === "timeout" ? late : reason === "resign" && by ? say.resigned(nameOf(by)) : say.over;
-    return [cause, winner ? say.won(nameOf(winner)) : match.seats.length > 1 ? say.nobodyWon : null];
+    const winners = winnersOf(result).map(nameOf);
+    return [cause, winners.length > 0 ? say.won(winners) : match.seats.length > 1 ? say.nobodyWon : null];
   }
 
   return { title: gameTitle + names, body: sentences().filter(Boolean).join(" "), open: say.open };

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Game } from "../game.ts";
+import { falseSecrecy, type Game } from "../game.ts";
 import { builtInGames } from "../list.ts";
 import { illegalOwnType } from "../own-type.ts";
 import { BrokenPromise, identity, insist, insistFits, probe, show } from "./probe.ts";
@@ -13,20 +13,12 @@ export function isWhole(value: unknown, min: number, max = Number.MAX_SAFE_INTEG
 /** What can be checked without playing. */
 export function checkDefinition(game: Game): void {
   const { rules, version, players, schemas } = game;
-  const badType = builtInGames.includes(game) ? null : illegalOwnType(rules.type);
-  if (badType) throw new BrokenPromise(badType);
+  const why = builtInGames.includes(game) ? null : (illegalOwnType(rules.type) ?? falseSecrecy(game));
+  if (why) throw new BrokenPromise(why);
   insist(isWhole(version, 1), `version must be a whole number from 1, not ${version}.`);
   insist(
     isWhole(players.min, 1) && isWhole(players.max, players.min, MAX_SEATS),
     `players must be a range within 1 to ${MAX_SEATS}, not ${show(players)}.`,
-  );
-  insist(
-    rules.view || !rules.conceals,
-    "conceals needs a `view`: in a public game the state would show the move.",
-  );
-  insist(
-    rules.view || !schemas.view,
-    "schemas.view needs a `view` in the rules: without one, everyone sees the state.",
   );
   if (game.board !== undefined) checkBoard(game.board);
   for (const [name, schema] of Object.entries(schemas)) {

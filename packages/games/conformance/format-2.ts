@@ -15,7 +15,7 @@ export function checkViews({ rules, schemas }: Game, position: Position): void {
   const name = rules.view ? "view" : "A state that every record carries";
   for (const seat of rules.view ? [null, ...seatsOf(position)] : [null]) {
     const view = probe(name, position, (copy) => seenBy(rules, copy, seat).state);
-    insist(typeof view === "object", `view must give an object, not ${show(view)}.`);
+    insist(typeof view === "object" && !Array.isArray(view), `view must give an object, not ${show(view)}.`);
     if (rules.view && schemas.view)
       insistFits(seat ? `Seat ${seat}'s view` : "A watcher's view", schemas.view, view);
     const bytes = new TextEncoder().encode(JSON.stringify(view)).length;

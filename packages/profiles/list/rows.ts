@@ -1,6 +1,7 @@
 import type { Row, SideTable } from "../../log/store.ts";
 import {
   awaitedSeats,
+  deadlineOf,
   invalid,
   LIMITS,
   type ListedMatch,
@@ -23,7 +24,7 @@ const END_OF_TIME = 999_999_999_999_999;
 
 /** A match as a profile's list shows it, or null if it isn't in that list. */
 export function listedMatchOf(snapshot: Snapshot, profile: string): ListedMatch | null {
-  const { id, type, phase, turn, deadline, result, players, seats, last, updated, rematch } = snapshot.match;
+  const { id, type, phase, turn, result, players, seats, last, updated, rematch } = snapshot.match;
   const offered = result ? null : challengeTo(snapshot, { id: profile });
   const player = offered ?? seatOf(snapshot, { id: profile });
   if (player === null) return null;
@@ -37,7 +38,7 @@ export function listedMatchOf(snapshot: Snapshot, profile: string): ListedMatch 
     awaited,
     phase,
     turn,
-    deadline,
+    deadline: deadlineOf(snapshot.match, player),
     result,
     players,
     league: snapshot.match.league ?? null,

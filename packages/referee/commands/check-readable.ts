@@ -82,7 +82,7 @@ function checkPosition(after: Snapshot, maker: Method): void {
   insist(result || (match.turn.length > 0 && match.turn.every((seat) => seats.includes(seat))), "active");
   for (const seat of match.format > 1 ? [null, ...seats] : [null]) {
     const { state: view, moves } = viewOf(after, seat);
-    if (rules.view) insist(fits(view, LIMITS.viewBytes, schemas.view), "view");
+    if (rules.view) insist(!Array.isArray(view) && fits(view, LIMITS.viewBytes, schemas.view), "view");
     insist(fits(moves, MOVES_BYTES), "moves");
   }
 }

@@ -1,4 +1,4 @@
-import { type Game, levelsOf } from "../../games/game.ts";
+import { type Game, seatedLevels } from "../../games/game.ts";
 import type { Clock, Label, Match, Payload, Seat } from "../../match/index.ts";
 import { firstOf, invalid, isLapsedOffer, levelOf } from "../../match/index.ts";
 import { GameFault } from "../game-fault.ts";
@@ -67,7 +67,7 @@ export function checkTerms(game: Game, options: object, seats: Seat[], openSeed:
   if (game.rules.view && game.rules.reveal?.(options) === "deal") throw new GameFault(game, "reveal");
   if (openSeed && game.rules.view)
     throw invalid({ path: "openSeed", message: `An open seed would show all that ${game.title} hides` });
-  const levels = game.rules.reveal?.(options) && !game.computer?.setup ? [] : levelsOf(game);
+  const levels = seatedLevels(game, options);
   for (const [index, seat] of seats.entries()) {
     const level = levelOf(seat);
     if (!level || levels.includes(level)) continue;

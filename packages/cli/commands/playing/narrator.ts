@@ -1,5 +1,6 @@
 import type { MatchOf, MatchRecord, Result } from "../../../client/index.ts";
 import { counted } from "../../../games/helpers/wording.ts";
+import { winnersOf } from "../../../match/index.ts";
 import { boardOf } from "./boards/index.ts";
 
 /** Puts records into words. It starts from a match, or from the first record. */
@@ -28,7 +29,8 @@ export class Narrator {
     return line ? [line] : [];
   }
 
-  tellResult({ winner, reason, by, scores }: Result): string {
+  tellResult(result: Result): string {
+    const { reason, by, scores } = result;
     const who = by ? this.nameOf(by) : "Everyone";
     const why = {
       rules: "The match is over.",
@@ -38,7 +40,8 @@ export class Narrator {
       limit: "The log is full.",
       agreed: "The players agreed to a tie.",
     }[reason];
-    const outcome = `${winner ? this.nameOf(winner) : "Nobody"} wins.`;
+    const winners = winnersOf(result).map((seat) => this.nameOf(seat));
+    const outcome = `${winners.join(" and ") || "Nobody"} ${winners.length > 1 ? "win" : "wins"}.`;
     return [why, outcome, ...(scores ? [`Score: ${scores.join(" to ")}.`] : [])].join(" ");
   }
 

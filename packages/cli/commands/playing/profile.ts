@@ -6,7 +6,7 @@ import {
   type Profile,
   ProfileClient,
 } from "../../../client/index.ts";
-import { parseProfileLink } from "../../../match/index.ts";
+import { parseProfileLink, winnersOf } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import { connect, patiently } from "./connect.ts";
 import { type Flags, LOCAL_SERVER } from "./flags.ts";
@@ -94,6 +94,7 @@ function standing({ player, invited, awaited, turn, result }: ListedMatch): stri
   if (invited) return "Challenge";
   if (awaited) return turn.includes(player) ? "Your turn" : "Your answer";
   if (!result) return "Waiting";
-  if (result.winner) return result.winner === player ? "Won" : "Lost";
+  const winners = winnersOf(result);
+  if (winners.length > 0) return winners.includes(player) ? "Won" : "Lost";
   return result.reason === "cancelled" ? "Cancelled" : "No winner";
 }

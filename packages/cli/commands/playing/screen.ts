@@ -1,4 +1,5 @@
 import type { MatchOf, MatchRecord } from "../../../client/index.ts";
+import { deadlineOf } from "../../../match/index.ts";
 import { boardOf } from "./boards/index.ts";
 import { drawMatch, Narrator } from "./narrator.ts";
 import { say, sayJson } from "./output.ts";
@@ -52,7 +53,8 @@ function requestOf(match: MatchOf, narrator: Narrator): string[] {
   if (match.result) return [narrator.tellResult(match.result)];
   const board = boardOf(match.type);
   const owed = owedBy(match);
-  const by = owed && match.deadline ? [`You have until ${new Date(match.deadline).toLocaleString()}.`] : [];
+  const deadline = owed && deadlineOf(match, match.you?.player ?? 0);
+  const by = deadline ? [`You have until ${new Date(deadline).toLocaleString()}.`] : [];
   const undo = match.undoRequest?.awaiting.includes(match.you?.player ?? 0)
     ? ["Type accept or decline to answer the undo request."]
     : [];
