@@ -158,6 +158,20 @@ describe("moving at once", () => {
     expect((await verdict()).ok).toBe(true);
   });
 
+  it("cut dates let nobody win where both were late on one clock", async () => {
+    const clock = { secondsPerMove: 60 };
+    const { match, time } = await table({ type: "acme.taps", seats: ["me", "invite"], clock });
+    time.pass(70);
+    const cut = (await match.log()).map((record) => ({
+      ...record,
+      date: `${record.date.slice(0, 19)}.000Z`,
+    }));
+    const finish = cut.pop();
+    const payload = { ...finish.payload, result: { winner: 2, reason: "timeout", by: 1 } };
+    expect(verify([...cut, finish], catalog).ok).toBe(true);
+    expect(verify([...cut, { ...finish, player: 2, payload }], catalog).ok).toBe(false);
+  });
+
   it("a computer that is always active costs a command one settling", async () => {
     const { match } = await table({
       type: "acme.taps",
@@ -167,6 +181,21 @@ describe("moving at once", () => {
     const before = (await match.read()).ply;
     expect(refusalOf(await match.move(1, { by: 1 }))).toBe("429 rate-limited");
     expect((await match.read()).ply).toBe(before + 2 * 256);
+  });
+
+  it("verifies with its dates cut to seconds, though two clocks then agree", async () => {
+    const clock = { secondsPerMove: 60 };
+    const { match, time } = await table({ type: "acme.taps", seats: ["me", "invite"], clock });
+    for (const seat of [1, 2]) {
+      await match.move(seat, { by: seat });
+      time.pass(0.3);
+    }
+    time.pass(70);
+    const cut = (await match.log()).map((record) => ({
+      ...record,
+      date: `${record.date.slice(0, 19)}.000Z`,
+    }));
+    expect(verify(cut, catalog)).toMatchObject({ ok: true, match: { result: { winner: 2, by: 1 } } });
   });
 
   it("late seats leave, unless every seat is late", async () => {

@@ -13,6 +13,7 @@ import type { Catalog } from "../../referee/index.ts";
 import {
   type ComputerTurn,
   evolveTruth,
+  giveUp,
   isExhibited,
   type MatchState,
   type NewRecord,
@@ -185,9 +186,24 @@ export class Audit {
     if ("computer" in owing) return this.#expectComputer(record, owing);
     if (owing.at === undefined) return owing;
     // An unanswered rematch is cancelled at its deadline, but format 1 also has logs in which it timed out.
-    if (reason === "timeout") return { ...timeout(current), at: owing.at };
+    if (reason === "timeout") return { ...this.#expectTimeout(record), at: owing.at };
     if (owing.status === "finish" && owing.payload.result.reason === reason) return owing;
     throw new Fault(`It is dated ${record.date}, but time ran out at ${current.match.deadline}.`, "mistimed");
+  }
+
+  /** Rounded dates can't put in order clocks that were started a moment apart, so the record says which ran out first. */
+  #expectTimeout({ status, player, payload }: MatchRecord): NewRecord {
+    const { active = [], deadline } = this.match;
+    const named = status === "finish" ? payload.result.by : player;
+    const own = active.find((seat) => seat.player === named);
+    const isClose = Date.parse(own?.deadline ?? "") - Date.parse(deadline ?? "") < this.#slack;
+    if (this.#precision === MILLISECOND || !isClose) return timeout(this.#current);
+    const late = active.filter((seat) => seat.since === own?.since && seat.deadline === own.deadline);
+    return giveUp(
+      this.#current,
+      "timeout",
+      late.map((seat) => seat.player),
+    );
   }
 
   /** The earliest that the writer's clock can have read. */
