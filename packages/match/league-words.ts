@@ -64,5 +64,7 @@ export function fixtureCount(
 
 /** A team as it was first spelled, so that "sales" joins "Sales". */
 export function teamAmong(others: readonly { team?: string | null | undefined }[], team: string): string {
-  return others.find((other) => other.team?.toLowerCase() === team.toLowerCase())?.team ?? team;
+  const plain = (text?: string | null): string | undefined => text?.normalize().toLowerCase();
+  const wanted = plain(team);
+  return others.find((other) => plain(other.team) === wanted)?.team ?? team;
 }

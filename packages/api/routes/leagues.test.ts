@@ -68,6 +68,11 @@ describe("a league", () => {
     ]);
   });
 
+  test("has one team however its accents are encoded", async () => {
+    const cup = await leagueRig().league(["Ann/Caf\u00e9", "Bob/cafe\u0301"]);
+    expect((await cup.read()).teams).toEqual([{ place: 1, team: "Caf\u00e9", points: 0 }]);
+  });
+
   test("of Swiss gives byes, and finishes early when no pairing is left", async () => {
     const { league } = leagueRig();
     const cup = await league([...FOUR, "Eve"], { system: "swiss", rounds: 4 });
