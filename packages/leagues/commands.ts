@@ -88,12 +88,12 @@ export function startLeague(
   referee: Referee,
   id: string,
   caller: LeagueCaller,
-  rounds: number | undefined,
-  spend: (fixtures: number) => void,
+  rounds?: number,
+  spend?: (fixtures: number) => void,
 ): Promise<Changed> {
   return asHost(referee, id, caller, { action: "start", rounds }, (league) => {
     const newRecord = decideStart(league, rounds);
-    spend(fixtureCount({ ...league.terms, ...newRecord.payload }, participants(league)));
+    spend?.(fixtureCount({ ...league.terms, ...newRecord.payload }, participants(league)));
     return newRecord;
   });
 }
