@@ -7,6 +7,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { remoteApi } from "../../packages/api/testing/harness.ts";
 import { inEncoding } from "../../packages/archive/files/testing/files.ts";
 import { useFolders } from "../../packages/log/testing/folders.ts";
+import { launch as launchBrowser } from "../browser/browser.ts";
 import { blocksIn, EXAMPLES } from "../examples/testing/docs.ts";
 import { startDeployment } from "../infra/testing/deployment.ts";
 import { synth } from "../infra/testing/synth.ts";
@@ -125,7 +126,7 @@ describe("installed from the tarball", () => {
   });
 
   test(
-    "`init` gives a project whose test passes, and whose stack serves its rules and its board",
+    "`init` gives a project whose test passes, and whose stack serves a game that plays in Chromium",
     INSTALLING,
     async () => {
       await run("npx", [...TURNLOG, "init", "My Game 2"], { cwd });
@@ -147,6 +148,22 @@ describe("installed from the tarball", () => {
       );
       const match = await api.start({ type: "my.my-game-2", seats: ["me", "computer:easy"] });
       expect((await match.move(1, { cell: 4 })).body.match.ply).toBe(2);
+
+      const browser = await launchBrowser();
+      onTestFinished(() => browser.close());
+      const page = await browser.newPage({ locale: "en-GB", reducedMotion: "reduce" });
+      await page.goto(deployment.url);
+      await page
+        .getByRole("article", { name: "In a row" })
+        .getByRole("button", { name: "Play the computer" })
+        .click();
+      const free = page.locator(".in-a-row [aria-disabled=false]");
+      const ended = page.getByRole("button", { name: "Play again" });
+      for (await free.first().waitFor(); !(await ended.isVisible()); await free.or(ended).first().waitFor())
+        await free.first().click();
+      expect(await page.locator(".in-a-row").innerText()).toMatch(/X.*X.*X/s);
+      expect(await page.locator(".status").innerText()).toMatch(/won/);
+
       expect(await (await fetch(deployment.url)).text()).toContain(`${stack.outputs.url}/preview.png`);
       for (const name of ["Follower", "Sweep"])
         expect(readFileSync(bundles[name], "utf8")).toContain("my.my-game-2");

@@ -1,13 +1,14 @@
 const [COLUMNS, ROWS] = [7, 6];
 
 const STYLE = `
-.four { display: grid; grid-template-columns: repeat(7, 1fr); width: min(100%, 490px, 70vh); margin: auto; padding: 6px; overflow: hidden;
-  border: 2px solid var(--ink); border-radius: 16px; background: var(--shade); box-shadow: var(--shadow); }
+.four { display: grid; grid-template-columns: repeat(7, 1fr); width: min(100%, 580px, 85vh); margin: auto; padding: 6px 6px 2px; overflow: hidden;
+  border: 2px solid var(--edge); border-radius: 18px; background: color-mix(in srgb, var(--line) 55%, var(--sheet)); box-shadow: var(--shadow); }
 .four button { display: flex; flex-direction: column-reverse; gap: 0; min-width: 0; padding: 0; border: 0; border-radius: 12px; background: none; box-shadow: none; opacity: 1; }
+.four small { font: 600 .85rem/1.5 var(--hand); }
 .four button[aria-disabled=true] { cursor: default; }
 .four button:focus-visible { outline-offset: -3px; }
-.four i { display: grid; place-items: center; box-sizing: border-box; width: 84%; margin: 8%; aspect-ratio: 1; border: 1.5px solid var(--edge); border-radius: 50%; background: var(--sheet); }
-.four i[data-seat] { border-color: var(--pen); background: var(--pen); }
+.four i { display: grid; place-items: center; box-sizing: border-box; width: 84%; margin: 8%; aspect-ratio: 1; border: 1.5px solid var(--edge); border-radius: 50%; background: var(--paper); box-shadow: inset 0 3px 4px rgb(0 0 0 / 18%); }
+.four i[data-seat] { border-color: var(--pen); background: var(--pen); box-shadow: inset 0 -3px 0 rgb(0 0 0 / 22%); }
 /* A dot and a ring, so that colour isn't the only difference. */
 .four i[data-seat]::after { content: ""; width: 16%; aspect-ratio: 1; border: 2px solid var(--on-pen); border-radius: 50%; background: var(--on-pen); opacity: .75; }
 .four i[data-seat="2"]::after { width: 52%; background: none; }
@@ -25,7 +26,10 @@ const STYLE = `
 export default function draw(element, { state, ply, moves, viewer, names, play }) {
   // The buttons are made once, so that the keyboard keeps its place.
   if (!element.firstChild) {
-    const columns = `<button type="button">${"<i></i>".repeat(ROWS)}</button>`.repeat(COLUMNS);
+    const columns = Array.from(
+      { length: COLUMNS },
+      (_, column) => `<button type="button"><small>${column + 1}</small>${"<i></i>".repeat(ROWS)}</button>`,
+    ).join("");
     element.innerHTML = `<style>${STYLE}</style><div class="four" role="group" aria-label="Columns" lang="en">${columns}</div>`;
   }
   const frame = /** @type {HTMLElement} */ (element.querySelector(".four"));

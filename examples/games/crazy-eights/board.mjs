@@ -3,29 +3,34 @@ const SUITS = { "♠": "spades", "♥": "hearts", "♣": "clubs", "♦": "diamon
 const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 
 const STYLE = `
-.eights { display: grid; gap: 14px; width: min(100%, 620px); margin: auto; }
-.eights .others { display: flex; flex-wrap: wrap; gap: 6px; justify-content: center; margin: 0; padding: 0; list-style: none; }
-.eights .others li { display: grid; justify-items: center; flex: 0 1 130px; min-width: 0; padding: 6px; border-radius: var(--radius); }
+.eights { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; width: min(100%, 620px); margin: auto; --card: clamp(54px, 12cqi, 74px); }
+.eights .others { display: flex; gap: 2px; justify-content: center; margin: 0; padding: 0; list-style: none; }
+.eights .others li { display: grid; grid-template-columns: minmax(0, 1fr); justify-items: center; flex: 0 1 130px; min-width: 0; padding: 4px; border-radius: var(--radius); font-size: .9rem; }
 .eights .others li.moving { background: var(--marker); }
 .eights .others b { max-width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; font-family: var(--hand); }
-.eights .fan { display: flex; height: 34px; padding-left: 14px; }
-.eights .fan i { width: 22px; margin-left: -14px; border: 1.5px solid var(--sheet); border-radius: 4px; background: var(--blue); }
-.eights .table { display: flex; gap: 18px; justify-content: center; align-items: center; padding: 16px; border: 1px solid var(--line); border-radius: 999px; background: var(--green-wash); }
-.eights .card { position: relative; display: grid; place-items: center; box-sizing: border-box; width: 54px; height: 78px; min-width: 0; padding: 14px 0 0; border: 1px solid var(--edge); border-radius: 8px;
-  background: var(--sheet); color: var(--ink); font: 400 1.9rem/1 var(--font); box-shadow: var(--shadow); opacity: 1; transition: transform var(--quick); }
-.eights .card b { position: absolute; top: 4px; left: 6px; font: 700 1.1rem/1 var(--hand); }
-.eights .table .card { width: 72px; height: 102px; font-size: 2.7rem; }
-.eights .red { color: var(--red); }
-.eights .table .card.back { padding: 0; color: var(--on-pen); font: 700 1rem/1.2 var(--hand); background: var(--blue); box-shadow: inset 0 0 0 4px var(--sheet), 3px 3px 0 var(--line); }
-.eights .follow { display: grid; justify-items: center; width: 72px; font-size: .85rem; }
-.eights .follow span { font-size: 2rem; line-height: 1.1; }
-.eights .hand { display: flex; flex-wrap: wrap; gap: 12px 5px; justify-content: center; padding-top: 8px; }
+.eights .fan { display: flex; justify-content: center; width: 100%; height: 32px; padding-right: 22px; box-sizing: border-box; }
+.eights .fan i { flex: 0 1 7px; min-width: 0; }
+.eights .fan i::before { content: ""; display: block; box-sizing: border-box; width: 24px; height: 100%; border: 1.5px solid var(--sheet); border-radius: 4px; background: var(--pen); }
+.eights .table { display: flex; gap: 18px; justify-content: center; align-items: center; padding: clamp(14px, 5cqi, 32px) 0; border: 4px solid #14513a; border-radius: 999px; color: #fff; background: #1d6b4c; box-shadow: inset 0 0 36px rgb(0 0 0 / 30%); }
+/* A card is paper in either theme. */
+.eights .card { position: relative; display: grid; place-items: center; box-sizing: border-box; width: var(--card); aspect-ratio: 5 / 7; min-width: 0; padding: 0; border: 1px solid #74839e; border-radius: 8px;
+  background: #fffefa; color: #1c2540; font: 400 calc(var(--card) * .56)/1 var(--font); box-shadow: 0 2px 5px rgb(0 0 0 / 28%); transition: transform var(--quick); }
+.eights .card b { position: absolute; top: 4px; left: 5px; font: 700 .62em/1 var(--hand); }
+.eights .table .card { --card: clamp(72px, 15cqi, 92px); padding-top: 14px; outline-color: #fff; }
+.eights .card.red, .eights .follow .red { color: #b3202a; }
+.eights .table .card.back { padding: 0; color: #fff; font: 700 1rem/1.2 var(--hand); background: #2347b8; box-shadow: inset 0 0 0 4px #fffefa, 3px 3px 0 #b4c4d9; }
+.eights .follow { display: grid; gap: 4px; justify-items: center; width: 72px; font-size: .85rem; }
+.eights .follow span { width: 44px; border-radius: 50%; background: #fffefa; color: #1c2540; font-size: 1.9rem; line-height: 44px; text-align: center; }
+.eights .hand { display: flex; flex-wrap: wrap; gap: 14px 0; justify-content: center; padding: 10px 10px 0 0; }
+.eights .hand:empty { display: none; }
+.eights .hand .card { margin-right: -10px; padding-top: 16px; }
+.eights .hand .card:focus-visible { z-index: 1; }
 .eights [aria-disabled=true] { cursor: default; }
-.eights .hand.moving [aria-disabled=true] { background: var(--shade); box-shadow: none; }
-.eights .hand [aria-disabled=false] { transform: translateY(-7px); border: 2px solid var(--ink); }
-.eights .hand [aria-pressed=true] { background: var(--marker); }
+.eights .hand.moving [aria-disabled=true] { background: #dfe2e8; }
+.eights .hand [aria-disabled=false] { transform: translateY(-10px); }
+.eights .hand [aria-pressed=true] { background: #fff0a3; }
 .eights .choices { display: flex; flex-wrap: wrap; gap: 8px; justify-content: center; align-items: center; min-height: var(--tap); color: var(--pencil); }
-.eights .choices .suit { font-size: 1.5rem; min-width: 56px; color: var(--ink); }
+.eights .choices .suit { min-width: 52px; font-size: 1.5rem; color: var(--ink); }
 .eights .choices .suit.red { color: var(--red); }`;
 
 /** @typedef {{ top: string, suit: string, drew: boolean, gone: number[], hand: string[] | null, held: number[], stock: number }} View */
@@ -56,7 +61,7 @@ export default function draw(element, props) {
     .filter((seat) => seat !== viewer);
   const seats = others.map((seat) => {
     const held = state.held[seat - 1];
-    return `<li class="${turn.includes(seat) ? "moving" : ""}"><b></b><span class="fan">${"<i></i>".repeat(Math.min(held, 12))}</span>
+    return `<li class="${turn.includes(seat) ? "moving" : ""}" style="--pen: var(--seat-${seat})"><b></b><span class="fan">${"<i></i>".repeat(Math.min(held, 12))}</span>
       <small>${state.gone.includes(seat) ? "Has left" : `${held} card${held === 1 ? "" : "s"}`}</small></li>`;
   });
   const cards = (state.hand ?? [])
@@ -77,7 +82,9 @@ export default function draw(element, props) {
       : can("pass")
         ? '<button type="button" data-key="pass">Pass</button>'
         : can("draw")
-          ? "Play a raised card, or draw one."
+          ? moves.length > 1
+            ? "Play a raised card, or draw one."
+            : "Nothing fits, so draw a card."
           : "";
 
   const focused = element.contains(document.activeElement)

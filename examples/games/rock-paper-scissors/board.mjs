@@ -10,19 +10,22 @@ const BEATS = { rock: "scissors", paper: "rock", scissors: "paper" };
 /** @typedef {keyof typeof SHAPES} Hand */
 
 const STYLE = `
-.rps { display: grid; gap: 18px; width: min(100%, 440px); margin: auto; text-align: center; }
+.rps { display: grid; gap: 12px; width: min(100%, 480px); margin: auto; text-align: center; }
 .rps p { margin: 0; min-height: 1.5em; }
 .rps svg { width: 70%; fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linejoin: round; stroke-linecap: round; }
 .rps .sides { display: grid; grid-template-columns: 1fr 1fr; gap: 18px; }
 .rps .side { display: grid; gap: 6px; justify-items: center; min-width: 0; color: var(--pen); }
 .rps .name { max-width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; font: 700 1.1rem var(--hand); }
-.rps .thrown { display: grid; place-items: center; width: min(100%, 150px); aspect-ratio: 1; border: 2px solid; border-radius: 50%; background: var(--sheet); font: 700 3rem var(--hand); }
-.rps .won { background: var(--marker); }
+.rps .thrown { display: grid; place-items: center; width: min(80%, 170px); aspect-ratio: 1; border: 2px solid; border-radius: 50%; background: color-mix(in srgb, var(--pen) 8%, var(--sheet)); box-shadow: var(--shadow); font: 700 3rem var(--hand); }
+.rps .won { border-width: 4px; background: var(--marker); }
 .rps .fresh .thrown { animation: rps-throw .35s ease-out; }
-.rps .wins { font-size: 1.3rem; letter-spacing: 4px; }
+.rps .wins { display: flex; gap: 6px; margin-top: 4px; }
+.rps .wins i { width: 16px; height: 16px; border: 2px solid; border-radius: 50%; }
+.rps .wins .full { background: currentColor; }
 .rps small { color: var(--pencil); min-height: 1.4em; }
 .rps .hands { display: grid; grid-template-columns: repeat(3, 1fr); gap: 10px; }
 .rps button { display: grid; justify-items: center; padding: 12px 4px; border: 1px solid var(--edge); border-radius: var(--radius); background: var(--sheet); color: var(--ink); text-transform: capitalize; opacity: 1; }
+@media (hover) { .rps button[aria-disabled=false]:hover { background: var(--blue-wash); } }
 .rps button[aria-disabled=true] { color: var(--pencil); border-color: var(--line); cursor: default; }
 .rps button[aria-pressed=true] { background: var(--marker); color: var(--ink); border-color: var(--ink); }
 @keyframes rps-throw { from { transform: scale(.5) rotate(-25deg); } }
@@ -49,7 +52,7 @@ export default function draw(element, { phase, state, turn, ply, moves, viewer, 
     .map(
       (won, index) => `<div class="side" style="--pen: var(--seat-${index + 1})"><span class="name"></span>
         <div class="thrown ${index === winner ? "won" : ""}" role="img" aria-label="${last?.[index] ?? "Nothing yet"}">${last ? picture(last[index]) : "?"}</div>
-        <span class="wins" role="img" aria-label="${won} of 3 wins">${"●".repeat(won).padEnd(3, "○")}</span>
+        <span class="wins" role="img" aria-label="${won} of 3 wins">${'<i class="full"></i>'.repeat(won)}${"<i></i>".repeat(3 - won)}</span>
         <small>${phase !== "playing" ? "" : turn.includes(index + 1) ? "Choosing…" : "Has chosen"}</small></div>`,
     )
     .join("");
@@ -64,11 +67,18 @@ export default function draw(element, { phase, state, turn, ply, moves, viewer, 
   const status = /** @type {HTMLElement} */ (element.querySelector("p"));
   if (status.textContent !== told) status.textContent = told;
 
-  for (const button of element.querySelectorAll("button")) {
+  const buttons = [...element.querySelectorAll("button")];
+  for (const [index, button] of buttons.entries()) {
     const move = moves.find(({ hand }) => hand === button.value);
     button.style.display = viewer && phase !== "finished" ? "" : "none";
     button.ariaDisabled = String(!move);
     button.ariaPressed = String(mine === button.value);
     button.onclick = () => move && play(move);
+    button.onkeydown = (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      buttons[index + step]?.focus();
+    };
   }
 }

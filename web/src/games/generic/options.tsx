@@ -1,10 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { OptionsProps } from "../board.ts";
-import { SchemaFields, withDefaults } from "./schema-fields.tsx";
+import { FirstMover } from "../options/first-mover.tsx";
+import { type Schema, SchemaFields, withDefaults } from "./schema-fields.tsx";
 import { t } from "./strings.ts";
 
-export function Options({ options, schema, onChange }: OptionsProps): ComponentChildren {
+export function Options(props: OptionsProps): ComponentChildren {
+  const { options, onChange } = props;
+  const whole: Schema | undefined = props.schema;
+  const { first, ...properties } = whole?.properties ?? {};
+  // The referee reads `first` itself, so where it may be left to chance it gets the built-in games' control.
+  const byDefault =
+    first && JSON.stringify(first).includes('"random"') && (first.default as number | "random");
+  const schema = byDefault ? { ...whole, properties } : whole;
   useEffect(() => {
     const filled = withDefaults(schema, options);
     if (Object.keys(filled).length > Object.keys(options).length) onChange(filled);
@@ -12,6 +20,7 @@ export function Options({ options, schema, onChange }: OptionsProps): ComponentC
   return (
     <div class="stack">
       <SchemaFields label={t.options} schema={schema} value={options} onChange={onChange} />
+      {byDefault && <FirstMover {...props} byDefault={byDefault} />}
     </div>
   );
 }

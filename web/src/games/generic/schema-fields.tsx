@@ -6,7 +6,7 @@ import { isFields } from "./readable.tsx";
 import { t } from "./strings.ts";
 
 /** The part of JSON Schema that gets a control of its own. Anything else is typed as JSON. */
-interface Schema {
+export interface Schema {
   type?: string;
   title?: string;
   description?: string;

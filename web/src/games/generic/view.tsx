@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardProps, GameView, SetupProps, Step } from "../board.ts";
 import { marks, phrase } from "../common/marks.ts";
-import { inWords } from "./in-words.ts";
+import { inWords, optionsInWords } from "./in-words.ts";
 import { MoveList, nameMove } from "./move-list.tsx";
 import { Readable } from "./readable.tsx";
 import { SchemaFields, withDefaults } from "./schema-fields.tsx";
@@ -72,8 +72,7 @@ export const view: GameView = {
     </div>
   ),
   describeMove,
-  describeOptions: (options) =>
-    inWords(Object.fromEntries(Object.entries(options).filter(([name]) => name !== "first"))),
+  describeOptions: optionsInWords,
   optionsAt: ({ options }) => options,
   freshOptions: (options) => options,
 };

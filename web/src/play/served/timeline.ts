@@ -24,7 +24,7 @@ export class ServedTimeline extends Timeline {
   /** Each is set in the present position, since only its mover is known. */
   override steps(from: number, to: number): Step[] {
     const position = positionOf(this.#session.match.value);
-    return (this.line.value?.moves.slice(from, to) ?? []).map((record) => {
+    return this.#moves(from, to).map((record) => {
       const told = this.#told.value[this.#keyOf(record)];
       const move = record.payload.move ?? told?.move;
       return {
@@ -39,13 +39,14 @@ export class ServedTimeline extends Timeline {
 
   /** The newest ply in a stretch whose move only the server can put into words, or 0. */
   untold(from: number, to: number): number {
-    const moves = this.line.value?.moves.slice(0, to) ?? [];
-    return moves.findLastIndex((record, index) => index >= from && this.#isUntold(record)) + 1;
+    const start = Math.max(from, this.line.value ? 0 : to - 1);
+    const index = this.#moves(start, to).findLastIndex((record) => this.#isUntold(record));
+    return index < 0 ? 0 : start + index + 1;
   }
 
   /** Fetches the words for a ply's move and some before it. If they are refused, the record has to do. */
   async tell(ply: number, signal: AbortSignal): Promise<void> {
-    const asked = this.line.value?.moves.slice(ply - 1, ply) ?? [];
+    const asked = this.#moves(ply - 1, ply);
     const options = { to: ply, signal, retryForMs: Number.POSITIVE_INFINITY };
     const moves = await this.#session.api.history(options).catch(() => []);
     if (signal.aborted) return;
@@ -61,6 +62,14 @@ export class ServedTimeline extends Timeline {
     const position = this.#positions.get(key) ?? (await this.#session.api.position(ply, { signal }));
     this.#positions.set(key, position);
     return position;
+  }
+
+  /** Until the history is loaded, only the latest move is known, if it was made while this page was open. */
+  #moves(from: number, to: number): RecordOf<"move">[] {
+    if (this.line.value) return this.line.value.moves.slice(from, to);
+    const { ply, lastChange } = this.#session.match.value;
+    const latest = this.#session.records.value.findLast(({ number }) => number === lastChange);
+    return latest?.status === "move" && from < ply && to >= ply ? [latest] : [];
   }
 
   #keyOf({ number }: { number: number }): string {
