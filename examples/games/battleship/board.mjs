@@ -12,6 +12,7 @@ const STYLE = `
 .ships .chart { display: grid; grid-template: ". letters" "numbers sea" / auto minmax(0, 1fr); gap: 1px 3px; color: var(--pencil); font: 600 .7rem/1.2 var(--hand); }
 .ships .letters, .ships .numbers { display: grid; grid-auto-columns: 1fr; grid-auto-rows: 1fr; place-items: center; }
 .ships .letters { grid-area: letters; grid-auto-flow: column; }
+.ships .numbers { grid-area: numbers; }
 .ships .small :is(.letters, .numbers) { display: none; }
 .ships .sea { position: relative; display: grid; grid-area: sea; grid-template-columns: repeat(10, 1fr); border: 2px solid var(--pen); border-radius: 6px; box-shadow: var(--shadow);
   background: linear-gradient(var(--line) 1px, transparent 0) 0 -1px / 100% 10%, linear-gradient(90deg, var(--line) 1px, transparent 0) -1px 0 / 10% 100%, var(--blue-wash); }
@@ -24,7 +25,7 @@ const STYLE = `
 .ships .cell path { stroke: var(--on-pen); stroke-width: .9; }
 .ships .cell.last svg { border-radius: 50%; background: var(--marker); box-shadow: inset 0 0 0 1.5px var(--ink); }
 .ships .ship { position: absolute; box-sizing: border-box; border: 2px solid var(--pen); border-radius: 999px; box-shadow: 0 2px 3px rgb(0 0 0 / 25%);
-  background: radial-gradient(closest-side, var(--pen) 24%, transparent 28%) 0 0 / var(--deck), color-mix(in srgb, var(--pen) 35%, var(--sheet)); }
+  background: radial-gradient(circle closest-side, var(--pen) 24%, transparent 28%) 0 0 / var(--deck), color-mix(in srgb, var(--pen) 35%, var(--sheet)); }
 .ships .ship.sunk { border: 2px dashed var(--ink); background: var(--sheet); box-shadow: none; }
 .ships .ship.held { border: 3px solid var(--ink); background-color: var(--marker); }
 .ships-news { min-height: 1.5em; margin: 0 0 2px; color: var(--pencil); font-size: .9rem; text-align: center; }
