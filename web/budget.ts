@@ -31,6 +31,15 @@ export const withoutExplanations: Plugin = {
       : null,
 };
 
+/** The site always starts from a match as it is served, and never from a log's first record. */
+export const withoutFirstRecord: Plugin = {
+  name: "without-first-record",
+  apply: "build",
+  enforce: "pre",
+  transform: (code: string, id: string): string | null =>
+    id.endsWith("packages/match/evolve.ts") ? code.replace("if (before === null) return started(record);", "") : null,
+};
+
 /** A call of `h` is shorter than one of the automatic runtime, which spells out `children`. */
 export const withClassicJsx: Plugin = {
   name: "with-classic-jsx",

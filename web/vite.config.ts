@@ -6,6 +6,7 @@ import {
   withInlineLimits,
   withoutBotMethods,
   withoutExplanations,
+  withoutFirstRecord,
   withoutPreloader,
   withoutRuntimeFile,
 } from "./budget.ts";
@@ -21,6 +22,7 @@ export default defineConfig({
     preact(),
     withoutPreloader,
     withoutExplanations,
+    withoutFirstRecord,
     withoutBotMethods,
     withClassicJsx,
     withInlineLimits,

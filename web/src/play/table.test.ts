@@ -48,7 +48,7 @@ test("history is fetched only when wanted, and gives every position in effect af
   expect(states.map((_, ply) => table.timeline.positionAt(ply).state)).toEqual(states);
 });
 
-test("a match whose rules the site lacks is read again after each record", async () => {
+test("an `x-` match is followed by its records alone", async () => {
   const { table, api } = await site.begin({ type: "x-Go" });
   await api.move({ at: "D4" }, { next: 1 });
   await site.world.until(() => table.match.ply === 1);

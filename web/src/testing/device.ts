@@ -1,3 +1,4 @@
+import { freeformRules } from "../../../packages/games/freeform/rules.ts";
 import { takesBatches } from "../../../packages/match/index.ts";
 import type { Outcome } from "../play/outbox.ts";
 import type { Table } from "../play/table.ts";
@@ -91,7 +92,9 @@ export class Tab {
     if (closed.aborted) return;
     const surroundings = { closed, computerPauseMs: this.computerPauseMs };
     const { match } = opened;
-    if (!view.rules) {
+    if (match.type.startsWith("x-")) {
+      this.table = new this.site.Table(opened, view, surroundings, new this.site.Session(match, freeformRules(match.type)));
+    } else if (!view.rules) {
       const info = (await this.device.world.client.games()).find(({ type }) => type === match.type);
       const table = new this.site.ServedTable(opened, view, surroundings, info);
       await table.session.show();

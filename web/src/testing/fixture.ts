@@ -8,7 +8,7 @@ const program = await bundle();
 export const take = (heap: number, count: number) => ({ heap, take: count });
 
 /** A new server for each test of a file, and ways to sit down at it. */
-export function useWorld() {
+export function useWorld(games = []) {
   const fixture = {
     world: undefined as SiteWorld,
     device: () => new Device(fixture.world, program),
@@ -27,7 +27,7 @@ export function useWorld() {
     },
   };
   beforeEach(() => {
-    fixture.world = new SiteWorld();
+    fixture.world = new SiteWorld(1, undefined, games);
   });
   afterEach(() => void vi.unstubAllGlobals());
   return fixture;

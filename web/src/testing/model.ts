@@ -12,6 +12,7 @@ export * from "../play/rematch.ts";
 export * from "../play/resets.ts";
 export * from "../play/sequel.ts";
 export * from "../play/served/table.ts";
+export * from "../play/session.ts";
 export * from "../play/solo/chance.ts";
 export * from "../play/solo/table.ts";
 export * from "../play/subscriptions.ts";

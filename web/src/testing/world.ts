@@ -16,13 +16,15 @@ export class SiteWorld {
   readonly api: ReturnType<typeof bareApi>;
   /** Reaches the server at once and without fail. */
   readonly client: Client;
+  readonly fetch = async (url, init) => this.api.app.request(url, init);
   readonly #clock: Clock;
 
   /** With a `maxWait` of 0 the server holds no poll, like Lambda. */
-  constructor(seed = 1, maxWait = 20) {
+  constructor(seed = 1, maxWait = 20, games = []) {
     this.chance = new World(seed);
     this.#clock = new Clock(this.chance.now);
     const referee = {
+      games,
       store: { ...memoryStore(), exclusive: true },
       now: () => Date.now(),
       entropy: this.chance.hex,
@@ -30,7 +32,7 @@ export class SiteWorld {
       pacing: { next: async () => Number.POSITIVE_INFINITY, end() {} },
     };
     this.api = bareApi(referee, { maxWait, originOf: () => SERVER, allowWebhookHosts: ["127.0.0.1"] });
-    this.client = new Client(SERVER, { fetch: async (url, init) => this.api.app.request(url, init) });
+    this.client = new Client(SERVER, { fetch: this.fetch });
   }
 
   /** Lets time pass, one timer at a time, until something holds. */

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { parseLink, takesBatches } from "../../../../packages/match/index.ts";
+import { isFreeform } from "../../describe/game-info.ts";
 import { findGame } from "../../games/list.ts";
 import { hasCode } from "../../platform/api.ts";
 import { type Opened, openMatch } from "../../play/open.ts";
@@ -35,6 +36,7 @@ async function sitDown(opened: Opened, closed: AbortSignal, reopen: () => void):
     closed,
     computerPauseMs: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : COMPUTER_PAUSE_MS,
   };
+  if (isFreeform(match.type)) return (await import("./freeform.tsx")).default(opened, surroundings);
   const view = await findGame(match.type)?.view();
   if (!view?.rules) return (await import("./served/open.tsx")).openServed(opened, surroundings, reopen);
   if (match.result || !takesBatches({ match, game: { rules: view.rules } }))

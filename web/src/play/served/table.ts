@@ -20,7 +20,7 @@ export class ServedTable extends Table {
   readonly #earlier = signal<EarlierPosition | null>(null);
   #fetching = new AbortController();
 
-  /** `info` is what the server says of the game. An `x-` match has none. */
+  /** `info` is what the server says of the game. */
   constructor(opened: Opened, view: GameView, surroundings: Surroundings, info: GameInfo | undefined) {
     const session = new ServedSession(opened.match, info, surroundings);
     super(opened, view, surroundings, session, new ServedTimeline(session));

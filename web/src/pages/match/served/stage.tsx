@@ -2,13 +2,12 @@ import type { ComponentChildren } from "preact";
 import type { GameInfo } from "../../../../../packages/client/types.ts";
 import type { BoardProps } from "../../../../../packages/games/board.ts";
 import { allSeats } from "../../../../../packages/match/index.ts";
-import { isFreeform } from "../../../describe/game-info.ts";
 import { nameOf } from "../../../describe/wording.ts";
 import { OwnBoard } from "../../../games/own/board.tsx";
 import { language, translated } from "../../../platform/i18n.ts";
 import type { ServedTable } from "../../../play/served/table.ts";
 import { Action } from "../../../ui/action.tsx";
-import { onDemand, Pending } from "../../../ui/loading.tsx";
+import { Pending } from "../../../ui/loading.tsx";
 
 const t = translated({
   en: {
@@ -19,8 +18,6 @@ const t = translated({
   ru: { pass: (name) => `Передайте устройство: ${name}`, ready: "Это я, показать", rules: "Как играть" },
 });
 
-const Log = onDemand(() => import("../panels/log.tsx"));
-
 interface StageProps {
   table: ServedTable;
   game: GameInfo | undefined;
@@ -29,13 +26,6 @@ interface StageProps {
 /** The game's own board, or else the generic one. Between two players of one device, it shows what a watcher sees. */
 export function Stage({ table, game }: StageProps): ComponentChildren {
   const { match, seats, viewer, handOverTo } = table;
-  if (isFreeform(match.type)) {
-    return (
-      <div class="sheet stack">
-        <Log table={table} />
-      </div>
-    );
-  }
   // A seat has just been taken, and its view is on its way.
   if (seats.length === 1 && viewer === null) return <Pending />;
 
