@@ -31,13 +31,18 @@ export const withoutExplanations: Plugin = {
       : null,
 };
 
-/** The site always starts from a match as it is served, and never from a log's first record. */
-export const withoutFirstRecord: Plugin = {
-  name: "without-first-record",
+/** The site starts from a match as it is served, never from a first record, and it reads format 2 from the server. */
+export const withoutUnusedFolds: Plugin = {
+  name: "without-unused-folds",
   apply: "build",
   enforce: "pre",
   transform: (code: string, id: string): string | null =>
-    id.endsWith("packages/match/evolve.ts") ? code.replace("if (before === null) return started(record);", "") : null,
+    id.endsWith("packages/match/evolve.ts")
+      ? code
+          .replace("if (before === null) return started(record);", "")
+          .replace("match.active ? followed(match, record) : ", "")
+          .replace(/case "leave":\n.*/, "")
+      : null,
 };
 
 /** A call of `h` is shorter than one of the automatic runtime, which spells out `children`. */

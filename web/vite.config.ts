@@ -6,9 +6,9 @@ import {
   withInlineLimits,
   withoutBotMethods,
   withoutExplanations,
-  withoutFirstRecord,
   withoutPreloader,
   withoutRuntimeFile,
+  withoutUnusedFolds,
 } from "./budget.ts";
 import { choosingLanguage, inLanguage } from "./languages/plugin.ts";
 import { installable } from "./worker/plugin.ts";
@@ -22,7 +22,7 @@ export default defineConfig({
     preact(),
     withoutPreloader,
     withoutExplanations,
-    withoutFirstRecord,
+    withoutUnusedFolds,
     withoutBotMethods,
     withClassicJsx,
     withInlineLimits,

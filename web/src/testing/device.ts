@@ -93,7 +93,12 @@ export class Tab {
     const surroundings = { closed, computerPauseMs: this.computerPauseMs };
     const { match } = opened;
     if (match.type.startsWith("x-")) {
-      this.table = new this.site.Table(opened, view, surroundings, new this.site.Session(match, freeformRules(match.type)));
+      this.table = new this.site.Table(
+        opened,
+        view,
+        surroundings,
+        new this.site.Session(match, freeformRules(match.type)),
+      );
     } else if (!view.rules) {
       const info = (await this.device.world.client.games()).find(({ type }) => type === match.type);
       const table = new this.site.ServedTable(opened, view, surroundings, info);

@@ -30,6 +30,11 @@ export default function openFreeform(opened: Opened, surroundings: Surroundings)
       resigning: nothing,
     },
   };
-  const table: Table = new Table(opened, view, surroundings, new Session(opened.match, freeformRules(opened.match.type)));
+  const table: Table = new Table(
+    opened,
+    view,
+    surroundings,
+    new Session(opened.match, freeformRules(opened.match.type)),
+  );
   return table;
 }

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { pause } from "../../../../packages/client/timing.ts";
 import type { GameInfo } from "../../../../packages/client/types.ts";
 import type { Match, MatchRecord, MatchView } from "../../../../packages/match/index.ts";
-import { evolve, isComputer } from "../../../../packages/match/index.ts";
+import { isComputer } from "../../../../packages/match/index.ts";
 import { client, type MatchApi } from "../../platform/api.ts";
 import { credentialsOf, seatsHeld, secretsOf } from "../../saved/matches.ts";
 import type { Answer } from "../commands.ts";
@@ -154,14 +154,11 @@ export class ServedSession extends Session {
     const positions = await Promise.all(
       moves.slice(1).map((_, index) => this.api.position(before.ply + index + 1, options)),
     ).catch(() => []);
-    let match: Match = before;
+    // No clock runs while the computer moves.
+    const idle = { ...before, moves: [], deadline: null, ...(before.active && { active: [] }) };
     return positions.map((position, index) => {
-      const record = moves[index] as MatchRecord;
-      const { number } = record;
-      match = match.active
-        ? evolve(match, record)
-        : { ...match, last: number, lastChange: number, deadline: null };
-      return { ...match, ...position, moves: [] };
+      const last = before.last + index + 1;
+      return { ...idle, ...position, last, lastChange: last };
     });
   }
 }

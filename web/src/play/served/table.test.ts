@@ -1,11 +1,12 @@
 // @vitest-environment node
-import { newProfile } from "../../../../packages/client/index.ts";
-import { SERVER } from "../../testing/world.ts";
+
 import { expect, test } from "vitest";
 import { crazyEights, rockPaperScissors } from "../../../../examples/games/index.mjs";
+import { newProfile } from "../../../../packages/client/index.ts";
 import { offline, perfect } from "../../testing/device.ts";
 import { useWorld } from "../../testing/fixture.ts";
 import { only } from "../../testing/networks.ts";
+import { SERVER } from "../../testing/world.ts";
 
 const site = useWorld([crazyEights, rockPaperScissors]);
 const EIGHTS = { type: "example.crazy-eights", options: { first: 1 } };
@@ -44,7 +45,12 @@ test("a seat whose link was replaced elsewhere is told, and watches", async () =
   const { table, api } = await site.begin(EIGHTS);
   await api.resetSeat(1);
   await site.world.until(() => table.match.counts.reseat);
-  expect([table.tokenRefused.value, table.seats, table.viewer, table.match.state.hand]).toEqual([true, [], null, null]);
+  expect([table.tokenRefused.value, table.seats, table.viewer, table.match.state.hand]).toEqual([
+    true,
+    [],
+    null,
+    null,
+  ]);
 });
 
 test("the computers' replies are shown one at a time, with no moves on offer", async () => {
@@ -67,14 +73,17 @@ test("the computers' replies are shown one at a time, with no moves on offer", a
 });
 
 test("a device that holds two seats only by its profile's key shows and plays each in turn", async () => {
-  const me = await site.world.finish(newProfile(SERVER, { name: "Anna" }, { fetch: site.world.fetch }));
+  const me = await site.world.finish(newProfile(SERVER, { name: "Anna", fetch: site.world.fetch }));
   const { match } = await me.create({ ...RPS, seats: ["me", "me"] });
   const device = site.device();
   device.stored.set("turnlog:profile", JSON.stringify({ ...(await me.read()), key: me.key }));
   const tab = await device.open(match.id);
   const { table } = tab;
   const held = matchesOf(table);
-  for (const [seat, hand] of [[1, "rock"], [2, "paper"]]) {
+  for (const [seat, hand] of [
+    [1, "rock"],
+    [2, "paper"],
+  ]) {
     expect([table.viewer, table.handOverTo, table.scene.value.moves]).toEqual([null, seat, []]);
     await site.world.finish(table.session.show(seat));
     table.play({ hand });
