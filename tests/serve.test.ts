@@ -33,6 +33,16 @@ async function inviteLink(server, headers) {
   return seats[1].link;
 }
 
+it("compresses a league for a caller that takes it so", async () => {
+  const { server, api } = await running();
+  const entrants = Array.from({ length: 50 }, (_, index) => ({ name: `Entrant ${index}` }));
+  const terms = { title: "Cup", type: "nim", clock: { secondsPerMove: 60 }, system: "round-robin", entrants };
+  const { league } = (await api.post("/leagues", terms)).body;
+  const { headers, body } = await api.get(`/leagues/${league.id}`);
+  expect([headers.get("content-encoding"), body.entrants]).toEqual(["gzip", league.entrants]);
+  expect(await json(await raw(server, `/api/v1/leagues/${league.id}`))).toEqual(body);
+});
+
 it("answers a held request on Ctrl-C, exits cleanly, and has the match after a restart", async () => {
   const { server, api } = await running({ store: undefined });
   const match = await api.start(NIM);

@@ -3,6 +3,8 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
+import { compress } from "hono/compress";
 import { type App, type AppOptions, createApp } from "../api/app.ts";
 import { readBoards } from "../api/boards.ts";
 import { nextBatch } from "./batch.ts";
@@ -11,6 +13,8 @@ import { createSite } from "./site.ts";
 
 const API_PATH = /^\/api(?:[/?]|$)/;
 const OWN_FOLDER = /^\/(api|assets|[lmp])(\/|$)/;
+/** A large league is half a megabyte, and is read again at each change. Other answers aren't worth compressing. */
+const LEAGUE_PATH = /^\/api\/v1\/leagues\//;
 /** Longer than proxies keep an idle connection, so that they never send on one that is closing. */
 const KEEP_ALIVE_MS = 75_000;
 const RECEIVE_MS = 30_000;
@@ -53,8 +57,11 @@ export async function startServer({
     createApp({ ...options, games, publicUrl: originOf, addressOf: callers.addressOf });
   let app = appWith(options.games);
   let reloading: Promise<void> | undefined;
-  const serveApi = getRequestListener((request, env) =>
-    (reloading ?? nextBatch()).then(() => app.fetch(request, env)),
+  const answer = (request: Request, env: unknown): Promise<Response> =>
+    (reloading ?? nextBatch()).then(() => app.fetch(request, env));
+  const serveApi = getRequestListener(answer);
+  const serveLeague = getRequestListener(
+    new Hono().use(compress()).all("*", (c) => answer(c.req.raw, c.env)).fetch,
   );
   const serveSite = getRequestListener(createSite(siteFolder, originOf, base).fetch);
   const timeouts = {
@@ -64,7 +71,9 @@ export async function startServer({
   };
   const server = createServer(timeouts, (request, response) => {
     if (prefix && request.url?.startsWith(prefix)) request.url = request.url.slice(base.length);
-    return (API_PATH.test(request.url ?? "") ? serveApi : serveSite)(request, response);
+    const { url = "" } = request;
+    if (LEAGUE_PATH.test(url)) return serveLeague(request, response);
+    return (API_PATH.test(url) ? serveApi : serveSite)(request, response);
   });
   // A caller that stops reading would otherwise keep its answer in memory for good.
   server.setTimeout(KEEP_ALIVE_MS);

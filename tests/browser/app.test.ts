@@ -75,6 +75,13 @@ test("one button subscribes the browser, a push becomes a notification, and a ne
     );
   });
   await devtools.send("ServiceWorker.enable");
+  // Chromium drops a notification that is asked after while it is still being shown.
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...args) =>
+      show(...args).then(() => void Object.assign(self, { isShown: true }));
+  });
   const data = JSON.stringify({ title: "Your turn", body: "Nim", url: anna.link, tag: "turn" });
   await devtools.send("ServiceWorker.deliverPushMessage", {
     origin: site.server.url,
@@ -85,9 +92,9 @@ test("one button subscribes the browser, a push becomes a notification, and a ne
     page.evaluate(async () =>
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
     );
+  await eventually(() => worker.evaluate("self.isShown")).toBe(true);
   await eventually(titles).toEqual(["Your turn"]);
 
-  const [worker] = page.context().serviceWorkers();
   await worker.evaluate(
     (subscription) => {
       PushManager.prototype.getSubscription = async () => ({ toJSON: () => subscription }) as never;

@@ -47,16 +47,21 @@ export class Session {
     this.#heard = match.last;
     this.pauseMs = computerPauseMs;
     this.#api = client.match(match.id);
+    let couldHold = true;
     this.#poller = new Poller(
       async (query) =>
         this.spared()
           ? { events: [], next: this.#heard, more: false, retryAfterMs: 1_000 }
-          : sharingConnections((mayHold) => this.#api.events({ ...query, wait: mayHold ? query.wait : 0 })),
+          : sharingConnections((mayHold) => {
+              couldHold = mayHold;
+              return this.#api.events({ ...query, wait: mayHold ? query.wait : 0 });
+            }),
       {
         after: match.last,
         isMyTurn: () => {
           const { turn, phase } = this.match.value;
-          return phase === "playing" && seatsHeld(this.id).some((seat) => turn.includes(seat));
+          // With so many windows open, the move may well be made in another.
+          return couldHold && phase === "playing" && seatsHeld(this.id).some((seat) => turn.includes(seat));
         },
         onConnection: (trouble) => {
           connected.value = !trouble;
