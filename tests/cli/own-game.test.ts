@@ -66,7 +66,7 @@ test("`--watch` reloads rules, what they import and the board, and outlives a mi
   const cells = async () => (await (await api.start({ type })).read()).state.cells.length;
   const match = await api.start({ type });
 
-  edit("board.mjs", "✕", "X");
+  edit("board.mjs", '"X"', '"✕"');
   await server.prints(/change to board.mjs/);
   expect([(await listed()).board === board, (await revision()) === first]).toEqual([false, false]);
   expect((await match.move(1, { cell: 0 })).status).toBe(201);
