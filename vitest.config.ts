@@ -6,19 +6,22 @@ const env = {
 };
 // Timeouts only catch hangs. They are long so that a slow machine fails nothing.
 const shared = { env, testTimeout: 120_000, hookTimeout: 120_000 };
+// Loading the same modules again for each file took a tenth of the whole run.
+const reusing = { ...shared, isolate: false };
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than CI has cores, since many tests spend their time waiting.
+    maxWorkers: 3,
     projects: [
-      { test: { ...shared, name: "unit", include: ["packages/**/*.test.ts"] } },
+      { test: { ...reusing, name: "unit", include: ["packages/**/*.test.ts"] } },
       {
         oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
         test: { ...shared, name: "site", include: ["web/**/*.test.{ts,tsx}"], environment: "happy-dom" },
       },
       {
         test: {
-          ...shared,
+          ...reusing,
           name: "system",
           include: ["tests/**/*.test.ts"],
           exclude: ["tests/browser/**", "tests/other-browsers/**", "tests/infra/**", "**/node_modules/**"],

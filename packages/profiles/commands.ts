@@ -70,6 +70,7 @@ export async function resetProfile(
     requireRoom(before.generation, LIMITS.resetsPerProfile, "replace its key");
     return { key, retired: oldHash, generation: before.generation + 1 };
   });
+  referee.profileNews.holds.wake(profile.id);
   return { profile, key: keyOf(profile), repeat };
 }
 
@@ -77,6 +78,7 @@ export async function resetProfile(
 export async function deleteProfile(referee: Referee, id: string): Promise<void> {
   // The log goes first, so that no look writes the rows again.
   await removeLog(referee.store.log, id).finally(() => referee.onAppend(id));
+  referee.profileNews.holds.wake(id);
   await eraseList(referee.store.side, id);
 }
 

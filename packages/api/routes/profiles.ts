@@ -134,11 +134,12 @@ export const listMyMatches = route({
     const { turn, wait, cursor } = call.query;
     const [{ id }, query] = [callerOf(call), { awaited: turn === "mine", cursor }];
     if (wait === 0 || maxWait === 0) return { answer: await profiles.readList(referee, id, query) };
+    // The key may be replaced meanwhile.
+    const checkKey = (): Promise<unknown> => profiles.authenticate(referee, call.token);
     const answer = await holding(call.c, services, wait, (ms) =>
-      profiles.awaitList(referee, id, query, { ms, signal: call.c.req.raw.signal }),
+      profiles.awaitList(referee, id, query, { ms, signal: call.c.req.raw.signal, onNews: checkKey }),
     );
-    // The key may have been replaced meanwhile.
-    await profiles.authenticate(referee, call.token);
+    await checkKey();
     return { answer };
   },
 });

@@ -60,7 +60,7 @@ export async function awaitList(
   referee: Referee,
   profile: string,
   query: ListQuery,
-  { ms, signal }: { ms: number; signal: AbortSignal },
+  { ms, signal, onNews }: { ms: number; signal: AbortSignal; onNews(): Promise<unknown> },
 ): Promise<MatchList> {
   const { holds } = referee.profileNews;
   const pause = LOOK_EVERY_MS[referee.store.exclusive ? "exclusive" : "shared"];
@@ -68,7 +68,7 @@ export async function awaitList(
     const list = await readList(referee, profile, query);
     const left = until - performance.now();
     if (list.matches.length > 0 || left <= 0 || signal.aborted || holds.released) return list;
-    await holds.wait(profile, 0, Math.min(left, pause), signal);
+    if (await holds.wait(profile, 0, Math.min(left, pause), signal)) await onNews();
   }
 }
 
