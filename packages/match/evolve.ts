@@ -113,7 +113,7 @@ function changesOf(match: Match, record: MatchRecord, rules?: Rules): Partial<Ma
     case "deal":
       return { phase: "playing", ...changed(match, record, rules) };
     case "move":
-      return { ...changed(match, record, rules), ply: match.ply + 1, lastChange: number };
+      return Object.assign(changed(match, record, rules), { ply: match.ply + 1, lastChange: number });
     case "leave":
       return { ...changed(match, record), left: [...(match.left ?? []), player], lastChange: number };
     case "undo":
@@ -191,7 +191,7 @@ type Change = Extract<MatchRecord, { status: "deal" | "move" | "leave" | "undo" 
 /** A new position, which drops whatever was asked or offered in the old one. */
 function changed(match: Match, record: Change, rules?: Rules): Partial<Match> {
   const reached = match.active ? followed(match, record) : replayed(match, record, rules);
-  return { ...reached, undoRequest: null, tieOffer: null };
+  return Object.assign(reached, { undoRequest: null, tieOffer: null });
 }
 
 /** Format 1 leaves the position to the rules. */

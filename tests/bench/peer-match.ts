@@ -1,3 +1,4 @@
+import assert from "node:assert";
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
@@ -10,6 +11,8 @@ export async function startPeer(flatFileFolder?: string) {
   const env = { ...process.env, NODE_ENV: "production" };
   const child = fork(SERVER, flatFileFolder ? [flatFileFolder] : [], { env, execArgv: [] });
   const [port] = await once(child, "message");
+  // FlatFile can die reading a file that it is writing, and the load would then wait for ever.
+  child.once("exit", (code) => code && assert.fail("boardgame.io has crashed. Run this part again."));
   return {
     url: `http://127.0.0.1:${port}`,
     async stop() {

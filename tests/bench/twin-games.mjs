@@ -5,5 +5,5 @@ const { view: _view, active: _active, conceals: _conceals, ...open } = game.rule
 
 export const games = [
   { ...game, rules: { ...game.rules, type: "bench.private" } },
-  { ...game, rules: { ...open, type: "bench.public" } },
+  { ...game, schemas: { ...game.schemas, view: undefined }, rules: { ...open, type: "bench.public" } },
 ];

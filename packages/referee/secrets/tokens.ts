@@ -27,7 +27,8 @@ export function bindingIn({ profile }: Caller): Binding | undefined {
 export function seatsOf({ vault }: MatchState, credential: Credential): number[] {
   const holds = ({ token, profile }: SeatSecrets): boolean =>
     typeof credential === "string" ? token === credential : profile?.id === credential.id;
-  return vault.seats.flatMap((seat, player) => (holds(seat) ? [player] : []));
+  // Not `flatMap`, which is many times slower, and this is on every command's path.
+  return vault.seats.map((seat, player) => (holds(seat) ? player : -1)).filter((player) => player >= 0);
 }
 
 /** The seat that a credential acts for: the first that is to move, or else to answer, or else its first. */
@@ -55,7 +56,8 @@ export function challengeTo({ vault }: MatchState, profile: Pick<Binding, "id"> 
 
 /** The ids of the profiles that hold a seat or are challenged to. */
 export function profilesIn({ vault }: MatchState): string[] {
-  return [...new Set(vault.seats.flatMap(({ profile, challenged }) => profile?.id ?? challenged ?? []))];
+  const ids = vault.seats.map(({ profile, challenged }) => profile?.id ?? challenged);
+  return ids.filter((id, index): id is string => id !== undefined && ids.indexOf(id) === index);
 }
 
 /** The seat that an unused invitation is for. */
