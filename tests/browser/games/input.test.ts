@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { twoPeople } from "../screens.ts";
 import { heapsOn, opened, take } from "../steps.ts";
-import { eventually, statusIs, useSite } from "../support.ts";
-import { press, sitDown, tabTo } from "./testing/table.ts";
+import { eventually, PHONE, statusIs, useSite } from "../support.ts";
+import { drag, middleOf, press, sitDown, tabTo } from "./testing/table.ts";
 
 const site = useSite();
 
@@ -41,6 +41,25 @@ test("in 2048, keys in the list of moves and a held key that overshoots the pres
   await statusIs(page, "Your turn");
   await press(page, "ArrowUp");
   await eventually(() => movesOf(api)).toEqual([{ direction: "down" }, { direction: "up" }]);
+});
+
+test.for([
+  { type: "2048", options: { cells: [0, 0, 0, 0, 0, 0, 0, 2, 0] }, seats: ["me"], from: "table" },
+  {
+    type: "only-forward",
+    options: { height: 6, first: 1, pieces: [[0], [0]] },
+    seats: ["me", "computer:easy"],
+    from: ".own",
+  },
+])("in $type, the tap that follows a flick isn't lost", async ({ from, ...request }) => {
+  const { page, board, moveMadeBy } = await sitDown(site, request, PHONE);
+  await statusIs(page, "Your turn");
+  const [start, link] = [await middleOf(board.locator(from)), await middleOf(page.locator(".brand"))];
+  await moveMadeBy(async () => {
+    await drag(page, start, 0, -140);
+    await page.touchscreen.tap(link.x, link.y);
+  });
+  await page.getByText("Play by sending a link").waitFor();
 });
 
 test("in Nim, Left during the rival's turn stays in the present", async () => {

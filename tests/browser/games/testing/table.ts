@@ -59,10 +59,17 @@ export async function tabTo(page: Page, selector: string, key = "Tab") {
   }
 }
 
-/** A real finger, which unlike a mouse would scroll the page if the board let it. */
+/**
+ * A real finger, which unlike a mouse would scroll the page if the board let it. Its events carry their own times,
+ * so it is a quick flick however busy the machine is.
+ */
 export async function drag(page: Page, from: { x: number; y: number }, right: number, down: number) {
   const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  let timestamp = Date.now() / 1000;
+  const touch = (type, touchPoints) => {
+    timestamp += 0.01;
+    return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  };
   await touch("touchStart", [from]);
   for (const part of [0.5, 1])
     await touch("touchMove", [{ x: from.x + right * part, y: from.y + down * part }]);

@@ -11,6 +11,7 @@ import {
 import { formatNumber } from "../../platform/i18n.ts";
 import type { BoardProps } from "../board.ts";
 import { inRows } from "../common/cells.ts";
+import { preventFling } from "../common/flick.ts";
 import { classes, marks, phrase } from "../common/marks.ts";
 import { Prompt } from "../common/prompt.tsx";
 import { Celebration } from "./celebration.tsx";
@@ -69,7 +70,11 @@ export function Board(props: BoardProps<Game2048Options, Game2048State, Game2048
           {reaches(state) ? t.reached : t.goal} <strong>{goal}</strong>
         </p>
       </div>
-      <div {...swipe} class={classes("board-paper", active && "playing")}>
+      <div
+        {...swipe}
+        class={classes("board-paper", active && "playing")}
+        onTouchMove={active ? preventFling : undefined}
+      >
         <table aria-label={t.board}>
           <tbody>
             {inRows(state.cells, state.size).map((values, row) => (

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { homeRows } from "../../../../packages/games/only-forward/rules.ts";
 import { clamp, indices, letter } from "../common/cells.ts";
+import { preventFling } from "../common/flick.ts";
 import { Cell, Grid, Row } from "../common/grid.tsx";
 import { classes, pen } from "../common/marks.ts";
 import { cellOf, useRovingFocus } from "../common/roving-focus.ts";
@@ -143,6 +144,7 @@ export function Field(props: FieldProps): ComponentChildren {
         )}
         aria-label={`${letter(spot.column)}${spot.row + 1}, ${props.describe(spot)}`}
         onClick={(event) => click(event, spot)}
+        onTouchMove={isOwn(spot) ? preventFling : undefined}
       />
     );
   }
