@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,7 +9,7 @@ import { SECURITY_HEADERS } from "../packages/api/http/security-headers.ts";
 import { remoteApi } from "../packages/api/testing/harness.ts";
 import { NIM, refusalOf, TAKE_ONE } from "../packages/api/testing/matches.ts";
 import { startDynalite } from "../packages/log/testing/dynalite.ts";
-import { serve, turnlog } from "./support/server.ts";
+import { ROOT, serve, turnlog } from "./support/server.ts";
 
 async function running(options = {}) {
   const server = await serve({ store: "memory", ...options });
@@ -131,6 +131,25 @@ it("serves the site with its security headers, deep links included, and no other
   for (const path of ["/assets/gone.js", "/../turnlog.js", "/..%2Fturnlog.js"])
     expect((await raw(server, path)).statusCode).toBe(404);
   expect(refusalOf(await api.get("/nothing"))).toBe("404 not-found");
+});
+
+it("gives a file of the site whole, compressed or not, and not again to a browser that has it", async () => {
+  const { server } = await running();
+  const get = (headers, path = "/reference.html") => fetch(server.url + path, { headers });
+  const built = readFileSync(join(ROOT, "dist/site/reference.html"), "utf8");
+  for (const [accepted, used] of [
+    ["br, gzip", "gzip"],
+    ["identity", null],
+    ["gzip", "gzip"],
+  ]) {
+    const answer = await get({ "Accept-Encoding": accepted });
+    const { headers } = answer;
+    expect([headers.get("content-encoding"), headers.get("vary")]).toEqual([used, "Accept-Encoding"]);
+    expect(await answer.text()).toBe(built);
+    expect((await get({ "If-None-Match": headers.get("etag") })).status).toBe(304);
+    expect((await get({ "If-None-Match": headers.get("etag") }, "/preview.png")).status).toBe(200);
+  }
+  expect((await get({}, "/reference.html.gz")).status).toBe(404);
 });
 
 it("answers 404 to a path that is no page, and gives a browser the site to say so", async () => {
