@@ -1,4 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { Client } from "../../packages/client/index.ts";
@@ -7,6 +8,8 @@ import { DESKTOP, launch } from "./browser.ts";
 import { settled } from "./screens.ts";
 
 export { DESKTOP, PHONE } from "./browser.ts";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** What Chromium itself logs when a request is refused or lost. */
 export const FAILED_REQUEST = /^Failed to load resource/;
@@ -78,13 +81,15 @@ export type Site = ReturnType<typeof useSite>;
 /** Runs axe on the page as it stands, in both themes, and checks that nothing sticks out sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   await settled(page);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
-    // Describing every node that passed is most of the work on a long page.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    // The themes differ only in their colours.
-    if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
-    const { violations } = await axe.analyze();
+    const violations = await page.evaluate(async (options) => (await axe.run(options)).violations, {
+      // Describing every node that passed is most of the work on a long page.
+      resultTypes: ["violations"],
+      // The themes differ only in their colours.
+      ...(colorScheme === "dark" && { runOnly: ["color-contrast", "link-in-text-block"] }),
+    });
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
