@@ -27,8 +27,8 @@ export default defineConfig({
           exclude: ["tests/browser/**", "tests/other-browsers/**", "tests/infra/**", "**/node_modules/**"],
         },
       },
-      { test: { ...shared, name: "browser", include: ["tests/browser/**/*.test.ts"] } },
-      { test: { ...shared, name: "infra", include: ["tests/infra/**/*.test.ts"] } },
+      { test: { ...reusing, name: "browser", include: ["tests/browser/**/*.test.ts"] } },
+      { test: { ...reusing, name: "infra", include: ["tests/infra/**/*.test.ts"] } },
     ],
   },
 });

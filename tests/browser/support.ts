@@ -84,6 +84,11 @@ export async function expectAccessible(page: Page): Promise<void> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
+    // Colours fade from one theme to the other, and only where they end is judged.
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations())
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    });
     const violations = await page.evaluate(async (options) => (await axe.run(options)).violations, {
       // Describing every node that passed is most of the work on a long page.
       resultTypes: ["violations"],
