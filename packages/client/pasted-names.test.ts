@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readNames } from "./pasted-names.ts";
+import { hasOnlyTeamsOfOne, readNames } from "./pasted-names.ts";
 
 const read = (text) => readNames(text).entrants.map(({ name, team }) => (team ? `${name}/${team}` : name));
 
@@ -25,6 +25,7 @@ test.each([
 test.each([
   ...["\t", ";", ",", ", ", " | ", " - ", " — "].map((between) => `Ann${between}Sales\nBob${between}sales`),
   "№;ФИО;Команда\n1;Ann;Sales\n2;Bob;Sales",
+  "Employee\tDept.\nAnn\tSales\nBob\tSales",
   "sep=;\nAnn;Sales\nBob;Sales",
   "Team,Player,Phone\nSales,Ann,1\nSales,Bob,2",
   "Spring cup,,\n,,\n#,Name,Team\n1,Ann,Sales\n#,Name,Team\n2,Bob,Sales",
@@ -62,4 +63,13 @@ test("a team is missed only where one is needed, and a heading is reported", () 
   const text = "Name,Team\nAnn,Sales\nBob";
   expect(readNames(text)).toMatchObject({ problems: [], skipped: [1] });
   expect(readNames(text, { needTeams: true }).problems).toEqual([{ code: "no-team", line: 3, text: "Bob" }]);
+});
+
+test.each([
+  ["Sales\tSupport\nAnn\tCid\nBob\tDee", true],
+  ["Ann\tSales\nBob\tSales\nCid\tSupport", false],
+  ["Ann\tSales\nCid\tSupport", false],
+  ["Ann\nBob\nCid", false],
+])("whether %j may have a column for each team: %s", (text, doubtful) => {
+  expect(hasOnlyTeamsOfOne(readNames(text).entrants)).toBe(doubtful);
 });

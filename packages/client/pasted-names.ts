@@ -34,7 +34,7 @@ const WHOLE_NAME =
   /^(((full|player|display)[ _]?)?names?|(player|entrant|participant|employee|member)s?|person|people|nick(name)?|ф\.? ?и\.? ?о\.?|имена|(игрок|участник|сотрудник)и?|ник|фамилия,? (и )?имя( отчество)?|имя (и )?фамилия|имя (игрока|участника)):?$/i;
 const NAME_PART = /^((first|last|given|family)[ _]?name|surname|имя|фамилия|отчество):?$/i;
 const TEAM =
-  /^(team([ _]?name)?|teams|club|company|organi[sz]ation|department|group|school|class|команда|клуб|компания|организация|отдел|подразделение|группа|школа|класс):?$/i;
+  /^(team([ _]?name)?|teams|club|company|organi[sz]ation|department|dept\.?|division|office|branch|group|school|class|офис|филиал|департамент|команда|клуб|компания|организация|отдел|подразделение|группа|школа|класс):?$/i;
 const NUMBER_HEADING = /^(#|№( ?п\/?п)?|n|no\.?|number|id|номер|)$/i;
 const NUMBER = /^[#№]? ?\d+([.)]|[.,]0+)?$/;
 const LIST_MARK = /^(\d+[.)] ?(?=\p{L})|\d+[.)] |[-–—•*] )/u;
@@ -86,6 +86,11 @@ export function readNames(text: string, { needTeams = false } = {}): PastedNames
     else entrants.push({ line, name, ...(team && { team }) });
   }
   return { entrants, problems: problems.sort((a, b) => a.line - b.line), skipped };
+}
+
+/** True if no two people share a team, which is how a sheet with a column for each team reads. */
+export function hasOnlyTeamsOfOne(entrants: PastedName[]): boolean {
+  return entrants.length > 2 && new Set(entrants.flatMap(({ team }) => team ?? [])).size === entrants.length;
 }
 
 /** The rows that hold anything. A lone line is a list of names. */

@@ -1,5 +1,10 @@
 import { decode } from "../../../archive/index.ts";
-import { type NamesProblem, type PastedName, readNames } from "../../../client/pasted-names.ts";
+import {
+  hasOnlyTeamsOfOne,
+  type NamesProblem,
+  type PastedName,
+  readNames,
+} from "../../../client/pasted-names.ts";
 import { LEAGUE_LIMITS, LIMITS } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import { bytesOf } from "../files/check.ts";
@@ -19,6 +24,10 @@ export async function readNamesFile(path: string, needTeams: boolean, given?: st
   if (problems.length > 0) throw new Failure("Nothing was made. Put the list right, and try again.");
   if (entrants.length === 0) throw new Failure(`There are no names in ${path}.`);
   if (skipped.length > 0) warn(`Line ${skipped.join(" and ")} was taken for a heading.`);
+  if (hasOnlyTeamsOfOne(entrants))
+    warn(
+      "Every team has one person. If each column is a team, give one person a line: the name, then the team.",
+    );
   return entrants;
 }
 
@@ -32,7 +41,7 @@ function explain(problem: NamesProblem): string {
     case "no-name":
       return `There is no name beside ${text}.`;
     case "no-team":
-      return `${text} has no team. Put it in a second column.`;
+      return `${text} has no team. Put it in a second column. Under a header row, head it Team.`;
     case "extra-column":
       return `${text} is in a column too many. Keep a name and a team, or head their columns Name and Team.`;
     case "open-quote":

@@ -15,7 +15,7 @@ const t = translated({
     line: (line: number, text: string) => `Line ${line}, “${text}”:`,
     "too-long": `it is over ${LIMITS.nameLength} characters.`,
     "no-name": "the name is missing.",
-    "no-team": "add a team after a comma or a tab.",
+    "no-team": "add a team after a comma or a tab. Under a header row, head its column Team.",
     "extra-column": "only a name and a team are expected. Under a header row, other columns are passed over.",
     "open-quote": "a quotation mark isn't closed.",
     "too-many": `a league has at most ${entrantsPerLeague} entrants.`,
@@ -31,7 +31,8 @@ const t = translated({
     line: (line, text) => `Строка ${line}, «${text}»:`,
     "too-long": `длиннее ${LIMITS.nameLength} знаков.`,
     "no-name": "нет имени.",
-    "no-team": "добавьте команду через запятую или табуляцию.",
+    "no-team":
+      "добавьте команду через запятую или табуляцию. Если есть заголовки, назовите её столбец «Команда».",
     "extra-column": "нужны только имя и команда. Если есть строка заголовков, лишние столбцы пропускаются.",
     "open-quote": "не закрыта кавычка.",
     "too-many": `в турнире не больше ${entrantsPerLeague} участников.`,

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { hasOnlyTeamsOfOne } from "../../../../../packages/client/pasted-names.ts";
 import { plural, translated } from "../../../platform/i18n.ts";
 import type { Draft } from "./draft.ts";
 import { planOf } from "./plan.ts";
@@ -11,6 +12,8 @@ const t = translated({
     teams: (count: number) => plural(count, "team", "teams"),
     matches: (count: number) => plural(count, "match", "matches"),
     skipped: "Taken for a heading: line",
+    alone:
+      "Every team has one person. If each column is a team, give one person a line instead: the name, then the team.",
     more: (count: number) => `And ${count} more.`,
   },
   ru: {
@@ -19,6 +22,8 @@ const t = translated({
     teams: (count) => plural(count, "команда", "команды", "команд"),
     matches: (count) => plural(count, "партия", "партии", "партий"),
     skipped: "Пропущен заголовок: строка",
+    alone:
+      "В каждой команде один человек. Если столбцы — это команды, дайте каждому свою строку: имя, затем команда.",
     more: (count) => `И ещё ${count}.`,
   },
 });
@@ -44,6 +49,7 @@ export default function Understood({ draft }: { draft: Draft }): ComponentChildr
             {problems.length > PROBLEMS_SHOWN && <li>{t.more(problems.length - PROBLEMS_SHOWN)}</li>}
           </ul>
         )}
+        {hasOnlyTeamsOfOne(entrants) && <p class="note">{t.alone}</p>}
         <p>
           {t.title}: <b>{counts.filter(Boolean).join(" · ")}</b>
         </p>
