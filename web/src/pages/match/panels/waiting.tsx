@@ -14,6 +14,7 @@ import { useInvitations } from "./use-invitations.ts";
 const t = translated({
   en: {
     send: "Send this link to a friend. It works once.",
+    sendEach: "Send each friend a link of their own. It works once.",
     lobby: "The match is in the lobby, and anyone with this link can join.",
     rematch: "The others can accept the rematch from the last match's page.",
     others: "A seat is waiting for its player.",
@@ -22,6 +23,7 @@ const t = translated({
   },
   ru: {
     send: "Отправьте эту ссылку другу. Она работает один раз.",
+    sendEach: "Отправьте каждому другу свою ссылку. Она работает один раз.",
     lobby: "Партия видна в лобби, и вступить может любой, у кого есть эта ссылка.",
     rematch: "Соперники могут принять реванш на странице прошлой партии.",
     others: "Место ждёт своего игрока.",
@@ -44,9 +46,10 @@ export default function Waiting({ table }: { table: Table }): ComponentChildren 
     if (await confirm({ title: `${t.issue}?`, detail: t.replaces, action: t.issue }))
       await resetSeat(table, seat);
   }
+  const send = invited.length > 1 ? t.sendEach : t.send;
   return (
-    <section class="sheet stack">
-      <p>{open ? t.lobby : invited.length > 0 ? t.send : match.rematchOf ? t.rematch : t.others}</p>
+    <section class="sheet stack waiting">
+      <p>{open ? t.lobby : invited.length > 0 ? send : match.rematchOf ? t.rematch : t.others}</p>
       {offers.map((offer) => (
         <InviteBox key={offer.seat} match={match} {...offer} />
       ))}
