@@ -31,6 +31,18 @@ test("a move shows before the server has it, and one made on an old position is 
   expect((await boris.read()).ply).toBe(1);
 });
 
+test("a move that arrives after the end says so", async () => {
+  const { anna, boris } = await twoPeople(site.client, NIM);
+  const page = await site.visitor(FAILING);
+  const release = await hold(page, /\/(moves|events)/);
+  await page.goto(anna.link);
+  await take(page, 0, 1);
+  await statusIs(page, "Sending…");
+  await boris.resign();
+  release();
+  await shown(page, "Your move was put back. The match had already ended.");
+});
+
 test("on a 200 ms connection fast 2048 keys are played in order, less those that change nothing", async () => {
   const { match, seats } = await site.client.create({ type: "2048" });
   const page = await opened(site, seats[0].link);

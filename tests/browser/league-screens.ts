@@ -32,7 +32,7 @@ export async function officeLeague(client: Client, joining: number, terms: Parti
   return { ...made, id, profiles, asHost: new LeagueClient(server, id, made.host) };
 }
 
-async function playAs(page: Page, profile: ProfileClient): Promise<void> {
+export async function playAs(page: Page, profile: ProfileClient): Promise<void> {
   const saved = JSON.stringify({ ...(await profile.read()), key: profile.key });
   await page.goto("/lobby");
   await page.evaluate((value) => localStorage.setItem("turnlog:profile", value), saved);

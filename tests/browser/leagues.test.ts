@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { officeLeague } from "./league-screens.ts";
+import { officeLeague, playAs } from "./league-screens.ts";
 import { press } from "./screens.ts";
 import { confirmed, linkIn, shown, take } from "./steps.ts";
 import { eventually, expectAccessible, FAILED_REQUEST, PHONE, statusIs, useSite } from "./support.ts";
@@ -105,6 +105,7 @@ test("a league goes from pasted names to a final table, across three browsers", 
   await press(laptop, "Make the ruling");
   await shown(laptop, "Organiser's ruling: <b>Fire drill</b>");
   await shown(boris, "The league ended this match");
+  await statusIs(boris, "Decided by the league");
 
   await follow(boris, "League");
   await shown(boris, "Finished");
@@ -183,9 +184,21 @@ test("a reissued link ends the old one and takes over the entrant, who can withd
   await press(standIn, "Enter the league");
   await standIn.locator("tr.mine", { hasText: "Boris" }).waitFor();
   await confirmed(standIn, "Withdraw");
-  await shown(standIn, "You have withdrawn.");
+  await shown(standIn, "You are no longer in this league.");
   await choose(standIn, "Rounds");
   await shown(standIn, "Boris withdrew");
+});
+
+test("an entrant whose key was replaced elsewhere is told so, by the league and by the fixture", async () => {
+  const { asHost, profiles } = await officeLeague(site.client, 2);
+  await asHost.start();
+  const page = await site.visitor({ ...PHONE, expectedErrors: FAILED_REQUEST });
+  await playAs(page, profiles[0]);
+  await profiles[0].reset();
+  await page.goto(asHost.link);
+  await shown(page, "profile key no longer works");
+  await page.goto(`/m/${(await asHost.read()).fixtures[0].match}`);
+  await shown(page, "If you play in this match, open the profile's new link.");
 });
 
 test("an unchanged league is polled with empty answers, and a hidden tab asks nothing", async () => {

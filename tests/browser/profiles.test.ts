@@ -106,6 +106,9 @@ test("time is given, and a draw is declined and then agreed", async () => {
 
   await press(first, "Offer a draw");
   await press(second, "Decline");
+  await shown(first, "Boris declined the draw.");
+  await press(second, "Offer a draw");
+  await press(second, "Withdraw");
   await shown(first, "Boris called the draw off.");
   await press(second, "Offer a draw");
   await press(first, "Accept the draw");

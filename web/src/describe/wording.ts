@@ -26,6 +26,7 @@ const t = translated({
     nobody: "Nobody won",
     agreed: "Draw",
     cancelled: "Match cancelled",
+    ruled: "Decided by the league",
   },
   ru: {
     computer: "Компьютер",
@@ -43,11 +44,14 @@ const t = translated({
     nobody: "Победителя нет",
     agreed: "Ничья",
     cancelled: "Партия отменена",
+    ruled: "Решение турнира",
   },
 });
 
 /** As much of a match as says who plays and how it stands. */
-export type Standing = Pick<Match, "seats" | "players" | "labels" | "phase" | "turn" | "result">;
+export type Standing = Pick<Match, "seats" | "players" | "labels" | "phase" | "turn" | "result"> & {
+  league?: string | null | undefined;
+};
 
 export function titleOf(type: string): string {
   return findGame(type)?.title() ?? customGame(type)?.title ?? type.replace(/^x-/, "");
@@ -76,8 +80,9 @@ function givenName({ players, labels, seats }: Standing, seat: number): string {
 export function headline(match: Standing, held: number[], turn: number[] = match.turn): string {
   const you = held.length === 1 ? held[0] : undefined;
   if (match.result) {
-    const { winner, reason } = match.result;
+    const { winner, reason, by } = match.result;
     if (winner) return winner === you ? t.youWon : t.won(nameOf(match, winner));
+    if (match.league && reason === "cancelled" && !by) return t.ruled;
     return reason === "cancelled" || reason === "agreed"
       ? t[reason]
       : match.seats.length > 1

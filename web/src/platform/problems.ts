@@ -11,7 +11,9 @@ const t = translated({
 
 /** What went wrong, in the reader's language. The words for a server's refusals are fetched when there is one. */
 export async function explain(error: unknown): Promise<string> {
-  if (!(error instanceof TurnlogError) || error.code === "internal-error") return t.unknown;
+  if (!(error instanceof TurnlogError)) return t.unknown;
+  // A game's fault names its method, which its author needs to see.
+  if (error.code === "internal-error") return /has a bug/.test(error.message) ? error.message : t.unknown;
   if (error.code === "unreachable") return t.unreachable;
   const wording = await import("./refusals.ts").catch(() => null);
   return wording?.describeRefusal(error) ?? error.message;

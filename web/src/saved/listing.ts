@@ -22,7 +22,6 @@ export type Remark = "stale" | "gone" | "rematch";
 export interface Summary
   extends Standing,
     Pick<Match, "id" | "type" | "deadline" | "updated" | "last" | "vacant" | "rematch" | "rematchOf"> {
-  league?: string | null | undefined;
   /** These four come only from the profile's list. */
   player?: number;
   held?: number[];

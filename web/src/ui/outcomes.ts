@@ -9,6 +9,7 @@ const t = translated({
   en: {
     putBack: "Your move was put back.",
     runPutBack: "Your latest moves were put back.",
+    late: "The match had already ended.",
     failed: (what: string) => `Not done: ${what}.`,
     begun: "The match wasn't cancelled: it had already begun or ended.",
     otherSetup: "Your setup wasn't used: the seat already had one, or the match was over.",
@@ -18,6 +19,7 @@ const t = translated({
   ru: {
     putBack: "Ваш ход отменён.",
     runPutBack: "Ваши последние ходы отменены.",
+    late: "Партия уже закончилась.",
     failed: (what) => `Не выполнено: ${what}.`,
     begun: "Партия не отменена: она уже началась или закончилась.",
     otherSetup: "Расстановка не принята: у этого места она уже была, или партия закончилась.",
@@ -33,7 +35,8 @@ export async function tellOf({ command, refusal }: Outcome): Promise<void> {
   if (refusal.code === "wrong-phase" && action === "prepare") return notify(t.otherSetup);
   if (refusal.code === "wrong-phase" && action === "resign" && command.only === "cancel")
     return notify(t.begun);
-  const why = await explain(new TurnlogError(refusal.code, refusal.message));
+  const late = refusal.code === "wrong-phase" && (action === "move" || action === "moves");
+  const why = late ? t.late : await explain(new TurnlogError(refusal.code, refusal.message));
   if (action === "moves") return notify(`${t.runPutBack} ${why}`);
   const what = commandNames[action] + (action === "message" ? ` “${command.text}”` : "");
   notify(`${action === "move" ? t.putBack : t.failed(what)} ${why}`);

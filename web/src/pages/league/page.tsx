@@ -5,6 +5,7 @@ import { hasCode } from "../../platform/api.ts";
 import { BASE } from "../../platform/base.ts";
 import { translated } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
+import { profile } from "../../saved/profile.ts";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 import { type Followed, leagueClient, useLeague } from "./follow.ts";
 import { Heading } from "./heading.tsx";
@@ -24,6 +25,7 @@ const t = translated({
 
 const Missing = onDemand(() => import("../missing.tsx"));
 const Entrance = onDemand(() => import("./entrance.tsx"));
+const EndedNote = onDemand(() => import("../me/ended-note.tsx"));
 const Yours = onDemand(() => import("./yours.tsx"));
 const Entrants = onDemand(() => import("./entrants.tsx"));
 const Tables = onDemand(() => import("./tables.tsx"));
@@ -46,6 +48,7 @@ function Following({ link }: { link: LeagueLink }): ComponentChildren {
       {error && <p class="note stale">{t.stale}</p>}
       <HostLink {...followed} link={link} />
       {link.invite && <Entrance key={link.invite} {...followed} invite={link.invite} />}
+      {profile.value?.ended && !link.invite && league.phase !== "finished" && <EndedNote />}
       {mine && <Yours {...followed} mine={mine} />}
       {league.phase !== "entering" ? (
         <Tables {...followed} />

@@ -79,7 +79,8 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
     isBetweenPeople(match);
   const advised = urged || !secretsAreDurable(id);
   const refused = table.tokenRefused.value && typeof offer !== "number";
-  const note = seats.length === 0 && (refused ? "refused" : offer);
+  const note =
+    seats.length === 0 && (refused ? "refused" : (offer ?? (profile.value?.ended && !match.result && "key")));
   return (
     <div class={match.seats.length === 1 && seats.length === 1 ? "match solo" : "match"}>
       <div class="match-head stack">

@@ -13,7 +13,7 @@ const t = translated({
     stranded: (count: number) =>
       `This browser has no private link for ${plural(count, "unfinished match", "unfinished matches")}, and couldn't play on there.`,
     replaceDetail:
-      "The old link stops working on every device, and so do your notifications and the private links of your unfinished matches. This browser keeps every seat.",
+      "The old link stops working on every device, and so do your notifications and the private links of your unfinished matches. This browser keeps every seat. A device that created a match or a league is still its host, and can reissue seats there.",
     replaced: "The key is replaced. Save the new link, and open it on your other devices.",
     removeDetail:
       "Its list and its notifications are erased for good. The matches stay, and their private links still work.",
@@ -23,7 +23,7 @@ const t = translated({
     stranded: (count) =>
       `В ${plural(count, "незаконченной партии", "незаконченных партиях")} у этого браузера нет личной ссылки, и доиграть отсюда не получится.`,
     replaceDetail:
-      "Старая ссылка перестанет работать на всех устройствах, а с ней уведомления и личные ссылки незаконченных партий. Этот браузер сохранит все места.",
+      "Старая ссылка перестанет работать на всех устройствах, а с ней уведомления и личные ссылки незаконченных партий. Этот браузер сохранит все места. Устройство, на котором создали партию или турнир, остаётся их хозяином и может заново выдавать там места.",
     replaced: "Ключ заменён. Сохраните новую ссылку и откройте её на других устройствах.",
     removeDetail:
       "Его список и уведомления будут стёрты навсегда. Партии останутся, и их личные ссылки будут работать.",

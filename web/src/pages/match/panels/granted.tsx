@@ -10,22 +10,24 @@ import { Action } from "../../../ui/action.tsx";
 const t = translated({
   en: {
     offers: (name: string) => `${name} offers a draw.`,
-    offered: "You agreed to a draw. Waiting for an answer: the next move declines it.",
+    offered: "A draw is on offer. Waiting for an answer: the next move declines it.",
     accept: "Accept the draw",
     decline: "Decline",
     withdraw: "Withdraw",
-    noDraw: (name: string) => `${name} called the draw off.`,
+    noDraw: (name: string) => `${name} declined the draw.`,
+    withdrew: (name: string) => `${name} called the draw off.`,
     gave: (name: string, time: string) => `${name} added ${time} to the clock.`,
     host: "The host",
     outage: (time: string) => `The server was down, so ${time} went back on the clock.`,
   },
   ru: {
     offers: (name) => `${name} предлагает ничью.`,
-    offered: "Вы согласны на ничью. Ждём ответа: следующий ход означает отказ.",
+    offered: "Предложена ничья. Ждём ответа: следующий ход означает отказ.",
     accept: "Принять ничью",
     decline: "Отказать",
     withdraw: "Отозвать",
     noDraw: (name) => `${name} отказывается от ничьей.`,
+    withdrew: (name) => `${name} отзывает согласие на ничью.`,
     gave: (name, time) => `${name} добавляет время: ${time}.`,
     host: "Создатель",
     outage: (time) => `Сервер не работал, поэтому время возвращено: ${time}.`,
@@ -44,7 +46,10 @@ export default function Granted({ table }: { table: Table }): ComponentChildren 
 
   function inWords(record: MatchRecord | undefined): string | false {
     const name = record?.player ? nameOf(match, record.player) : t.host;
-    if (record?.status === "tie") return !record.payload.accept && t.noDraw(name);
+    if (record?.status === "tie") {
+      const before = recent.filter(({ status }) => status === "tie").at(-2);
+      return !record.payload.accept && (before?.player === record.player ? t.withdrew : t.noDraw)(name);
+    }
     if (record?.status !== "extend") return false;
     const time = formatDuration(Math.ceil(record.payload.seconds));
     return record.payload.by === "outage" ? t.outage(time) : t.gave(name, time);

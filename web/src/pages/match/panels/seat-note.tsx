@@ -14,6 +14,7 @@ const t = translated({
     taken: "Someone else has taken the open seat. You can watch.",
     refused:
       "Your link to this seat no longer works. Use the newer one or your profile's, or ask the host for an invitation.",
+    key: "Your profile's key no longer works. If you play in this match, open the profile's new link.",
     free: "A seat is free.",
     join: "Join",
   },
@@ -25,6 +26,7 @@ const t = translated({
     taken: "Свободное место уже занял другой игрок. Можно смотреть.",
     refused:
       "Ваша ссылка на это место больше не работает. Откройте новую или ссылку профиля, либо попросите приглашение у создателя партии.",
+    key: "Ключ вашего профиля больше не работает. Если вы играете в этой партии, откройте его новую ссылку.",
     free: "Есть свободное место.",
     join: "Вступить",
   },
@@ -34,7 +36,7 @@ const PasteLink = onDemand(() => import("../../../ui/paste-link.tsx"));
 
 interface SeatNoteProps {
   match: Match;
-  offer: number | Obstacle | "refused";
+  offer: number | Obstacle | "refused" | "key";
   onJoin?(): void;
 }
 
@@ -48,7 +50,7 @@ export default function SeatNote({ match, offer, onJoin }: SeatNoteProps): Compo
           {t.join}
         </Action>
       )}
-      {(offer === "refused" || (offer === "used" && !match.result)) && <PasteLink />}
+      {(offer === "refused" || offer === "key" || (offer === "used" && !match.result)) && <PasteLink />}
     </section>
   );
 }
