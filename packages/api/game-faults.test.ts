@@ -128,6 +128,24 @@ it("a public game's own words reach the server's log", async () => {
 });
 
 it.each([
+  ["public", walk, { roll: true }, true],
+  ["private", bids, { knock: true }, false],
+])("a %s game that throws on a stored move is named, and the log has where", async (_, game, made, shown) => {
+  const [store, errors] = [memoryStore(), []];
+  const match = await bareApi({ store, games: [game] }).start({ type: game.rules.type, seats: ["me", "me"] });
+  await match.move(1, made);
+  const games = [{ ...game, rules: { ...game.rules, apply: fail } }];
+  const answer = await bareApi({ store, games, onError: (error) => errors.push(error) }).get(
+    `/matches/${match.id}`,
+  );
+  expect(refusalOf(answer)).toBe("500 record-damaged");
+  expect(answer.body.detail).toContain("`apply` threw an error");
+  expect(answer.text).not.toContain("ace of spades");
+  expect(inspect(errors)).toMatch(/at .*fail .*game-faults.test.ts:\d+/);
+  expect(inspect(errors).includes("ace of spades")).toBe(shown);
+});
+
+it.each([
   ["open", { ...nim, rules: { ...nim.rules, type: "acme.nim", open: () => ({ heaps: new Set([9]) }) } }],
   ["open", { ...bids, rules: { ...bids.rules, open: fail } }],
   ["reveal", { ...bids, rules: { ...bids.rules, reveal: () => "deal" } }],

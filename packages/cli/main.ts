@@ -7,7 +7,7 @@ import { leagueCommand } from "./commands/league/index.ts";
 import { playingCommands } from "./commands/playing/index.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { upkeepCommands } from "./commands/upkeep/index.ts";
-import { causeOf } from "./failure.ts";
+import { causeOf, isAboutGame, reportOf } from "./failure.ts";
 import { dropSwitchedOff } from "./options.ts";
 
 const FAILED = 1;
@@ -42,7 +42,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
   } else {
-    console.error(`turnlog: ${causeOf(error)}`);
+    console.error(`turnlog: ${isAboutGame(error) ? reportOf(error) : causeOf(error)}`);
     process.exitCode = FAILED;
   }
 }

@@ -17,6 +17,7 @@ export function deployedReferee({ table, sideTable }: SharedSettings, games: obj
     store: dynamoStore({ table, sideTable }),
     games: gamesAmong(games),
     outageSeconds: OUTAGE_SECONDS,
-    onError: console.error,
+    // Lambda's JSON log drops the `cause` of an error that comes alone. After a string, it is printed whole.
+    onError: (error) => console.error("Failed:", error),
   });
 }

@@ -9,8 +9,8 @@ export class RecordDamaged extends Error {
   readonly match: string;
   readonly number: number;
 
-  constructor(match: string, number: number, cause: string) {
-    super(`Record ${number} of match ${match} is damaged: ${cause}.`);
+  constructor(match: string, number: number, why: string, options?: { cause?: unknown }) {
+    super(`Record ${number} of match ${match} is damaged: ${why}.`, options);
     this.match = match;
     this.number = number;
   }

@@ -40,11 +40,15 @@ type Trouble = { thrown: unknown } | "unrepeatable";
 /** A game threw, or gave something that can't be stored. The message quotes no value, so a caller may see it. */
 export class GameFault extends Error {
   override name = "GameFault";
+  /** The method and what it did wrong. */
+  readonly flaw: string;
 
   constructor({ rules }: Game, method: Method, trouble?: Trouble) {
     let what = trouble ? "threw an error" : `must give ${OWED_BY[method]}`;
     if (trouble === "unrepeatable") what = "must give the same answer to the same arguments, and change none";
-    super(`The game "${rules.type}" has a bug: \`${method}\` ${what}. That step wasn't stored.`);
+    const flaw = `\`${method}\` ${what}`;
+    super(`The game "${rules.type}" has a bug: ${flaw}. That step wasn't stored.`);
+    this.flaw = flaw;
     if (typeof trouble === "object") this.cause = rules.view ? whereOnly(trouble.thrown) : trouble.thrown;
   }
 }

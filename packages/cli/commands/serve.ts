@@ -4,9 +4,9 @@ import { fileURLToPath } from "node:url";
 import { Command, InvalidArgumentError } from "commander";
 import { checkKeys, type Keys } from "../../api/http/keys.ts";
 import { checkMailSettings, type MailSettings } from "../../follower/notifications/mail/settings.ts";
-import { RecordDamaged, StoreUnavailable } from "../../log/errors.ts";
 import { openStore } from "../../log/open.ts";
 import { NEARBY, parseRange } from "../../server/caller.ts";
+import { reportOf } from "../failure.ts";
 import { loadGames } from "../load-games.ts";
 import { collectList, createKeyFlag, flag, gamesFlag, parseWebAddress, storeFlag } from "../options.ts";
 
@@ -85,7 +85,7 @@ async function serve(flags: Flags): Promise<void> {
       mail,
       ...keys,
       onRequest: flags.logRequests && ((line) => console.log(JSON.stringify({ time: new Date(), ...line }))),
-      onError: report,
+      onError: (error) => console.error(reportOf(error)),
     });
     const stopped = untilStopped();
     const stopWatching =
@@ -118,12 +118,6 @@ function untilStopped(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
   });
-}
-
-/** A store's trouble is one line. Anything else is a bug, and gets its stack. */
-function report(error: unknown): void {
-  if (error instanceof StoreUnavailable || error instanceof RecordDamaged) console.error(error.message);
-  else console.error(error instanceof Error ? error.stack : error);
 }
 
 function addressesOf(host: string): string[] {

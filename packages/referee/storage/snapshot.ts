@@ -12,6 +12,7 @@ import {
 import type { Catalog } from "../catalog.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import { evolveTruth, moveIn, truePosition } from "../decide/truth.ts";
+import { GameFault } from "../game-fault.ts";
 import { evolveVault, openVault, type Secret, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
 
@@ -91,8 +92,13 @@ export function foldStored(before: Snapshot | null, entry: Entry, catalog: Catal
   try {
     checkAgainstGame(before, record);
     return nextSnapshot(before, record, secret, entry.nonce);
-  } catch {
-    throw damaged("it doesn't follow from the records before it");
+  } catch (error) {
+    const why = "it doesn't follow from the records before it";
+    // Any other error's words could quote a secret.
+    if (!(error instanceof GameFault)) throw damaged(why);
+    // Sound rules may throw on a damaged record, and edited rules on a sound one. Nothing here can tell which.
+    const either = `${why}, or else the game "${record.type}" has a bug: ${error.flaw}`;
+    throw new RecordDamaged(record.name, record.number, either, { cause: error.cause });
   }
 }
 
