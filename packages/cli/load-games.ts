@@ -5,6 +5,7 @@ import { gamesAmong } from "../games/exported.ts";
 import type { Game } from "../games/game.ts";
 import { makeCatalog } from "../referee/index.ts";
 import { causeOf, Failure } from "./failure.ts";
+import { placeOf } from "./place.ts";
 
 /** Every Game that these modules export. With another `query`, Node loads them afresh. */
 export async function loadGames(modules: readonly string[] = [], query = ""): Promise<Game[]> {
@@ -27,7 +28,12 @@ async function gamesIn(module: string, query: string): Promise<Game[]> {
       throw new Error("this Node can't run TypeScript. Use Node 22.18 or later, or a JavaScript file.");
     }
   }
-  const exported: object = await import(pathToFileURL(resolve(module)).href + query);
+  const exported: object = await import(pathToFileURL(resolve(module)).href + query).catch(
+    async (error: unknown) => {
+      const place = await placeOf(error, module);
+      throw place ? new Error(`${causeOf(error)} (${place})`) : error;
+    },
+  );
   const games = gamesAmong(exported);
   if (games.length === 0 && !Object.values(exported).some(Array.isArray))
     throw new Error("it exports no Game.");

@@ -71,11 +71,25 @@ test("`--watch` reloads rules, what they import and the board, and outlives a mi
   expect([(await listed()).board === board, (await revision()) === first]).toEqual([false, false]);
   expect((await match.move(1, { cell: 0 })).status).toBe(201);
   edit("size.mjs", "3", "(");
-  await server.prints(/Can't load games from game.mjs.*stay as they were/s, "stderr");
+  await server.prints(
+    /Can't load games from game.mjs: .* \(size.mjs:1\)\nThe games stay as they were/,
+    "stderr",
+  );
   expect(await cells()).toBe(9);
   edit("size.mjs", "(", "5");
   await server.prints(/change to size.mjs/);
   expect(await cells()).toBe(25);
+
+  const played = await api.start({ type });
+  await played.move(1, { cell: 0 });
+  const fresh = await api.start({ type });
+  edit("game.mjs", "state.cells.with(", "state.cels.with(");
+  await server.prints(/change to game.mjs/);
+  const thrown = "TypeError: .*'with'.*\\n +at .*game.mjs\\S*:\\d+";
+  expect((await fresh.move(1, { cell: 0 })).body.code).toBe("internal-error");
+  await server.prints(new RegExp(`\`apply\` threw an error. That step wasn't stored.\n${thrown}`), "stderr");
+  expect((await api.get(`/matches/${played.id}`)).body.code).toBe("record-damaged");
+  await server.prints(new RegExp(`Record 5 .* \`apply\` threw an error.\n${thrown}`), "stderr");
   server.child.kill();
   expect((await server.ended).code).toBe(0);
 });
