@@ -8,6 +8,7 @@ import { playingCommands } from "./commands/playing/index.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { upkeepCommands } from "./commands/upkeep/index.ts";
 import { causeOf, isAboutGame, reportOf } from "./failure.ts";
+import { endWithNpx } from "./npx.ts";
 import { dropSwitchedOff } from "./options.ts";
 
 const FAILED = 1;
@@ -16,6 +17,7 @@ const WRONG_CALL = 2;
 // The SDK is pinned to a release that supports Node 20, so its notice about later ones is only noise.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
 dropSwitchedOff(process.env);
+endWithNpx(process.env);
 
 const program = new Command("turnlog")
   .description(manifest.description)

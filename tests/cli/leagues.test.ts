@@ -1,9 +1,12 @@
+import { once } from "node:events";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { useFolders } from "../../packages/log/testing/folders.ts";
 import { blocksIn } from "../examples/testing/docs.ts";
 import { launch } from "../package/testing/commands.ts";
 import { BIN, turnlog } from "../support/server.ts";
-import { jsonLines, useServer } from "./testing/terminal.ts";
+import { jsonLines, until, useServer } from "./testing/terminal.ts";
 
 const site = useServer();
 const elsewhere = useServer();
@@ -13,16 +16,20 @@ const league = (args, input?) => turnlog(["league", ...args], { input, env: { TU
 const json = async (args, input?) => jsonLines((await league([...args, "--json"], input)).stdout)[0];
 const NEW = ["new", "nim", "--title", "Cup", "--system", "teams", "--names", "-"];
 
-test("the league of bots in organizations.md plays to its end", async () => {
+test("the league of bots in organizations.md plays to its end, and leaves nothing running", async () => {
   const script = blocksIn("docs/organizations.md", "sh").find((block) => block.includes("turnlog bot"));
-  const { ended } = launch(
-    "sh",
-    ["-ec", script.replaceAll("npx turnlog", `"${process.execPath}" "${BIN}"`)],
-    {
-      cwd: newFolder(),
-      env: { TURNLOG_SERVER: site.url },
-    },
-  );
+  const cwd = newFolder();
+  mkdirSync(join(cwd, "node_modules/.bin"), { recursive: true });
+  symlinkSync(BIN, join(cwd, "node_modules/.bin/turnlog"));
+  // npx is slow, so only the bots go through it, since it stands between them and `kill`.
+  const quick = script.replaceAll("npx turnlog league", `"${process.execPath}" "${BIN}" league`);
+  const { child, ended } = launch("sh", ["-ec", quick], {
+    cwd,
+    env: { TURNLOG_SERVER: site.url, npm_config_offline: "true", npm_config_update_notifier: "false" },
+  });
+  await once(child, "exit");
+  // Whatever the script left running would hold its stderr open.
+  await until(() => child.stderr.closed);
   const { code, stdout, stderr } = await ended;
   expect([code, stderr]).toEqual([0, ""]);
   expect(stdout).toContain("Bots: finished");
