@@ -17,7 +17,7 @@ def call(path, body=None):
         except urllib.error.HTTPError as error:
             if error.code in (429, 502, 503, 504):
                 time.sleep(int(error.headers.get("Retry-After", 2)))
-            elif path.startswith("/me"):
+            elif not path.startswith("/matches"):
                 sys.exit(json.load(error)["detail"])
             else:
                 return None
@@ -32,7 +32,8 @@ def attend(path):
         return None
     me, after = match.get("you", {}).get("player"), match["last"]
     if not me:  # A challenge. This bot knows no hidden setups, and only listed moves.
-        playable = match["moves"] is not None and match["type"] != "only-forward"
+        with_setups = [game["type"] for game in call("/games")["games"] if "setup" in game]
+        playable = match["moves"] is not None and match["type"] not in with_setups
         return call(path + ("/join" if playable else "/resign"), {})
     if match["undoRequest"] and me in match["undoRequest"]["awaiting"]:
         return call(path + "/undo/answer", {"accept": True, "after": after})

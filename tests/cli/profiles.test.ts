@@ -1,10 +1,11 @@
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { EXAMPLES } from "../examples/testing/docs.ts";
 import { launch } from "../package/testing/commands.ts";
 import { turnlog } from "../support/server.ts";
 import { jsonLines, start, until, useServer } from "./testing/terminal.ts";
 
-const site = useServer();
+const site = useServer({ flags: ["--games", join(EXAMPLES, "games/battleship/game.mjs")] });
 
 const json = async (...args) => jsonLines((await turnlog([...args, "--json"])).stdout);
 const newProfile = async (...args) => (await json("profile", "new", "--server", site.url, ...args))[0];
@@ -44,12 +45,14 @@ test.each([
   const challenge = (type, rival) =>
     site.api.start({ type, seats: [rival, { seat: "invite", profile: profile.id }] });
   const [first, unknown] = [await challenge("nim", "computer:easy"), await challenge("x-chess", "me")];
+  const withSetups = await challenge("example.battleship", "me");
   const bot = run(link);
   onTestFinished(() => void bot.child.kill());
   const [second, person] = [await challenge("nim", "computer:easy"), await challenge("nim", "me")];
   for (const match of [first, second])
     await until(async () => (await match.read()).result?.reason === "rules");
-  await until(async () => (await unknown.read()).result?.reason === "cancelled");
+  for (const match of [unknown, withSetups])
+    await until(async () => (await match.read()).result?.reason === "cancelled");
   await until(async () => (await person.read()).phase === "playing");
   await person.post(1, "tie");
   await until(async () => (await person.read()).counts.tie === 2);
