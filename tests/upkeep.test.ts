@@ -56,7 +56,7 @@ test("a delivery survives kill -9, and after a copy the seats, secrets and push 
   expect(await turnlog(["copy", "--from", from, "--to", to])).toMatchObject({
     code: 0,
     stdout: "Copied 1 match and 2 subscriptions, writing 5 new records.\n",
-    stderr: expect.stringMatching(/Copying .* 1\/1 matches/),
+    stderr: expect.stringMatching(/Copying \S+ 100%\n/),
   });
   const refused = hook.requests.splice(0);
   hook.answer = (response) => response.end();

@@ -5,7 +5,8 @@ export async function withProgress<Value>(
 ): Promise<Value> {
   const { SingleBar } = (await import("cli-progress")).default;
   const bar = new SingleBar({
-    format: `${label} {bar} {value}/{total} matches`,
+    // No count, since the work covers every log: profiles, leagues and deleted matches too.
+    format: `${label} {bar} {percentage}%`,
     stream: process.stderr,
     noTTYOutput: true,
     notTTYSchedule: 5_000,
