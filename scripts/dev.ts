@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import { createServer as createVite } from "vite";
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -15,8 +16,27 @@ async function freePort(): Promise<number> {
   return port;
 }
 
+// The address that is asked for is the site's. Every other flag is the API's.
+const { values: asked } = parseArgs({
+  options: { port: { type: "string" }, host: { type: "string", default: "127.0.0.1" } },
+  strict: false,
+});
 const port = await freePort();
-const serve = [inProject("packages/cli/main.ts"), "serve", ...process.argv.slice(2), "--port", `${port}`];
+process.env.TURNLOG_API = `http://127.0.0.1:${port}`;
+const site = await createVite({
+  root: inProject("web"),
+  server: {
+    host: asked.host,
+    ...(asked.port && { port: Number(asked.port), strictPort: true }),
+    // The reference isn't vite's to make, so it comes from the last build.
+    proxy: { "/reference.": process.env.TURNLOG_API },
+  },
+});
+await site.listen();
+site.printUrls();
+
+const address = ["--host", "127.0.0.1", "--port", `${port}`];
+const serve = [inProject("packages/cli/main.ts"), "serve", ...process.argv.slice(2), ...address];
 const api = spawn(
   process.execPath,
   [inProject("node_modules/tsx/dist/cli.mjs"), "watch", "--clear-screen=false", ...serve],
@@ -24,11 +44,6 @@ const api = spawn(
     stdio: ["ignore", "ignore", "inherit"],
   },
 );
-
-process.env.TURNLOG_API = `http://127.0.0.1:${port}`;
-const site = await createVite({ root: inProject("web"), server: { host: "127.0.0.1" } });
-await site.listen();
-site.printUrls();
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => api.kill());
 await once(api, "exit");
