@@ -43,7 +43,7 @@ export function createSite(folder: string, originOf: (c: Context) => string, bas
       for (const [name, value] of Object.entries(SECURITY_HEADERS)) c.header(name, value);
     })
     .use(compress(), etag({ weak: true }))
-    .get("*", (c, next) => {
+    .get("*", async (c, next) => {
       const path = fileFor(c.req.path);
       const file = files.get(path);
       if (!file) return next();
