@@ -38,6 +38,8 @@ test("Connect Four: from the home page against the computer, with a hint, an und
   const page = await site.visitor({ ...PHONE, reducedMotion: "no-preference" });
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
+  // A poll could bring the move ahead of the reply. Held, they come together, behind the profile's `adopt`.
+  const releasePolls = await hold(page, /\/events\?.*wait=/);
   await page.goto("/");
   await page.getByRole("article", { name: "Connect Four" }).getByRole("button", { name: "Options" }).tap();
   for (const name of ["The computer", "easy", "You"])
@@ -45,6 +47,7 @@ test("Connect Four: from the home page against the computer, with a hint, an und
   await pressButton(page, "Start");
   const discs = () => page.locator(".four i[data-seat]").count();
   await statusIs(page, "Your turn");
+  await eventually(async () => (await site.client.match(matchIdOf(page)).read()).counts.adopt).toBe(1);
   await button(page, /^Column 4/).dblclick();
   await eventually(discs).toBe(2);
   await statusIs(page, "Your turn");
@@ -53,6 +56,7 @@ test("Connect Four: from the home page against the computer, with a hint, an und
   expect(requests.filter((url) => /\/(positions\/1|server)$/.test(url))).toEqual([
     expect.stringContaining("positions"),
   ]);
+  releasePolls();
 
   await press(page, "ArrowLeft");
   await press(page, "Enter");

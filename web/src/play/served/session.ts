@@ -145,10 +145,11 @@ export class ServedSession extends Session {
   /** The match before each of the computer's replies, so that the eye can follow them. They are only a nicety. */
   async #stops(fresh: MatchRecord[]): Promise<MatchView[]> {
     const before = this.match.peek();
-    const end = fresh.findIndex(({ status }) => status !== "move");
-    const moves = end < 0 ? fresh : fresh.slice(0, end);
+    const asides = fresh.findIndex(({ status }) => status !== "adopt" && status !== "message");
+    const end = fresh.findIndex(({ status }, index) => index >= asides && status !== "move");
+    const moves = fresh.slice(asides, end < 0 ? undefined : end);
     const replies = moves.slice(1).every(({ player }) => isComputer(before, player));
-    if (!this.pauseMs || !replies || moves.length > MOST_PLAYED_OUT || moves[0]?.number !== before.last + 1)
+    if (!this.pauseMs || !replies || moves.length > MOST_PLAYED_OUT || fresh[0]?.number !== before.last + 1)
       return [];
     const options = { signal: AbortSignal.timeout(POSITION_PATIENCE_MS), retryForMs: 0 };
     const positions = await Promise.all(
@@ -157,7 +158,7 @@ export class ServedSession extends Session {
     // No clock runs while the computer moves.
     const idle = { ...before, moves: [], deadline: null, ...(before.active && { active: [] }) };
     return positions.map((position, index) => {
-      const last = before.last + index + 1;
+      const last = before.last + asides + index + 1;
       return { ...idle, ...position, last, lastChange: last };
     });
   }
