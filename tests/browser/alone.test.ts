@@ -92,11 +92,14 @@ test("one click starts a game, whose board loads only then, and its score reache
     (await Promise.all(scripts.slice(from, to))).some((script) => /type:.2048.,open/.test(script));
   expect([await hasRules(0, fetchedAtHome), await hasRules(fetchedAtHome)]).toEqual([false, true]);
 
-  const match = site.client.match<"2048">(matchIdOf(page));
+  // The server hears of moves seconds later, and keys pressed until then could play the game to its end.
+  const points = async () => Number(await page.locator(".slide-score strong").innerText());
   await eventually(async () => {
     for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
-    return (await match.read()).state.score;
+    return points();
   }).toBeGreaterThan(0);
+  const [match, score] = [site.client.match<"2048">(matchIdOf(page)), await points()];
+  await eventually(async () => (await match.read()).state.score).toBe(score);
   await confirmed(page, "End game");
   await press(page, "Play again");
   await statusIs(page, "Your turn");

@@ -1,5 +1,11 @@
 import type { Page } from "playwright-core";
-import { type Client, type NewMatch, newProfile, type ProfileClient } from "../../packages/client/index.ts";
+import {
+  type Client,
+  type MatchClient,
+  type NewMatch,
+  newProfile,
+  type ProfileClient,
+} from "../../packages/client/index.ts";
 import { TO_DEAD_END } from "../../packages/games/testing/boards-nineteen.ts";
 import { LEAGUE_SCREENS } from "./league-screens.ts";
 
@@ -56,13 +62,16 @@ async function midgame(client: Client) {
   return table;
 }
 
-async function solo(client: Client, terms: NewMatch, moves: number) {
+/** A match that is still in play after this many moves. */
+async function solo(client: Client, terms: NewMatch, moves: number): Promise<MatchClient> {
   const { match, seats } = await client.create({ ...ANNA, ...terms });
   const seat = client.match(match.id, seats[0]?.token);
   const liking = ["left", "down", "right", "up"];
   const rank = (move: object) => liking.indexOf((move as { direction: string }).direction);
-  for (let legal = match.moves, left = moves; left > 0 && legal?.length; left--) {
-    legal = (await seat.move(legal.toSorted((a, b) => rank(a) - rank(b))[0] ?? {})).match.moves;
+  for (let legal = match.moves, left = moves; left > 0; left--) {
+    legal = (await seat.move(legal?.toSorted((a, b) => rank(a) - rank(b))[0] ?? {})).match.moves;
+    // Unlucky tiles end 2048 within 70 such moves once in 70 games.
+    if (!legal?.length) return solo(client, terms, moves);
   }
   return seat;
 }
