@@ -91,6 +91,25 @@ test("on a shared device, a held Enter and a double click each make one move", a
   await eventually(() => movesOf(api)).toEqual([{ append: true }, { pair: [0, 1] }]);
 });
 
+test("a double click in the board's first frame makes one move", async () => {
+  const { page, api } = await shareDevice({ type: "nineteen", options: { append: "any", cells: [5, 5, 1] } });
+  await page.addInitScript(() => {
+    new MutationObserver(async (_, observer) => {
+      const append = [...document.querySelectorAll("button")].find((each) => /Append/.test(each.textContent));
+      if (!append) return;
+      observer.disconnect();
+      for (const detail of [1, 2]) {
+        append.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  await page.locator('[data-cell="5"]').waitFor();
+  for (const cell of [0, 1]) await page.locator(`[data-cell="${cell}"]`).click();
+  await eventually(() => movesOf(api)).toEqual([{ append: true }, { pair: [0, 1] }]);
+});
+
 test.each(["replaces", "wraps"])("play goes on under a translator that %s text nodes", async (manner) => {
   const { anna, boris } = await twoPeople(site.client, { type: "nim", clock: { secondsPerMove: 600 } });
   const page = await opened(site, anna.link);

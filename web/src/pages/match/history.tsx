@@ -41,7 +41,7 @@ export default function History({ table }: { table: Table }): ComponentChildren 
   useEffect(() => {
     if (connected && match.last <= RECORDS_FETCHED_UNASKED) session.loadHistory().catch(() => {});
   }, [connected]);
-  useEffect(() => listenForSteps(table), []);
+  useLayoutEffect(() => listenForSteps(table), []);
 
   const stepper = (icon: string, label: string, to: number): ComponentChildren => (
     <Action

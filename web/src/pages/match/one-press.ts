@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "../../play/table.ts";
 
 /** Nobody reads a new position and answers it this quickly. */
@@ -12,7 +12,7 @@ const SAME_SPOT_PX = 20;
  * never reaches the board, where it would make another move and on a shared device the next player's.
  */
 export function useOneMovePerPress(area: RefObject<HTMLElement | null>, table: Table): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (table.view.rapid) return;
     let began: { ply: number; event: MouseEvent & KeyboardEvent } | undefined;
 

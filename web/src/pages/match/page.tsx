@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { parseLink, takesBatches } from "../../../../packages/match/index.ts";
 import { isFreeform } from "../../describe/game-info.ts";
 import { findGame } from "../../games/list.ts";
@@ -22,7 +22,7 @@ export function MatchPage(): ComponentChildren {
   const visit = useSignal(0);
   const reopen = (): void => void visit.value++;
   // Another link to the same match differs only in its fragment, so the browser loads nothing.
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("hashchange", reopen);
     return () => removeEventListener("hashchange", reopen);
   }, []);

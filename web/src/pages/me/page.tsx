@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { parseProfileLink } from "../../../../packages/match/index.ts";
 import { BASE } from "../../platform/base.ts";
 import { translated } from "../../platform/i18n.ts";
@@ -31,7 +31,7 @@ export default function Me(): ComponentChildren {
   useTitle(t.title);
   // Another link to this page differs only in its fragment, so the browser loads nothing.
   const visit = useSignal(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const reopen = (): void => void visit.value++;
     addEventListener("hashchange", reopen);
     return () => removeEventListener("hashchange", reopen);
