@@ -73,7 +73,7 @@ async function spyOn({ body, plays }, setup) {
     notified.push(`${url} ${text} ${pushed ? "" : JSON.stringify(headers)}`);
     return { status: 200 };
   };
-  const follower = createFollower(api.referee, { send, mail: { smtpUrl: "", from: "" } });
+  const follower = createFollower(api.core, { send, mail: { smtpUrl: "", from: "" } });
 
   const { match, seats, host } = (
     await api.post("/matches", { ...body, seats: ["me", "open"] }, { key: KEY })
@@ -190,7 +190,8 @@ async function spyOn({ body, plays }, setup) {
   return {
     ...sofar,
     routes,
-    opaque: [commitment, ...sealed],
+    // A CSV escapes a plus sign that could start a formula.
+    opaque: [commitment, ...sealed, ...sealed.map((text) => text.replace(/^\+/, "\\u002b"))],
     afterwards: [...logged, ...notified],
     hidden: [
       ...stored,

@@ -4,7 +4,7 @@ import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
 import { remoteApi } from "../packages/api/testing/harness.ts";
 import { manualClock, NIM, playOut, refusalOf, TAKE_ONE } from "../packages/api/testing/matches.ts";
-import { allDue } from "../packages/follower/lists/due.ts";
+import { allDue } from "../packages/follower/due.ts";
 import { browser, eventually, receiver } from "../packages/follower/notifications/testing/receiver.ts";
 import { listRows, rig, SOLO, sideRows } from "../packages/follower/testing/rig.ts";
 import { nim } from "../packages/games/nim/game.ts";

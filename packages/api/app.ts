@@ -3,6 +3,7 @@ import { Background, checkMailSettings, type MailSettings } from "../follower/in
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
 import { readBoards } from "./boards.ts";
+import { Health } from "./health.ts";
 import { checkKeys, type Keys } from "./http/keys.ts";
 import { Limiter } from "./http/limiter.ts";
 import { mountRoutes } from "./http/mount.ts";
@@ -84,9 +85,10 @@ export function createApp(options: AppOptions): App {
     metrics?.then((loaded) => loaded.countRequest(line, c));
     onRequest?.(line);
   };
-  const { referee } = background;
+  const { core } = background;
   const api = mountRoutes(options.watching ? [...ROUTES, getTruth] : ROUTES, {
-    referee,
+    core,
+    health: new Health(core),
     boards,
     revision: options.watching ? crypto.randomUUID() : undefined,
     limiter,
@@ -104,8 +106,7 @@ export function createApp(options: AppOptions): App {
     onRequest: (onRequest ?? metrics) && noteRequest,
   });
   const close = async (): Promise<void> => {
-    referee.holds.release();
-    referee.profileNews.holds.release();
+    for (const logs of [core.matches, core.profiles, core.leagues]) logs.release();
     await background.close();
   };
   return Object.assign(api, { close });

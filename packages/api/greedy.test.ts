@@ -140,9 +140,9 @@ describe("reads", () => {
   });
 
   it("of whole logs run a few at a time", async () => {
-    const { start, get, referee } = limitedApi();
+    const { start, get, core } = limitedApi();
     const { path } = await start(NIM);
-    const { log } = referee.store;
+    const { log } = core.store;
     const read = log.read.bind(log);
     let [open, most] = [0, 0];
     log.read = async (...args) => {

@@ -45,7 +45,7 @@ export function createMetrics(background: Background, limiter: Limiter): Metrics
     help: "Tries at a notification that its receiver didn't take.",
     registers,
   });
-  const { searches } = background.referee;
+  const { searches } = background.core;
   gauge("turnlog_held_polls", "Requests being held until there is news.", () => limiter.held);
   gauge(
     "turnlog_searches_running",

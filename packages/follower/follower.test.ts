@@ -7,9 +7,9 @@ import { StoreUnavailable } from "../log/errors.ts";
 import { memoryStore } from "../log/memory.ts";
 import { removeLog } from "../log/remove.ts";
 import { Refusal } from "../match/index.ts";
-import { allDue } from "./lists/due.ts";
-import { rebuildLists } from "./lists/rebuild.ts";
+import { allDue } from "./due.ts";
 import { dyingAfter, listRows, rig, SOLO, sideRows, watchingSide } from "./testing/rig.ts";
+import { rebuildLists } from "./upkeep/reindex.ts";
 
 const TIMED = { ...NIM, clock: { secondsPerMove: 60 } };
 const ownNim = { ...nim, rules: { ...nim.rules, type: "acme.nim" } };
@@ -155,16 +155,16 @@ describe("a look", () => {
 
   test("waits for no other match's search, and comes back for a computer's move that found no room", async () => {
     const api = rig();
-    const { run } = api.referee.searches;
+    const { run } = api.core.searches;
     const busy = () => Promise.reject(new Refusal("rate-limited", "Busy."));
-    api.referee.searches.run = busy;
+    api.core.searches.run = busy;
     const waiting = [];
     while (waiting.length < 10) {
       waiting.push(await api.start({ ...NIM, seats: ["me", "computer:easy"] }));
       await waiting.at(-1).move(1, TAKE_ONE);
     }
     const line = [];
-    api.referee.searches.run = () => new Promise((admit) => line.push(admit)).then(busy);
+    api.core.searches.run = () => new Promise((admit) => line.push(admit)).then(busy);
     const looks = waiting.map(({ id }) => api.look(id));
     const other = await api.start(NIM);
     await api.subscribe(other, 1);
@@ -173,7 +173,7 @@ describe("a look", () => {
     await setImmediate();
     for (const admit of line) admit();
     await Promise.all(looks);
-    api.referee.searches.run = run;
+    api.core.searches.run = run;
     api.clock.pass(10);
     await api.sweep();
     for (const match of waiting) expect(await storedStatuses(api, match)).toMatch(/move move$/);
@@ -208,7 +208,7 @@ describe("a look", () => {
       expect(await storedStatuses(api, match)).toMatch(/finish$/);
       expect(await sideRows(api.store)).toEqual([]);
     }
-    expect(deaths).toBeGreaterThan(8);
+    expect(deaths).toBe(8);
   });
 });
 
@@ -239,7 +239,7 @@ test("looks that are doubled, late and interleaved leave the lists equal to a re
     await scheduler.waitFor(play());
     const rows = await listRows(api.store);
     expect(rows).toEqual(await rebuilt(api));
-    expect(rows.map(({ partition }) => partition.split("#")[0])).toEqual(["due", "index", "index", "scores"]);
+    expect(rows.map(({ partition }) => partition.split("#")[0])).toEqual(["due", "index", "scores"]);
   });
   await fc.assert(interleaved, { seed: 7, numRuns: 20 });
 });

@@ -1,9 +1,7 @@
 // What follows from the logs: lists, deadlines and notifications.
 
-export { Background } from "./background.ts";
 export { createFollower } from "./follower.ts";
 export { LOBBY_PAGE, readLobby } from "./lists/lobby.ts";
-export type { RebuildReport } from "./lists/rebuild.ts";
 export { readScores, SCORES_SHOWN } from "./lists/scores.ts";
 export { allowing, whyRefused } from "./notifications/address.ts";
 export { addressIn, mailUrl } from "./notifications/mail/address.ts";
@@ -34,4 +32,6 @@ export {
 } from "./notifications/subscriptions.ts";
 export { unsubscribe } from "./notifications/unsubscribe.ts";
 export { webhookBody, webhookSchema } from "./notifications/webhook.ts";
-export { beginRemoval } from "./removal.ts";
+export type { RebuildReport } from "./upkeep/reindex.ts";
+export { beginRemoval } from "./upkeep/remove.ts";
+export { Background } from "./waking/background.ts";

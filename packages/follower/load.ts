@@ -1,6 +1,5 @@
 import { RecordDamaged } from "../log/errors.ts";
 import { Refusal } from "../match/index.ts";
-import type { Referee, Snapshot } from "../referee/index.ts";
 
 /** The match was never stored, or has been removed. */
 export function isMissing(error: unknown): boolean {
@@ -16,11 +15,4 @@ export function isUnreadable(error: unknown): error is Error {
 export function passOver(error: unknown): null {
   if (isUnreadable(error)) return null;
   throw error;
-}
-
-export function loadIfPresent({ cache }: Referee, id: string): Promise<Snapshot | null> {
-  return cache.load(id).catch((error: unknown) => {
-    if (isMissing(error)) return null;
-    throw error;
-  });
 }

@@ -1,6 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { handle, type LambdaContext, type LambdaEvent } from "hono/aws-lambda";
 import type { Boards } from "../api/boards.ts";
+import { Health } from "../api/health.ts";
 import { Limiter } from "../api/http/limiter.ts";
 import { mountRoutes } from "../api/http/mount.ts";
 import { problem } from "../api/http/respond.ts";
@@ -9,10 +10,10 @@ import { MAX_WAIT, type RequestLine, type Services } from "../api/http/services.
 import { move } from "../api/routes/commands.ts";
 import { getEvents, getMatch } from "../api/routes/reading.ts";
 import { Refusal } from "../match/index.ts";
+import { deployedCore, type HandlerOptions } from "./core.ts";
 import { EDGE_HEADERS, isFromEdge } from "./edge.ts";
 import { readApiSettings } from "./environment.ts";
 import { fitAnswer } from "./fit.ts";
-import { deployedReferee, type HandlerOptions } from "./referee.ts";
 
 const logAndFit: MiddlewareHandler = async (c, next) => {
   const began = performance.now();
@@ -41,9 +42,10 @@ export function apiHandler({
   boards,
 }: HandlerOptions & { boards?: Boards | undefined } = {}): Handler {
   const settings = readApiSettings();
-
+  const core = deployedCore(settings, games);
   const services: Services = {
-    referee: deployedReferee(settings, games),
+    core,
+    health: new Health(core),
     boards,
     limiter: new Limiter(true),
     maxWait: Math.min(settings.maxWait, MAX_WAIT),

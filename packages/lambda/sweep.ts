@@ -1,11 +1,11 @@
 import { createFollower } from "../follower/index.ts";
+import { deployedCore, type HandlerOptions } from "./core.ts";
 import { readSenderSettings } from "./environment.ts";
-import { deployedReferee, type HandlerOptions } from "./referee.ts";
 
 /** Run each minute. The event says nothing. */
 export function sweepHandler({ games }: HandlerOptions = {}): () => Promise<void> {
   const settings = readSenderSettings();
-  const follower = createFollower(deployedReferee(settings, games), {
+  const follower = createFollower(deployedCore(settings, games), {
     allowWebhookHosts: settings.allowWebhookHosts,
     mail: settings.mail,
   });

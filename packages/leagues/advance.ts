@@ -6,16 +6,15 @@ import {
   deriveMatchId,
   type Holder,
   handOverSeat,
-  inTurn,
   type Referee,
   startFixture,
 } from "../referee/index.ts";
+import type { Leagues } from "./kind.ts";
 import { type Owed, owed } from "./owed.ts";
 import { type Pair, scheduleOf } from "./pairing/schedule.ts";
 import type { NewLeagueRecord } from "./records.ts";
 import { standingsOf } from "./standings.ts";
 import { type FixtureState, type LeagueState, participants } from "./state.ts";
-import { changeLeague, loadLeague, requireLeague } from "./storage.ts";
 
 const AT_ONCE = 8;
 
@@ -26,15 +25,15 @@ export const NO_RESULT: Result = { winner: null, reason: "cancelled" };
  * Does what a league owes, a step at a time. False if the time ran out first. Any number of processes may do so at
  * once: a step's work on matches is harmless to repeat, and its record is appended only if it is still owed.
  */
-export async function advance(referee: Referee, id: string, hasTime: () => boolean): Promise<boolean> {
+export async function advance(core: Leagues, id: string, hasTime: () => boolean): Promise<boolean> {
   for (let first = true; ; first = false) {
-    const done = await inTurn(referee, `${id} step`, async () => {
-      const league = await loadLeague(referee, id);
+    const done = await core.leagues.inTurn(`${id} step`, async () => {
+      const league = await core.leagues.load(id);
       const owing = league && owed(league);
       if (!owing) return true;
       // One step is always taken, so that no budget is too short to get on.
       if (!first && !hasTime()) return false;
-      await takeStep(referee, league, owing);
+      await takeStep(core, league, owing);
       return null;
     });
     if (done !== null) return done;
@@ -42,52 +41,50 @@ export async function advance(referee: Referee, id: string, hasTime: () => boole
 }
 
 /** Adds how matches ended to their league's log, unless it is there already. */
-export async function recordResults(
-  referee: Referee,
-  id: string,
-  byMatch: Map<string, Result>,
-): Promise<void> {
-  await changeLeague(referee, id, ({ fixtures }) => {
+export async function recordResults(core: Leagues, id: string, byMatch: Map<string, Result>): Promise<void> {
+  const decide = ({ fixtures }: LeagueState): NewLeagueRecord | null => {
     const results = fixtures.flatMap(({ match, ended }, fixture) => {
       const result = !ended && match && byMatch.get(match);
       return result ? [{ fixture, result }] : [];
     });
     return results.length > 0 ? { status: "results", payload: { results }, secret: {} } : null;
-  });
+  };
+  // A whole round can end at one deadline.
+  await core.leagues.inTurn(`${id} results`, () => core.leagues.change(id, decide));
 }
 
-async function takeStep(referee: Referee, league: LeagueState, owing: Owed): Promise<unknown> {
+async function takeStep(core: Leagues, league: LeagueState, owing: Owed): Promise<unknown> {
   const { id, terms } = league;
   switch (owing.step) {
     case "open": {
       const request = { type: terms.type, options: terms.options, clock: terms.clock, league: id };
       await forEachMatch(owing.fixtures, (match, pair) =>
         startFixture(
-          referee,
+          core,
           match,
           request,
           pair.map((entrant) => holderOf(league, entrant)),
         ).catch(unlessGone),
       );
-      return changeLeague(referee, id, ({ opened }) =>
+      return core.leagues.change(id, ({ opened }) =>
         opened < league.paired ? { status: "open", payload: {}, secret: {} } : null,
       );
     }
     case "call-off": {
       const results = new Map<string, Result>();
       await forEachMatch(owing.fixtures, async (match) =>
-        results.set(match, (await callOffFixture(referee, match).catch(unlessGone)) ?? NO_RESULT),
+        results.set(match, (await callOffFixture(core, match).catch(unlessGone)) ?? NO_RESULT),
       );
-      return recordResults(referee, id, results);
+      return recordResults(core, id, results);
     }
     case "reseat": {
       const { entrant, invitation } = owing.entrant;
-      const holderNow = async (): Promise<Holder> => holderOf(await requireLeague(referee, id), entrant);
+      const holderNow = async (): Promise<Holder> => holderOf(await core.leagues.require(id), entrant);
       await forEachMatch(owing.fixtures, (match, pair) =>
-        handOverSeat(referee, match, pair.indexOf(entrant) + 1, holderNow).catch(unlessRefused),
+        handOverSeat(core, match, pair.indexOf(entrant) + 1, holderNow).catch(unlessRefused),
       );
       // After another takeover meanwhile, it is all to do again.
-      return changeLeague(referee, id, ({ entrants }) => {
+      return core.leagues.change(id, ({ entrants }) => {
         const now = entrants[entrant - 1];
         const same =
           now?.invitation?.issued === invitation?.issued && now?.invitation?.used === invitation?.used;
@@ -95,14 +92,14 @@ async function takeStep(referee: Referee, league: LeagueState, owing: Owed): Pro
       });
     }
     default:
-      return changeLeague(referee, id, (latest) => nextRound(referee, latest));
+      return core.leagues.change(id, (latest) => nextRound(core, latest));
   }
 }
 
-async function nextRound(referee: Referee, league: LeagueState): Promise<NewLeagueRecord | null> {
+async function nextRound(core: Leagues, league: LeagueState): Promise<NewLeagueRecord | null> {
   const step = owed(league)?.step;
   if (step !== "pair" && step !== "finish") return null;
-  const pairs = step === "pair" && (await pairsOf(referee, league));
+  const pairs = step === "pair" && (await pairsOf(core, league));
   if (!pairs) return { status: "finish", payload: {}, secret: {} };
   const fixtures = pairs.map((entrants, index) => {
     const isPlayed =

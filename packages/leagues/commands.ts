@@ -1,15 +1,8 @@
 import { fixtureCount, hashText, type NewLeague, NO_SEAT, Refusal, SEED_BYTES } from "../match/index.ts";
 import type { StoredProfile } from "../profiles/index.ts";
-import { deriveMatchId, makeReceipt, type Referee, repeatAmong, secretKey } from "../referee/index.ts";
+import { deriveMatchId, makeReceipt, repeatAmong, secretKey } from "../referee/index.ts";
 import { advance } from "./advance.ts";
-import {
-  deriveInvitation,
-  deriveLeagueHost,
-  deriveSignUp,
-  type Issued,
-  invitationsOf,
-  requireHost,
-} from "./credentials.ts";
+import { deriveInvitation, deriveLeagueHost, deriveSignUp, type Issued, requireHost } from "./credentials.ts";
 import {
   decideJoin,
   decideReset,
@@ -19,15 +12,21 @@ import {
   type Entering,
   type Ruling,
 } from "./decide.ts";
+import type { Leagues } from "./kind.ts";
 import { listLeague } from "./list.ts";
 import { owed } from "./owed.ts";
-import type { NewLeagueRecord } from "./records.ts";
+import { LEAGUE_TYPE, type NewLeagueRecord } from "./records.ts";
 import { type LeagueState, participants } from "./state.ts";
-import { type Changed, changeLeague, draft, loadLeague, requireLeague } from "./storage.ts";
 import { leagueTermsOf } from "./terms.ts";
 
 /** How long a request goes on with what its command made owed. The follower does the rest. */
 const PATIENCE_MS = 500;
+
+interface Changed {
+  league: LeagueState;
+  /** Whether there was nothing to add. */
+  repeat: boolean;
+}
 
 export interface LeagueCaller {
   /** The host token, or a profile's key. */
@@ -38,60 +37,59 @@ export interface LeagueCaller {
 }
 
 export async function createLeague(
-  referee: Referee,
+  core: Leagues,
   request: NewLeague,
   { profile, key: idempotencyKey }: LeagueCaller,
 ): Promise<Changed & Issued & { host: string }> {
-  const key = secretKey(referee.entropy, idempotencyKey);
-  const payload = leagueTermsOf(referee, request);
+  const key = secretKey(core.entropy, idempotencyKey);
+  const payload = leagueTermsOf(core, request);
   const [id, host] = [deriveMatchId(key, "league"), deriveLeagueHost(key)];
   const receipt = makeReceipt(NO_SEAT, key, { ...request, profile: profile?.id });
+  const entrants = payload.entrants.map((named, index) => ({
+    entrant: index + 1,
+    ...named,
+    invite: deriveInvitation(host, index + 1, 1),
+  }));
+  const signUp = request.signUp ? deriveSignUp(host) : undefined;
   const secret = {
-    seed: referee.entropy(SEED_BYTES),
+    seed: core.entropy(SEED_BYTES),
     host: hashText(host),
-    invites: payload.entrants.map((_, index) => hashText(deriveInvitation(host, index + 1, 1))),
-    ...(request.signUp && { signUp: hashText(deriveSignUp(host)) }),
+    invites: entrants.map(({ invite }) => hashText(invite)),
+    ...(signUp && { signUp: hashText(signUp) }),
     ...(profile && { maker: profile.id }),
     receipt,
   };
-  const { league: fresh, append } = draft(referee, id, null, { status: "create", payload, secret });
-  const repeat = !(await append());
-  const league = repeat ? await requireLeague(referee, id) : fresh;
+  const created = await core.leagues.create(id, LEAGUE_TYPE, { status: "create", payload, secret });
+  const league = created ?? (await core.leagues.require(id));
   repeatAmong(league.keys, receipt);
-  if (profile) await listLeague(referee, league, profile.id);
-  return { league, repeat, host, ...invitationsOf(fresh, host) };
+  if (profile) await listLeague(core, league, profile.id);
+  return { league, repeat: !created, host, entrants, signUp };
 }
 
 export async function joinLeague(
-  referee: Referee,
+  core: Leagues,
   id: string,
   caller: LeagueCaller & { profile: StoredProfile },
   sent: Entering,
 ): Promise<Changed & { entrant: number }> {
-  const { stored, ...changed } = await run(
-    referee,
-    id,
-    caller,
-    { action: "join", ...sent },
-    async (league) => {
-      const newRecord = decideJoin(league, sent, caller.profile);
-      // Before the append, so that no kill can leave an entrant's league out of its list.
-      await listLeague(referee, league, caller.profile.id);
-      return newRecord;
-    },
-  );
+  const { stored, ...changed } = await run(core, id, caller, { action: "join", ...sent }, async (league) => {
+    const newRecord = decideJoin(league, sent, caller.profile);
+    // Before the append, so that no kill can leave an entrant's league out of its list.
+    await listLeague(core, league, caller.profile.id);
+    return newRecord;
+  });
   return { ...changed, entrant: stored.entrant ?? 0 };
 }
 
 /** `spend` is told how many fixtures the start commits the server to, and may refuse them. */
 export function startLeague(
-  referee: Referee,
+  core: Leagues,
   id: string,
   caller: LeagueCaller,
   rounds?: number,
   spend?: (fixtures: number) => void,
 ): Promise<Changed> {
-  return asHost(referee, id, caller, { action: "start", rounds }, (league) => {
+  return asHost(core, id, caller, { action: "start", rounds }, (league) => {
     const newRecord = decideStart(league, rounds);
     spend?.(fixtureCount({ ...league.terms, ...newRecord.payload }, participants(league)));
     return newRecord;
@@ -99,13 +97,13 @@ export function startLeague(
 }
 
 export function withdrawEntrant(
-  referee: Referee,
+  core: Leagues,
   id: string,
   caller: LeagueCaller,
   entrant: number,
 ): Promise<Changed> {
   const { profile } = caller;
-  return (profile ? run : asHost)(referee, id, caller, { action: "withdraw", entrant }, (league) => {
+  return (profile ? run : asHost)(core, id, caller, { action: "withdraw", entrant }, (league) => {
     // A withdrawal before the start parts the entrant from its profile, which may still ask again.
     const { withdrawn, holder } = league.entrants[entrant - 1] ?? {};
     if (!profile || holder?.profile.id === profile.id || (withdrawn && !holder))
@@ -115,37 +113,37 @@ export function withdrawEntrant(
 }
 
 export async function resetEntrant(
-  referee: Referee,
+  core: Leagues,
   id: string,
   caller: LeagueCaller,
   entrant: number,
 ): Promise<{ invite: string; repeat: boolean }> {
-  const { stored, repeat } = await asHost(referee, id, caller, { action: "reset", entrant }, (league) =>
+  const { stored, repeat } = await asHost(core, id, caller, { action: "reset", entrant }, (league) =>
     decideReset(league, entrant, caller.token),
   );
   return { invite: deriveInvitation(caller.token, entrant, stored.number), repeat };
 }
 
 export function ruleOnFixture(
-  referee: Referee,
+  core: Leagues,
   id: string,
   caller: LeagueCaller,
   ruling: Ruling,
 ): Promise<Changed> {
-  return asHost(referee, id, caller, { action: "rule", ...ruling }, (league) => decideRuling(league, ruling));
+  return asHost(core, id, caller, { action: "rule", ...ruling }, (league) => decideRuling(league, ruling));
 }
 
 type Decide = (league: LeagueState) => NewLeagueRecord | null | Promise<NewLeagueRecord | null>;
 type Done = Changed & { stored: { number: number; entrant?: number | undefined } };
 
 function asHost(
-  referee: Referee,
+  core: Leagues,
   id: string,
   caller: LeagueCaller,
   request: object,
   decide: Decide,
 ): Promise<Done> {
-  return run(referee, id, caller, request, (league) => {
+  return run(core, id, caller, request, (league) => {
     requireHost(league, caller.token);
     return decide(league);
   });
@@ -153,7 +151,7 @@ function asHost(
 
 /** Runs a command once for its idempotency key, and begins on what it makes owed. */
 async function run(
-  referee: Referee,
+  core: Leagues,
   id: string,
   caller: LeagueCaller,
   request: object,
@@ -166,7 +164,7 @@ async function run(
     request,
   );
   let stored: Done["stored"] = { number: 0 };
-  const { league, repeat } = await changeLeague(referee, id, async (before) => {
+  const { state: league, repeat } = await core.leagues.change(id, async (before) => {
     const repeated = repeatAmong(before.keys, receipt);
     const newRecord = repeated ? null : await decide(before);
     stored = before.keys.find(({ number }) => number === repeated?.repeatOf) ?? {
@@ -175,17 +173,17 @@ async function run(
     };
     return newRecord && ({ ...newRecord, secret: { ...newRecord.secret, receipt } } as NewLeagueRecord);
   });
-  return { league: repeat || !owed(league) ? league : await tryAdvancing(referee, league), repeat, stored };
+  return { league: repeat || !owed(league) ? league : await tryAdvancing(core, league), repeat, stored };
 }
 
 /** The command is stored, so it is a success whatever becomes of what follows. */
-async function tryAdvancing(referee: Referee, league: LeagueState): Promise<LeagueState> {
-  const until = referee.now() + PATIENCE_MS;
+async function tryAdvancing(core: Leagues, league: LeagueState): Promise<LeagueState> {
+  const until = core.now() + PATIENCE_MS;
   try {
-    await advance(referee, league.id, () => referee.now() < until);
-    return (await loadLeague(referee, league.id)) ?? league;
+    await advance(core, league.id, () => core.now() < until);
+    return (await core.leagues.load(league.id)) ?? league;
   } catch (error) {
-    if (!(error instanceof Refusal)) referee.onError(error);
+    if (!(error instanceof Refusal)) core.onError(error);
     return league;
   }
 }

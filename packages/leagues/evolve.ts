@@ -2,35 +2,28 @@ import type { Fixture, Result } from "../match/index.ts";
 import type { LeagueRecord } from "./records.ts";
 import type { EntrantState, FixtureState, LeagueState } from "./state.ts";
 
-/** The league after some records. It takes many at once so that its lists are copied once for them all. */
-export function evolve(before: LeagueState | null, records: LeagueRecord[]): LeagueState {
-  const base = before ?? created(records[0]);
+/** The league after a record. */
+export function evolve(before: LeagueState | null, record: LeagueRecord): LeagueState {
+  const base = before ?? created(record);
+  const { status, number, date, nonce, secret } = record;
+  const { key, request = "" } = secret.receipt ?? {};
+  const entrant = record.status === "join" && { entrant: record.payload.entrant };
   const league = {
     ...base,
+    last: number,
+    updated: date,
+    nonce,
     entrants: [...base.entrants],
     fixtures: [...base.fixtures],
-    keys: [...base.keys],
-    counts: { ...base.counts },
+    keys: key ? [...base.keys, { key, request, number, ...entrant }] : base.keys,
+    counts: { ...base.counts, [status]: (base.counts[status] ?? 0) + 1 },
   };
-  for (const record of records) {
-    const { status, number, nonce, secret } = record;
-    apply(league, record);
-    Object.assign(league, { last: number, nonce });
-    league.counts[status] = (league.counts[status] ?? 0) + 1;
-    const { key, request = "" } = secret.receipt ?? {};
-    if (key)
-      league.keys.push({
-        key,
-        request,
-        number,
-        ...(status === "join" && { entrant: record.payload.entrant }),
-      });
-  }
+  apply(league, record);
   return league;
 }
 
-function created(record: LeagueRecord | undefined): LeagueState {
-  if (record?.status !== "create") throw new Error("a league's log opens with `create`");
+function created(record: LeagueRecord): LeagueState {
+  if (record.status !== "create") throw new Error("a league's log opens with `create`");
   const { entrants, ...terms } = record.payload;
   const { invites, receipt: _receipt, ...secrets } = record.secret;
   return {
@@ -38,6 +31,7 @@ function created(record: LeagueRecord | undefined): LeagueState {
     last: 0,
     nonce: "",
     created: record.date,
+    updated: record.date,
     terms,
     secrets,
     phase: "entering",

@@ -13,10 +13,10 @@ export {
 export { type Issued, invitationsOf, requireHost } from "./credentials.ts";
 export { leagueCsv } from "./csv.ts";
 export { invitedEntrant } from "./decide.ts";
+export { type Leagues, noSuchLeague } from "./kind.ts";
 export { LEAGUES_PAGE, leagueRow, listLeague, profilesOf, readLeagues } from "./list.ts";
 export { owed as owedByLeague } from "./owed.ts";
 export { LEAGUE_TYPE } from "./records.ts";
 export { standingsOf, teamsOf } from "./standings.ts";
 export { entrantOf, type LeagueState } from "./state.ts";
-export { isKnownLeague, loadLeague, noSuchLeague, requireLeague } from "./storage.ts";
 export { leagueView } from "./view.ts";

@@ -1,10 +1,10 @@
 import { RecordDamaged } from "../log/errors.ts";
 import type { Row } from "../log/store.ts";
+import type { Runtime } from "../machine/index.ts";
 import { invalid, type LeagueList, Refusal } from "../match/index.ts";
 import { LEAGUES_PREFIX } from "../profiles/index.ts";
-import type { Referee } from "../referee/index.ts";
+import type { Leagues } from "./kind.ts";
 import { entrantOf, type LeagueState } from "./state.ts";
-import { loadLeague } from "./storage.ts";
 import { summaryOf } from "./view.ts";
 
 // A profile's leagues. A row only points at a league, whose log says whether the profile is still in it.
@@ -20,7 +20,7 @@ export function leagueRow({ id, created }: LeagueState, profile: string): Row {
   return { partition: LEAGUES_PREFIX + profile, key, value: { league: id } };
 }
 
-export function listLeague({ store }: Referee, league: LeagueState, profile: string): Promise<void> {
+export function listLeague({ store }: Runtime, league: LeagueState, profile: string): Promise<void> {
   const { partition, key, value } = leagueRow(league, profile);
   return store.side.put(partition, key, value);
 }
@@ -30,14 +30,14 @@ export function profilesOf({ secrets, entrants }: LeagueState): string[] {
   return [secrets.maker, ...entrants.map(({ holder }) => holder?.profile.id)].flatMap((id) => id ?? []);
 }
 
-export async function readLeagues(referee: Referee, profile: string, cursor?: string): Promise<LeagueList> {
+export async function readLeagues(core: Leagues, profile: string, cursor?: string): Promise<LeagueList> {
   if (cursor !== undefined && !KEY.test(cursor))
     throw invalid({ path: "cursor", message: "Send the `cursor` of the page before, or none for the first" });
   const range = { limit: LEAGUES_PAGE + 1, ...(cursor && { after: cursor }) };
-  const rows = await referee.store.side.list(LEAGUES_PREFIX + profile, range);
+  const rows = await core.store.side.list(LEAGUES_PREFIX + profile, range);
   const leagues: LeagueList["leagues"] = [];
   for (const { value } of rows.slice(0, LEAGUES_PAGE)) {
-    const league = await loadLeague(referee, String(value.league)).catch(passOver);
+    const league = await core.leagues.load(String(value.league)).catch(passOver);
     if (!league || !profilesOf(league).includes(profile)) continue;
     const entrant = entrantOf(league, profile)?.entrant ?? null;
     leagues.push({ ...summaryOf(league), entrant, made: league.secrets.maker === profile });

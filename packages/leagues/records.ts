@@ -71,15 +71,6 @@ export type NewRecordOf<S extends Status> = { status: S } & z.infer<(typeof SCHE
 export type NewLeagueRecord = { [S in Status]: NewRecordOf<S> }[Status];
 export type LeagueRecord = NewLeagueRecord & { id: string; number: number; date: string; nonce: string };
 
-export function entryOf({ id, number, status, payload, secret, date, nonce }: LeagueRecord): Entry {
-  return {
-    record: { type: LEAGUE_TYPE, name: id, number, status, payload, player: 0, date },
-    secret,
-    nonce,
-    due: null,
-  };
-}
-
 export function recordIn({
   record: { name, number, status, payload, date },
   secret,

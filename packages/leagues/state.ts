@@ -23,6 +23,7 @@ export interface LeagueState {
   /** That entry's, to tell whether the store still holds the same log. */
   nonce: string;
   created: string;
+  updated: string;
   terms: Omit<NewRecordOf<"create">["payload"], "entrants">;
   secrets: Omit<NewRecordOf<"create">["secret"], "invites" | "receipt">;
   phase: League["phase"];

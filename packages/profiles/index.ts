@@ -2,7 +2,8 @@
 
 export { createProfile, deleteProfile, renameProfile, resetProfile } from "./commands.ts";
 export { authenticate } from "./keys.ts";
-export { awaitList, LIST_PAGE, readList } from "./list/read.ts";
+export { ListMemory } from "./list/memory.ts";
+export { awaitList, LIST_PAGE, type ProfileLists, readList } from "./list/read.ts";
 export {
   awaitedMatches,
   checkChallenge,
@@ -12,7 +13,13 @@ export {
   listedMatchOf,
   listRows,
   profileListedIn,
-  recurringListPlaces,
 } from "./list/rows.ts";
-export { bindingOf, loadProfile, publicProfile, type StoredProfile, seatedAs } from "./profile.ts";
+export {
+  bindingOf,
+  type Profiles,
+  profileKind,
+  publicProfile,
+  type StoredProfile,
+  seatedAs,
+} from "./profile.ts";
 export { endOldTokens, tidyProfile } from "./tidy.ts";

@@ -1,19 +1,17 @@
-import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { RecordDamaged } from "../log/errors.ts";
-import type { Entry } from "../log/record.ts";
-import { NO_SEAT, type Profile } from "../match/index.ts";
-import { type Binding, NOT_A_MATCH, type Referee, type SeatedProfile } from "../referee/index.ts";
+import type { Head, Kind, Logs, NewEntry, Runtime } from "../machine/index.ts";
+import { type Profile, Refusal } from "../match/index.ts";
+import { type Binding, NOT_A_MATCH, type SeatedProfile } from "../referee/index.ts";
 
 /*
  * A profile is a log, since only an append can be conditional. Each entry holds the whole profile in its private
  * part, so the newest is all that counts.
  */
 
-const TYPE = `${NOT_A_MATCH}profile`;
-const NONCE_BYTES = 8;
-const PAGE = 256;
-const MOST_REMEMBERED = 50_000;
+export const PROFILE_TYPE = `${NOT_A_MATCH}profile`;
+
+const BYTES_PER_PROFILE = 800;
 
 const stateSchema = z.object({
   name: z.string().optional(),
@@ -29,38 +27,33 @@ const stateSchema = z.object({
 });
 
 export type ProfileState = z.infer<typeof stateSchema>;
-export type StoredProfile = ProfileState & { id: string; last: number };
+export type StoredProfile = ProfileState & Head & { nonce: string };
 
-/** Where each log ended when this process last read it. It only spares reading the entries before. */
-const lastSeen = new LRUCache<string, number>({ maxSize: MOST_REMEMBERED, sizeCalculation: () => 1 });
-
-/** The profile as the store has it now, usually in one read. Null if there is none, or it was deleted. */
-export async function loadProfile({ store: { log } }: Referee, id: string): Promise<StoredProfile | null> {
-  let entries = await log.read(id, lastSeen.get(id) ?? 1, PAGE);
-  if (entries.length === 0 && lastSeen.delete(id)) entries = await log.read(id, 1, PAGE);
-  let newest = entries.at(-1);
-  while (newest?.record.type === TYPE && entries.length === PAGE) {
-    entries = await log.read(id, newest.record.number, PAGE);
-    newest = entries.at(-1);
-  }
-  if (newest?.record.type !== TYPE) return null;
-  const last = newest.record.number;
-  const state = stateSchema.safeParse(newest.secret).data;
-  if (!state) throw new RecordDamaged(id, last, "its private part can't be read");
-  lastSeen.set(id, last);
-  return { ...state, id, last };
+/** What a process needs to keep profiles. */
+export interface Profiles extends Runtime {
+  profiles: Logs<StoredProfile>;
 }
 
-/** Stores a profile as entry `last` of its log. False if that number was taken. */
-export async function saveProfile(referee: Referee, { id, last, ...state }: StoredProfile): Promise<boolean> {
-  const date = new Date(referee.now()).toISOString();
-  const entry: Entry = {
-    record: { type: TYPE, name: id, number: last, status: "profile", payload: {}, player: NO_SEAT, date },
-    secret: state,
-    nonce: referee.entropy(NONCE_BYTES),
-    due: null,
-  };
-  return referee.store.log.append(entry).finally(() => referee.onAppend(id));
+export const profileKind: Kind<StoredProfile> = {
+  owns: ({ record }) => record.type === PROFILE_TYPE,
+  evolve(_before, { record: { name: id, type, number: last, date: updated }, secret, nonce }) {
+    const state = stateSchema.safeParse(secret).data;
+    if (!state) throw new RecordDamaged(id, last, "its private part can't be read");
+    return { ...state, id, type, last, updated, nonce };
+  },
+  headOf: (profile) => profile,
+  sizeOf: () => BYTES_PER_PROFILE,
+  missing: wrongKey,
+};
+
+export function entryOf(state: ProfileState): NewEntry {
+  return { status: "profile", payload: {}, secret: stateSchema.parse(state) };
+}
+
+export function wrongKey(): Refusal {
+  const detail =
+    "This isn't a profile's key here. It may have been replaced or deleted: use the profile's newest link.";
+  return new Refusal("token-invalid", detail);
 }
 
 export function publicProfile({ id, name = "Player", kind }: StoredProfile): Profile {

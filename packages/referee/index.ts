@@ -6,7 +6,6 @@ export { adoptSeat, endOldToken } from "./commands/binding.ts";
 export { createMatch, requireGame } from "./commands/create.ts";
 export { callOffFixture, type Holder, handOverSeat, startFixture } from "./commands/fixture.ts";
 export { checkInvitation, joinMatch, type Seated } from "./commands/join.ts";
-export { inTurn } from "./commands/loop.ts";
 export { rematch } from "./commands/rematch.ts";
 export { resetSeat } from "./commands/reset.ts";
 export { settle } from "./commands/settle.ts";

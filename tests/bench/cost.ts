@@ -2,10 +2,10 @@ import { mock } from "node:test";
 import { setImmediate as turn } from "node:timers/promises";
 import { bareApi } from "../../packages/api/testing/caller.ts";
 import { Client } from "../../packages/client/index.ts";
+import { createCore } from "../../packages/core/index.ts";
 import { createFollower } from "../../packages/follower/index.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import { drawsAt } from "../../packages/match/index.ts";
-import { createReferee } from "../../packages/referee/index.ts";
 import { type Figure, whole } from "./measure.ts";
 
 const MATCHES = 20;
@@ -40,7 +40,7 @@ async function playOne(index: number, counts, delays: number[]): Promise<void> {
   const looks = [];
   // Each record is one invocation of the follower, a moment later.
   const onAppend = (id: string) =>
-    looks.push(sleep(STREAM_MS).then(() => createFollower(createReferee({ store })).look(id)));
+    looks.push(sleep(STREAM_MS).then(() => createFollower(createCore({ store })).look(id)));
   const fetch = async (url, init) => {
     counts.requests++;
     if (!String(url).includes("/events")) counts.logged++;

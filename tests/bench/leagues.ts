@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LeagueClient, newLeague, newProfile } from "../../packages/client/index.ts";
+import { createCore } from "../../packages/core/index.ts";
 import { finishSearch } from "../../packages/games/helpers/search.ts";
-import { leagueView, requireLeague, standingsOf } from "../../packages/leagues/index.ts";
+import { leagueView, standingsOf } from "../../packages/leagues/index.ts";
 import { swissRound } from "../../packages/leagues/pairing/swiss.ts";
 import { openStore } from "../../packages/log/index.ts";
-import { createReferee } from "../../packages/referee/index.ts";
 import { serve } from "../support/server.ts";
 import { type Figure, inFolder, median, ms, storeIn, timed, whole } from "./measure.ts";
 import { openMatch } from "./turnlog-match.ts";
@@ -119,9 +119,9 @@ async function largest(server): Promise<Figure[]> {
   const store = await openStore(server.store);
   const reads = [];
   const read = (name, ...range) => reads.push(name) && store.log.read(name, ...range);
-  const referee = createReferee({ store: { ...store, log: { ...store.log, read } } });
+  const _core = createCore({ store: { ...store, log: { ...store.log, read } } });
   let league: ReturnType<typeof leagueView>;
-  const cold = await timed(async () => (league = leagueView(await requireLeague(referee, host.id))));
+  const cold = await timed(async () => (league = leagueView(await core.leagues.require(host.id))));
   await store.close();
   const [decided, others] = [
     league.fixtures.filter(({ result }) => result).length,

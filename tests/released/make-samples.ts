@@ -142,7 +142,7 @@ await api.post(
   { token: host },
 );
 
-const follower = createFollower(api.referee, { send: async () => ({ status: 200 }) });
+const follower = createFollower(api.core, { send: async () => ({ status: 200 }) });
 // The second pass takes in the matches that the league made in the first.
 for (let pass = 0; pass < 2; pass++) for await (const id of engine.store.log.names()) await follower.look(id);
 

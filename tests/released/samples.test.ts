@@ -104,7 +104,7 @@ describe.each(formats.flatMap((format) => Object.keys(STORES).map((kind) => [for
       for (const sample of matches) {
         const match = api.at(sample.id, [...sample.tokens]);
         await playOn(match, sample);
-        await createFollower(api.referee, { send }).look(sample.id);
+        await createFollower(api.core, { send }).look(sample.id);
         expect(verify(await match.log(), makeCatalog(games)), sample.title).toMatchObject({
           ok: true,
           match: { phase: "finished" },

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { verify } from "../../packages/archive/verify/log.ts";
-import { isDueRow } from "../../packages/follower/lists/due.ts";
+import { createCore } from "../../packages/core/index.ts";
+import { isDueRow } from "../../packages/follower/due.ts";
 import { LOBBY, readLobby } from "../../packages/follower/lists/lobby.ts";
 import { INDEX_PREFIX, isListRow } from "../../packages/follower/lists/projections.ts";
-import { rebuildLists } from "../../packages/follower/lists/rebuild.ts";
+import { rebuildLists } from "../../packages/follower/upkeep/reindex.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Row, Store } from "../../packages/log/store.ts";
 import type { MatchRecord } from "../../packages/match/index.ts";
@@ -12,7 +13,6 @@ import { fileWriter, hashText } from "../../packages/match/index.ts";
 import { authenticate, readList } from "../../packages/profiles/index.ts";
 import { seatOf } from "../../packages/referee/index.ts";
 import { readMatch } from "../../packages/referee/reading/polling.ts";
-import { createReferee } from "../../packages/referee/referee.ts";
 import type { Cluster } from "./cluster.ts";
 import { games } from "./matches.ts";
 import { catalog, type Party } from "./people.ts";
@@ -87,10 +87,10 @@ export async function checkClocks(store: Store, party: Party, { from, to }): Pro
 
 /** Each profile's list shows its match as it stands. */
 export async function checkProfiles(store: Store, party: Party): Promise<void> {
-  const referee = createReferee({ store, games });
+  const core = createCore({ store, games });
   const last = await store.log.last(party.id);
   for (const [player, key] of party.keys) {
-    const { matches } = await readList(referee, (await authenticate(referee, key)).id, { awaited: false });
+    const { matches } = await readList(core, (await authenticate(core, key)).id, { awaited: false });
     const listed = matches.find(({ id }) => id === party.id);
     assert.deepEqual([listed?.player, listed?.last], [player, last], "A profile's list is out of date.");
   }
@@ -98,14 +98,14 @@ export async function checkProfiles(store: Store, party: Party): Promise<void> {
 
 /** Once the follower has caught up, no token from before a replaced key still plays. */
 export async function checkEndedTokens(store: Store, party: Party): Promise<void> {
-  const snapshot = await createReferee({ store, games }).cache.load(party.id);
+  const snapshot = await createCore({ store, games }).matches.require(party.id);
   for (const token of snapshot.match.result ? [] : party.endedTokens)
     assert.equal(seatOf(snapshot, hashText(token)), null, "A token outlived its profile's key.");
 }
 
 export async function checkFolds(cluster: Cluster, store: Store, party: Party): Promise<void> {
-  const { match: warm, vault } = await cluster.call((referee) => readMatch(referee, party.id));
-  const cold = await createReferee({ store, games }).cache.load(party.id);
+  const { match: warm, vault } = await cluster.call((core) => readMatch(core, party.id));
+  const cold = await createCore({ store, games }).matches.require(party.id);
   assert.deepEqual(
     [cold.match, cold.vault.truth],
     [warm, vault.truth],
@@ -140,7 +140,7 @@ export async function checkLists(store: Store, time: number): Promise<void> {
     wanted,
     "The lists differ from a rebuild.",
   );
-  const lobbyOf = (from: Store) => readLobby(createReferee({ store: from, games, now }));
+  const lobbyOf = (from: Store) => readLobby(createCore({ store: from, games, now }));
   assert.deepEqual(await lobbyOf(store), await lobbyOf(rebuilt), "The lobby differs from a rebuild's.");
 }
 

@@ -1,8 +1,8 @@
-import { Background } from "../../packages/follower/background.ts";
+import { type Core, createCore } from "../../packages/core/index.ts";
 import { createFollower, type Follower } from "../../packages/follower/follower.ts";
+import { Background } from "../../packages/follower/waking/background.ts";
 import { StoreUnavailable } from "../../packages/log/errors.ts";
 import type { Store } from "../../packages/log/store.ts";
-import { createReferee, type Referee } from "../../packages/referee/referee.ts";
 import { games } from "./matches.ts";
 import type { World } from "./world.ts";
 
@@ -12,7 +12,7 @@ const WRITES = ["append", "put", "putIfAbsent", "delete"];
 const NEVER = new Promise<never>(() => {});
 
 interface Server {
-  referee: Referee;
+  core: Core;
   follower: Follower;
   /** Rejects when the process dies, as its connections would. */
   death: Promise<never>;
@@ -55,12 +55,12 @@ export class Cluster {
   }
 
   /** Sends a request to any server, again and again until an answer or a refusal gets back. */
-  async call<Answer>(request: (referee: Referee) => Promise<Answer>): Promise<Answer> {
+  async call<Answer>(request: (core: Core) => Promise<Answer>): Promise<Answer> {
     for (;;) {
       await this.#world.pause(60);
-      const { referee, death } = this.#world.pick(this.#servers);
+      const { core, death } = this.#world.pick(this.#servers);
       try {
-        const answer = await Promise.race([request(referee), death]);
+        const answer = await Promise.race([request(core), death]);
         if (!this.#world.strikes("lost answer", 4)) return answer;
       } catch (error) {
         if (!(error instanceof StoreUnavailable)) throw error;
@@ -137,7 +137,7 @@ export class Cluster {
 
     // The list of matches is the one call that isn't a promise.
     const log = { ...connect(this.#store.log), names: () => this.#store.log.names() };
-    const refereeOptions = {
+    const coreOptions = {
       store: { ...this.#store, log, side: connect(this.#store.side) } as Store,
       now: () => world.now + skew,
       games,
@@ -156,10 +156,9 @@ export class Cluster {
     // In the calm, idle loops turn more slowly, which spares most of a run's steps.
     const sleep = (ms: number) => (dead ? NEVER : world.sleep(world.stormy || ms < 1_000 ? ms : 10 * ms));
     const options = { send, sleep, onDeliveryFailure: () => {} };
-    const background = this.#background ? new Background(refereeOptions, options) : null;
-    const referee =
-      background?.referee ?? createReferee({ ...refereeOptions, onAppend: (id) => void this.#wake(id) });
+    const background = this.#background ? new Background(coreOptions, options) : null;
+    const core = background?.core ?? createCore({ ...coreOptions, onAppend: (id) => void this.#wake(id) });
     const stop = () => Promise.race([background?.close(), death]).then(kill, kill);
-    return { referee, follower: createFollower(referee, options), death, kill, stop };
+    return { core, follower: createFollower(core, options), death, kill, stop };
   }
 }

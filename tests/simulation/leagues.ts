@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
+import { createCore } from "../../packages/core/index.ts";
 import * as leagues from "../../packages/leagues/index.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Store } from "../../packages/log/store.ts";
 import { fixtureCount, Refusal } from "../../packages/match/index.ts";
 import { bindingOf, createProfile, seatedAs } from "../../packages/profiles/index.ts";
-import { createReferee, joinMatch, profilesIn, submit } from "../../packages/referee/index.ts";
+import { joinMatch, profilesIn, submit } from "../../packages/referee/index.ts";
 import { checkExport, logOf, matchesIn } from "./checks.ts";
 import { Cluster } from "./cluster.ts";
 import { type Outcome, simulate } from "./simulate.ts";
@@ -33,10 +34,10 @@ async function story(world: World, store: Store): Promise<void> {
   function send(command) {
     const key = world.hex(16);
     return cluster
-      .call((referee) => command(referee, key))
+      .call((core) => command(core, key))
       .catch((error) => (error instanceof Refusal ? null : Promise.reject(error)));
   }
-  const newPerson = () => send((referee, key) => createProfile(referee, {}, key));
+  const newPerson = () => send((core, key) => createProfile(core, {}, key));
 
   const system = world.pick(["round-robin", "teams", "swiss"] as const);
   const entrants = Array.from({ length: 3 + world.below(2) }, (_, index) => ({
@@ -53,19 +54,17 @@ async function story(world: World, store: Store): Promise<void> {
     entrants,
     ...shape,
   };
-  const made = await send((referee, key) => leagues.createLeague(referee, terms, { token: "", key }));
+  const made = await send((core, key) => leagues.createLeague(core, terms, { token: "", key }));
   const { id } = made.league;
   const asHost = (command, ...rest) =>
-    send((referee, key) => command(referee, id, { token: made.host, key }, ...rest));
-  const read = async () => leagues.leagueView(await send((referee) => leagues.requireLeague(referee, id)));
+    send((core, key) => command(core, id, { token: made.host, key }, ...rest));
+  const read = async () => leagues.leagueView(await send((core) => core.leagues.require(id)));
 
   const people = [];
   async function enter({ invite }) {
     const person = await newPerson();
     const caller = { token: person.key, profile: person.profile };
-    const joined = await send((referee, key) =>
-      leagues.joinLeague(referee, id, { ...caller, key }, { invite }),
-    );
+    const joined = await send((core, key) => leagues.joinLeague(core, id, { ...caller, key }, { invite }));
     if (joined) people[joined.entrant] = person;
   }
   await Promise.all(made.entrants.map(enter));
@@ -79,16 +78,13 @@ async function story(world: World, store: Store): Promise<void> {
         (await read()).fixtures.find((one) => !one.result && one.entrants.includes(entrant)) ?? {};
       const { key: token, profile } = people[entrant];
       if (!match) continue;
-      if (world.percent(90))
-        await send((referee, key) => joinMatch(referee, match, {}, key, seatedAs(profile)));
+      if (world.percent(90)) await send((core, key) => joinMatch(core, match, {}, key, seatedAs(profile)));
       const command = world.pick([
         { action: "resign" },
         { action: "tie", accept: true },
         { action: "tie", accept: true },
       ]);
-      await send((referee, key) =>
-        submit(referee, match, { token, profile: bindingOf(profile), key }, command),
-      );
+      await send((core, key) => submit(core, match, { token, profile: bindingOf(profile), key }, command));
     }
   }
   const [rulings, withdrawn] = [new Map(), new Set()];
@@ -116,8 +112,8 @@ async function story(world: World, store: Store): Promise<void> {
   await Promise.all([...made.entrants.map(play), meddle(), wakeAgain()]);
   await cluster.restart("kill");
   world.stormy = false;
-  const cold = createReferee({ store });
-  const stored = async () => leagues.leagueView(await leagues.requireLeague(cold, id));
+  const cold = createCore({ store });
+  const stored = async () => leagues.leagueView(await cold.leagues.require(id));
   for (const end = world.now + CALM_MS; world.now < end && (await stored()).phase !== "finished"; )
     await world.sleep(10_000);
 
@@ -128,7 +124,7 @@ async function story(world: World, store: Store): Promise<void> {
   await checkResults(world, store, league, rulings, withdrawn);
   for (const { match, entrants } of league.fixtures.filter(({ result }) => result.reason === "timeout")) {
     const holders = entrants.map((entrant) => people[entrant].profile.id);
-    assert.deepEqual(profilesIn(await cold.cache.load(match)), holders, "A takeover missed a match.");
+    assert.deepEqual(profilesIn(await cold.matches.require(match)), holders, "A takeover missed a match.");
   }
   assert.deepEqual(cluster.bugs, []);
 }

@@ -59,7 +59,7 @@ export class Tab {
   async poll(): Promise<Match> {
     const { id, type } = this.party;
     for (let more = true; more; ) {
-      const page = await this.cluster.call((referee) => readPage(referee, id, this.match?.last ?? 0, 25));
+      const page = await this.cluster.call((core) => readPage(core, id, this.match?.last ?? 0, 25));
       for (const record of page.records) this.match = evolve(this.match, record, catalog.find(type).rules);
       more = page.more;
     }
@@ -80,7 +80,7 @@ async function unlessRefused<Answer>(world: World, codes: string[], request: Pro
 /** Creates a match, races for its seats and plays for a while. */
 export async function holdParty(world: World, cluster: Cluster, parties: Party[]): Promise<void> {
   const [request, key] = [anyMatch(world), world.hex(16)];
-  const { snapshot, seats, host } = await cluster.call((referee) => createMatch(referee, request, key));
+  const { snapshot, seats, host } = await cluster.call((core) => createMatch(core, request, key));
   const { id, type } = snapshot.match;
   const party: Party = {
     id,
@@ -110,7 +110,7 @@ export async function holdParty(world: World, cluster: Cluster, parties: Party[]
   const tryJoining = async (invite: string | undefined) => {
     const joinKey = world.hex(16);
     await world.pause(100);
-    const joining = cluster.call((referee) => joinMatch(referee, id, { invite }, joinKey));
+    const joining = cluster.call((core) => joinMatch(core, id, { invite }, joinKey));
     const seated = await unlessRefused(world, ["seat-taken", "wrong-phase"], joining);
     if (seated) await sit(seated.player, seated.token);
   };
@@ -128,7 +128,7 @@ async function watch(world: World, cluster: Cluster, party: Party): Promise<void
   for (let looks = 0; looks < 5; looks++) {
     await world.pause(4_000);
     const known = Math.max(0, ...party.acknowledged.map(({ number }) => number));
-    const { match } = await cluster.call((referee) => readMatch(referee, party.id));
+    const { match } = await cluster.call((core) => readMatch(core, party.id));
     assert(match.last >= known, `A read ended at ${match.last} after record ${known} was acknowledged.`);
     await tab.poll();
   }
@@ -149,8 +149,8 @@ async function play(
   const request = { format: "webhook", url, language: "en" } as const;
   if (role !== "second" && world.percent(25)) {
     const asking = caller();
-    await cluster.call(async (referee) =>
-      subscribe(referee, await referee.cache.load(party.id), asking, request, "https://example.org"),
+    await cluster.call(async (core) =>
+      subscribe(core, await core.matches.require(party.id), asking, request, "https://example.org"),
     );
     party.webhooks.add(url);
   }
@@ -158,15 +158,13 @@ async function play(
   const ownToken = party.tokens.get(player);
   if (role === "only" && world.percent(25)) {
     const idempotencyKey = world.hex(16);
-    const { profile, key } = await cluster.call((referee) => createProfile(referee, {}, idempotencyKey));
+    const { profile, key } = await cluster.call((core) => createProfile(core, {}, idempotencyKey));
     // At the seat's own address, which must hear of the finish once whether or not the seat subscribed too.
     const asking = { token: key, key: idempotencyKey, profile, network: "" };
-    const { subscription } = await cluster.call((referee) =>
-      subscribeProfile(referee, asking, request, "https://example.org"),
+    const { subscription } = await cluster.call((core) =>
+      subscribeProfile(core, asking, request, "https://example.org"),
     );
-    const adopted = await cluster.call((referee) =>
-      adoptSeat(referee, party.id, ownToken, bindingOf(profile)),
-    );
+    const adopted = await cluster.call((core) => adoptSeat(core, party.id, ownToken, bindingOf(profile)));
     // It is told of what is dated after it, and these servers' clocks differ.
     const { result, updated } = adopted.snapshot.match;
     if (!result && Date.parse(updated) >= subscription.since) party.webhooks.add(url);
@@ -180,13 +178,11 @@ async function play(
     if (polled.result) break;
     // In format 2 only the server can tell a seat its moves.
     const match =
-      polled.format > 1
-        ? viewOf(await cluster.call((referee) => readMatch(referee, party.id)), player)
-        : polled;
+      polled.format > 1 ? viewOf(await cluster.call((core) => readMatch(core, party.id)), player) : polled;
     await world.pause(world.percent(2) ? 25_000 : 700);
     if (party.keys.has(player) && world.percent(4)) {
       const { token, key } = caller();
-      const replaced = await cluster.call((referee) => resetProfile(referee, token, key));
+      const replaced = await cluster.call((core) => resetProfile(core, token, key));
       party.keys.set(player, replaced.key);
       party.tokens.set(player, replaced.key);
       party.endedTokens.push(ownToken);
@@ -196,7 +192,7 @@ async function play(
       const asking = caller();
       party.tokens.set(
         player,
-        (await cluster.call((referee) => resetSeat(referee, party.id, asking, { player }))).token,
+        (await cluster.call((core) => resetSeat(core, party.id, asking, { player }))).token,
       );
       party.webhooks.delete(url);
       party.resets++;
@@ -212,7 +208,7 @@ async function play(
     const accepted = await unlessRefused(
       world,
       refusals,
-      cluster.call(async (referee) => submit(referee, party.id, await identified(referee, asking), command)),
+      cluster.call(async (core) => submit(core, party.id, await identified(core, asking), command)),
     );
     if (accepted) party.acknowledged.push(accepted.event);
     if (accepted?.repeat) world.count("repeat");
@@ -223,16 +219,16 @@ async function play(
     const seated = await unlessRefused(
       world,
       ["wrong-phase"],
-      cluster.call(async (referee) => rematch(referee, party.id, await identified(referee, asking))),
+      cluster.call(async (core) => rematch(core, party.id, await identified(core, asking))),
     );
     if (seated) party.rematches.add(seated.snapshot.match.id);
   }
 }
 
 /** What the API does with a key before any command. */
-export async function identified(referee, caller) {
+export async function identified(core, caller) {
   return caller.token.startsWith("key_")
-    ? { ...caller, profile: await authenticate(referee, caller.token) }
+    ? { ...caller, profile: await authenticate(core, caller.token) }
     : caller;
 }
 
@@ -260,8 +256,8 @@ async function sendBatch(
     );
   }
   const asking = world.percent(50) ? caller : { token: caller.token };
-  const { events } = await cluster.call(async (referee) =>
-    submitBatch(referee, party.id, await identified(referee, asking), { moves, after: match.last }),
+  const { events } = await cluster.call(async (core) =>
+    submitBatch(core, party.id, await identified(core, asking), { moves, after: match.last }),
   );
   assert.deepEqual(
     events.map(({ payload }) => payload.move),

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { JOURNAL } from "../../packages/follower/restart/journal.ts";
+import { JOURNAL } from "../../packages/follower/waking/journal.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import { simulateRestarts } from "./restarts.ts";
 

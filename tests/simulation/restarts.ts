@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { subscribe } from "../../packages/follower/notifications/subscribe.ts";
-import { JOURNAL } from "../../packages/follower/restart/journal.ts";
+import { JOURNAL } from "../../packages/follower/waking/journal.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Store } from "../../packages/log/store.ts";
 import { Refusal } from "../../packages/match/index.ts";
@@ -45,7 +45,7 @@ async function story(world: World, store: Store): Promise<void> {
   if (world.percent(30)) {
     // Its lobby rows are still to be written when the servers end.
     const key = world.hex(16);
-    await cluster.call((referee) => createMatch(referee, { type: "nim", seats: ["me", "open"] }, key));
+    await cluster.call((core) => createMatch(core, { type: "nim", seats: ["me", "open"] }, key));
   }
   const ending = world.pick(store.exclusive ? ["kill", "stop"] : ["kill", "stop", "shrink"]);
   world.count(`ending: ${ending}`);
@@ -58,7 +58,7 @@ async function story(world: World, store: Store): Promise<void> {
   await checkNothingUntold(cluster, store);
   const finished = [];
   for (const party of parties) {
-    if ((await cluster.call(({ cache }) => cache.load(party.id))).match.result) finished.push(party);
+    if ((await cluster.call(({ matches }) => matches.require(party.id))).match.result) finished.push(party);
   }
   checkDeliveries(cluster, finished);
   assert.deepEqual(cluster.bugs, []);
@@ -73,8 +73,8 @@ async function finishWatched(world: World, cluster: Cluster, party: Party): Prom
     url: `https://hooks.example.org/${party.id}/host`,
     language: "en",
   } as const;
-  await cluster.call(async (referee) =>
-    subscribe(referee, await referee.cache.load(party.id), caller, request, "https://example.org"),
+  await cluster.call(async (core) =>
+    subscribe(core, await core.matches.require(party.id), caller, request, "https://example.org"),
   );
   party.webhooks.add(request.url);
   await finish(world, cluster, party).catch((error) => {

@@ -57,7 +57,7 @@ async function story(world: World, store: Store): Promise<void> {
   if (world.percent(20)) {
     const from = world.now + 5_000 + world.below(10_000);
     world.blackout = { from, to: from + 60_000 };
-    await cluster.call((referee) => referee.outages.beat());
+    await cluster.call((core) => core.outages.beat());
   }
   const sweeping = (async () => {
     for (; world.stormy; await world.pause(4_000)) await cluster.follow((follower) => follower.sweep());
@@ -102,7 +102,7 @@ async function calmDown(world: World, cluster: Cluster, store: Store): Promise<v
 export async function finish(world: World, cluster: Cluster, party: Party): Promise<void> {
   const { id, tokens, host } = party;
   for (let moves = 0; moves < MOST_CLOSING_MOVES; moves++) {
-    const snapshot = await cluster.call((referee) => readMatch(referee, id));
+    const snapshot = await cluster.call((core) => readMatch(core, id));
     const view = viewOf(snapshot, snapshot.match.turn[0] ?? null);
     if (view.result) return;
     const token = view.phase === "playing" ? tokens.get(view.turn[0]) : host;
@@ -114,8 +114,7 @@ export async function finish(world: World, cluster: Cluster, party: Party): Prom
       : { action: "resign" };
     const caller = { token, key: world.hex(16) };
     party.acknowledged.push(
-      (await cluster.call(async (referee) => submit(referee, id, await identified(referee, caller), command)))
-        .event,
+      (await cluster.call(async (core) => submit(core, id, await identified(core, caller), command))).event,
     );
   }
   assert.fail(`Match ${id} can't finish.`);

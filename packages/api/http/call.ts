@@ -39,7 +39,7 @@ export async function readCall(
   if (route.guard === "admin") requireAdminKey(services, token);
   const isKey =
     route.profileKey === "only" ? token !== "" : !route.profileKey && token.startsWith(KEY_PREFIX);
-  const profile = isKey ? await authenticate(services.referee, token) : undefined;
+  const profile = isKey ? await authenticate(services.core, token) : undefined;
   try {
     return {
       id,
@@ -55,7 +55,7 @@ export async function readCall(
   } catch (error) {
     // A wrong token is reported before a wrong shape.
     if (id && token && !route.profileKey)
-      requireCaller(await services.referee.cache.load(id), { token, profile });
+      requireCaller(await services.core.matches.require(id), { token, profile });
     throw error;
   }
 }

@@ -76,7 +76,7 @@ async function answer(route: Route, c: Context, services: Services): Promise<Res
     return json(text, route.method === "post" && !reply.repeat ? 201 : 200);
   } catch (error) {
     const refusal = refusalFor(error);
-    if (STATUS_OF[refusal.code] >= 500) services.referee.onError(error);
+    if (STATUS_OF[refusal.code] >= 500) services.core.onError(error);
     return problem(refusal);
   }
 }

@@ -1,6 +1,8 @@
 import type { Context } from "hono";
-import type { Asker, Referee } from "../../referee/index.ts";
+import type { Core } from "../../core/index.ts";
+import type { Asker } from "../../referee/index.ts";
 import type { Boards } from "../boards.ts";
+import type { Health } from "../health.ts";
 import type { Keys } from "./keys.ts";
 import { type Limiter, networkOf } from "./limiter.ts";
 
@@ -19,7 +21,8 @@ export interface RequestLine {
 
 /** What the routes need from wherever they run. */
 export interface Services extends Keys {
-  referee: Referee;
+  core: Core;
+  health: Health;
   limiter: Limiter;
   /** The cap on `wait`, in seconds. */
   maxWait: number;
@@ -41,12 +44,12 @@ export interface Services extends Keys {
   onRequest?: ((line: RequestLine, c: Context) => void) | undefined;
 }
 
-/** The services for one request, whose referee knows who is asking. */
+/** The services for one request, whose core knows who is asking. */
 export function servicesFor(c: Context, services: Services): Services {
   const asker: Asker = {
     name: () => networkOf(services.addressOf(c)),
     signal: () => c.req.raw.signal,
     mayExhibit: () => services.limiter.allows("exhibition", services.addressOf(c)),
   };
-  return { ...services, referee: { ...services.referee, asker } };
+  return { ...services, core: { ...services.core, asker } };
 }

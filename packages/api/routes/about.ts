@@ -26,7 +26,7 @@ export const getServer = route({
   path: "/server",
   summary: "Read the server's version and limits",
   answer: serverInfoSchema,
-  async handle(_call, { referee, maxWait, mail = false, revision }) {
+  async handle(_call, { core, maxWait, mail = false, revision }) {
     const limits = {
       ...LIMITS,
       ...LEAGUE_LIMITS,
@@ -46,8 +46,8 @@ export const getServer = route({
       ...Object.fromEntries(rateLimits),
     };
     // The rest is worth having while the store is down.
-    const pushKey = await currentPushKey(referee).catch((error: unknown) => {
-      referee.onError(error);
+    const pushKey = await currentPushKey(core).catch((error: unknown) => {
+      core.onError(error);
       return null;
     });
     return { answer: { version: VERSION, maxWait, limits, pushKey, mail, revision } };
@@ -60,8 +60,8 @@ export const getHealth = route({
   path: "/health",
   summary: "Check that the store reads and writes",
   answer: z.object({ ok: z.literal(true) }),
-  async handle(_call, { referee }) {
-    await referee.health.check();
+  async handle(_call, { health }) {
+    await health.check();
     return { answer: { ok: true as const } };
   },
 });

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { Client, newLeague, ProfileClient } from "../../client/index.ts";
-import { rebuildLists } from "../../follower/lists/rebuild.ts";
 import { eventually, receiver } from "../../follower/notifications/testing/receiver.ts";
 import { rig, sideRows, watchingSide } from "../../follower/testing/rig.ts";
+import { rebuildLists } from "../../follower/upkeep/reindex.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { createApp } from "../app.ts";

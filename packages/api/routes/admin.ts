@@ -23,8 +23,8 @@ const deleteMatch = route({
   summary: "Delete a match for good",
   description: `${WITH_KEY} ${ERASED} A fixture that hadn't ended scores nothing, and its league goes on.`,
   ...byAdmin,
-  async handle({ id }, { referee }) {
-    if (!(await beginRemoval(referee, id, "match"))) throw noSuchMatch();
+  async handle({ id }, { core }) {
+    if (!(await beginRemoval(core, id, "matches"))) throw noSuchMatch();
     return noContent();
   },
 });
@@ -37,8 +37,8 @@ const deleteLeague = route({
   description: `${WITH_KEY} ${ERASED} No more rounds open. The fixtures so far stay, as ordinary matches.`,
   ...byAdmin,
   params,
-  async handle(call, { referee }) {
-    if (!(await beginRemoval(referee, idOf(call), "league"))) throw noSuchLeague();
+  async handle(call, { core }) {
+    if (!(await beginRemoval(core, idOf(call), "leagues"))) throw noSuchLeague();
     return noContent();
   },
 });

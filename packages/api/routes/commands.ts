@@ -21,10 +21,10 @@ const UNSEEN = ["ahead-of-log", "stale"] as const;
 
 async function run(
   call: Call,
-  { referee }: Services,
+  { core }: Services,
   command: SentCommand,
 ): Promise<Reply<z.output<typeof commandAnswer>>> {
-  const { event, snapshot, player, repeat } = await submit(referee, call.id, call, command);
+  const { event, snapshot, player, repeat } = await submit(core, call.id, call, command);
   return { answer: { event, match: prefersMinimal(call.c) ? undefined : viewOf(snapshot, player) }, repeat };
 }
 
@@ -61,18 +61,18 @@ export const move = route({
   }),
   refusals: [...UNSEEN, "wrong-phase", "not-your-turn", "illegal-move"],
   async handle(call, services) {
-    const { referee, maxWait } = services;
+    const { core, maxWait } = services;
     const { id, body, query, c } = call;
-    const { event, snapshot, player, repeat } = await submit(referee, id, call, { action: "move", ...body });
+    const { event, snapshot, player, repeat } = await submit(core, id, call, { action: "move", ...body });
     let latest = snapshot;
     const waiter = { player, after: event.number };
     if (query.wait > 0 && maxWait > 0 && !isAwaited(snapshot, waiter)) {
       // Listening for the caller to leave is costly, and each of these holds took a stored move to make.
-      const held = holding(c, services, query.wait, (ms) => awaitTurn(referee, snapshot, waiter, { ms }));
+      const held = holding(c, services, query.wait, (ms) => awaitTurn(core, snapshot, waiter, { ms }));
       // The move is stored, so a hold that is refused or fails only ends early.
       latest = await held.catch(() => snapshot);
     }
-    const events = withinPageBytes((await pageUpTo(referee, latest, event.number, PAGE.usual)).records);
+    const events = withinPageBytes((await pageUpTo(core, latest, event.number, PAGE.usual)).records);
     // The seat may have been reset during the hold.
     const seat = latest.vault.seats[player]?.token === snapshot.vault.seats[player]?.token ? player : null;
     return {
@@ -96,11 +96,11 @@ export const moveBatch = route({
       .describe("A record for each move, and the `finish` if the last one ended the match."),
   }),
   refusals: [...UNSEEN, "wrong-phase", "illegal-move", "rate-limited"],
-  async handle(call, { referee }) {
-    const { events, snapshot, player, repeat } = await submitBatch(referee, call.id, call, call.body);
+  async handle(call, { core }) {
+    const { events, snapshot, player, repeat } = await submitBatch(core, call.id, call, call.body);
     const endedIt =
       snapshot.match.result?.reason === "rules" && snapshot.match.lastChange === events.at(-1)?.number;
-    const finish = endedIt && (await finishOf(referee, snapshot));
+    const finish = endedIt && (await finishOf(core, snapshot));
     const match = prefersMinimal(call.c) ? undefined : viewOf(snapshot, player);
     return { answer: { events: finish ? [...events, finish] : events, match }, repeat };
   },

@@ -1,7 +1,7 @@
 import * as z from "zod";
+import type { Core } from "../../core/index.ts";
 import type { MatchRecord } from "../../match/index.ts";
 import { DIALECTS, FILE_FORMATS, type FileWriter, fileWriter, Refusal } from "../../match/index.ts";
-import type { Referee } from "../../referee/index.ts";
 import { readPage } from "../../referee/index.ts";
 import { download } from "../http/respond.ts";
 import { countAnswer, route } from "../http/route.ts";
@@ -28,21 +28,21 @@ export const exportMatch = route({
   refusals: ["too-large"],
   rate: "export",
   async handle({ id, query, c }, services) {
-    const { referee, limiter, addressOf } = services;
+    const { core, limiter, addressOf } = services;
     const writer = fileWriter(id, query);
-    const file = await limiter.longRead(addressOf(c), () => fileOf(referee, id, writer));
+    const file = await limiter.longRead(addressOf(c), () => fileOf(core, id, writer));
     countAnswer(c, services, file.length);
     return download(file, writer);
   },
 });
 
-async function fileOf(referee: Referee, id: string, writer: FileWriter): Promise<string> {
+async function fileOf(core: Core, id: string, writer: FileWriter): Promise<string> {
   const lines: string[] = [];
   let bytes = Buffer.byteLength(writer.head);
   for (;;) {
     const first = lines.length === 0;
-    const { records, more } = await readPage(referee, id, lines.length, PAGE.most);
-    if (first && more && records[0] && (await cannotFit(referee, records[0], writer))) throw tooLarge();
+    const { records, more } = await readPage(core, id, lines.length, PAGE.most);
+    if (first && more && records[0] && (await cannotFit(core, records[0], writer))) throw tooLarge();
     for (const record of records) {
       const line = writer.line(record);
       bytes += Buffer.byteLength(line);
@@ -54,7 +54,7 @@ async function fileOf(referee: Referee, id: string, writer: FileWriter): Promise
 }
 
 /** Tells with one read whether the log has more records than would fit even if each were empty. */
-async function cannotFit({ store }: Referee, start: MatchRecord, { line }: FileWriter): Promise<boolean> {
+async function cannotFit({ store }: Core, start: MatchRecord, { line }: FileWriter): Promise<boolean> {
   const shortest = line({ ...start, status: "move", payload: {} });
   const number = Math.ceil(EXPORT_BYTES / Buffer.byteLength(shortest)) + 1;
   return (await store.log.read(start.name, number, 1)).length > 0;

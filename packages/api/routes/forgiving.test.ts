@@ -14,7 +14,7 @@ async function timed(clock, body = NIM) {
   const options = { store: memoryStore(), now: time.now, outageSeconds: 30 };
   const api = bareApi(options);
   const match = await api.start({ ...body, clock });
-  const { sweep } = createFollower(api.referee);
+  const { sweep } = createFollower(api.core);
   const left = async () => (Date.parse((await match.read()).deadline) - time.now()) / 1000;
   /** Lets time pass with a server running. */
   async function serve(seconds) {

@@ -11,7 +11,7 @@ const HASH_DIGITS = 16;
 const gameLists = new WeakMap<Catalog, GameInfo[]>();
 
 /** Each `board` here is a path below the site's address. */
-function gamesOf({ referee: { catalog }, boards = {} }: Services): GameInfo[] {
+function gamesOf({ core: { catalog }, boards = {} }: Services): GameInfo[] {
   const games = gameLists.get(catalog) ?? catalog.games.map((game) => infoOf(game, boards[game.rules.type]));
   gameLists.set(catalog, games);
   return games;

@@ -37,11 +37,11 @@ const getOpenApi = route({
   path: "/openapi.json",
   summary: "Read this API's OpenAPI 3.1 document",
   answer: z.record(z.string(), z.unknown()),
-  async handle({ c }, { referee, originOf }) {
+  async handle({ c }, { core, originOf }) {
     // Loaded on demand, to keep its code out of a Lambda's cold start.
     const { openApiDocument } = await import("../openapi/document.ts");
-    const document = documents.get(referee.catalog) ?? openApiDocument(ROUTES, referee.catalog, "");
-    documents.set(referee.catalog, document);
+    const document = documents.get(core.catalog) ?? openApiDocument(ROUTES, core.catalog, "");
+    documents.set(core.catalog, document);
     return { answer: { ...document, servers: [{ url: originOf(c) + API_ROOT }] } };
   },
 });

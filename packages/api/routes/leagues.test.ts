@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test, vi } from "vitest";
 import { verify } from "../../archive/index.ts";
+import { allDue } from "../../follower/due.ts";
 import { createFollower } from "../../follower/index.ts";
-import { allDue } from "../../follower/lists/due.ts";
-import { rebuildLists } from "../../follower/lists/rebuild.ts";
-import { copyMatches, removeMatch } from "../../follower/upkeep.ts";
+import { copyMatches } from "../../follower/upkeep/copy.ts";
+import { rebuildLists } from "../../follower/upkeep/reindex.ts";
+import { removeMatch } from "../../follower/upkeep/remove.ts";
 import { FORMAT_2_GAMES } from "../../games/testing/format-2.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { makeCatalog } from "../../referee/index.ts";
@@ -111,7 +112,7 @@ describe("a league", () => {
     await follower.look(cup.id);
     expect((await cup.read()).round).toBe(1);
     time.pass(2);
-    await createFollower(bareApi({ store, now: time.now }).referee).sweep();
+    await createFollower(bareApi({ store, now: time.now }).core).sweep();
     expect((await cup.read()).fixtures).toHaveLength(6);
   });
 
@@ -474,7 +475,7 @@ describe("upkeep", () => {
     await copyMatches(store, to, undefined);
     await rebuildLists(to, { now: time.now });
     const copy = bareApi({ store: to, now: time.now });
-    await createFollower(copy.referee).sweep();
+    await createFollower(copy.core).sweep();
     expect(table((await copy.get(cup.path)).body)).toEqual(["1 Ann 1", "2 Bob 0"]);
     expect((await copy.get("/me/leagues", { token: cup.people[1].key })).body.leagues).toHaveLength(1);
   });

@@ -49,9 +49,9 @@ export function idOf({ params }: LeagueCall): string {
 }
 
 /** A league that this process hasn't seen may be thousands of records long. */
-function read(call: LeagueCall, { referee, limiter, addressOf }: Services): Promise<leagues.LeagueState> {
-  const load = (): Promise<leagues.LeagueState> => leagues.requireLeague(referee, idOf(call));
-  return leagues.isKnownLeague(referee, idOf(call)) ? load() : limiter.longRead(addressOf(call.c), load);
+function read(call: LeagueCall, { core, limiter, addressOf }: Services): Promise<leagues.LeagueState> {
+  const load = (): Promise<leagues.LeagueState> => core.leagues.require(idOf(call));
+  return core.leagues.remembered(idOf(call)) ? load() : limiter.longRead(addressOf(call.c), load);
 }
 
 /** Any token that isn't a key has been checked by now to be the host's. */
@@ -110,8 +110,8 @@ const createLeague = route({
     signUp: z.boolean().optional().describe("Adds one link that enters anyone who has it."),
   }),
   answer: createdLeagueSchema,
-  async handle(call, { referee, originOf }) {
-    const { league, host, repeat, ...issued } = await leagues.createLeague(referee, call.body, call);
+  async handle(call, { core, originOf }) {
+    const { league, host, repeat, ...issued } = await leagues.createLeague(core, call.body, call);
     const [server, { id }] = [originOf(call.c), league];
     const hostLink = makeLeagueLink({ server, id, host });
     const view = viewFor({ token: host, profile: undefined }, league);
@@ -151,9 +151,9 @@ const getLeague = route({
     if (league.last === after && wait > 0 && services.maxWait > 0) {
       const { id } = league;
       const news = await holding(c, services, wait, (ms) =>
-        services.referee.holds.wait(id, after, ms, c.req.raw.signal),
+        services.core.leagues.wait(id, after, { ms, signal: c.req.raw.signal }),
       );
-      if (news) league = await read(call, services);
+      if (news) league = services.core.leagues.remembered(id, after) ?? (await read(call, services));
     }
     return league.last === after ? noContent() : { answer: viewFor(call, league) };
   },
@@ -195,10 +195,10 @@ const joinLeague = route({
   }),
   answer: leagueAnswer.extend({ entrant: entrantNumber }),
   refusals: [...UNREADABLE, "invite-invalid", "seat-taken", "wrong-phase", "limit-reached"],
-  async handle(call, { referee }) {
+  async handle(call, { core }) {
     const invite = parseLeagueLink(call.body.invite)?.invite ?? call.body.invite.trim();
     const caller = { ...call, profile: callerOf(call) };
-    const { entrant, league, repeat } = await leagues.joinLeague(referee, idOf(call), caller, {
+    const { entrant, league, repeat } = await leagues.joinLeague(core, idOf(call), caller, {
       ...call.body,
       invite,
     });
@@ -217,9 +217,9 @@ const startLeague = route({
   body: z.strictObject({ rounds: rounds.describe("In `swiss`, replaces the number given at creation.") }),
   answer: leagueAnswer,
   refusals: [...UNREADABLE, "wrong-phase"],
-  async handle(call, { referee, limiter, addressOf }) {
+  async handle(call, { core, limiter, addressOf }) {
     const spend = (fixtures: number): void => limiter.spendFixtures(addressOf(call.c), fixtures);
-    const { league, repeat } = await leagues.startLeague(referee, idOf(call), call, call.body.rounds, spend);
+    const { league, repeat } = await leagues.startLeague(core, idOf(call), call, call.body.rounds, spend);
     return { answer: { league: viewFor(call, league) }, repeat };
   },
 });
@@ -250,8 +250,8 @@ const withdrawEntrant = route({
   body: noFields,
   answer: leagueAnswer,
   refusals: [...UNREADABLE, "wrong-phase"],
-  async handle(call, { referee }) {
-    const { league, repeat } = await leagues.withdrawEntrant(referee, idOf(call), call, call.params.entrant);
+  async handle(call, { core }) {
+    const { league, repeat } = await leagues.withdrawEntrant(core, idOf(call), call, call.params.entrant);
     return { answer: { league: viewFor(call, league) }, repeat };
   },
 });
@@ -269,9 +269,9 @@ const resetEntrant = route({
   body: noFields,
   answer: leagueInviteSchema,
   refusals: [...UNREADABLE, "wrong-phase", "limit-reached"],
-  async handle(call, { referee, originOf }) {
+  async handle(call, { core, originOf }) {
     const id = idOf(call);
-    const { invite, repeat } = await leagues.resetEntrant(referee, id, call, call.params.entrant);
+    const { invite, repeat } = await leagues.resetEntrant(core, id, call, call.params.entrant);
     return { answer: { invite, link: makeLeagueLink({ server: originOf(call.c), id, invite }) }, repeat };
   },
 });
@@ -291,9 +291,9 @@ const ruleOnFixture = route({
   }),
   answer: leagueAnswer,
   refusals: [...UNREADABLE, "limit-reached"],
-  async handle(call, { referee }) {
+  async handle(call, { core }) {
     const ruling = { ...call.body, match: call.body.match.toLowerCase() };
-    const { league, repeat } = await leagues.ruleOnFixture(referee, idOf(call), call, ruling);
+    const { league, repeat } = await leagues.ruleOnFixture(core, idOf(call), call, ruling);
     return { answer: { league: viewFor(call, league) }, repeat };
   },
 });
@@ -334,9 +334,9 @@ const listMyLeagues = route({
   query: z.object({ cursor: z.string().optional().describe("From the page before.") }),
   answer: leagueListSchema,
   refusals: ["rate-limited"],
-  handle: async (call, { referee, limiter, addressOf }) => ({
+  handle: async (call, { core, limiter, addressOf }) => ({
     answer: await limiter.longRead(addressOf(call.c), () =>
-      leagues.readLeagues(referee, callerOf(call).id, call.query.cursor),
+      leagues.readLeagues(core, callerOf(call).id, call.query.cursor),
     ),
   }),
 });

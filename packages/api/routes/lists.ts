@@ -15,7 +15,7 @@ export const getLobby = route({
     cursor: z.string().optional().describe("From the page before."),
   }),
   answer: lobbySchema,
-  handle: async ({ query }, { referee }) => ({ answer: await readLobby(referee, query.type, query.cursor) }),
+  handle: async ({ query }, { core }) => ({ answer: await readLobby(core, query.type, query.cursor) }),
 });
 
 export const getScores = route({
@@ -42,10 +42,10 @@ export const getScores = route({
   }),
   answer: z.object({ scores: z.array(scoreSchema) }),
   refusals: ["not-found"],
-  async handle({ params, query: { openSeed, ...query } }, { referee }) {
-    const game = referee.catalog.find(params.type);
+  async handle({ params, query: { openSeed, ...query } }, { core }) {
+    const game = core.catalog.find(params.type);
     if (!game) throw new Refusal("not-found", "This server has no such game. `GET /games` lists its games.");
     const { options, kind } = tableFromQuery(game, query);
-    return { answer: { scores: await readScores(referee, game, options, kind, openSeed) } };
+    return { answer: { scores: await readScores(core, game, options, kind, openSeed) } };
   },
 });

@@ -8,7 +8,7 @@ import {
   type Purpose,
 } from "../../follower/index.ts";
 import { Refusal } from "../../match/index.ts";
-import { loadProfile, publicProfile } from "../../profiles/index.ts";
+import { publicProfile } from "../../profiles/index.ts";
 import { type Route, route } from "../http/route.ts";
 import { mailPage } from "./mail-page.ts";
 import { languageOf } from "./subscriptions.ts";
@@ -28,9 +28,9 @@ function mailRoute(purpose: Purpose, method: "get" | "post"): Route {
     params: z.object({ code: z.string().describe("From the link in a mail.") }),
     description: "A browser is shown a 404 as a page.",
     refusals: ["not-found"],
-    async handle({ params: { code }, c }, { referee, originOf }) {
-      const subscription = await findByCode(referee, purpose, code);
-      const profile = subscription && (await loadProfile(referee, subscription.match));
+    async handle({ params: { code }, c }, { core, originOf }) {
+      const subscription = await findByCode(core, purpose, code);
+      const profile = subscription && (await core.profiles.load(subscription.match));
       if (!subscription || !profile) {
         const stopped = purpose === "unsubscribe" && MAIL_CODE.test(code);
         if (!stopped && !c.req.header("accept")?.includes("text/html"))
@@ -41,10 +41,10 @@ function mailRoute(purpose: Purpose, method: "get" | "post"): Route {
       const { target, language, origin } = subscription;
       const about = { address: addressIn(target.url), name: publicProfile(profile).name, home: `${origin}/` };
       if (purpose === "unsubscribe") {
-        if (method === "post") await endSubscription(referee.store.side, subscription);
+        if (method === "post") await endSubscription(core.store.side, subscription);
         return mailPage(method === "post" ? "stopped" : "stop", language, about);
       }
-      if (method === "post") await confirmMail(referee, subscription);
+      if (method === "post") await confirmMail(core, subscription);
       const confirmed = method === "post" || (target.format === "email" && target.confirmed);
       return mailPage(confirmed ? "confirmed" : "confirm", language, about);
     },

@@ -10,11 +10,11 @@ const ply = z.coerce.number().int().min(0);
 /** Replaying costs more than a poll, so it waits its turn among the long reads. */
 function asCaller<Answer>(
   call: Call,
-  { referee, limiter, addressOf }: Services,
+  { core, limiter, addressOf }: Services,
   read: (snapshot: Snapshot, seat: number | null) => Promise<Answer>,
 ): Promise<Answer> {
   return limiter.longRead(addressOf(call.c), async () => {
-    const snapshot = await readMatch(referee, call.id);
+    const snapshot = await readMatch(core, call.id);
     const player = call.token ? requireCaller(snapshot, call) : null;
     return read(snapshot, player === NO_SEAT ? null : player);
   });
@@ -33,7 +33,7 @@ export const getPosition = route({
   refusals: ["not-allowed", "rate-limited"],
   async handle(call, services) {
     const answer = await asCaller(call, services, (snapshot, seat) =>
-      positionAtPly(services.referee, snapshot, call.params.ply, seat),
+      positionAtPly(services.core, snapshot, call.params.ply, seat),
     );
     return { answer };
   },
@@ -54,7 +54,7 @@ export const getHistory = route({
   refusals: ["not-allowed", "rate-limited"],
   async handle(call, services) {
     const moves = await asCaller(call, services, (snapshot, seat) =>
-      movesUpTo(services.referee, snapshot, call.query.to ?? snapshot.match.ply, seat),
+      movesUpTo(services.core, snapshot, call.query.to ?? snapshot.match.ply, seat),
     );
     return { answer: { moves } };
   },

@@ -61,10 +61,10 @@ const subscribeMe = route({
   answer: subscribedAnswer,
   refusals: ["limit-reached"],
   async handle(call, services) {
-    const { referee, originOf, addressOf, onSubscribe } = services;
+    const { core, originOf, addressOf, onSubscribe } = services;
     const { token, key, c } = call;
     const caller = { token, key, profile: callerOf(call), network: networkOf(addressOf(c)) };
-    const subscribing = subscribeProfile(referee, caller, requestOf(call.body, services), originOf(c));
+    const subscribing = subscribeProfile(core, caller, requestOf(call.body, services), originOf(c));
     return subscribedReply(await subscribing.finally(() => onSubscribe?.(caller.profile.id)));
   },
 });
@@ -76,8 +76,8 @@ const listMySubscriptions = route({
   path: "/me/subscriptions",
   summary: "List your profile's subscriptions",
   answer: profileSubscriptionsSchema,
-  async handle(call, { referee }) {
-    const { side } = referee.store;
+  async handle(call, { core }) {
+    const { side } = core.store;
     const listed = (await subscriptionsOf(side, profileHolder(callerOf(call)))).map(async (subscription) => {
       const { id, target } = subscription;
       const shown =
@@ -99,8 +99,8 @@ const unsubscribeMe = route({
   description: "It also succeeds if the subscription has already ended.",
   params: subscriptionParams,
   refusals: ["not-found"],
-  async handle(call, { referee }) {
-    await unsubscribe(referee, profileHolder(callerOf(call)), call.params.sid);
+  async handle(call, { core }) {
+    await unsubscribe(core, profileHolder(callerOf(call)), call.params.sid);
     return noContent();
   },
 });

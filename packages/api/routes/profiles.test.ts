@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, it, vi } from "vitest";
 import { verify } from "../../archive/index.ts";
-import { rebuildLists } from "../../follower/lists/rebuild.ts";
-import { copyMatches, removeMatch } from "../../follower/upkeep.ts";
+import { copyMatches } from "../../follower/upkeep/copy.ts";
+import { rebuildLists } from "../../follower/upkeep/reindex.ts";
+import { removeMatch } from "../../follower/upkeep/remove.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { makeCatalog } from "../../referee/index.ts";
 import { bareApi } from "../testing/caller.ts";

@@ -34,8 +34,8 @@ export const createProfile = route({
   rate: "create",
   body: z.strictObject({ name: nameSchema, kind: kindSchema }),
   answer: keyAnswer.extend({ profile: profileSchema }),
-  async handle({ body, key: idempotencyKey, c }, { referee, originOf }) {
-    const { profile, key, repeat } = await profiles.createProfile(referee, body, idempotencyKey);
+  async handle({ body, key: idempotencyKey, c }, { core, originOf }) {
+    const { profile, key, repeat } = await profiles.createProfile(core, body, idempotencyKey);
     const link = makeProfileLink({ server: originOf(c), key });
     return { answer: { profile: profiles.publicProfile(profile), key, link }, repeat };
   },
@@ -49,9 +49,9 @@ export const getProfile = route({
   params: z.object({ profile: z.string().describe("The profile's id.") }),
   answer: profileSchema,
   refusals: ["not-found"],
-  async handle({ params }, { referee }) {
+  async handle({ params }, { core }) {
     const id = z.guid().safeParse(params.profile.toLowerCase()).data;
-    const profile = id && (await profiles.loadProfile(referee, id));
+    const profile = id && (await core.profiles.load(id));
     if (!profile) throw new Refusal("not-found", "There is no profile with this id here. Check the link.");
     return { answer: profiles.publicProfile(profile) };
   },
@@ -78,9 +78,9 @@ export const renameMe = route({
   body: z.strictObject({ name: nameSchema }),
   answer: profileSchema,
   refusals: ["limit-reached"],
-  async handle(call, { referee }) {
+  async handle(call, { core }) {
     const { name = callerOf(call).name } = call.body;
-    return { answer: profiles.publicProfile(await profiles.renameProfile(referee, call.token, name)) };
+    return { answer: profiles.publicProfile(await profiles.renameProfile(core, call.token, name)) };
   },
 });
 
@@ -91,9 +91,9 @@ export const deleteMe = route({
   path: "/me",
   summary: "Delete your profile",
   description: "Its list and subscriptions go with it. Its matches stay, and their seats' tokens still work.",
-  async handle(call, { referee }) {
-    await profiles.deleteProfile(referee, callerOf(call).id);
-    await eraseSubscriptions(referee.store.side, callerOf(call).id);
+  async handle(call, { core }) {
+    await profiles.deleteProfile(core, callerOf(call).id);
+    await eraseSubscriptions(core.store.side, callerOf(call).id);
     return noContent();
   },
 });
@@ -110,8 +110,8 @@ export const resetMe = route({
   body: noFields,
   answer: keyAnswer,
   refusals: ["limit-reached"],
-  async handle(call, { referee, originOf }) {
-    const { key, repeat } = await profiles.resetProfile(referee, call.token, call.key);
+  async handle(call, { core, originOf }) {
+    const { key, repeat } = await profiles.resetProfile(core, call.token, call.key);
     return { answer: { key, link: makeProfileLink({ server: originOf(call.c), key }) }, repeat };
   },
 });
@@ -130,16 +130,13 @@ export const listMyMatches = route({
   }),
   answer: matchListSchema,
   async handle(call, services) {
-    const { referee, maxWait } = services;
+    const { core, maxWait } = services;
     const { turn, wait, cursor } = call.query;
-    const [{ id }, query] = [callerOf(call), { awaited: turn === "mine", cursor }];
-    if (wait === 0 || maxWait === 0) return { answer: await profiles.readList(referee, id, query) };
-    // The key may be replaced meanwhile.
-    const checkKey = (): Promise<unknown> => profiles.authenticate(referee, call.token);
+    const [me, query] = [callerOf(call), { awaited: turn === "mine", cursor }];
+    if (wait === 0 || maxWait === 0) return { answer: await profiles.readList(core, me.id, query) };
     const answer = await holding(call.c, services, wait, (ms) =>
-      profiles.awaitList(referee, id, query, { ms, signal: call.c.req.raw.signal, onNews: checkKey }),
+      profiles.awaitList(core, me, query, { ms, signal: call.c.req.raw.signal }),
     );
-    await checkKey();
     return { answer };
   },
 });
@@ -158,10 +155,10 @@ export const adopt = route({
   }),
   answer: listedMatchSchema,
   refusals: ["not-found", "limit-reached", "game-unavailable", "format-unsupported", "record-damaged"],
-  async handle(call, { referee }) {
+  async handle(call, { core }) {
     const binding = profiles.bindingOf(callerOf(call));
     const { snapshot, repeat } = await adoptSeat(
-      referee,
+      core,
       call.body.match.toLowerCase(),
       call.body.token,
       binding,

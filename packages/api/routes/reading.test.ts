@@ -40,7 +40,7 @@ describe("events", () => {
     const api = bareApi({ store: memoryStore() });
     const match = await api.start({ type: "x-long", seats: ["me"] });
     for (let n = 0; n < 300; n++) await match.move(1, { text: "a".repeat(bytes) });
-    const read = vi.spyOn(api.referee.store.log, "read");
+    const read = vi.spyOn(api.core.store.log, "read");
     const { body } = await api.get(`${match.path}/events?after=3&limit=1000`);
     expect(body).toMatchObject({ next: 3 + served, more });
     expect(read.mock.settledResults.flatMap(({ value }) => value)).toHaveLength(more ? 128 : 301);

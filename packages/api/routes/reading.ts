@@ -45,13 +45,13 @@ export const getMatch = route({
   }),
   answer: matchSchema,
   async handle({ id, token, profile, query: { wait, after }, c }, services) {
-    const { referee, maxWait } = services;
-    const first = await readMatch(referee, id);
+    const { core, maxWait } = services;
+    const first = await readMatch(core, id);
     const player = token ? requireCaller(first, { token, profile }) : null;
     const waiter = { player, after: after ?? first.match.last };
     if (wait === 0 || maxWait === 0 || isAwaited(first, waiter)) return { answer: viewOf(first, player) };
     const latest = await holding(c, services, wait, (ms) =>
-      awaitTurn(referee, first, waiter, { ms, signal: c.req.raw.signal }),
+      awaitTurn(core, first, waiter, { ms, signal: c.req.raw.signal }),
     );
     // The seat may have been reset meanwhile.
     return { answer: viewOf(latest, token ? requireCaller(latest, { token, profile }) : null) };
@@ -73,17 +73,17 @@ export const getEvents = route({
   answer: eventsPageSchema,
   refusals: ["ahead-of-log"],
   async handle({ id, query: { after, limit, wait }, c }, services) {
-    const { referee, maxWait, limiter, addressOf } = services;
+    const { core, maxWait, limiter, addressOf } = services;
     const holds = wait > 0 && maxWait > 0;
-    const read = (): Promise<Page> => readPage(referee, id, after, limit);
-    const behind = (referee.cache.remembered(id)?.match.last ?? Number.POSITIVE_INFINITY) - after;
+    const read = (): Promise<Page> => readPage(core, id, after, limit);
+    const behind = (core.matches.remembered(id)?.match.last ?? Number.POSITIVE_INFINITY) - after;
     const first = await (Math.min(behind, limit) <= FEW_RECORDS
       ? read()
       : limiter.longRead(addressOf(c), read));
     const page =
       holds && first.records.length === 0
         ? await holding(c, services, wait, (ms) =>
-            awaitPage(referee, id, after, limit, first, { ms, signal: c.req.raw.signal }),
+            awaitPage(core, id, after, limit, first, { ms, signal: c.req.raw.signal }),
           )
         : first;
     const events = withinPageBytes(page.records);
@@ -93,9 +93,9 @@ export const getEvents = route({
   },
 });
 
-function advisedPause({ due }: Page, holds: boolean, { referee }: Services): number {
-  if (due !== null && due <= referee.now()) return EXHIBITION_MS;
-  return holds && !referee.holds.released ? 0 : POLL_MS;
+function advisedPause({ due }: Page, holds: boolean, { core }: Services): number {
+  if (due !== null && due <= core.now()) return EXHIBITION_MS;
+  return holds && !core.matches.released ? 0 : POLL_MS;
 }
 
 /** The first records that fit a page. One always does. */

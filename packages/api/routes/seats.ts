@@ -99,10 +99,10 @@ export const create = route({
       ),
   }),
   answer: createdAnswer,
-  async handle(call, { referee, originOf }) {
-    const { snapshot, seats, host, repeat } = await createMatch(referee, call.body, call.key, {
+  async handle(call, { core, originOf }) {
+    const { snapshot, seats, host, repeat } = await createMatch(core, call.body, call.key, {
       profile: call.profile && seatedAs(call.profile),
-      checkChallenge: (id, path) => checkChallenge(referee, id, path),
+      checkChallenge: (id, path) => checkChallenge(core, id, path),
     });
     const { match } = snapshot;
     const linked = seats.map((credentials) => {
@@ -140,7 +140,7 @@ export const join = route({
       call,
       services,
       await joinMatch(
-        services.referee,
+        services.core,
         call.id,
         { ...call.body, invite },
         call.key,
@@ -159,8 +159,8 @@ export const getInvitation = route({
   token: "required",
   answer: z.object({ player: seatNumber.describe("The seat that it would take.") }),
   refusals: ["invite-invalid", "seat-taken", "wrong-phase"],
-  handle: async ({ id, token }, { referee }) => ({
-    answer: { player: await checkInvitation(referee, id, token) },
+  handle: async ({ id, token }, { core }) => ({
+    answer: { player: await checkInvitation(core, id, token) },
   }),
 });
 
@@ -177,9 +177,9 @@ export const rematch = route({
   answer: seatedAnswer,
   refusals: ["wrong-phase", "seat-taken", "limit-reached"],
   async handle(call, services) {
-    const { referee, onSubscribe } = services;
-    const joined = await joinRematch(referee, call.id, call);
-    await carrySubscriptions(referee, joined.before, joined.snapshot, joined.token).finally(() =>
+    const { core, onSubscribe } = services;
+    const joined = await joinRematch(core, call.id, call);
+    await carrySubscriptions(core, joined.before, joined.snapshot, joined.token).finally(() =>
       onSubscribe?.(joined.snapshot.match.id),
     );
     return seated(call, services, joined);
@@ -207,8 +207,8 @@ export const resetSeat = route({
   body: resetBody,
   answer: seatLinkSchema.required({ link: true }),
   refusals: ["wrong-phase", "limit-reached"],
-  async handle(call, { referee, originOf }) {
-    const { repeat, ...credentials } = await reset(referee, call.id, call, { ...call.params, ...call.body });
+  async handle(call, { core, originOf }) {
+    const { repeat, ...credentials } = await reset(core, call.id, call, { ...call.params, ...call.body });
     return {
       answer: { ...credentials, link: makeLink({ ...credentials, server: originOf(call.c), id: call.id }) },
       repeat,
@@ -227,8 +227,8 @@ export const resetHost = route({
   body: resetBody,
   answer: z.object({ host: z.string().describe("The new host token."), link: z.url() }),
   refusals: ["limit-reached"],
-  async handle(call, { referee, originOf }) {
-    const { repeat, token: host = "" } = await reset(referee, call.id, call, {
+  async handle(call, { core, originOf }) {
+    const { repeat, token: host = "" } = await reset(core, call.id, call, {
       player: NO_SEAT,
       ...call.body,
     });

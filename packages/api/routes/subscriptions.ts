@@ -1,5 +1,6 @@
 import { ECDH } from "node:crypto";
 import * as z from "zod";
+import type { Core } from "../../core/index.ts";
 import {
   subscribe as addSubscription,
   allowing,
@@ -15,7 +16,6 @@ import {
   whyRefused,
 } from "../../follower/index.ts";
 import { invalid, subscriptionsSchema, URL_FORMATS } from "../../match/index.ts";
-import type { Referee } from "../../referee/index.ts";
 import { noContent } from "../http/respond.ts";
 import { type Call, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
@@ -102,8 +102,8 @@ export function subscribedReply({
   return { answer: { id, ...(target.format === "webhook" && { secret: target.secret }) }, repeat };
 }
 
-async function holderIn(call: Call, { cache }: Referee): Promise<Holder> {
-  return holderOf(await cache.load(call.id), call);
+async function holderIn(call: Call, { matches }: Core): Promise<Holder> {
+  return holderOf(await matches.require(call.id), call);
 }
 
 /** Whoever has a chat's URL can post there, and a webhook's may hold a password or a key in its query. */
@@ -125,11 +125,11 @@ export const subscribe = route({
   answer: subscribedAnswer,
   refusals: ["limit-reached"],
   async handle(call, services) {
-    const { referee, originOf, onSubscribe } = services;
-    const snapshot = await referee.cache.load(call.id);
+    const { core, originOf, onSubscribe } = services;
+    const snapshot = await core.matches.require(call.id);
     holderOf(snapshot, call);
     const request = checkedRequest(call.body, services);
-    const subscribing = addSubscription(referee, snapshot, call, request, originOf(call.c));
+    const subscribing = addSubscription(core, snapshot, call, request, originOf(call.c));
     // Even a write that failed may have been stored.
     return subscribedReply(await subscribing.finally(() => onSubscribe?.(call.id)));
   },
@@ -142,9 +142,9 @@ export const listSubscriptions = route({
   summary: "List your subscriptions",
   token: "required",
   answer: subscriptionsSchema,
-  async handle(call, { referee }) {
-    const { side } = referee.store;
-    const held = await subscriptionsOf(side, await holderIn(call, referee));
+  async handle(call, { core }) {
+    const { side } = core.store;
+    const held = await subscriptionsOf(side, await holderIn(call, core));
     const listed = held.map(async (subscription) => {
       const { id, target } = subscription;
       const { lastFailure = null } = await readProgress(side, subscription);
@@ -164,8 +164,8 @@ export const unsubscribe = route({
   description: "It also succeeds if the subscription has already ended.",
   token: "required",
   params: subscriptionParams,
-  async handle(call, { referee }) {
-    await removeSubscription(referee, await holderIn(call, referee), call.params.sid);
+  async handle(call, { core }) {
+    await removeSubscription(core, await holderIn(call, core), call.params.sid);
     return noContent();
   },
 });

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import * as z from "zod";
+import { createCore } from "../../core/index.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { hashText } from "../../match/index.ts";
-import { createMatch, createReferee, submit } from "../../referee/index.ts";
+import { createMatch, submit } from "../../referee/index.ts";
 import { CHECKPOINT_PREFIX } from "../../referee/storage/checkpoints.ts";
 
 /** Its state sums up every move in effect, so an undo into an abandoned line shows. */
@@ -26,16 +27,15 @@ const digest = {
 async function table() {
   const store = memoryStore();
   const read = store.log.read.bind(store.log);
-  let [referee, recordsRead, n] = [createReferee({ store, games: [digest] }), 0, 0];
+  let [core, recordsRead, n] = [createCore({ store, games: [digest] }), 0, 0];
   store.log.read = async (...args) => {
     const entries = await read(...args);
     recordsRead += entries.length;
     return entries;
   };
-  const { snapshot, seats } = await createMatch(referee, { type: "acme.digest" });
+  const { snapshot, seats } = await createMatch(core, { type: "acme.digest" });
   const { id } = snapshot.match;
-  const send = async (command) =>
-    (await submit(referee, id, { token: seats[0].token }, command)).snapshot.match;
+  const send = async (command) => (await submit(core, id, { token: seats[0].token }, command)).snapshot.match;
   const states = [{ sum: 0 }];
   return {
     async move(count) {
@@ -62,7 +62,7 @@ async function table() {
         );
         await store.side.put(partition, key, { text, hash: hashText(text) });
       }
-      referee = createReferee({ store, games: [digest] });
+      core = createCore({ store, games: [digest] });
     },
   };
 }

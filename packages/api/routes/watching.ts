@@ -12,8 +12,8 @@ export const getTruth = route({
   summary: "Read the whole state, with all that the game hides",
   token: "required",
   answer: z.object({ state: gameObject.nullable(), turn: z.array(seatNumber) }),
-  async handle(call, { referee }) {
-    const snapshot = await readMatch(referee, call.id);
+  async handle(call, { core }) {
+    const snapshot = await readMatch(core, call.id);
     if (requireCaller(snapshot, call) !== NO_SEAT)
       throw new Refusal("not-allowed", "Only the match's host token is shown the whole state.");
     return { answer: { state: truePosition(snapshot).state, turn: snapshot.match.turn } };

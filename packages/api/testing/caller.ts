@@ -1,4 +1,5 @@
-import { createReferee, type RefereeOptions } from "../../referee/referee.ts";
+import { type CoreOptions, createCore } from "../../core/index.ts";
+import { Health } from "../health.ts";
 import { Limiter } from "../http/limiter.ts";
 import { mountRoutes } from "../http/mount.ts";
 import type { Services } from "../http/services.ts";
@@ -82,15 +83,16 @@ export function caller(send: (path: string, init: RequestInit) => Response | Pro
 }
 
 /** A new process with the routes alone, as on Lambda: no follower, and no held requests. */
-export function bareApi(options: RefereeOptions, services: Partial<Services> = {}) {
-  const referee = createReferee(options);
+export function bareApi(options: CoreOptions, services: Partial<Services> = {}) {
+  const core = createCore(options);
   const app = mountRoutes(ROUTES, {
-    referee,
+    core,
+    health: new Health(core),
     limiter: new Limiter(false),
     maxWait: 0,
     originOf: () => "http://localhost",
     addressOf: () => "",
     ...services,
   });
-  return { ...caller((path, init) => app.request(path, init)), app, referee };
+  return { ...caller((path, init) => app.request(path, init)), app, core };
 }

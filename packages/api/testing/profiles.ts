@@ -9,7 +9,7 @@ export function profileRig(followerOptions = {}, games = []) {
   const options = { store, games, now: time.now, onAppend: (id) => woken.add(id) };
   const services = { mail: true, onSubscribe: options.onAppend };
   const [api, other] = [bareApi(options, { ...services, maxWait: 20 }), bareApi(options, services)];
-  const follower = createFollower(bareApi(options).referee, followerOptions);
+  const follower = createFollower(bareApi(options).core, followerOptions);
 
   async function follow() {
     for (const id of woken) {

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Core } from "../../core/index.ts";
 import type { Row, SideTable } from "../../log/store.ts";
 import { hashText } from "../../match/index.ts";
-import type { Referee, Snapshot } from "../../referee/index.ts";
+import type { Snapshot } from "../../referee/index.ts";
+import { isDeadlineRow, spentDeadline } from "./deadlines.ts";
 import { listedNow } from "./projection.ts";
-import { INDEX_PREFIX, recurringPlaces, rowsOf } from "./projections.ts";
+import { INDEX_PREFIX, rowsOf } from "./projections.ts";
 
 /** A match that keeps moving has further wake-ups on their way. */
 const MOST_ROUNDS = 3;
@@ -25,37 +27,30 @@ export function samePlace(a: Place, b: Place): boolean {
  * `strays` are rows seen earlier that its index may not name.
  */
 export async function keepLists(
-  referee: Referee,
+  core: Core,
   id: string,
   load: () => Promise<Snapshot | null>,
   strays: Place[] = [],
 ): Promise<Kept> {
-  const { side } = referee.store;
+  const { side } = core.store;
   // The index is read before the match, so that no row it names comes from a newer view than this one.
   let indexed = await readIndex(side, id);
   let snapshot = await load();
   for (let round = 1, others = strays; ; round++) {
-    const rows = snapshot ? await rowsOf(listedNow(referee, snapshot)) : [];
-    const changed = await writeDifference(
-      side,
-      id,
-      rows,
-      indexed,
-      others,
-      snapshot ? recurringPlaces(snapshot) : [],
-    );
-    if (!changed || round === MOST_ROUNDS) return { snapshot, rows };
-    // A look with a newer view may have come and gone meanwhile, and left these rows for nobody to drop.
+    const rows = snapshot ? await rowsOf(listedNow(core, snapshot)) : [];
+    const spent = snapshot ? await spentDeadline(side, snapshot) : [];
+    const changed = await writeDifference(side, id, rows, indexed, [...others, ...spent]);
+    // A look with a newer view may have come and gone meanwhile, and left these rows for nobody to put right.
+    if (!changed || round === MOST_ROUNDS || (await load())?.match.last === snapshot?.match.last)
+      return { snapshot, rows };
     indexed = await readIndex(side, id);
-    const latest = await load();
-    if (latest?.match.last === snapshot?.match.last) return { snapshot, rows };
-    [snapshot, others] = [latest, rows];
+    [snapshot, others] = [await load(), rows];
   }
 }
 
 /** Drops every row that a match's index names. */
 export async function eraseLists(side: SideTable, id: string): Promise<void> {
-  await writeDifference(side, id, [], await readIndex(side, id), [], []);
+  await writeDifference(side, id, [], await readIndex(side, id), []);
 }
 
 /** A row is indexed before it is written and until it is deleted, and new rows come before old ones go. */
@@ -65,11 +60,10 @@ async function writeDifference(
   rows: Row[],
   indexed: Place[],
   others: Place[],
-  recurring: Place[],
 ): Promise<boolean> {
   let changed = false;
   for (const { value, ...place } of rows) {
-    if (!indexed.some((other) => samePlace(other, place))) {
+    if (!isDeadlineRow(place) && !indexed.some((other) => samePlace(other, place))) {
       await side.put(INDEX_PREFIX + id, indexKey(place), place);
       changed = true;
     }
@@ -82,13 +76,8 @@ async function writeDifference(
   for (const place of [...indexed, ...others]) {
     if (dealtWith.some((other) => samePlace(other, place))) continue;
     dealtWith.push(place);
-    // Not once the match has left that list, as when its profile is deleted.
-    const staysIndexed =
-      recurring.some((other) => samePlace(other, place)) &&
-      rows.some(({ partition }) => partition === place.partition);
-    if (staysIndexed && !(await side.get(place.partition, place.key))) continue;
     await side.delete(place.partition, place.key);
-    if (!staysIndexed) await side.delete(INDEX_PREFIX + id, indexKey(place));
+    if (!isDeadlineRow(place)) await side.delete(INDEX_PREFIX + id, indexKey(place));
     changed = true;
   }
   return changed;

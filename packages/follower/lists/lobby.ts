@@ -1,10 +1,10 @@
+import type { Core } from "../../core/index.ts";
 import type { Row } from "../../log/store.ts";
 import type { Match, MatchView } from "../../match/index.ts";
 import { hashText, invalid, openSeats } from "../../match/index.ts";
-import type { Referee } from "../../referee/index.ts";
 import { viewOf } from "../../referee/index.ts";
+import { dueRow, timeKey } from "../due.ts";
 import { passOver } from "../load.ts";
-import { dueRow, timeKey } from "./due.ts";
 import type { Listed, Projection } from "./projection.ts";
 
 export const LOBBY = "lobby";
@@ -48,20 +48,20 @@ export const lobby: Projection = {
 };
 
 /** The matches that anyone may join, newest first. */
-export async function readLobby(referee: Referee, type?: string, cursor?: string): Promise<LobbyPage> {
-  const now = referee.now();
+export async function readLobby(core: Core, type?: string, cursor?: string): Promise<LobbyPage> {
+  const now = core.now();
   const matches: MatchView[] = [];
   let before = cursor === undefined ? undefined : parseCursor(cursor);
   for (let read = 0; read < MOST_READS && matches.length < LOBBY_PAGE; read++) {
     const wanted = LOBBY_PAGE - matches.length;
     const range = { after: timeKey(now - LISTED_MS), ...(before && { before }), descending: true };
     // One row more tells whether another page follows.
-    const rows = await referee.store.side.list(partitionOf(type), {
+    const rows = await core.store.side.list(partitionOf(type), {
       ...range,
       limit: wanted + 1,
       mayLag: true,
     });
-    const views = await Promise.all(rows.slice(0, wanted).map((row) => viewIfOpen(referee, row, now)));
+    const views = await Promise.all(rows.slice(0, wanted).map((row) => viewIfOpen(core, row, now)));
     matches.push(...views.filter((view) => view !== null));
     if (rows.length <= wanted) return { matches, cursor: null };
     before = rows[wanted - 1]?.key;
@@ -69,8 +69,8 @@ export async function readLobby(referee: Referee, type?: string, cursor?: string
   return { matches, cursor: Buffer.from(before ?? "").toString("base64url") };
 }
 
-async function viewIfOpen({ cache }: Referee, { value }: Row, now: number): Promise<MatchView | null> {
-  const snapshot = await cache.load(String(value.match)).catch(passOver);
+async function viewIfOpen({ matches }: Core, { value }: Row, now: number): Promise<MatchView | null> {
+  const snapshot = await matches.require(String(value.match)).catch(passOver);
   if (!snapshot || !isListed(snapshot.match, now)) return null;
   const { deadline } = snapshot.match;
   return deadline !== null && Date.parse(deadline) <= now ? null : viewOf(snapshot, null);

@@ -1,6 +1,6 @@
 import type { Row } from "../../log/store.ts";
 import type { Snapshot } from "../../referee/index.ts";
-import { deadlines } from "./due.ts";
+import { deadlines } from "./deadlines.ts";
 import { lobby } from "./lobby.ts";
 import { profileLists } from "./profiles.ts";
 import type { Listed, Projection } from "./projection.ts";
@@ -9,17 +9,13 @@ import { scores } from "./scores.ts";
 const PROJECTIONS: Projection[] = [deadlines, lobby, scores, profileLists];
 
 /** Raise it when a match would be given other rows: a server then looks at every match as it starts. */
-export const LISTS_VERSION = 2;
+export const LISTS_VERSION = 3;
 
 /** Followed by a match's id: an entry for each row that the match has in the lists. */
 export const INDEX_PREFIX = "index#";
 
 export async function rowsOf(listed: Listed): Promise<Row[]> {
   return (await Promise.all(PROJECTIONS.map((list) => list.rowsOf(listed)))).flat();
-}
-
-export function recurringPlaces(snapshot: Snapshot): Pick<Row, "partition" | "key">[] {
-  return PROJECTIONS.flatMap((list) => list.recurring?.(snapshot) ?? []);
 }
 
 export function hasNeverBeenListed(snapshot: Snapshot): boolean {

@@ -1,11 +1,11 @@
 import * as z from "zod";
+import type { Core } from "../../core/index.ts";
 import type { Game } from "../../games/game.ts";
 import type { Row } from "../../log/store.ts";
 import type { Kind, Score } from "../../match/index.ts";
 import { KINDS, scoreSchema } from "../../match/index.ts";
-import type { Referee } from "../../referee/index.ts";
+import { timeKey } from "../due.ts";
 import { passOver } from "../load.ts";
-import { timeKey } from "./due.ts";
 import { type Listed, listedNow, type Projection } from "./projection.ts";
 import { rankedOf } from "./ranking.ts";
 
@@ -56,14 +56,14 @@ export const scores: Projection = {
 
 /** The best of the table that these options belong to, among one kind of player or all. */
 export async function readScores(
-  referee: Referee,
+  core: Core,
   game: Game,
   options: object,
   kind?: Kind,
   openSeed = false,
 ): Promise<Score[]> {
   const list = async (partition: string | null, limit: number): Promise<Row[]> =>
-    partition ? referee.store.side.list(partition, { limit, mayLag: true }) : [];
+    partition ? core.store.side.list(partition, { limit, mayLag: true }) : [];
   const mixedPartition = openSeed ? null : partitionOf(game, options);
   // The mixed table is read first: a row that is moving is written to its division before it leaves.
   const mixed = await list(mixedPartition, kind ? MOST_MIXED : MOST_CHECKED);
@@ -80,15 +80,15 @@ export async function readScores(
   const best: Score[] = [];
   while (rows.length > 0 && best.length < SCORES_SHOWN) {
     const batch = rows.splice(0, SCORES_SHOWN - best.length).map(async (row) => {
-      const score = await scoreIfLogged(referee, row);
-      return score && row.partition === mixedPartition ? scoreIfStillRanked(referee, score) : score;
+      const score = await scoreIfLogged(core, row);
+      return score && row.partition === mixedPartition ? scoreIfStillRanked(core, score) : score;
     });
     best.push(...(await Promise.all(batch)).filter((score) => score !== null));
   }
   return best.filter((score) => !kind || score.kind === kind);
 }
 
-async function scoreIfLogged({ store }: Referee, { value }: Row): Promise<Score | null> {
+async function scoreIfLogged({ store }: Core, { value }: Row): Promise<Score | null> {
   const row = rowSchema.safeParse(value).data;
   if (!row) return null;
   const { number, ...score } = row;
@@ -97,9 +97,9 @@ async function scoreIfLogged({ store }: Referee, { value }: Row): Promise<Score 
 }
 
 /** Release 0.1 ranked some matches that don't count. One that can't be folded here is taken at its word. */
-async function scoreIfStillRanked(referee: Referee, score: Score): Promise<Score | null> {
-  const snapshot = await referee.cache.load(score.match).catch(passOver);
+async function scoreIfStillRanked(core: Core, score: Score): Promise<Score | null> {
+  const snapshot = await core.matches.require(score.match).catch(passOver);
   if (!snapshot) return score;
-  const ranked = await rankedOf(listedNow(referee, snapshot)).catch(passOver);
+  const ranked = await rankedOf(listedNow(core, snapshot)).catch(passOver);
   return ranked && { ...score, name: ranked.name, kind: ranked.kind };
 }

@@ -1,6 +1,7 @@
 import { Webhook } from "standardwebhooks";
+import type { Core } from "../../core/index.ts";
 import { hashText, makeLink } from "../../match/index.ts";
-import type { Referee, Snapshot } from "../../referee/index.ts";
+import type { Snapshot } from "../../referee/index.ts";
 import { discordMessage, inert, ntfyMessage, oneLine, slackMessage, teamsMessage } from "./chat.ts";
 import { letter } from "./mail/letter.ts";
 import type { Notice } from "./notices.ts";
@@ -53,21 +54,17 @@ export function messageId(subject: string, { id }: Subscription, mark: number, t
 }
 
 /** The request that takes a message to a subscriber. */
-export async function compose(
-  referee: Referee,
-  subscription: Subscription,
-  message: Message,
-): Promise<Outgoing> {
+export async function compose(core: Core, subscription: Subscription, message: Message): Promise<Outgoing> {
   const { target, origin } = subscription;
   const { url } = target;
   const { id, link, tag, words } = message;
   if (target.format === "webhook") {
     const body = JSON.stringify(message.webhook);
-    return { url, headers: signed(target.secret, id, new Date(referee.now()), body), body };
+    return { url, headers: signed(target.secret, id, new Date(core.now()), body), body };
   }
   if (target.format === "push") {
     const { title, body } = words(oneLine);
-    return encrypted(referee, target, origin, { title, body, url: link, tag });
+    return encrypted(core, target, origin, { title, body, url: link, tag });
   }
   if (target.format === "email") return letter(subscription, message);
   if (target.format === "ntfy") return { url, ...ntfyMessage(words(inert), link) };
@@ -84,7 +81,7 @@ function signed(secret: string, id: string, at: Date, body: string): Outgoing["h
 }
 
 async function encrypted(
-  referee: Referee,
+  core: Core,
   { url, keys, pushKey }: Extract<Target, { format: "push" }>,
   origin: string,
   message: { title: string; body: string; url: string; tag: string },
@@ -94,7 +91,7 @@ async function encrypted(
   // Loaded on demand, since most looks send no push.
   const { generateRequestDetails } = await import("web-push");
   const { headers, body } = generateRequestDetails({ endpoint: url, keys }, JSON.stringify(message), {
-    headers: { Authorization: await pushAuthorization(referee, claims) },
+    headers: { Authorization: await pushAuthorization(core, claims) },
     TTL: PUSH_TTL_SECONDS,
     urgency: "high",
     // The push service can read a topic, so it names no match and differs from one browser to the next.

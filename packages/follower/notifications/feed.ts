@@ -1,6 +1,7 @@
+import type { Core } from "../../core/index.ts";
 import { NO_SEAT } from "../../match/index.ts";
-import type { Referee, Snapshot } from "../../referee/index.ts";
-import { retryAt } from "../lists/due.ts";
+import type { Snapshot } from "../../referee/index.ts";
+import { retryAt } from "../due.ts";
 import { compose, messageOf } from "./compose.ts";
 import { type Notice, nextNotice, type Reader } from "./notices.ts";
 import type { Outgoing } from "./outgoing.ts";
@@ -31,25 +32,21 @@ export interface Step {
 }
 
 /** A seat's or the host's own subscription. It is ended here if its token has been. */
-export async function seatFeed(
-  referee: Referee,
-  subscription: Stored,
-  snapshot: Snapshot,
-): Promise<Feed | null> {
+export async function seatFeed(core: Core, subscription: Stored, snapshot: Snapshot): Promise<Feed | null> {
   if (!isInForce(subscription, snapshot))
-    return endSubscription(referee.store.side, subscription).then(() => null);
+    return endSubscription(core.store.side, subscription).then(() => null);
   const { match, player, from, greet } = subscription;
-  const tell: Tell = (notice, current) => compose(referee, current, messageOf(notice, snapshot, current));
+  const tell: Tell = (notice, current) => compose(core, current, messageOf(notice, snapshot, current));
   return {
     subscription,
     subject: match,
     cursor: subscription,
     async next(progress) {
       if (!greet || progress.greeted)
-        return nextStep(referee, snapshot, { seats: [player], from }, progress, tell);
+        return nextStep(core, snapshot, { seats: [player], from }, progress, tell);
       return { request: (current) => tell({ type: "greeting", player }, current), done: {} };
     },
-    again: async () => seatFeed(referee, subscription, await referee.cache.load(match)),
+    again: async () => seatFeed(core, subscription, await core.matches.require(match)),
   };
 }
 
@@ -57,22 +54,22 @@ export type Tell = (notice: Notice, subscription: Stored) => Promise<Outgoing | 
 
 /** A match's news, and then its reminder. One that isn't due yet is left a due row. */
 export async function nextStep(
-  referee: Referee,
+  core: Core,
   snapshot: Snapshot,
   reader: Reader,
   progress: Progress,
   tell: Tell,
 ): Promise<Step | null> {
   const { id, last } = snapshot.match;
-  const news = await nextNotice(referee, snapshot, reader, progress.delivered);
+  const news = await nextNotice(core, snapshot, reader, progress.delivered);
   if (news) return { request: (current) => tell(news, current), done: { delivered: news.record.number } };
   // The host's progress is left alone, since nothing is read for it before the finish.
   if (!reader.seats.includes(NO_SEAT) && last - progress.delivered > MOST_UNSAVED)
     return { request: async () => null, done: { delivered: last } };
-  const reminder = await nextReminder(referee, snapshot, reader.seats, progress.reminded ?? 0);
+  const reminder = await nextReminder(core, snapshot, reader.seats, progress.reminded ?? 0);
   if (!reminder) return null;
   const { at, turn } = reminder;
-  if (at <= referee.now()) return { request: (current) => tell(reminder, current), done: { reminded: turn } };
-  await shared(snapshot, `reminder at ${at}`, () => retryAt(referee.store.side, at, id));
+  if (at <= core.now()) return { request: (current) => tell(reminder, current), done: { reminded: turn } };
+  await shared(snapshot, `reminder at ${at}`, () => retryAt(core.store.side, at, id));
   return null;
 }

@@ -1,6 +1,7 @@
+import type { Core } from "../../core/index.ts";
 import type { MatchRecord } from "../../match/index.ts";
 import { NO_SEAT, samePerson } from "../../match/index.ts";
-import type { Referee, Snapshot } from "../../referee/index.ts";
+import type { Snapshot } from "../../referee/index.ts";
 import { finishOf } from "../../referee/index.ts";
 import { shared, sharedRecordsAfter } from "./shared-reads.ts";
 import { type Reminder, turnGivenAt } from "./turns.ts";
@@ -28,7 +29,7 @@ export interface Reader {
 
 /** The earliest thing after the record `delivered` that a reader has yet to be told and that still holds. */
 export async function nextNotice(
-  referee: Referee,
+  core: Core,
   snapshot: Snapshot,
   reader: Reader,
   delivered: number,
@@ -40,10 +41,10 @@ export async function nextNotice(
   // A turn or a finish from before the subscription was made is told as of the record that it starts from.
   const turns = new Map<number, number>();
   for (const seat of match.turn.filter((seat) => seats.includes(seat)).reverse())
-    turns.set(Math.max(from, await turnGivenAt(referee, snapshot, seat)), seat);
-  const finish = await shared(snapshot, "finish", () => finishOf(referee, snapshot));
+    turns.set(Math.max(from, await turnGivenAt(core, snapshot, seat)), seat);
+  const finish = await shared(snapshot, "finish", () => finishOf(core, snapshot));
   const end = finish && Math.max(from, finish.number);
-  for await (const record of sharedRecordsAfter(referee, snapshot, delivered)) {
+  for await (const record of sharedRecordsAfter(core, snapshot, delivered)) {
     const player = turns.get(record.number);
     if (player) return { type: "turn", record, player };
     if (record.number === end && first !== undefined) return { type: "finished", record, player: first };

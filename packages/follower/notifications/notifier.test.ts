@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { NIM, TAKE_ONE } from "../../api/testing/matches.ts";
-import { allDue } from "../lists/due.ts";
+import { allDue } from "../due.ts";
 import { dyingAfter, rig, sideRows } from "../testing/rig.ts";
 import { MOST_ATTEMPTS, MOST_REFUSALS } from "./failures.ts";
 import { NoAnswer } from "./outgoing.ts";

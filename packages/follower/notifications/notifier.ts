@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Core } from "../../core/index.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
 import type { DeliveryFailure } from "../../match/index.ts";
-import { loadProfile } from "../../profiles/index.ts";
-import type { Referee } from "../../referee/index.ts";
-import { retryAt } from "../lists/due.ts";
+import { retryAt } from "../due.ts";
 import type { Courier, Outcome } from "./courier.ts";
 import { afterFailure, codeOf, describeFailure, type Failed } from "./failures.ts";
 import type { Feed, Step } from "./feed.ts";
@@ -33,21 +32,21 @@ interface Task {
 
 /** Tells subscribers what they have yet to hear, in order. Whatever it can't do now, it leaves a due row for. */
 export class Notifier {
-  readonly #referee: Referee;
+  readonly #core: Core;
   readonly #courier: Courier;
   readonly #log: (line: string) => void;
   /** The feeds that are in a lane here, and when another look should check on each. */
   readonly #inHand = new Map<string, number>();
 
-  constructor(referee: Referee, courier: Courier, log: (line: string) => void) {
-    this.#referee = referee;
+  constructor(core: Core, courier: Courier, log: (line: string) => void) {
+    this.#core = core;
     this.#courier = courier;
     this.#log = log;
   }
 
   /** No delivery begins once `hasTime` says no. */
   async deliver(first: Feed, hasTime: () => boolean): Promise<void> {
-    const { store, now } = this.#referee;
+    const { store, now } = this.#core;
     const { side } = store;
     const { subscription, subject, cursor } = first;
     const key = `${cursor.match} ${cursor.id}`;
@@ -71,17 +70,17 @@ export class Notifier {
 
   async #taskOf(feed: Feed | null): Promise<Task | null> {
     if (!feed) return null;
-    const progress = await readProgress(this.#referee.store.side, feed.cursor);
-    const step = progress.nextTry > this.#referee.now() ? null : await feed.next(progress);
+    const progress = await readProgress(this.#core.store.side, feed.cursor);
+    const step = progress.nextTry > this.#core.now() ? null : await feed.next(progress);
     return step && { feed, progress, step };
   }
 
   /** A subscription as it is now. Null if it has ended, or its profile's key has. */
   async #current({ id, match, slot }: Stored): Promise<Stored | null> {
-    const stored = await readSlot(this.#referee.store.side, match, slot);
+    const stored = await readSlot(this.#core.store.side, match, slot);
     if (stored?.id !== id) return null;
     const stands =
-      stored.since === undefined || (await loadProfile(this.#referee, match))?.key === stored.token;
+      stored.since === undefined || (await this.#core.profiles.load(match))?.key === stored.token;
     return stands ? stored : null;
   }
 
@@ -91,7 +90,7 @@ export class Notifier {
     const { url } = feed.subscription.target;
     const place = await lane.enter(url, hasTime);
     if (!place) {
-      const nextTry = Math.ceil(lane.bookReturn(url, this.#referee.now()));
+      const nextTry = Math.ceil(lane.bookReturn(url, this.#core.now()));
       return this.#underLease(first, () => this.#putOff(feed, { ...first.progress, nextTry }));
     }
     try {
@@ -103,7 +102,7 @@ export class Notifier {
   }
 
   async #underLease({ feed, progress }: Task, work: (stored: Stored) => Promise<void>): Promise<boolean> {
-    const { store, now } = this.#referee;
+    const { store, now } = this.#core;
     const { side } = store;
     const { subscription, subject, cursor } = feed;
     const heldUntil = await takeLease(side, cursor, now(), now() + LEASE_MS);
@@ -119,12 +118,12 @@ export class Notifier {
   }
 
   async #attempt({ feed, progress, step }: Task, subscription: Stored, place: Place): Promise<void> {
-    const { store, now } = this.#referee;
+    const { store, now } = this.#core;
     const outcome = await step.request(subscription).then(
       (request) => request && this.#courier.carry(request, place),
       (error: unknown): Outcome => {
         if (error instanceof StoreUnavailable) throw error;
-        this.#referee.onError(error);
+        this.#core.onError(error);
         return { kind: "failed", failed: { error } };
       },
     );
@@ -140,7 +139,7 @@ export class Notifier {
   }
 
   async #fail(feed: Feed, progress: Progress, failed: Failed): Promise<void> {
-    const { store, now, entropy } = this.#referee;
+    const { store, now, entropy } = this.#core;
     const { subscription, subject } = feed;
     const { id, match, since, target } = subscription;
     const [isPush, isMail] = [target.format === "push", target.format === "email"];
@@ -164,11 +163,11 @@ export class Notifier {
 
   /** A seat's subscription has one feed, whose progress shows its failure. A profile's has many. */
   async #noteFailure(subscription: Stored, failure: DeliveryFailure | null): Promise<void> {
-    if (subscription.since !== undefined) await noteFailure(this.#referee.store.side, subscription, failure);
+    if (subscription.since !== undefined) await noteFailure(this.#core.store.side, subscription, failure);
   }
 
   async #putOff({ subject, cursor }: Feed, progress: Progress): Promise<void> {
-    const { side } = this.#referee.store;
+    const { side } = this.#core.store;
     // The due row goes first: progress that says to wait must never be left with nothing to end the wait.
     await retryAt(side, progress.nextTry, subject);
     await saveProgress(side, cursor, progress);

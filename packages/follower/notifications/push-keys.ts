@@ -1,6 +1,6 @@
 import { createECDH } from "node:crypto";
+import type { Core } from "../../core/index.ts";
 import type { SideTable } from "../../log/store.ts";
-import type { Referee } from "../../referee/index.ts";
 
 /**
  * Each private key under its public key, and `CURRENT` naming the pair for new subscriptions. A browser accepts
@@ -11,13 +11,12 @@ export const PUSH_KEYS = "push-keys";
 const CURRENT = "current";
 const PRIVATE_KEY_BYTES = 32;
 
-const known = new WeakMap<Referee["cache"], string>();
+const known = new WeakMap<SideTable, string>();
 
 /** The VAPID public key that browsers subscribe with. The first to ask makes it. */
-export async function currentPushKey(referee: Referee): Promise<string> {
-  const key =
-    known.get(referee.cache) ?? (await readCurrent(referee.store.side)) ?? (await makeKeys(referee));
-  known.set(referee.cache, key);
+export async function currentPushKey(core: Core): Promise<string> {
+  const key = known.get(core.store.side) ?? (await readCurrent(core.store.side)) ?? (await makeKeys(core));
+  known.set(core.store.side, key);
   return key;
 }
 
@@ -31,7 +30,7 @@ async function readCurrent(side: SideTable): Promise<string | undefined> {
   return typeof publicKey === "string" ? publicKey : undefined;
 }
 
-async function makeKeys({ store: { side }, entropy }: Referee): Promise<string> {
+async function makeKeys({ store: { side }, entropy }: Core): Promise<string> {
   const privateKey = Buffer.from(entropy(PRIVATE_KEY_BYTES), "hex");
   const curve = createECDH("prime256v1");
   curve.setPrivateKey(privateKey);

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
+import type { Core } from "../../core/index.ts";
 import { hashText } from "../../match/index.ts";
-import type { Referee } from "../../referee/index.ts";
 import { privateKeyOf } from "./push-keys.ts";
 
 /** Tokens are kept in the store, so that every server and every Lambda instance sends the same one. */
@@ -22,24 +22,24 @@ export interface Claims {
   publicKey: string;
 }
 
-const remembered = new WeakMap<Referee, LRUCache<string, Token, Claims>>();
+const remembered = new WeakMap<Core, LRUCache<string, Token, Claims>>();
 
 /** The `Authorization` header of a push (VAPID, RFC 8292). */
-export async function pushAuthorization(referee: Referee, claims: Claims): Promise<string> {
+export async function pushAuthorization(core: Core, claims: Claims): Promise<string> {
   const tokens =
-    remembered.get(referee) ??
+    remembered.get(core) ??
     new LRUCache<string, Token, Claims>({
       max: MOST_REMEMBERED,
       ignoreFetchAbort: true,
-      fetchMethod: (hash, _stale, { context }) => storedOrNew(referee, hash, context),
+      fetchMethod: (hash, _stale, { context }) => storedOrNew(core, hash, context),
     });
-  remembered.set(referee, tokens);
+  remembered.set(core, tokens);
   const hash = hashText(`${claims.audience} ${claims.subject} ${claims.publicKey}`);
-  const forceRefresh = (tokens.peek(hash)?.renewAt ?? Number.POSITIVE_INFINITY) <= referee.now();
+  const forceRefresh = (tokens.peek(hash)?.renewAt ?? Number.POSITIVE_INFINITY) <= core.now();
   return (await tokens.forceFetch(hash, { context: claims, forceRefresh })).authorization;
 }
 
-async function storedOrNew({ store: { side }, now }: Referee, hash: string, claims: Claims): Promise<Token> {
+async function storedOrNew({ store: { side }, now }: Core, hash: string, claims: Claims): Promise<Token> {
   const key = hash.slice(0, ROW_DIGITS);
   const read = async (): Promise<Token | undefined> => {
     const stored = tokenSchema.safeParse(await side.get(PUSH_TOKENS, key)).data;

@@ -1,6 +1,6 @@
 import type { SideTable } from "../../log/store.ts";
 import { hashText } from "../../match/index.ts";
-import { timeKey } from "../lists/due.ts";
+import { timeKey } from "../due.ts";
 
 /** Keys start with the time at which they expire, so whoever takes a share can clear out old ones. */
 const QUOTAS = "quotas";

@@ -1,14 +1,15 @@
-import type { Referee, Snapshot } from "../../referee/index.ts";
-import { retryAt } from "../lists/due.ts";
+import type { Core } from "../../core/index.ts";
+import type { Snapshot } from "../../referee/index.ts";
+import { retryAt } from "../due.ts";
 import { listSubscriptions } from "./subscriptions.ts";
 import { nextReminder } from "./turns.ts";
 
 /** For a rebuild: writes again the due rows of a match's reminders. One that was sent isn't sent again. */
-export async function restoreReminders(referee: Referee, snapshot: Snapshot): Promise<void> {
-  const { side } = referee.store;
+export async function restoreReminders(core: Core, snapshot: Snapshot): Promise<void> {
+  const { side } = core.store;
   const { id, turn } = snapshot.match;
   for (const seat of turn) {
-    const reminder = await nextReminder(referee, snapshot, [seat], 0);
+    const reminder = await nextReminder(core, snapshot, [seat], 0);
     if (!reminder) continue;
     const profile = snapshot.vault.seats[seat]?.profile?.id;
     const bySeat = (await listSubscriptions(side, id)).some(({ player }) => player === seat);

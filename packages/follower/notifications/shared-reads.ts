@@ -1,5 +1,6 @@
+import type { Core } from "../../core/index.ts";
 import type { MatchRecord } from "../../match/index.ts";
-import type { Referee, Snapshot } from "../../referee/index.ts";
+import type { Snapshot } from "../../referee/index.ts";
 import { recordsAfter } from "../../referee/index.ts";
 
 // A match can have 500 subscriptions, and one look asks the same of its log for each of them.
@@ -23,16 +24,16 @@ export function shared<Answer>(
 
 /** As `recordsAfter`. A short tail is rounded up to a power of two, so that subscribers at different places share it. */
 export async function* sharedRecordsAfter(
-  referee: Referee,
+  core: Core,
   snapshot: Snapshot,
   after: number,
 ): AsyncGenerator<MatchRecord> {
   const { last } = snapshot.match;
-  if (last - after > LONGEST_SHARED) return yield* recordsAfter(referee, snapshot, after);
+  if (last - after > LONGEST_SHARED) return yield* recordsAfter(core, snapshot, after);
   const from = Math.max(0, last - 2 ** Math.ceil(Math.log2(last - after)));
   const tail = await shared(snapshot, `records after ${from}`, async () => {
     const records = [];
-    for await (const record of recordsAfter(referee, snapshot, from)) records.push(record);
+    for await (const record of recordsAfter(core, snapshot, from)) records.push(record);
     return records;
   });
   yield* tail.slice(after - from);

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Core } from "../../core/index.ts";
 import type { URL_FORMATS } from "../../match/index.ts";
 import { hashText, Refusal, signText } from "../../match/index.ts";
-import type { Caller, Referee, Snapshot } from "../../referee/index.ts";
+import type { Caller, Snapshot } from "../../referee/index.ts";
 import {
   credentialOf,
   makeReceipt,
@@ -47,7 +48,7 @@ export interface Subscribed {
 }
 
 export async function subscribe(
-  referee: Referee,
+  core: Core,
   snapshot: Snapshot,
   caller: Caller,
   request: SubscriptionRequest,
@@ -55,30 +56,30 @@ export async function subscribe(
 ): Promise<Subscribed> {
   const holder = holderOf(snapshot, caller);
   const receipt = makeReceipt(holder.player, caller.key, { action: "subscribe", ...request });
-  repeatIn(referee, snapshot, receipt);
+  repeatIn(core, snapshot, receipt);
   const terms = { ...holder, origin, from: snapshot.match.last, receipt };
-  const outcome = await storeSubscription(referee, await draftSubscription(referee, caller, request, terms));
+  const outcome = await storeSubscription(core, await draftSubscription(core, caller, request, terms));
   if (!outcome) {
     const detail = `A seat has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions. End one of them first.`;
     throw new Refusal("limit-reached", detail);
   }
-  if (outcome.subscription.receipt.key === receipt.key) rememberKey(referee, holder.match, receipt);
+  if (outcome.subscription.receipt.key === receipt.key) rememberKey(core, holder.match, receipt);
   return outcome;
 }
 
 export async function draftSubscription(
-  referee: Referee,
+  core: Core,
   { token, key }: Caller,
   request: SubscriptionRequest,
   terms: Holder & Pick<Subscription, "origin" | "from" | "receipt">,
 ): Promise<Subscription> {
   // Requests with one key have one id, by which those that race find each other.
   const unique =
-    key === undefined ? referee.entropy(ID_BYTES) : signText(token, `subscription:${terms.match}:${key}`);
+    key === undefined ? core.entropy(ID_BYTES) : signText(token, `subscription:${terms.match}:${key}`);
   return {
     ...terms,
     id: `sub_${unique.slice(0, 2 * ID_BYTES)}`,
-    target: await targetOf(referee, request),
+    target: await targetOf(core, request),
     language: request.language,
     greet: request.format !== "webhook" && request.format !== "push",
   };
@@ -86,13 +87,13 @@ export async function draftSubscription(
 
 /** Null if its holder has no room for another. */
 export async function storeSubscription(
-  referee: Referee,
+  core: Core,
   wanted: Subscription,
   admit?: () => Promise<void>,
 ): Promise<Subscribed | null> {
-  const renewed = await renew(referee, wanted);
+  const renewed = await renew(core, wanted);
   if (renewed) return { subscription: renewed, repeat: true };
-  const outcome = await placeSubscription(referee.store.side, wanted, admit);
+  const outcome = await placeSubscription(core.store.side, wanted, admit);
   if (!outcome) return null;
   const { stored, placed } = outcome;
   const used = { ...stored.receipt, key: stored.receipt.key ?? "", number: stored.from };
@@ -101,7 +102,7 @@ export async function storeSubscription(
 }
 
 /** A browser or a mailbox that asks again keeps its one subscription, or it would be told everything twice. */
-async function renew({ store }: Referee, wanted: Subscription): Promise<Subscription | null> {
+async function renew({ store }: Core, wanted: Subscription): Promise<Subscription | null> {
   const { id, target, language } = wanted;
   if (target.format !== "push" && target.format !== "email") return null;
   const held = await subscriptionsOf(store.side, wanted);
@@ -114,14 +115,14 @@ async function renew({ store }: Referee, wanted: Subscription): Promise<Subscrip
   return renewed;
 }
 
-async function targetOf(referee: Referee, request: SubscriptionRequest): Promise<Target> {
+async function targetOf(core: Core, request: SubscriptionRequest): Promise<Target> {
   const { url } = request;
   if (request.format === "push")
-    return { format: "push", url, keys: request.keys, pushKey: await currentPushKey(referee) };
+    return { format: "push", url, keys: request.keys, pushKey: await currentPushKey(core) };
   if (request.format === "email")
-    return { format: "email", url, secret: referee.entropy(SECRET_BYTES), confirmed: false };
+    return { format: "email", url, secret: core.entropy(SECRET_BYTES), confirmed: false };
   if (request.format !== "webhook") return { format: request.format, url };
-  const secret = Buffer.from(referee.entropy(SECRET_BYTES), "hex").toString("base64");
+  const secret = Buffer.from(core.entropy(SECRET_BYTES), "hex").toString("base64");
   return { format: "webhook", url, secret: `whsec_${secret}` };
 }
 
@@ -130,7 +131,7 @@ async function targetOf(referee: Referee, request: SubscriptionRequest): Promise
  * A repeat finishes what a crash cut short, and doesn't bring back one that has been ended since.
  */
 export async function carrySubscriptions(
-  { store: { side } }: Referee,
+  { store: { side } }: Core,
   before: { match: string; token: string | undefined },
   { match }: Snapshot,
   token: string,

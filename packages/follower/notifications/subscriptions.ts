@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Row, SideTable } from "../../log/store.ts";
 import type { Snapshot } from "../../referee/index.ts";
-import { retryAt } from "../lists/due.ts";
+import { retryAt } from "../due.ts";
 import { DELIVERIES_PREFIX, dropProgress } from "./progress.ts";
 
 /** Followed by a match's id. On AWS, a new row under it wakes the follower. */

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { NIM, ONLY_FORWARD, TAKE_ONE } from "../../api/testing/matches.ts";
 import { bids } from "../../games/testing/format-2.ts";
-import { allDue } from "../lists/due.ts";
-import { rebuildLists } from "../lists/rebuild.ts";
+import { allDue } from "../due.ts";
 import { rig } from "../testing/rig.ts";
+import { rebuildLists } from "../upkeep/reindex.ts";
 import { DAY, people } from "./testing/people.ts";
 
 async function timed(clock, body = NIM) {

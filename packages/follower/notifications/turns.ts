@@ -1,5 +1,6 @@
+import type { Core } from "../../core/index.ts";
 import { deadlineOf } from "../../match/index.ts";
-import { type Referee, recordsAfter, type Snapshot } from "../../referee/index.ts";
+import { recordsAfter, type Snapshot } from "../../referee/index.ts";
 import { shared } from "./shared-reads.ts";
 
 const SHORTEST_REMINDED_SECONDS = 60 * 60;
@@ -15,14 +16,14 @@ export interface Reminder {
 }
 
 /** The record that gave a seat its turn. In format 1 that is the last move or undo, or else the deal or the last join. */
-export async function turnGivenAt(referee: Referee, snapshot: Snapshot, seat: number): Promise<number> {
+export async function turnGivenAt(core: Core, snapshot: Snapshot, seat: number): Promise<number> {
   const { lastChange, phase, active } = snapshot.match;
   const own = active?.find(({ player }) => player === seat);
   if (own) return own.since;
   return shared(snapshot, "turn", async () => {
     if (lastChange > 0) return lastChange;
     let givenAt = 0;
-    for await (const { status, number } of recordsAfter(referee, snapshot, 0)) {
+    for await (const { status, number } of recordsAfter(core, snapshot, 0)) {
       if (status === (phase === "playing" ? "deal" : "join")) givenAt = number;
     }
     return givenAt;
@@ -31,7 +32,7 @@ export async function turnGivenAt(referee: Referee, snapshot: Snapshot, seat: nu
 
 /** The soonest reminder for these seats, of a turn given after the record `reminded`. */
 export async function nextReminder(
-  referee: Referee,
+  core: Core,
   snapshot: Snapshot,
   seats: number[],
   reminded: number,
@@ -41,7 +42,7 @@ export async function nextReminder(
   const reminders: Reminder[] = [];
   for (const player of match.turn.filter((seat) => seats.includes(seat))) {
     const deadline = deadlineOf(match, player);
-    const turn = await turnGivenAt(referee, snapshot, player);
+    const turn = await turnGivenAt(core, snapshot, player);
     if (!deadline || turn <= reminded) continue;
     const seconds = match.clock.secondsPerMove + (match.reserves?.[player - 1] ?? 0);
     const at = Date.parse(deadline) - Math.round(seconds * 1000 * SHARE_LEFT);

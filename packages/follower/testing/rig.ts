@@ -42,7 +42,7 @@ export function rig({ store = memoryStore(), clock = manualClock(), games = [], 
   const logged = [];
   const { sleep, elapse } = manualTimers();
   const onDeliveryFailure = (line) => logged.push(line);
-  const follower = createFollower(api.referee, { send, sleep, onDeliveryFailure, ...options });
+  const follower = createFollower(api.core, { send, sleep, onDeliveryFailure, ...options });
 
   /** Subscribes a seat, or with 0 the host, at a URL that ends with the seat's number. */
   async function subscribe(match, seat, body = {}) {

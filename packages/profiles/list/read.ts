@@ -1,7 +1,9 @@
-import type { Row } from "../../log/store.ts";
-import { invalid, type ListedMatch, listedMatchSchema, type MatchList } from "../../match/index.ts";
+import type { Patience } from "../../machine/index.ts";
+import { invalid, type MatchList } from "../../match/index.ts";
 import type { Referee } from "../../referee/index.ts";
-import { GROUP, LIST_PREFIX, listedMatchOf, listKey } from "./rows.ts";
+import { type Profiles, type StoredProfile, wrongKey } from "../profile.ts";
+import type { ListMemory } from "./memory.ts";
+import { GROUP, LIST_PREFIX, type Place, placeAfter, placesIn, runningPlaces } from "./rows.ts";
 
 export const LIST_PAGE = 20;
 
@@ -9,46 +11,50 @@ const KEY = /^[012]#\d{15}#[0-9a-f-]{36}$/;
 /** How often a held list is read again. Only a shared store has appends that this process doesn't hear of. */
 const LOOK_EVERY_MS = { shared: 700, exclusive: 5_000 };
 
+/** What a process needs to read profiles' lists of matches. */
+export interface ProfileLists extends Profiles, Pick<Referee, "matches"> {
+  listMemory: ListMemory;
+}
+
 export interface ListQuery {
   /** Only what waits for the profile. */
   awaited: boolean;
   cursor?: string | undefined;
 }
 
-/** A place in the list. `listed` is null if the match has left it. */
-interface Place {
-  id: string;
-  key: string;
-  last: number;
-  listed: ListedMatch | null;
-}
-
-/** One page, in one read. Where this process has seen a match change since its row was written, the change shows. */
+/**
+ * One page: the running matches, which are put in order here, and then the finished ones, which are stored in order.
+ * Where this process has seen a match change since its row was written, the change shows.
+ */
 export async function readList(
-  referee: Referee,
+  { store: { side }, matches, listMemory }: ProfileLists,
   profile: string,
   { awaited, cursor }: ListQuery,
 ): Promise<MatchList> {
   const after = cursor === undefined ? GROUP.awaited : parseCursor(cursor);
-  const before = awaited ? GROUP.unfinished : "~";
-  const range = { after, before, limit: LIST_PAGE + 1, mayLag: true };
-  const rows = after < before ? await referee.store.side.list(LIST_PREFIX + profile, range) : [];
-  const unread = rows[LIST_PAGE]?.key;
+  const onlyFinished = after > GROUP.finished;
+  // In this order, since a match's finished row is written before its running one goes.
+  const running = onlyFinished ? [] : await listMemory.running(profile, () => runningPlaces(side, profile));
+  const range = { after: onlyFinished ? after : GROUP.finished, limit: LIST_PAGE + 1, mayLag: true };
+  const finished = awaited ? [] : await side.list(LIST_PREFIX + profile, range);
+  const unread = finished[LIST_PAGE]?.key;
 
-  const stored = rows.slice(0, LIST_PAGE).flatMap(placeOf);
-  const ids = new Set([...stored.map(({ id }) => id), ...referee.profileNews.matchesOf(profile)]);
-  const remembered = [...ids].flatMap((id) => rememberedPlace(referee, profile, id));
-  // A match has two rows for the moment in which it moves.
-  const newest = new Map(
-    [...stored, ...remembered].sort((a, b) => a.last - b.last).map((place) => [place.id, place]),
-  );
-  const places = [...newest.values()]
-    .filter(({ key, listed }) => listed && key > after && key < (unread ?? before))
+  const newest = new Map<string, Place>();
+  for (const place of [...running, ...placesIn(finished.slice(0, LIST_PAGE))])
+    if (place.last >= (newest.get(place.id)?.last ?? 0)) newest.set(place.id, place);
+  for (const id of [...newest.keys(), ...listMemory.changed(profile)]) {
+    const snapshot = matches.remembered(id, newest.get(id)?.last);
+    if (snapshot) newest.set(id, placeAfter(snapshot, profile));
+  }
+  const before = awaited ? GROUP.unfinished : (unread ?? "~");
+  const inOrder = [...newest.values()]
+    .filter(({ key }) => key > after && key < before)
     .sort((a, b) => (a.key < b.key ? -1 : 1));
 
-  const page = places.slice(0, LIST_PAGE);
-  const ends = [page.at(-1)?.key ?? "", places.length > LIST_PAGE ? "" : (rows[LIST_PAGE - 1]?.key ?? "")];
-  const next = unread || places.length > LIST_PAGE ? ends.sort().at(-1) : undefined;
+  const page = inOrder.slice(0, LIST_PAGE);
+  const shownTo = page.at(-1)?.key ?? "";
+  const next =
+    inOrder.length > LIST_PAGE ? shownTo : unread && [shownTo, finished[LIST_PAGE - 1]?.key].sort()[1];
   return {
     matches: page.flatMap(({ listed }) => listed ?? []),
     cursor: next ? Buffer.from(next).toString("base64url") : null,
@@ -57,31 +63,24 @@ export async function readList(
 
 /** Holds an empty page until there is a match to put in it, the time is up or the caller has left. */
 export async function awaitList(
-  referee: Referee,
-  profile: string,
+  core: ProfileLists,
+  { id, key, last }: StoredProfile,
   query: ListQuery,
-  { ms, signal, onNews }: { ms: number; signal: AbortSignal; onNews(): Promise<unknown> },
+  { ms, signal }: Patience,
 ): Promise<MatchList> {
-  const { holds } = referee.profileNews;
-  const pause = LOOK_EVERY_MS[referee.store.exclusive ? "exclusive" : "shared"];
-  for (const until = performance.now() + ms; ; ) {
-    const list = await readList(referee, profile, query);
+  const { profiles, store } = core;
+  const pause = LOOK_EVERY_MS[store.exclusive ? "exclusive" : "shared"];
+  for (let until = performance.now() + ms, seen = last; ; ) {
+    const list = await readList(core, id, query);
     const left = until - performance.now();
-    if (list.matches.length > 0 || left <= 0 || signal.aborted || holds.released) return list;
-    if (await holds.wait(profile, 0, Math.min(left, pause), signal)) await onNews();
+    const ends = list.matches.length > 0 || left <= 0 || signal?.aborted || profiles.released;
+    if (!ends && !(await profiles.wait(id, seen, { ms: Math.min(left, pause), signal }))) continue;
+    // The key may have been replaced meanwhile.
+    const profile = await profiles.require(id);
+    if (profile.key !== key) throw wrongKey();
+    if (ends) return list;
+    seen = profile.last;
   }
-}
-
-function placeOf({ key, value }: Row): Place[] {
-  const listed = listedMatchSchema.safeParse(value.listed).data;
-  return listed ? [{ id: listed.id, key, last: listed.last, listed }] : [];
-}
-
-function rememberedPlace({ cache }: Referee, profile: string, id: string): Place[] {
-  const snapshot = cache.remembered(id);
-  if (!snapshot) return [];
-  const listed = listedMatchOf(snapshot, profile);
-  return [{ id, key: listed ? listKey(snapshot, listed) : "", last: snapshot.match.last, listed }];
 }
 
 function parseCursor(cursor: string): string {

@@ -8,8 +8,8 @@ import {
   listedMatchSchema,
   Refusal,
 } from "../../match/index.ts";
-import { challengeTo, profilesIn, type Referee, type Snapshot, seatOf } from "../../referee/index.ts";
-import { loadProfile } from "../profile.ts";
+import { challengeTo, profilesIn, type Snapshot, seatOf } from "../../referee/index.ts";
+import type { Profiles } from "../profile.ts";
 
 /** Each is followed by a profile's id. The second only counts its open challenges. */
 export const LIST_PREFIX = "profile#";
@@ -17,7 +17,7 @@ const CHALLENGES_PREFIX = "challenges#";
 /** Followed by a profile's id: the leagues that it entered or made. */
 export const LEAGUES_PREFIX = "leagues#";
 
-/** What a row's key starts with, which puts the list in order. */
+/** What a place's key starts with, which puts the list in order. */
 export const GROUP = { awaited: "0", unfinished: "1", finished: "2" } as const;
 
 const END_OF_TIME = 999_999_999_999_999;
@@ -50,41 +50,58 @@ export function listedMatchOf(snapshot: Snapshot, profile: string): ListedMatch 
   };
 }
 
-/** What waits for the profile sorts by its deadline, and the rest newest first. */
-export function listKey(
-  { match, vault }: Snapshot,
-  { awaited, result, deadline }: Pick<ListedMatch, "awaited" | "result" | "deadline">,
-): string {
-  const digits = (time: number): string => String(time).padStart(15, "0");
-  if (awaited) return `${GROUP.awaited}#${digits(deadline ? Date.parse(deadline) : END_OF_TIME)}#${match.id}`;
+/** A match's place in a list. `listed` is null if it has left it. */
+export interface Place {
+  id: string;
+  /** What waits for the profile sorts by its deadline, and the rest newest first. */
+  key: string;
+  last: number;
+  listed: ListedMatch | null;
+}
+
+const digits = (time: number): string => String(time).padStart(15, "0");
+
+/** It is the same for as long as a match runs, so that a move only overwrites its rows. */
+function rowKey({ match, vault }: Snapshot): string {
   const age = END_OF_TIME - Date.parse(vault.finished ?? match.created);
-  return `${result ? GROUP.finished : GROUP.unfinished}#${digits(age)}#${match.id}`;
+  return `${match.result ? GROUP.finished : GROUP.unfinished}#${digits(age)}#${match.id}`;
+}
+
+function placeOf(key: string, listed: ListedMatch): Place {
+  const { id, last, awaited, deadline } = listed;
+  const time = deadline ? Date.parse(deadline) : END_OF_TIME;
+  return { id, last, listed, key: awaited ? `${GROUP.awaited}#${digits(time)}#${id}` : key };
+}
+
+export function placeAfter(snapshot: Snapshot, profile: string): Place {
+  const { id, last } = snapshot.match;
+  const listed = listedMatchOf(snapshot, profile);
+  return listed ? placeOf(rowKey(snapshot), listed) : { id, last, listed, key: "" };
+}
+
+export function placesIn(rows: Row[]): Place[] {
+  return rows.flatMap(({ key, value }) => {
+    const listed = listedMatchSchema.safeParse(value.listed).data;
+    return listed ? placeOf(key, listed) : [];
+  });
+}
+
+export async function runningPlaces(side: SideTable, profile: string): Promise<Place[]> {
+  return placesIn(await side.list(LIST_PREFIX + profile, { before: GROUP.finished }));
 }
 
 /** A match's rows in the lists of its profiles. */
-export async function listRows(referee: Referee, snapshot: Snapshot): Promise<Row[]> {
+export async function listRows(core: Profiles, snapshot: Snapshot): Promise<Row[]> {
   const match = snapshot.match.id;
   const rows: Row[] = [];
   for (const profile of profilesIn(snapshot)) {
     const listed = listedMatchOf(snapshot, profile);
-    if (!listed || !(await loadProfile(referee, profile))) continue;
-    rows.push({ partition: LIST_PREFIX + profile, key: listKey(snapshot, listed), value: { match, listed } });
+    if (!listed || !(await core.profiles.load(profile))) continue;
+    rows.push({ partition: LIST_PREFIX + profile, key: rowKey(snapshot), value: { match, listed } });
     if (listed.invited && !listed.league)
       rows.push({ partition: CHALLENGES_PREFIX + profile, key: match, value: { match } });
   }
   return rows;
-}
-
-/** A row moves between these two with every turn. With a clock, the first is new each time. */
-export function recurringListPlaces(snapshot: Snapshot): Pick<Row, "partition" | "key">[] {
-  const { result, clock } = snapshot.match;
-  if (result) return [];
-  const keys = (clock ? [false] : [true, false]).map((awaited) =>
-    listKey(snapshot, { awaited, result, deadline: null }),
-  );
-  return profilesIn(snapshot).flatMap((profile) =>
-    keys.map((key) => ({ partition: LIST_PREFIX + profile, key })),
-  );
 }
 
 export function isProfileRow({ partition }: Row): boolean {
@@ -98,8 +115,7 @@ export function profileListedIn(partition: string): string | null {
 
 /** Every match that waits for a profile. */
 export async function awaitedMatches(side: SideTable, profile: string): Promise<ListedMatch[]> {
-  const rows = await side.list(LIST_PREFIX + profile, { before: GROUP.unfinished });
-  return rows.flatMap(({ value }) => listedMatchSchema.safeParse(value.listed).data ?? []);
+  return (await runningPlaces(side, profile)).flatMap(({ listed }) => (listed?.awaited ? listed : []));
 }
 
 export async function eraseList(side: SideTable, profile: string): Promise<void> {
@@ -108,11 +124,10 @@ export async function eraseList(side: SideTable, profile: string): Promise<void>
 }
 
 /** The rows lag the logs, so a burst of challenges may pass the limit. */
-export async function checkChallenge(referee: Referee, profile: string, path: string): Promise<void> {
-  if (!(await loadProfile(referee, profile)))
-    throw invalid({ path, message: "There is no such profile here" });
+export async function checkChallenge(core: Profiles, profile: string, path: string): Promise<void> {
+  if (!(await core.profiles.load(profile))) throw invalid({ path, message: "There is no such profile here" });
   const limit = LIMITS.openChallengesPerProfile;
-  if ((await referee.store.side.list(CHALLENGES_PREFIX + profile, { limit })).length < limit) return;
+  if ((await core.store.side.list(CHALLENGES_PREFIX + profile, { limit })).length < limit) return;
   throw new Refusal(
     "limit-reached",
     `That profile has ${limit} challenges to answer. Try again when it has fewer.`,

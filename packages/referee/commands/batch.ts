@@ -44,7 +44,7 @@ export async function submitBatch(
     const first = events.length === 0 ? await findRepeat(referee, snapshot, command, receipt) : null;
     const from = first?.repeatOf ?? (events.at(-1)?.number ?? Number.POSITIVE_INFINITY) + 1;
     // An earlier attempt, or a twin of this one, may have got further.
-    for await (const { record, secret } of referee.cache.entries(id, from, snapshot.match.lastChange)) {
+    for await (const { record, secret } of referee.matches.entries(id, from, snapshot.match.lastChange)) {
       if (record.status !== "move" && record.status !== "undo") continue;
       const stored = secretSchema.safeParse(secret).data;
       if (stored?.receipt?.request !== receipt.request || stored.part !== events.length) break;
@@ -103,7 +103,7 @@ function* rehearse(referee: Referee, start: Snapshot, player: number, moves: obj
       });
     }
     const after = nextSnapshot(snapshot, recordFrom(snapshot.match, newRecord, now), {}, "");
-    checkReadable(referee, snapshot, after, {});
+    checkReadable(referee.catalog, snapshot, after, {});
     snapshot = after;
     yield;
   }

@@ -3,7 +3,7 @@ import type { Referee } from "../referee.ts";
 
 /** Does `change` in each earlier and later match of a chain of rematches. A match that refuses is passed over. */
 export async function alongChain(
-  { cache }: Referee,
+  { matches }: Referee,
   from: Match,
   change: (id: string) => Promise<unknown>,
 ): Promise<void> {
@@ -11,7 +11,7 @@ export async function alongChain(
     let id = from[link];
     for (let steps = 0; id && steps < LIMITS.chainReach; steps++) {
       await change(id).catch(unlessRefused);
-      id = (await cache.load(id).catch(unlessRefused))?.match[link] ?? null;
+      id = (await matches.require(id).catch(unlessRefused))?.match[link] ?? null;
     }
   }
 }

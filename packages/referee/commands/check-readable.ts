@@ -2,6 +2,7 @@ import type { ZodType } from "zod";
 import { builtInGames } from "../../games/list.ts";
 import { MAX_ENTRY_BYTES } from "../../log/record.ts";
 import { allSeats, LIMITS, type Match, type MatchRecord, outcomeSchema } from "../../match/index.ts";
+import type { Catalog } from "../catalog.ts";
 import { deal } from "../decide/deal.ts";
 import { resultByRules } from "../decide/finish.ts";
 import { recordFrom } from "../decide/new-record.ts";
@@ -9,7 +10,6 @@ import { opensWithSetups } from "../decide/opening.ts";
 import { truePosition } from "../decide/truth.ts";
 import { GameFault, type Method } from "../game-fault.ts";
 import { viewOf } from "../reading/view.ts";
-import type { Referee } from "../referee.ts";
 import type { Secret } from "../secrets/vault.ts";
 import { foldStored, nextSnapshot, type Snapshot } from "../storage/snapshot.ts";
 
@@ -23,7 +23,7 @@ const MAKERS: Partial<Record<string, Method>> = { deal: "open", move: "apply", l
  * can't be shown, a seat that doesn't exist, or a deal that fails.
  */
 export function checkReadable(
-  referee: Referee,
+  catalog: Catalog,
   before: Snapshot | null,
   after: Snapshot,
   secret: Secret,
@@ -40,7 +40,7 @@ export function checkReadable(
   try {
     const text = JSON.stringify(record);
     if (Buffer.byteLength(text) > MAX_ENTRY_BYTES && !game.freeform) throw new RangeError("too large");
-    reread = foldStored(before, { record: JSON.parse(text), secret, nonce, due: null }, referee.catalog);
+    reread = foldStored(before, { record: JSON.parse(text), secret, nonce, due: null }, catalog);
   } catch (error) {
     const method = sourceOf(record);
     throw method
@@ -50,18 +50,18 @@ export function checkReadable(
   // No record holds a private state, so every reader must arrive at the same one.
   if (maker && JSON.stringify(reread.vault.truth) !== JSON.stringify(after.vault.truth))
     throw new GameFault(game, maker, "unrepeatable");
-  if (!isBuiltIn && !game.freeform) checkDeal(referee, after);
+  if (!isBuiltIn && !game.freeform) checkDeal(catalog, after);
 }
 
 /** A match that owed a deal which fails could be neither played nor cancelled, so it is tried as soon as it is known. */
-function checkDeal(referee: Referee, snapshot: Snapshot): void {
+function checkDeal(catalog: Catalog, snapshot: Snapshot): void {
   const { match, game, recent } = snapshot;
   const isKnown = opensWithSetups(game.rules, match.options)
     ? recent.at(-1)?.status === "prepare" && match.prepared.length === match.seats.length
     : match.last === 1;
   if (!isKnown) return;
   const record = recordFrom(match, deal(snapshot), 0);
-  checkReadable(referee, snapshot, nextSnapshot(snapshot, record, {}, ""), {});
+  checkReadable(catalog, snapshot, nextSnapshot(snapshot, record, {}, ""), {});
 }
 
 function checkPosition(after: Snapshot, maker: Method): void {

@@ -1,5 +1,5 @@
 import type { Game } from "../../games/game.ts";
-import type { RecordOf } from "../../match/index.ts";
+import type { Payload } from "../../match/index.ts";
 import { hashText, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../match/index.ts";
 import { dealtPosition, opensWithSetups } from "../decide/opening.ts";
 import type { NewMatch, Terms } from "../decide/terms.ts";
@@ -10,9 +10,8 @@ import { deriveHost, deriveInvite, deriveMatchId, deriveToken, secretKey } from 
 import type { SeatedProfile } from "../secrets/profile-caller.ts";
 import { makeReceipt, repeatAmong } from "../secrets/receipts.ts";
 import type { Secret } from "../secrets/vault.ts";
-import { firstSnapshot, type Snapshot } from "../storage/snapshot.ts";
-import { checkReadable } from "./check-readable.ts";
-import { NONCE_BYTES, trySettle } from "./settle.ts";
+import type { Snapshot } from "../storage/snapshot.ts";
+import { trySettle } from "./settle.ts";
 
 /** Where half of all deals are unplayable, this many in a row never are. */
 const MOST_SEEDS = 64;
@@ -97,28 +96,18 @@ export async function startMatch(
   const players = terms.seats.length;
   const seed = pickSeed(referee, game, terms.options, players);
   const format = formatFor(game.rules);
-  const record: RecordOf<"start"> = {
-    type: game.rules.type,
-    name: id,
-    number: 1,
-    status: "start",
-    payload: {
-      format,
-      version: game.version,
-      players,
-      ...terms,
-      ...(format > 1 && { prepares: !!game.rules.reveal?.(terms.options) }),
-      commitment: seedCommitment(seed),
-      ...(openSeed && { seed }),
-    },
-    player: NO_SEAT,
-    date: new Date(referee.now()).toISOString(),
+  const payload: Payload<"start"> = {
+    format,
+    version: game.version,
+    players,
+    ...terms,
+    ...(format > 1 && { prepares: !!game.rules.reveal?.(terms.options) }),
+    commitment: seedCommitment(seed),
+    ...(openSeed && { seed }),
   };
-  const secret = { ...credentials, seed };
-  const snapshot = firstSnapshot(game, record, secret, referee.entropy(NONCE_BYTES));
-  checkReadable(referee, null, snapshot, secret);
-  if (await referee.cache.append(snapshot, record, secret)) return { snapshot, repeat: false };
-  return { snapshot: await referee.cache.load(id), repeat: true };
+  const start = { status: "start", payload, secret: { ...credentials, seed } };
+  const created = await referee.matches.create(id, game.rules.type, start);
+  return { snapshot: created ?? (await referee.matches.require(id)), repeat: !created };
 }
 
 /** A fresh seed whose deal the game accepts. It is chosen before the commitment, so the draws stay as documented. */

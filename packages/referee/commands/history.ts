@@ -1,7 +1,8 @@
+import { CHECKPOINT_EVERY } from "../../machine/index.ts";
 import type { MatchRecord, Rewind } from "../../match/index.ts";
 import { extendLine, type Line, positionAt, positionOf, Refusal } from "../../match/index.ts";
 import type { Referee } from "../referee.ts";
-import { CHECKPOINT_EVERY, loadCheckpoint } from "../storage/checkpoints.ts";
+import { loadCheckpoint } from "../storage/checkpoints.ts";
 import { publicRecord, type Snapshot } from "../storage/snapshot.ts";
 
 /** How many moves back an undo without `to` looks for the seat's own. */
@@ -73,11 +74,11 @@ async function stretchUpTo(
   last: number,
   trustCheckpoints = last > CHECKPOINT_EVERY,
 ): Promise<{ line: Line; checkpoint: Snapshot | null }> {
-  const { store, catalog, cache } = referee;
+  const { store, catalog, matches } = referee;
   const saved = trustCheckpoints ? await loadCheckpoint(store.side, catalog, id, last) : null;
   const checkpoint = saved?.match.phase === "playing" ? saved : null;
   const records: MatchRecord[] = [];
-  for await (const { record, nonce } of cache.entries(id, checkpoint?.match.last ?? 1, last)) {
+  for await (const { record, nonce } of matches.entries(id, checkpoint?.match.last ?? 1, last)) {
     if (record.number !== checkpoint?.match.last) records.push(publicRecord(record));
     // A checkpoint left over from before a restore belongs to another log.
     else if (nonce !== checkpoint.nonce) return stretchUpTo(referee, id, last, false);

@@ -1,4 +1,3 @@
-import { StoreUnavailable } from "../../log/errors.ts";
 import type { MatchRecord } from "../../match/index.ts";
 import { Refusal } from "../../match/index.ts";
 import type { NewRecord } from "../decide/new-record.ts";
@@ -6,11 +5,7 @@ import { isExhibited, owed } from "../decide/owed.ts";
 import type { Referee } from "../referee.ts";
 import { recordAt } from "../storage/records.ts";
 import { type Snapshot, unknownStatus } from "../storage/snapshot.ts";
-import { settle, trySettle, write } from "./settle.ts";
-
-/** Each lost race means that another command won, so only a crowd on one match uses these up. */
-const MOST_ATTEMPTS = 64;
-const FREE_ATTEMPTS = 2;
+import { settle, trySettle } from "./settle.ts";
 
 /** A record to append, or the number of the one that this command stored before. */
 export type Verdict = NewRecord | { repeatOf: number };
@@ -24,69 +19,33 @@ export interface Accepted {
 
 type Judge = (snapshot: Snapshot) => Verdict | Promise<Verdict>;
 
-/** The command loop: load, write what is owed, judge, append, write what is owed. */
+/** A command to a match: write what is owed, judge, append, write what is owed. */
 export async function runCommand(referee: Referee, id: string, judge: Judge): Promise<Accepted> {
-  for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
-    const again = (): Promise<Accepted | null> => attempt(referee, id, judge);
-    const accepted = await (attempts === 0
-      ? attempt(referee, id, judge, referee.cache.remembered(id))
-      : attempts < FREE_ATTEMPTS
-        ? again()
-        : inTurn(referee, id, again));
-    if (!accepted) continue;
-    return accepted.repeat
-      ? accepted
-      : { ...accepted, snapshot: await trySettle(referee, accepted.snapshot) };
+  // The record is dated when nothing was owed, so that a slow judge can't carry it past a deadline.
+  let [now, repeatOf] = [0, 0];
+  async function settleAll(from: Snapshot): Promise<Snapshot> {
+    const snapshot = await settle(referee, from);
+    now = referee.now();
+    const owing = !unknownStatus(snapshot) && owed(snapshot, now);
+    return owing && !("computer" in owing) ? settleAll(snapshot) : snapshot;
   }
-  throw new StoreUnavailable("Too many commands are racing on this match.");
-}
-
-/** Null calls for another. The conditional append catches a stale memory, and any other outcome of one is confirmed. */
-async function attempt(
-  referee: Referee,
-  id: string,
-  judge: Judge,
-  remembered?: Snapshot,
-): Promise<Accepted | null> {
-  const snapshot = await settle(referee, remembered ?? (await referee.cache.load(id)));
-  const now = referee.now();
-  let verdict: Verdict;
-  try {
+  async function decide(snapshot: Snapshot): Promise<NewRecord | null> {
     refuseUnknownStatus(snapshot);
-    if (stillOwes(snapshot, now)) return null;
-    verdict = await judge(snapshot);
-  } catch (error) {
-    if (remembered && error instanceof Refusal && error.code !== "rate-limited") return null;
-    throw error;
+    refuseBeforeComputer(snapshot, now);
+    const verdict = await judge(snapshot);
+    if (!("repeatOf" in verdict)) return { at: now, ...verdict };
+    repeatOf = verdict.repeatOf;
+    return null;
   }
-  if ("repeatOf" in verdict) {
-    if (remembered) return null;
-    return { event: await recordAt(referee, snapshot, verdict.repeatOf), snapshot, repeat: true };
-  }
-  const after = await write(referee, snapshot, verdict, now);
-  return after && { event: await recordAt(referee, after, after.match.last), snapshot: after, repeat: false };
-}
-
-/** A crowd on one match would race again and again, so those that keep losing go one at a time. */
-export async function inTurn<Value>(
-  { losers }: Referee,
-  id: string,
-  work: () => Promise<Value>,
-): Promise<Value> {
-  const turn = (losers.get(id) ?? Promise.resolve()).then(work, work);
-  losers.set(id, turn);
-  try {
-    return await turn;
-  } finally {
-    if (losers.get(id) === turn) losers.delete(id);
-  }
+  const { state, repeat } = await referee.matches.change(id, decide, settleAll);
+  const event = await recordAt(referee, state, repeat ? repeatOf : state.match.last);
+  return { event, snapshot: repeat ? state : await trySettle(referee, state), repeat };
 }
 
 /** A computer that is still to move after a settling may never stop, so the caller is refused and not kept waiting. */
-function stillOwes(snapshot: Snapshot, now: number): boolean {
+function refuseBeforeComputer(snapshot: Snapshot, now: number): void {
   const owing = owed(snapshot, now);
-  if (!owing || isExhibited(snapshot.match, owing)) return false;
-  if (!("computer" in owing)) return true;
+  if (!owing || isExhibited(snapshot.match, owing)) return;
   throw new Refusal("rate-limited", "The computer has more moves to make first. Try again.", {
     retryAfterSeconds: 1,
   });

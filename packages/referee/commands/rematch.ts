@@ -37,7 +37,7 @@ export type Rematched = Seated & { before: { match: string; token: string | unde
  */
 export async function rematch(referee: Referee, id: string, caller: Caller): Promise<Rematched> {
   const credential = credentialOf(caller);
-  const asked = await settle(referee, await referee.cache.load(id));
+  const asked = await settle(referee, await referee.matches.require(id));
   const held = await lastHeld(referee, asked, credential);
   const player = requireSeat(held, credential);
   const receipt = makeReceipt(player, caller.key, { action: "rematch" });
@@ -91,11 +91,11 @@ export async function rematch(referee: Referee, id: string, caller: Caller): Pro
 }
 
 /** Whoever never accepted an offer has no seat in it, so their token is looked for in the matches before. */
-async function lastHeld({ cache }: Referee, asked: Snapshot, credential: Credential): Promise<Snapshot> {
+async function lastHeld({ matches }: Referee, asked: Snapshot, credential: Credential): Promise<Snapshot> {
   let held = asked;
   for (let steps = 0; steps < LIMITS.chainReach && seatOf(held, credential) === null; steps++) {
     if (!held.match.rematchOf || !isLapsedOffer(held.match)) break;
-    held = await cache.load(held.match.rematchOf);
+    held = await matches.require(held.match.rematchOf);
   }
   return held;
 }
@@ -111,7 +111,7 @@ async function pastLapsedOffers(
   let old = held;
   let beforeAsked = held !== asked;
   for (let steps = 0; old.match.rematch; steps++) {
-    const offer = await referee.cache.load(old.match.rematch);
+    const offer = await referee.matches.require(old.match.rematch);
     if (!isLapsedOffer(offer.match) || !(beforeAsked || offer.match.rematch)) break;
     if (steps >= LIMITS.chainReach)
       throw new Refusal("limit-reached", "Too many offers have lapsed in a row. Create a new match.");

@@ -22,7 +22,7 @@ export async function findRepeat(
   if (action === "move" && after >= lastChangeFor(match, receipt.by) && match.phase !== "finished")
     return null;
   const last = Math.min(match.last, after + RETRY_REACH);
-  for await (const { record, secret } of referee.cache.entries(match.id, after + 1, last)) {
+  for await (const { record, secret } of referee.matches.entries(match.id, after + 1, last)) {
     const stored = secretSchema.safeParse(secret).data?.receipt;
     if (stored?.by === receipt.by && stored.request === receipt.request) return { repeatOf: record.number };
     // Past the first change of position that concerns this seat, this `after` would have been refused as stale.

@@ -1,30 +1,15 @@
 import { Refusal } from "../../match/index.ts";
-import { type NewRecord, recordFrom } from "../decide/new-record.ts";
+import type { NewRecord } from "../decide/new-record.ts";
 import { type ComputerTurn, forgive, isExhibited, owed } from "../decide/owed.ts";
 import type { Referee } from "../referee.ts";
-import { nextSnapshot, type Snapshot, unknownStatus } from "../storage/snapshot.ts";
-import { checkReadable } from "./check-readable.ts";
+import { type Snapshot, unknownStatus } from "../storage/snapshot.ts";
 import { playComputer } from "./computer.ts";
-
-export const NONCE_BYTES = 8;
 
 /** More than seating, preparing and dealing 99 players takes. What is left over falls to the next request. */
 const MOST_OWED_AT_ONCE = 256;
 
-/** Appends a record after a snapshot. Null if another record got there first. */
-export async function write(
-  referee: Referee,
-  before: Snapshot,
-  newRecord: NewRecord,
-  now: number,
-): Promise<Snapshot | null> {
-  const record = recordFrom(before.match, newRecord, now);
-  const secret = newRecord.secret ?? {};
-  // Folding first means that a record which its game can't apply is never stored.
-  const after = nextSnapshot(before, record, secret, referee.entropy(NONCE_BYTES));
-  checkReadable(referee, before, after, secret);
-  return (await referee.cache.append(after, record, secret)) ? after : null;
-}
+/** Owed records being written, by the snapshot they follow, so that concurrent requests share the work. */
+const underWay = new WeakMap<Snapshot, Promise<Snapshot | null>>();
 
 /**
  * Writes what the referee owes, and returns the match after it. Where only computers are playing it writes at
@@ -38,7 +23,8 @@ export async function settle(referee: Referee, from: Snapshot, exhibitionMoves =
     if (!owing || unknownStatus(snapshot)) break;
     if (isExhibited(snapshot.match, owing) && (snapshot.match.ply >= lastPly || !referee.asker.mayExhibit()))
       break;
-    snapshot = (await writeOnce(referee, snapshot, owing)) ?? (await referee.cache.load(snapshot.match.id));
+    snapshot =
+      (await writeOnce(referee, snapshot, owing)) ?? (await referee.matches.require(snapshot.match.id));
   }
   return snapshot;
 }
@@ -49,8 +35,7 @@ export async function trySettle(referee: Referee, from: Snapshot, exhibitionMove
     return await settle(referee, from, exhibitionMoves);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "rate-limited")) referee.onError(error);
-    const reached = referee.cache.remembered(from.match.id);
-    return reached && reached.match.last > from.match.last ? reached : from;
+    return referee.matches.remembered(from.match.id, from.match.last) ?? from;
   }
 }
 
@@ -64,12 +49,10 @@ function writeOnce(
       "computer" in owing
         ? await playComputer(referee, snapshot, owing)
         : await unlessExcused(referee, snapshot, owing);
-    return write(referee, snapshot, newRecord, referee.now());
+    return referee.matches.append(snapshot, newRecord);
   };
-  const underWay = referee.settling.get(snapshot);
-  if (underWay) return underWay;
-  const writing = writeOwed().finally(() => referee.settling.delete(snapshot));
-  referee.settling.set(snapshot, writing);
+  const writing = underWay.get(snapshot) ?? writeOwed().finally(() => underWay.delete(snapshot));
+  underWay.set(snapshot, writing);
   return writing;
 }
 

@@ -1,3 +1,4 @@
+import { nextRecord } from "../../machine/index.ts";
 import type { Match, MatchRecord, Payload, Status } from "../../match/index.ts";
 import type { Secret } from "../secrets/vault.ts";
 
@@ -7,20 +8,6 @@ export type NewRecord = {
 }[Status];
 
 /** Numbers and dates a new record as the next one of a match. */
-export function recordFrom(
-  match: Match,
-  { status, payload, player, at }: NewRecord,
-  now: number,
-): MatchRecord {
-  // Servers' clocks disagree, and a log's dates never go back.
-  const date = new Date(Math.max(at ?? now, Date.parse(match.updated))).toISOString();
-  return {
-    type: match.type,
-    name: match.id,
-    number: match.last + 1,
-    status,
-    payload,
-    player,
-    date,
-  } as MatchRecord;
+export function recordFrom(match: Match, newRecord: NewRecord, now: number): MatchRecord {
+  return nextRecord(match, newRecord, now) as MatchRecord;
 }

@@ -1,11 +1,12 @@
 import { seenBy } from "../../games/helpers/play.ts";
 import type { Position } from "../../games/rules.ts";
+import { CHECKPOINT_EVERY } from "../../machine/index.ts";
 import type { EarlierPosition, PastMove, RecordOf } from "../../match/index.ts";
 import { positionAt, positionOf, Refusal, replayMove } from "../../match/index.ts";
 import { lineTo } from "../commands/history.ts";
 import { moveIn, truePosition } from "../decide/truth.ts";
 import type { Referee } from "../referee.ts";
-import { CHECKPOINT_EVERY, loadCheckpoint } from "../storage/checkpoints.ts";
+import { loadCheckpoint } from "../storage/checkpoints.ts";
 import { foldStored, type Snapshot } from "../storage/snapshot.ts";
 import { describeMove } from "./view.ts";
 
@@ -97,7 +98,7 @@ async function replayTo(
   const { id, last } = snapshot.match;
   let reached = await checkpointBefore(referee, snapshot, ply);
   const steps: Step[] = [];
-  for await (const entry of referee.cache.entries(id, (reached?.match.last ?? 0) + 1, last)) {
+  for await (const entry of referee.matches.entries(id, (reached?.match.last ?? 0) + 1, last)) {
     const { status } = entry.record;
     if (status === "finish" || (status === "move" && reached?.match.ply === ply)) break;
     const before = reached;

@@ -1,5 +1,6 @@
 import type { Entry } from "../../log/record.ts";
 import type { Log } from "../../log/store.ts";
+import type { Patience } from "../../machine/index.ts";
 import type { MatchRecord } from "../../match/index.ts";
 import { aheadOfLog, noSuchMatch, Refusal } from "../../match/index.ts";
 import { trySettle } from "../commands/settle.ts";
@@ -19,12 +20,6 @@ export interface Page {
   due: number | null;
 }
 
-/** How long a request may be held, and how to tell that its caller has left. */
-export interface Patience {
-  ms: number;
-  signal?: AbortSignal | undefined;
-}
-
 export interface Waiter {
   /** Null for a watcher, who has no turn. */
   player: number | null;
@@ -34,7 +29,7 @@ export interface Waiter {
 
 /** The match as it stands, with what was owed written. */
 export async function readMatch(referee: Referee, id: string): Promise<Snapshot> {
-  return trySettle(referee, await referee.cache.load(id), 1);
+  return trySettle(referee, await referee.matches.require(id), 1);
 }
 
 /** The records after `after`: one read, and no fold unless the newest entry says that something is owed. */
@@ -81,7 +76,8 @@ export async function awaitPage(
     page.records.length === 0 &&
     (await awaitNews(referee, id, after, page.due, until, patience.signal))
   ) {
-    const known = newerThan(referee, id, after);
+    // A memory newer than what this request has just read from the store needs no confirming.
+    const known = referee.matches.remembered(id, after);
     page = known
       ? await pageUpTo(referee, await trySettle(referee, known), after, limit)
       : await readPage(referee, id, after, limit);
@@ -101,7 +97,10 @@ export async function awaitTurn(
   while (!isAwaited(snapshot, waiter)) {
     const { id, last } = snapshot.match;
     if (!(await awaitNews(referee, id, last, dueAt(snapshot), until, patience.signal))) break;
-    snapshot = await trySettle(referee, newerThan(referee, id, last) ?? (await referee.cache.load(id)));
+    snapshot = await trySettle(
+      referee,
+      referee.matches.remembered(id, last) ?? (await referee.matches.require(id)),
+    );
   }
   return snapshot;
 }
@@ -118,12 +117,6 @@ export function isAwaited({ match, vault }: Snapshot, { player, after }: Waiter)
   );
 }
 
-/** A memory newer than what this request has just read from the store needs no confirming. */
-function newerThan({ cache }: Referee, id: string, last: number): Snapshot | null {
-  const known = cache.remembered(id);
-  return known && known.match.last > last ? known : null;
-}
-
 /** True when there may be a record after `last`, or one has fallen due; false when it is time to answer. */
 async function awaitNews(
   referee: Referee,
@@ -135,13 +128,13 @@ async function awaitNews(
 ): Promise<boolean> {
   const now = referee.now();
   if (now >= until) return false;
-  if (newerThan(referee, id, last)) return true;
+  if (referee.matches.remembered(id, last)) return true;
   // Still owed after a try: only computers are seated, or the write failed. Either way, the next request tries.
   if (due !== null && due <= now) return false;
   const fallsDue = due !== null && due < until;
   // Timers may fire a moment early.
-  const news = await referee.holds.wait(id, last, fallsDue ? due - now + 2 : until - now, signal);
-  return news || (fallsDue && !signal?.aborted && !referee.holds.released);
+  const news = await referee.matches.wait(id, last, { ms: fallsDue ? due - now + 2 : until - now, signal });
+  return news || (fallsDue && !signal?.aborted && !referee.matches.released);
 }
 
 async function storedPage({ store }: Referee, id: string, after: number, limit: number): Promise<Page> {

@@ -1,5 +1,5 @@
+import type { Entropy } from "../../machine/index.ts";
 import { invalid, SEED_BYTES, signText } from "../../match/index.ts";
-import type { Entropy } from "./entropy.ts";
 
 /*
  * Only hashes of credentials are stored, yet a retried request must get the same ones back. So each is derived

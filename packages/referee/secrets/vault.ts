@@ -89,6 +89,8 @@ export interface Vault {
   lastUndo?: { to: number; foundAt: number };
   /** The date of the record that set the running deadline. */
   clockStarted?: string;
+  /** When to see whether time has run out, in epoch milliseconds: at the deadline, or at an earlier one that it replaced. */
+  alarm?: number | undefined;
   /** The number of the record that made the latest offer of a tie. */
   tieOfferedAt?: number;
   /** The date of the `finish`. */

@@ -6,7 +6,6 @@ import type { Snapshot } from "./snapshot.ts";
 /** Raise it when an older checkpoint can no longer stand for a `Match` and its `Vault`: it is then passed over. */
 const VERSION = 1;
 
-export const CHECKPOINT_EVERY = 64;
 export const CHECKPOINT_PREFIX = "checkpoint#";
 
 const keyOf = (number: number): string => `v${VERSION}#${String(number).padStart(7, "0")}`;

@@ -6,14 +6,14 @@ import { publicRecord, recentAfter } from "./snapshot.ts";
 
 /** The records after `after` that a snapshot covers, from memory where it has them. */
 export async function* recordsAfter(
-  { cache }: Referee,
+  { matches }: Referee,
   snapshot: Snapshot,
   after: number,
 ): AsyncGenerator<MatchRecord> {
   const { id, last } = snapshot.match;
   const recent = after >= last ? [] : recentAfter(snapshot, after);
   if (recent) return yield* recent;
-  for await (const { record } of cache.entries(id, after + 1)) {
+  for await (const { record } of matches.entries(id, after + 1)) {
     yield publicRecord(record);
     if (record.number >= last) return;
   }

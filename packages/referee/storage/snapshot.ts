@@ -4,6 +4,7 @@ import {
   checkFormat,
   evolve,
   isKnownStatus,
+  type Match,
   type MatchRecord,
   noSuchMatch,
   payloadSchemaOf,
@@ -64,6 +65,7 @@ export function nextSnapshot(before: Snapshot, record: MatchRecord, secret: Secr
   if (truth) vault.truth = truth;
   if (match.deadline !== before.match.deadline && record.status !== "extend")
     vault.clockStarted = record.date;
+  if (match.clock) vault.alarm = alarmAfter(before, match, record);
   if (match.tieOffer && !before.match.tieOffer) vault.tieOfferedAt = record.number;
   return {
     game: before.game,
@@ -72,6 +74,13 @@ export function nextSnapshot(before: Snapshot, record: MatchRecord, secret: Secr
     nonce,
     recent: [...before.recent.slice(1 - RECENT_RECORDS), record],
   };
+}
+
+/** An alarm stands for as long as the deadline only moves later. One that has rung was set again, at the deadline. */
+function alarmAfter({ match, vault }: Snapshot, after: Match, { date }: MatchRecord): number | undefined {
+  const [was, next] = [match, after].map(({ deadline }) => (deadline ? Date.parse(deadline) : undefined));
+  const standing = vault.alarm && vault.alarm > Date.parse(date) ? vault.alarm : was;
+  return next === undefined || (was !== undefined && next >= was) ? standing : next;
 }
 
 /** Folds an entry from the store, which unlike one just decided may be damaged or from a later release. */

@@ -33,7 +33,7 @@ async function openAndCopy(flags: Flags, command: Command): Promise<void> {
 }
 
 async function copy(from: Store, to: Store, games: Game[]): Promise<void> {
-  const { copyMatches } = await import("../../../follower/upkeep.ts");
+  const { copyMatches } = await import("../../../follower/upkeep/copy.ts");
   const { matches, records, subscriptions, problems } = await withProgress("Copying", (show) =>
     copyMatches(from, to, ({ done, total }) => show(done, total)),
   );

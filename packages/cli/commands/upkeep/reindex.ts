@@ -25,7 +25,7 @@ async function reindex(flags: { store: string; games?: string[] }): Promise<void
 
 /** Rebuilds the lists under a progress bar, and names each match that it had to skip. */
 export async function rebuild(store: Store, games: Game[]): Promise<RebuildReport> {
-  const { rebuildLists } = await import("../../../follower/lists/rebuild.ts");
+  const { rebuildLists } = await import("../../../follower/upkeep/reindex.ts");
   const report = await withProgress("Listing", (onProgress) => rebuildLists(store, { games, onProgress }));
   for (const { match, code, message } of report.skipped) {
     const cause =

@@ -13,7 +13,7 @@ export function removeCommand(): Command {
 }
 
 async function remove(id: string, flags: { store: string }): Promise<void> {
-  const { removeMatch } = await import("../../../follower/upkeep.ts");
+  const { removeMatch } = await import("../../../follower/upkeep/remove.ts");
   const found = await withStore(flags.store, (store) => removeMatch(store, id));
   if (!found) throw new Failure(`There is no match ${id} in ${flags.store}. Check the id and --store.`);
   console.log(`Removed match ${id}.`);

@@ -1,5 +1,5 @@
+import type { Core } from "../../../core/index.ts";
 import { Refusal } from "../../../match/index.ts";
-import type { Referee } from "../../../referee/index.ts";
 import { periodEnd, takeShare } from "../quota.ts";
 import { addressIn } from "./address.ts";
 
@@ -11,7 +11,7 @@ export const CONFIRMATIONS_PER_DAY = { profile: 10, network: 200, mailbox: 3 } a
 
 /** Counts one confirmation, or refuses it. */
 export async function spendConfirmation(
-  { store, now, entropy }: Referee,
+  { store, now, entropy }: Core,
   { url, profile, network }: { url: string; profile: string; network: string },
 ): Promise<void> {
   // Ann+1@ and a.nn@ usually reach Ann too.

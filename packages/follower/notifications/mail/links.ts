@@ -1,6 +1,6 @@
+import type { Core } from "../../../core/index.ts";
 import { hashText, signText } from "../../../match/index.ts";
-import type { Referee } from "../../../referee/index.ts";
-import { retryAt } from "../../lists/due.ts";
+import { retryAt } from "../../due.ts";
 import { standingSubscriptions } from "../profile/rows.ts";
 import { replaceSubscription, type Stored, type Subscription } from "../subscriptions.ts";
 
@@ -19,15 +19,15 @@ export function linkFor(subscription: Subscription, purpose: Purpose): string {
 }
 
 /** The subscription that a mail's link is for. Null once it has ended. */
-export async function findByCode(referee: Referee, purpose: Purpose, code: string): Promise<Stored | null> {
+export async function findByCode(core: Core, purpose: Purpose, code: string): Promise<Stored | null> {
   const profile = MAIL_CODE.exec(code)?.[1];
-  const standing = profile ? await standingSubscriptions(referee, profile) : [];
+  const standing = profile ? await standingSubscriptions(core, profile) : [];
   // By their hashes, so that the time taken says nothing of the code.
   return standing.find((one) => hashText(codeOf(one, purpose) ?? "") === hashText(code)) ?? null;
 }
 
 /** Mail begins with what happens next. */
-export async function confirmMail({ store: { side }, now }: Referee, subscription: Stored): Promise<void> {
+export async function confirmMail({ store: { side }, now }: Core, subscription: Stored): Promise<void> {
   const { target, match: profile } = subscription;
   if (target.format !== "email" || target.confirmed) return;
   await replaceSubscription(side, { ...subscription, target: { ...target, confirmed: true }, since: now() });

@@ -3,7 +3,7 @@ import { bareApi } from "../../../api/testing/caller.ts";
 import { refusalOf, TAKE_ONE } from "../../../api/testing/matches.ts";
 import { memoryStore } from "../../../log/memory.ts";
 import { sideRows } from "../../testing/rig.ts";
-import { copyMatches } from "../../upkeep.ts";
+import { copyMatches } from "../../upkeep/copy.ts";
 import { NoAnswer } from "../outgoing.ts";
 import { mailbox } from "../testing/mailbox.ts";
 import { people } from "../testing/people.ts";

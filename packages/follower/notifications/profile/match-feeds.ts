@@ -1,5 +1,6 @@
+import type { Core } from "../../../core/index.ts";
 import { type MatchRecord, NO_SEAT, otherPeople } from "../../../match/index.ts";
-import { challengeTo, profilesIn, type Referee, type Snapshot, seatsOf } from "../../../referee/index.ts";
+import { challengeTo, profilesIn, type Snapshot, seatsOf } from "../../../referee/index.ts";
 import { passOver } from "../../load.ts";
 import { compose, messageOf } from "../compose.ts";
 import { type Feed, nextStep, type Tell } from "../feed.ts";
@@ -12,17 +13,13 @@ import { cursorIn, isListening, standingSubscriptions } from "./rows.ts";
 const PAGE = 64;
 
 /** What a match has to tell the subscriptions of its profiles. `bySeat` are the match's own. */
-export async function feedsToProfiles(
-  referee: Referee,
-  snapshot: Snapshot,
-  bySeat: Stored[],
-): Promise<Feed[]> {
-  const held = profilesIn(snapshot).map((id) => standingSubscriptions(referee, id).catch(passOver));
+export async function feedsToProfiles(core: Core, snapshot: Snapshot, bySeat: Stored[]): Promise<Feed[]> {
+  const held = profilesIn(snapshot).map((id) => standingSubscriptions(core, id).catch(passOver));
   const subscriptions = (await Promise.all(held)).flatMap((standing) => standing ?? []).filter(isListening);
-  return subscriptions.flatMap((subscription) => feedOf(referee, subscription, snapshot, bySeat) ?? []);
+  return subscriptions.flatMap((subscription) => feedOf(core, subscription, snapshot, bySeat) ?? []);
 }
 
-function feedOf(referee: Referee, subscription: Stored, snapshot: Snapshot, bySeat: Stored[]): Feed | null {
+function feedOf(core: Core, subscription: Stored, snapshot: Snapshot, bySeat: Stored[]): Feed | null {
   const { id, result } = snapshot.match;
   const profile = { id: subscription.match };
   const seats = seatsOf(snapshot, profile);
@@ -33,22 +30,20 @@ function feedOf(referee: Referee, subscription: Stored, snapshot: Snapshot, bySe
     if (isToldBySeat(notice, snapshot, current, bySeat) || isPlainToSee(notice, snapshot, current, seats))
       return null;
     const message = messageOf(notice, snapshot, current);
-    return (await withinRation(referee, current, notice, message.id))
-      ? compose(referee, current, message)
-      : null;
+    return (await withinRation(core, current, notice, message.id)) ? compose(core, current, message) : null;
   };
   return {
     subscription,
     subject: id,
     cursor: cursorIn(subscription, id),
     async next(progress) {
-      const from = await lastOldRecord(referee, snapshot, progress.delivered, (record) =>
+      const from = await lastOldRecord(core, snapshot, progress.delivered, (record) =>
         pastAt(record, subscription.since ?? 0, seats, offered),
       );
       const reader: Reader = { seats, offered, from };
-      return nextStep(referee, snapshot, reader, { ...progress, delivered: from }, tell);
+      return nextStep(core, snapshot, reader, { ...progress, delivered: from }, tell);
     },
-    again: async () => feedOf(referee, subscription, await referee.cache.load(id), bySeat),
+    again: async () => feedOf(core, subscription, await core.matches.require(id), bySeat),
   };
 }
 
@@ -66,14 +61,14 @@ function pastAt(record: MatchRecord, since: number, seats: number[], offered: nu
 
 /** It reads from the end, so a long match costs a new subscription one page. */
 async function lastOldRecord(
-  referee: Referee,
+  core: Core,
   snapshot: Snapshot,
   delivered: number,
   oldUpTo: (record: MatchRecord) => number,
 ): Promise<number> {
   for (let end = snapshot.match.last; end > delivered; end -= PAGE) {
     let old = 0;
-    for await (const record of sharedRecordsAfter(referee, snapshot, Math.max(delivered, end - PAGE))) {
+    for await (const record of sharedRecordsAfter(core, snapshot, Math.max(delivered, end - PAGE))) {
       old = Math.max(old, oldUpTo(record));
       if (record.number >= end) break;
     }

@@ -1,6 +1,6 @@
-import { awaitedMatches, loadProfile, publicProfile, type StoredProfile } from "../../../profiles/index.ts";
-import type { Referee } from "../../../referee/index.ts";
-import { retryAt } from "../../lists/due.ts";
+import type { Core } from "../../../core/index.ts";
+import { awaitedMatches, publicProfile, type StoredProfile } from "../../../profiles/index.ts";
+import { retryAt } from "../../due.ts";
 import { compose, type Message, messageId } from "../compose.ts";
 import type { Feed, Step } from "../feed.ts";
 import { linkFor } from "../mail/links.ts";
@@ -14,12 +14,12 @@ import { isListening, notePlace } from "./rows.ts";
  * What a profile's subscriptions are told apart from any match: a greeting, a confirmation or a summary.
  * It first erases what a reset, a deletion or an ending left behind, and is harmless for an id that isn't a profile's.
  */
-export async function feedsOfProfile(referee: Referee, id: string): Promise<Feed[]> {
-  const { side } = referee.store;
+export async function feedsOfProfile(core: Core, id: string): Promise<Feed[]> {
+  const { side } = core.store;
   // Each is read before what it depends on, so that nothing new seems to be left over.
   const notes = await side.list(DELIVERIES_PREFIX + id);
   const held = await listSubscriptions(side, id);
-  const profile = held.length > 0 ? await loadProfile(referee, id) : null;
+  const profile = held.length > 0 ? await core.profiles.load(id) : null;
   const standing = held.filter(({ token, since }) => since === undefined || token === profile?.key);
   for (const ended of held) if (!standing.includes(ended)) await endSubscription(side, ended);
   for (const { partition, key } of notes)
@@ -33,12 +33,12 @@ export async function feedsOfProfile(referee: Referee, id: string): Promise<Feed
     .filter(([, note]) => !notes.some(({ key }) => key === note));
   // A turn that is already running gets its reminder from a look at its match.
   for (const { id, deadline } of unarmed.length > 0 ? await awaitedMatches(side, profile.id) : [])
-    if (deadline) await retryAt(side, referee.now(), id);
+    if (deadline) await retryAt(side, core.now(), id);
   for (const place of unarmed) await side.put(...place, {});
-  return standing.map((subscription) => feedOf(referee, subscription, profile));
+  return standing.map((subscription) => feedOf(core, subscription, profile));
 }
 
-function feedOf(referee: Referee, subscription: Stored, profile: StoredProfile): Feed {
+function feedOf(core: Core, subscription: Stored, profile: StoredProfile): Feed {
   const step = (notice: ProfileNotice, mark: number, done: Step["done"]): Step => ({
     request(current) {
       const { target, origin, language } = current;
@@ -49,7 +49,7 @@ function feedOf(referee: Referee, subscription: Stored, profile: StoredProfile):
         tag: notice,
         words: (quote) => profileWording(notice, quote(publicProfile(profile).name), language),
       };
-      return compose(referee, current, message);
+      return compose(core, current, message);
     },
     done,
   });
@@ -61,8 +61,8 @@ function feedOf(referee: Referee, subscription: Stored, profile: StoredProfile):
       const { greet, target, since = 0 } = subscription;
       if (!isListening(subscription)) return greeted ? null : step("confirmation", since, {});
       if (greet && !greeted && target.format !== "email") return step("greeting", since, {});
-      const at = await summaryDue(referee, subscription);
-      return at > summarized && at <= referee.now() ? step("summary", at, { summarized: at }) : null;
+      const at = await summaryDue(core, subscription);
+      return at > summarized && at <= core.now() ? step("summary", at, { summarized: at }) : null;
     },
     again: async () => feed,
   };

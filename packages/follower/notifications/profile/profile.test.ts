@@ -2,9 +2,10 @@ import { Webhook } from "standardwebhooks";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { NIM, refusalOf, TAKE_ONE } from "../../../api/testing/matches.ts";
 import { memoryStore } from "../../../log/memory.ts";
-import { rebuildLists } from "../../lists/rebuild.ts";
 import { rig, sideRows, watchingSide } from "../../testing/rig.ts";
-import { copyMatches, removeMatch } from "../../upkeep.ts";
+import { copyMatches } from "../../upkeep/copy.ts";
+import { rebuildLists } from "../../upkeep/reindex.ts";
+import { removeMatch } from "../../upkeep/remove.ts";
 import { DAY, HOOK, people } from "../testing/people.ts";
 import { browser } from "../testing/receiver.ts";
 

@@ -1,7 +1,7 @@
+import type { Core } from "../../../core/index.ts";
 import type { Row, SideTable } from "../../../log/store.ts";
 import { type DeliveryFailure, deliveryFailureSchema, MATCH_ID, NO_SEAT } from "../../../match/index.ts";
-import { loadProfile, type StoredProfile } from "../../../profiles/index.ts";
-import type { Referee } from "../../../referee/index.ts";
+import type { StoredProfile } from "../../../profiles/index.ts";
 import { DELIVERIES_PREFIX, dropProgress, type Subscriber } from "../progress.ts";
 import { type Holder, listSubscriptions, type Stored, type Subscription } from "../subscriptions.ts";
 
@@ -16,9 +16,9 @@ export function profileHolder({ id, key }: StoredProfile): Holder {
 }
 
 /** Those that the profile's present key made. A profile with none costs one read. */
-export async function standingSubscriptions(referee: Referee, id: string): Promise<Stored[]> {
-  const held = await listSubscriptions(referee.store.side, id);
-  const profile = held.length > 0 ? await loadProfile(referee, id) : null;
+export async function standingSubscriptions(core: Core, id: string): Promise<Stored[]> {
+  const held = await listSubscriptions(core.store.side, id);
+  const profile = held.length > 0 ? await core.profiles.load(id) : null;
   return held.filter(({ token }) => token === profile?.key);
 }
 

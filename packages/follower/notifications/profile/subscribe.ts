@@ -1,6 +1,7 @@
+import type { Core } from "../../../core/index.ts";
 import { Refusal } from "../../../match/index.ts";
 import type { StoredProfile } from "../../../profiles/index.ts";
-import { type Caller, makeReceipt, type Referee } from "../../../referee/index.ts";
+import { type Caller, makeReceipt } from "../../../referee/index.ts";
 import { spendConfirmation } from "../mail/confirmations.ts";
 import {
   draftSubscription,
@@ -12,17 +13,17 @@ import { SUBSCRIPTIONS_PER_SEAT } from "../subscriptions.ts";
 import { profileHolder } from "./rows.ts";
 
 export async function subscribeProfile(
-  referee: Referee,
+  core: Core,
   { profile, network, ...caller }: Caller & { profile: StoredProfile; network: string },
   request: SubscriptionRequest,
   origin: string,
 ): Promise<Subscribed> {
   const holder = profileHolder(profile);
   const receipt = makeReceipt(holder.player, caller.key, { action: "subscribe", ...request });
-  const draft = await draftSubscription(referee, caller, request, { ...holder, origin, from: 1, receipt });
-  const outcome = await storeSubscription(referee, { ...draft, since: referee.now() }, async () => {
+  const draft = await draftSubscription(core, caller, request, { ...holder, origin, from: 1, receipt });
+  const outcome = await storeSubscription(core, { ...draft, since: core.now() }, async () => {
     if (request.format === "email")
-      await spendConfirmation(referee, { url: request.url, profile: profile.id, network });
+      await spendConfirmation(core, { url: request.url, profile: profile.id, network });
   });
   if (outcome) return outcome;
   const detail = `A profile has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions. End one of them first.`;

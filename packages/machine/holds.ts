@@ -1,7 +1,13 @@
-import type { Log } from "../../log/store.ts";
+import type { Log } from "../log/store.ts";
 
 /** How often a held request looks for another server's append. */
 const LOOK_EVERY_MS = 700;
+
+/** How long a request may be held, and how to tell that its caller has left. */
+export interface Patience {
+  ms: number;
+  signal?: AbortSignal | undefined;
+}
 
 interface Waiters {
   /** The newest record that they have all seen. */
@@ -10,7 +16,7 @@ interface Waiters {
   looker: ReturnType<typeof setTimeout> | undefined;
 }
 
-/** Requests that wait for a match's next record. However many wait on a match, one read serves them all. */
+/** Requests that wait for a log's next record. However many wait on a log, one read serves them all. */
 export class Holds {
   readonly #waiting = new Map<string, Waiters>();
   readonly #sharedLog: Log | null;
@@ -26,10 +32,12 @@ export class Holds {
   }
 
   /** True if there may be a record after `last`; false if the time ran out or the caller left. */
-  wait(id: string, last: number, ms: number, signal?: AbortSignal): Promise<boolean> {
+  wait(id: string, last: number, { ms, signal }: Patience): Promise<boolean> {
     if (this.#released || signal?.aborted) return Promise.resolve(false);
-    const waiters = this.#waiting.get(id) ?? this.#open(id, last);
+    const waiters = this.#waiting.get(id) ?? { last, wakers: new Set(), looker: undefined };
+    this.#waiting.set(id, waiters);
     waiters.last = Math.min(waiters.last, last);
+    if (ms > LOOK_EVERY_MS && !waiters.looker) this.#keepLooking(id, waiters);
     return new Promise((resolve) => {
       const wake = (news: boolean): void => {
         clearTimeout(timer);
@@ -58,18 +66,14 @@ export class Holds {
     for (const id of this.#waiting.keys()) this.wake(id, false);
   }
 
-  #open(id: string, last: number): Waiters {
-    const waiters: Waiters = { last, wakers: new Set(), looker: undefined };
-    this.#waiting.set(id, waiters);
+  #keepLooking(id: string, waiters: Waiters): void {
     const log = this.#sharedLog;
-    if (!log) return waiters;
-    const look = async (): Promise<void> => {
+    if (!log) return;
+    waiters.looker = setTimeout(async () => {
       const found = await log.read(id, waiters.last + 1, 1).catch(() => []);
       if (waiters.wakers.size === 0) return;
       if (found.length > 0) this.wake(id);
-      else waiters.looker = setTimeout(look, LOOK_EVERY_MS);
-    };
-    waiters.looker = setTimeout(look, LOOK_EVERY_MS);
-    return waiters;
+      else this.#keepLooking(id, waiters);
+    }, LOOK_EVERY_MS);
   }
 }

@@ -1,5 +1,5 @@
-import type { Store } from "../../log/store.ts";
-import type { MatchCache } from "./cache.ts";
+import type { Store } from "../log/store.ts";
+import type { Referee } from "../referee/index.ts";
 
 const NO_MATCH = "00000000-0000-0000-0000-000000000000";
 /** Anyone may ask, so a write that worked is believed for this long, unless an append fails meanwhile. */
@@ -10,14 +10,14 @@ const PROBE = { filler: "-".repeat(4096) };
 /** Whether the store reads and writes. A full disk still reads. */
 export class Health {
   readonly #store: Store;
-  readonly #cache: MatchCache;
+  readonly #matches: Referee["matches"];
   readonly #now: () => number;
   #worked = { at: Number.NEGATIVE_INFINITY, failedAppends: 0 };
   #probing: Promise<void> | undefined;
 
-  constructor(store: Store, cache: MatchCache, now: () => number) {
+  constructor({ store, matches, now }: Referee) {
     this.#store = store;
-    this.#cache = cache;
+    this.#matches = matches;
     this.#now = now;
   }
 
@@ -25,7 +25,7 @@ export class Health {
   async check(): Promise<void> {
     await this.#store.log.read(NO_MATCH, 1, 1);
     const { at, failedAppends } = this.#worked;
-    if (this.#now() - at < BELIEVED_MS && failedAppends === this.#cache.failedAppends) return;
+    if (this.#now() - at < BELIEVED_MS && failedAppends === this.#matches.failedAppends) return;
     this.#probing ??= this.#probe().finally(() => {
       this.#probing = undefined;
     });
@@ -34,7 +34,7 @@ export class Health {
 
   async #probe(): Promise<void> {
     const { side } = this.#store;
-    const began = { at: this.#now(), failedAppends: this.#cache.failedAppends };
+    const began = { at: this.#now(), failedAppends: this.#matches.failedAppends };
     await side.put("health", "probe", PROBE);
     await side.delete("health", "probe");
     this.#worked = began;

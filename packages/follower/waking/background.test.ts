@@ -1,13 +1,13 @@
 import { createPublicKey, verify } from "node:crypto";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
-import { testApi } from "../api/testing/harness.ts";
-import { manualClock, NIM, playOut, TAKE_ONE } from "../api/testing/matches.ts";
-import { StoreUnavailable } from "../log/errors.ts";
-import { memoryStore } from "../log/memory.ts";
-import { allDue } from "./lists/due.ts";
-import { browser, eventually, receiver } from "./notifications/testing/receiver.ts";
-import { rig, SOLO, watchingSide } from "./testing/rig.ts";
+import { testApi } from "../../api/testing/harness.ts";
+import { manualClock, NIM, playOut, TAKE_ONE } from "../../api/testing/matches.ts";
+import { StoreUnavailable } from "../../log/errors.ts";
+import { memoryStore } from "../../log/memory.ts";
+import { allDue } from "../due.ts";
+import { browser, eventually, receiver } from "../notifications/testing/receiver.ts";
+import { rig, SOLO, watchingSide } from "../testing/rig.ts";
 
 const serving = (options = {}) => testApi({ allowWebhookHosts: ["127.0.0.1"], ...options });
 const idsOf = ({ requests }) => new Set(requests.map(({ headers }) => headers["webhook-id"]));
@@ -72,7 +72,7 @@ test("a receiver that hangs delays no move, deadline or close, and is served aft
   await match.move(1, TAKE_ONE);
   await eventually(() => expect(quick.types()).toEqual(["match.turn"]));
   await match.move(2, TAKE_ONE);
-  await eventually(async () => expect((await allDue(api.store.side)).at(-1).key).toMatch(/#6$/));
+  await eventually(async () => expect((await allDue(api.store.side)).at(-1).key).toMatch(/#deadline$/));
   clock.pass(60);
   await eventually(() => expect(quick.types()).toEqual(["match.turn", "match.finished"]));
   await eventually(() => expect(slow.types()).toContain("match.finished"));

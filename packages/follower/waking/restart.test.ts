@@ -7,10 +7,10 @@ import { copyStore } from "../../log/copy.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { NOTES } from "../../log/notes.ts";
-import { rebuildLists } from "../lists/rebuild.ts";
 import { eventually } from "../notifications/testing/receiver.ts";
 import { rig, SOLO, watchingSide } from "../testing/rig.ts";
-import { copyMatches } from "../upkeep.ts";
+import { copyMatches } from "../upkeep/copy.ts";
+import { rebuildLists } from "../upkeep/reindex.ts";
 import { JOURNAL } from "./journal.ts";
 
 const OPEN = { ...NIM, seats: ["me", "open"] };

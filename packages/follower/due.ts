@@ -1,10 +1,10 @@
-import type { JsonObject } from "../../log/record.ts";
-import type { KeyRange, Row, SideTable } from "../../log/store.ts";
-import type { Projection } from "./projection.ts";
+import type { JsonObject } from "../log/record.ts";
+import type { KeyRange, Row, SideTable } from "../log/store.ts";
+import type { Runtime } from "../machine/index.ts";
 
 /** When to look at which match. Release 0.1 kept every such row in this one partition, which is still read. */
 const DUE = "due";
-/** A partition takes 1,000 writes a second, and a timed move makes two. A match's rows stay in one. */
+/** A partition takes 1,000 writes a second. A match's rows stay in one. */
 const SHARDS = 8;
 const PARTITIONS = [DUE, ...Array.from({ length: SHARDS }, (_, shard) => `${DUE}#${shard}`)];
 
@@ -21,20 +21,15 @@ export function dueRow(time: number, match: string, reason: string): Row {
   return { partition: `${DUE}#${shard}`, key: `${timeKey(time)}#${match}#${reason}`, value: { match } };
 }
 
-export const deadlines: Projection = {
-  rowsOf({ snapshot }) {
-    const { id, deadline, last } = snapshot.match;
-    // With `last` in its key, a deadline that an old view drops is never one that a newer view needs.
-    return deadline === null ? [] : [dueRow(Date.parse(deadline), id, String(last))];
-  },
-  owns: (row) => isDueRow(row) && !isRetryRow(row),
-  mayList: ({ clock }) => clock !== null,
-};
-
 /** Has the sweep look at a match again. The row comes from no log, and goes once it has been acted on. */
 export function retryAt(side: SideTable, time: number, match: string, more: JsonObject = {}): Promise<void> {
   const { partition, key, value } = dueRow(time, match, RETRY);
   return side.put(partition, key, { ...value, ...more });
+}
+
+/** As `retryAt`, on a whole second so that many looks leave one row. With any `ms`, that is later than a row being swept. */
+export function comeBack({ store, now }: Runtime, id: string, ms: number): Promise<void> {
+  return retryAt(store.side, Math.ceil((now() + ms) / 1000) * 1000, id);
 }
 
 export function isDueRow({ partition }: Pick<Row, "partition">): boolean {

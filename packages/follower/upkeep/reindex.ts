@@ -1,14 +1,15 @@
 import pLimit from "p-limit";
+import { type Core, createCore } from "../../core/index.ts";
 import type { Game } from "../../games/game.ts";
+import { listLeague, owedByLeague, profilesOf } from "../../leagues/index.ts";
 import { dropNotes } from "../../log/notes.ts";
 import type { Store } from "../../log/store.ts";
 import { type Code, Refusal } from "../../match/index.ts";
-import { createReferee, type Referee } from "../../referee/index.ts";
-import { relistLeague } from "../leagues.ts";
-import { isUnreadable, loadIfPresent } from "../load.ts";
+import { comeBack } from "../due.ts";
+import { keepLists, type Place, placeNamedBy } from "../lists/keep.ts";
+import { INDEX_PREFIX, isListRow } from "../lists/projections.ts";
+import { isUnreadable, passOver } from "../load.ts";
 import { restoreReminders } from "../notifications/reminders.ts";
-import { keepLists, type Place, placeNamedBy } from "./keep.ts";
-import { INDEX_PREFIX, isListRow } from "./projections.ts";
 
 const AT_ONCE = 8;
 
@@ -28,7 +29,7 @@ export interface RebuildReport {
 
 /** Makes every list what the log says, while servers run. It appends no record and sends nothing. */
 export async function rebuildLists(store: Store, options: RebuildOptions = {}): Promise<RebuildReport> {
-  const referee = withoutCheckpoints(store, options);
+  const core = withoutCheckpoints(store, options);
   // Whatever spoiled the lists may have lost notifications too, which the next server to start will find.
   await dropNotes(store.side);
   const placesByMatch = await findRows(store);
@@ -38,10 +39,10 @@ export async function rebuildLists(store: Store, options: RebuildOptions = {}): 
   const limit = pLimit(AT_ONCE);
   const rebuild = async ([id, places]: [string, Place[]]): Promise<void> => {
     try {
-      const { snapshot, rows } = await keepLists(referee, id, () => loadIfPresent(referee, id), places);
+      const { snapshot, rows } = await keepLists(core, id, () => core.matches.load(id), places);
       if (snapshot) report.matches++;
-      else await relistLeague(referee, id);
-      if (snapshot) await restoreReminders(referee, snapshot);
+      else await relistLeague(core, id);
+      if (snapshot) await restoreReminders(core, snapshot);
       report.rows += rows.length;
     } catch (error) {
       if (!isUnreadable(error)) throw error;
@@ -68,7 +69,20 @@ async function findRows({ side }: Store): Promise<Map<string, Place[]>> {
 }
 
 /** A rebuild trusts the log alone, and leaves no copies of a match's secrets in a backup. */
-function withoutCheckpoints(store: Store, { games, now }: RebuildOptions): Referee {
+function withoutCheckpoints(store: Store, { games, now }: RebuildOptions): Core {
   const side = { ...store.side, list: async (): Promise<[]> => [], put: async (): Promise<void> => {} };
-  return { ...createReferee({ store: { ...store, side }, games, now }), store };
+  return { ...createCore({ store: { ...store, side }, games, now }), store };
+}
+
+/** Lists a league for its profiles, and has the sweep make up for any wake-up that it lost. */
+async function relistLeague(core: Core, id: string): Promise<void> {
+  const league = await core.leagues.load(id);
+  if (!league) return;
+  for (const profile of profilesOf(league))
+    if (await core.profiles.load(profile).catch(passOver)) await listLeague(core, league, profile);
+  if (owedByLeague(league)) await comeBack(core, id, 0);
+  for (const { match, ended } of league.fixtures) {
+    if (!match || ended) continue;
+    if ((await core.matches.load(match).catch(passOver))?.match.result) await comeBack(core, match, 0);
+  }
 }

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import * as z from "zod";
 import type { Store } from "../../log/store.ts";
-import { timeKey } from "../lists/due.ts";
+import { timeKey } from "../due.ts";
 import { voidCatchUp } from "./caught-up.ts";
 
 /** Rows of match ids, each under the time at which a process wrote it. */

@@ -1,63 +1,26 @@
-import { type CopyOptions, type CopyReport, copyStore } from "../log/copy.ts";
-import { dropNotes } from "../log/notes.ts";
-import { removeLog } from "../log/remove.ts";
-import type { Row, SideTable, Store } from "../log/store.ts";
-import { eraseList, profileListedIn } from "../profiles/index.ts";
-import { createReferee, dropCheckpoints, UPTIME } from "../referee/index.ts";
-import { leaveLeagues } from "./leagues.ts";
-import { allDue, isRetryRow } from "./lists/due.ts";
-import { eraseLists, readIndex } from "./lists/keep.ts";
-import {
-  cursorIn,
-  eraseProgressIn,
-  isListening,
-  isSummaryNote,
-  matchesFollowed,
-} from "./notifications/profile/rows.ts";
+import { type CopyOptions, type CopyReport, copyStore } from "../../log/copy.ts";
+import { dropNotes } from "../../log/notes.ts";
+import type { Row, Store } from "../../log/store.ts";
+import { UPTIME } from "../../referee/index.ts";
+import { isRetryRow } from "../due.ts";
+import { cursorIn, isListening, isSummaryNote, matchesFollowed } from "../notifications/profile/rows.ts";
 import {
   DELIVERIES_PREFIX,
   isCarriedMark,
   readProgress,
   type Subscriber,
   saveProgress,
-} from "./notifications/progress.ts";
-import { PUSH_KEYS } from "./notifications/push-keys.ts";
+} from "../notifications/progress.ts";
+import { PUSH_KEYS } from "../notifications/push-keys.ts";
 import {
-  eraseSubscriptions,
   parseSubscription,
   placeSubscription,
   replaceSubscription,
   SUBSCRIPTIONS_PREFIX,
   type Subscription,
   subscriptionsOf,
-} from "./notifications/subscriptions.ts";
-
-/** Erases a match or a league, and all that is kept about it. If it is interrupted, run it again. False if there is none. */
-export async function removeMatch(store: Store, id: string): Promise<boolean> {
-  const { log, side } = store;
-  await leaveLeagues(createReferee({ store }), id);
-  // The log goes first, so that no look writes the rows again.
-  const found = await removeLog(log, id);
-  await eraseRows(side, [id]);
-  return found;
-}
-
-/** The due rows go last, since one of them may be what has an interrupted removal finished. */
-export async function eraseRows(side: SideTable, ids: string[]): Promise<void> {
-  const rows =
-    ids.length > 0 ? (await allDue(side)).filter(({ value }) => ids.includes(String(value.match))) : [];
-  for (const id of ids) {
-    await dropCheckpoints(side, id);
-    for (const { partition } of await readIndex(side, id)) {
-      const profile = profileListedIn(partition);
-      if (profile) await eraseProgressIn(side, profile, id);
-    }
-    await eraseLists(side, id);
-    await eraseList(side, id);
-    await eraseSubscriptions(side, id);
-  }
-  for (const { partition, key } of rows) await side.delete(partition, key);
-}
+} from "../notifications/subscriptions.ts";
+import { eraseRows } from "./remove.ts";
 
 /**
  * Copies the matches, their subscriptions and the push keys. The lists and checkpoints are left to be made again

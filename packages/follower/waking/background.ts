@@ -1,15 +1,16 @@
 import { setMaxListeners } from "node:events";
 import { LRUCache } from "lru-cache";
-import type { Referee, RefereeOptions, Snapshot } from "../referee/index.ts";
-import { createReferee, dueAt, makeCatalog } from "../referee/index.ts";
-import { Counts } from "./counts.ts";
-import { createFollower, type Follower, type FollowerOptions } from "./follower.ts";
-import { hasNeverBeenListed } from "./lists/projections.ts";
-import { listSubscriptions } from "./notifications/subscriptions.ts";
-import { abilityOf, beginCatchUp, endCatchUp, isCaughtUp, voidCatchUp } from "./restart/caught-up.ts";
-import { Journal } from "./restart/journal.ts";
-import { journaled } from "./restart/journaled.ts";
-import { type Sleep, sleepUntil } from "./sleep.ts";
+import { type Core, type CoreOptions, createCore } from "../../core/index.ts";
+import type { Snapshot } from "../../referee/index.ts";
+import { dueAt, makeCatalog } from "../../referee/index.ts";
+import { Counts } from "../counts.ts";
+import { createFollower, type Follower, type FollowerOptions } from "../follower.ts";
+import { hasNeverBeenListed } from "../lists/projections.ts";
+import { listSubscriptions } from "../notifications/subscriptions.ts";
+import { type Sleep, sleepUntil } from "../sleep.ts";
+import { abilityOf, beginCatchUp, endCatchUp, isCaughtUp, voidCatchUp } from "./caught-up.ts";
+import { Journal } from "./journal.ts";
+import { journaled } from "./journaled.ts";
 
 const COALESCE_MS = 200;
 const SWEEP_MS = 1_000;
@@ -27,7 +28,7 @@ const UNIQUE_BYTES = 8;
 
 /** A referee with its follower, in a process that keeps running. None of its timers keeps the process alive. */
 export class Background {
-  readonly referee: Referee;
+  readonly core: Core;
   readonly #follower: Follower;
   readonly #journal: Journal;
   readonly #ability: string;
@@ -51,33 +52,30 @@ export class Background {
   #overflowed = false;
   #failing = false;
 
-  constructor(
-    refereeOptions: Omit<RefereeOptions, "onAppend">,
-    options: Omit<FollowerOptions, "signal"> = {},
-  ) {
+  constructor(coreOptions: Omit<CoreOptions, "onAppend">, options: Omit<FollowerOptions, "signal"> = {}) {
     const { signal } = this.#stop;
     // Each delivery under way listens for the stop.
     setMaxListeners(0, signal);
     const wake = (id: string, after?: Snapshot): void => this.wake(id, after);
     this.#sleep = options.sleep ?? sleepUntil(signal);
-    this.#ability = abilityOf(makeCatalog(refereeOptions.games));
+    this.#ability = abilityOf(makeCatalog(coreOptions.games));
     this.#journal = new Journal({
-      store: refereeOptions.store,
+      store: coreOptions.store,
       ability: this.#ability,
-      now: () => this.referee.now(),
-      unique: () => this.referee.entropy(UNIQUE_BYTES),
+      now: () => this.core.now(),
+      unique: () => this.core.entropy(UNIQUE_BYTES),
       wake,
       isAwake: (id) => this.#overflowed || this.#waiting.has(id) || this.#looking.has(id),
     });
-    const store = journaled(refereeOptions.store, this.#journal, wake);
-    this.referee = createReferee({ ...refereeOptions, store, onAppend: wake });
-    this.#follower = createFollower(this.referee, { ...options, signal });
+    const store = journaled(coreOptions.store, this.#journal, wake);
+    this.core = createCore({ ...coreOptions, store, onAppend: wake });
+    this.#follower = createFollower(this.core, { ...options, signal });
     this.#loops = [this.#keepSweeping(), this.#keepTidy(), this.#keepUp()];
   }
 
   get lagMs(): number {
     const [oldest] = this.#begun.values();
-    return oldest === undefined ? 0 : Math.max(0, this.referee.now() - oldest);
+    return oldest === undefined ? 0 : Math.max(0, this.core.now() - oldest);
   }
 
   /** Asks for a look soon. `after` is the match after an append that is known to be stored. */
@@ -97,7 +95,7 @@ export class Background {
     this.#stop.abort();
     this.#startLooks();
     await Promise.all([...this.#loops, ...this.#sweeps, ...this.#looks]);
-    await this.referee.outages.beat(true).catch((error: unknown) => this.#report(error));
+    await this.core.outages.beat(true).catch((error: unknown) => this.#report(error));
     await this.#tidy(0).catch((error: unknown) => this.#report(error));
   }
 
@@ -118,7 +116,7 @@ export class Background {
 
   async #look(id: string, inFull: boolean): Promise<void> {
     this.#looking.add(id, 1);
-    if (!this.#begun.has(id)) this.#begun.set(id, this.referee.now());
+    if (!this.#begun.has(id)) this.#begun.set(id, this.core.now());
     try {
       if (inFull || (await this.#hasSubscribers(id))) await this.#follower.look(id);
       this.#begun.delete(id);
@@ -133,7 +131,7 @@ export class Background {
   }
 
   async #hasSubscribers(id: string): Promise<boolean> {
-    const { side, exclusive } = this.referee.store;
+    const { side, exclusive } = this.core.store;
     // Noted before the read, so that a subscription made during it has the last word.
     if (exclusive) this.#unsubscribed.set(id, true);
     const any = (await listSubscriptions(side, id)).length > 0;
@@ -147,7 +145,7 @@ export class Background {
       this.#failing = false;
     };
     // At once, or a process that lasted under a second would leave no heartbeat to see its outage by.
-    await this.referee.outages.beat().catch((error: unknown) => this.#report(error));
+    await this.core.outages.beat().catch((error: unknown) => this.#report(error));
     while (await this.#pause(SWEEP_MS)) {
       if (this.#sweeps.size < MOST_SWEEPS)
         track(
@@ -168,7 +166,7 @@ export class Background {
 
   async #tidy(lingerMs?: number): Promise<void> {
     if (this.#overflowed) {
-      await voidCatchUp(this.referee.store.side);
+      await voidCatchUp(this.core.store.side);
       this.#overflowed = false;
     }
     await this.#journal.tidy(lingerMs);
@@ -181,7 +179,7 @@ export class Background {
       try {
         if (!started) {
           await this.#journal.recover({ starting: true });
-          if (!(await isCaughtUp(this.referee.store.side, this.#ability))) this.#behind = true;
+          if (!(await isCaughtUp(this.core.store.side, this.#ability))) this.#behind = true;
           started = true;
         }
         if (this.#behind) await this.#lookAtAll();
@@ -194,7 +192,7 @@ export class Background {
 
   /** One match at a time, so that requests come first. */
   async #lookAtAll(): Promise<void> {
-    const { store, entropy } = this.referee;
+    const { store, entropy } = this.core;
     const pass = await beginCatchUp(store.side, entropy(UNIQUE_BYTES));
     this.#behind = false;
     for await (const id of store.log.names()) {
@@ -218,7 +216,7 @@ export class Background {
 
   /** An outage is reported once, not for each look and sweep that meets it. */
   #report(error: unknown): void {
-    if (!this.#failing) this.referee.onError(error);
+    if (!this.#failing) this.core.onError(error);
     this.#failing = true;
   }
 }

@@ -1,6 +1,6 @@
+import { type Core, createCore } from "../core/index.ts";
 import { gamesAmong } from "../games/exported.ts";
 import { dynamoStore } from "../log/dynamo/store.ts";
-import { createReferee, type Referee } from "../referee/index.ts";
 import type { SharedSettings } from "./environment.ts";
 
 /** The sweep renews the heartbeat once a minute, and may be late. */
@@ -11,9 +11,9 @@ export interface HandlerOptions {
   games?: object | undefined;
 }
 
-/** The deployment's referee. A function makes one as it starts, so that its memory serves every invocation. */
-export function deployedReferee({ table, sideTable }: SharedSettings, games: object = []): Referee {
-  return createReferee({
+/** The deployment's core. A function makes one as it starts, so that its memory serves every invocation. */
+export function deployedCore({ table, sideTable }: SharedSettings, games: object = []): Core {
+  return createCore({
     store: dynamoStore({ table, sideTable }),
     games: gamesAmong(games),
     outageSeconds: OUTAGE_SECONDS,

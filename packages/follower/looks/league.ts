@@ -1,0 +1,30 @@
+import { advance, type Leagues } from "../../leagues/index.ts";
+import { StoreUnavailable } from "../../log/errors.ts";
+import { comeBack } from "../due.ts";
+import { isMissing } from "../load.ts";
+import { containing, type Look } from "./look.ts";
+
+const SOON_MS = 1_000;
+/** For what this process can't do, such as start a game that it lacks. Another may be able to. */
+const LATER_MS = 60_000;
+
+/** Does what a league owes. */
+export function leagueLook(core: Leagues): Look {
+  return async (id) => async (hasTime) => {
+    await orLater(core, id, async () => {
+      if (!(await advance(core, id, hasTime))) await comeBack(core, id, SOON_MS);
+    });
+    return [];
+  };
+}
+
+/** Work for a league, which brings another look at `id` if it can't be done here. */
+export async function orLater(core: Leagues, id: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (isMissing(error)) return;
+    if (!(error instanceof StoreUnavailable)) await comeBack(core, id, LATER_MS);
+    containing(core)(error);
+  }
+}

@@ -1,0 +1,77 @@
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
+import type { Core } from "../../core/index.ts";
+import type { Row } from "../../log/store.ts";
+import { listDue } from "../due.ts";
+import { samePlace } from "../lists/keep.ts";
+import type { Look, Rest } from "../looks/look.ts";
+import { continueRemoval, isRemovalRow } from "../upkeep/remove.ts";
+
+const AT_ONCE = 8;
+const PAGE = 100;
+/** How long a due row is passed over when its log can't be read here. Another server may be able to. */
+const STUCK_MS = 60_000;
+const MOST_STUCK = 10_000;
+
+/** Gives what looks at every log whose time has come. Sweeps may overlap. */
+export function createSweep(core: Core, look: Look): (hasTime: () => boolean) => Promise<void> {
+  const { store, now } = core;
+  // A limit of its own, so that deadlines queue behind no wake-ups.
+  const limit = pLimit(AT_ONCE);
+  const inHand = new Set<string>();
+  const stuckUntil = new LRUCache<string, number>({ maxSize: MOST_STUCK, sizeCalculation: () => 1 });
+
+  /** The rows that no other sweep has in hand, by log. */
+  function claim(rows: Row[]): Map<string, Row[]> {
+    const byLog = new Map<string, Row[]>();
+    for (const row of rows) {
+      if (inHand.has(row.key) || (stuckUntil.get(row.key) ?? 0) > now()) continue;
+      inHand.add(row.key);
+      const id = String(row.value.match);
+      byLog.set(id, [...(byLog.get(id) ?? []), row]);
+    }
+    return byLog;
+  }
+
+  /** Null leaves the rows as they are. Those of a log that is being removed are the removal's to drop. */
+  async function takeUp(id: string, due: Row[], hasTime: () => boolean): Promise<Rest | null> {
+    if (!hasTime()) return null;
+    const removal = due.find(isRemovalRow);
+    return removal ? continueRemoval(core, removal, hasTime).then(() => null) : look(id);
+  }
+
+  /** A due row goes only once all that it stood for is done, or has a later row of its own. */
+  async function discharge(due: Row[], wanted: Row[] | null): Promise<void> {
+    for (const row of due) {
+      if (!wanted || wanted.some((other) => samePlace(other, row))) stuckUntil.set(row.key, now() + STUCK_MS);
+      else await store.side.delete(row.partition, row.key);
+    }
+  }
+
+  return async (hasTime) => {
+    await core.outages.beat();
+    const began = now();
+    const underWay: Promise<unknown>[] = [];
+    try {
+      for (let after: string | undefined; hasTime(); ) {
+        const page = await listDue(store.side, began, PAGE, after);
+        const quickParts = [...claim(page)].map(([id, due]) => {
+          const quickPart = limit(takeUp, id, due, hasTime);
+          const done = quickPart
+            .then(async (rest) => rest && discharge(due, await rest(hasTime)))
+            .catch(core.onError)
+            .finally(() => {
+              for (const { key } of due) inHand.delete(key);
+            });
+          underWay.push(done);
+          return quickPart;
+        });
+        await Promise.allSettled(quickParts);
+        if (page.length < PAGE) break;
+        after = page.at(-1)?.key;
+      }
+    } finally {
+      await Promise.all(underWay);
+    }
+  };
+}

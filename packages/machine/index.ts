@@ -1,0 +1,8 @@
+// Loads, changes and waits on a log of any kind.
+
+export { allEnded } from "./all-ended.ts";
+export type { Entropy } from "./entropy.ts";
+export type { Patience } from "./holds.ts";
+export { type Head, type Kind, type NewEntry, nextRecord } from "./kind.ts";
+export { CHECKPOINT_EVERY, type Changed, Logs } from "./logs.ts";
+export { createRuntime, type Runtime, type RuntimeOptions } from "./runtime.ts";
