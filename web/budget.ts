@@ -36,13 +36,13 @@ export const withoutUnusedFolds: Plugin = {
   name: "without-unused-folds",
   apply: "build",
   enforce: "pre",
-  transform: (code: string, id: string): string | null =>
-    id.endsWith("packages/match/evolve.ts")
-      ? code
-          .replace("if (before === null) return started(record);", "")
-          .replace("match.active ? followed(match, record) : ", "")
-          .replace(/case "leave":\n.*/, "")
-      : null,
+  transform(code: string, id: string): string | null {
+    if (id.endsWith("packages/match/formats/table.ts"))
+      return code.replace("2: format2", "2: {}").replace("  checkFormat(format);", "");
+    return id.endsWith("packages/match/evolve.ts")
+      ? code.replace("if (before === null) return started(record);", "").replace(/case "leave":\n.*/, "")
+      : null;
+  },
 };
 
 /** A call of `h` is shorter than one of the automatic runtime, which spells out `children`. */

@@ -1,5 +1,6 @@
 import type { Rules } from "../games/rules.ts";
 import { onTheClock } from "./clock.ts";
+import { publicFormatOf } from "./formats/table.ts";
 import type { Match } from "./match.ts";
 import { Refusal } from "./refusal.ts";
 import { isComputer, isLapsedOffer, notJoined, otherPeople, samePerson, seatsStillIn } from "./seats.ts";
@@ -47,7 +48,7 @@ export function admit({ match, game }: Admission, action: Action, player: number
       requireStillIn(match, player);
       break;
     case "undo":
-      if (match.active) throw new Refusal("not-allowed", "This game has no undo.");
+      if (!publicFormatOf(match).hasUndo) throw new Refusal("not-allowed", "This game has no undo.");
       requirePhase(match, "playing");
       requireRoom(match, "undo-request", LIMITS.undoRequestsPerMatch, "undo requests");
       break;

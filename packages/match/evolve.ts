@@ -1,11 +1,12 @@
-import { advance } from "../games/helpers/play.ts";
-import type { Position, Rules } from "../games/rules.ts";
+import type { Rules } from "../games/rules.ts";
 import { deadlineAfter, later, withReserveSpent } from "./clock.ts";
+import { publicFormatOf } from "./formats/table.ts";
 import type { Match, MatchView } from "./match.ts";
-import type { MatchRecord, Payload, RecordOf } from "./records.ts";
-import { Refusal } from "./refusal.ts";
+import type { MatchRecord, RecordOf } from "./records.ts";
 import { allSeats, otherPeople, samePerson, seatsStillIn } from "./seats.ts";
-import { FORMAT } from "./vocabulary.ts";
+
+/** A new position drops whatever was asked or offered in the old one. */
+const NOTHING_ASKED = { undoRequest: null, tieOffer: null };
 
 /**
  * The match after a record. Start from null, or from a match as the API serves it. Format 2 needs no rules, and
@@ -25,36 +26,11 @@ export function evolve(before: Match | MatchView | null, record: MatchRecord, ru
   return {
     ...match,
     ...changesOf(match, record, rules),
+    ...publicFormatOf(match).fold(match, record, rules),
     last: record.number,
     updated: record.date,
     counts: { ...match.counts, [record.status]: (match.counts[record.status] ?? 0) + 1 },
   };
-}
-
-/** The position of a match in play. */
-export function positionOf({ options, seats, state, turn }: Match): Position {
-  return { options, players: seats.length, state, turn: turn[0] ?? 1 };
-}
-
-/** The position after a move recorded in format 1. */
-export function replayMove(
-  position: Position,
-  { move = {}, draw, next }: Payload<"move">,
-  rules: Rules,
-): Position {
-  const moved = advance(rules, position, move, draw);
-  return next === undefined ? moved : { ...moved, turn: next };
-}
-
-export function legalMoves(match: Match, rules: Rules, freeform: boolean): object[] | null {
-  if (freeform) return null;
-  return match.phase === "playing" && !match.ending ? rules.moves(positionOf(match)) : [];
-}
-
-export function checkFormat(format: unknown): void {
-  if (typeof format !== "number" || format <= FORMAT) return;
-  const detail = `This match is in record format ${format}, and this release reads up to ${FORMAT}. Upgrade Turnlog.`;
-  throw new Refusal("format-unsupported", detail);
 }
 
 function withoutView(match: Match | MatchView): Match {
@@ -66,7 +42,6 @@ function withoutView(match: Match | MatchView): Match {
 function started(record: MatchRecord): Match {
   if (record.status !== "start") throw new Error("a log opens with `start`");
   const { format, version, options, clock, creator, seats, labels, seed, rematchOf } = record.payload;
-  checkFormat(format);
   return {
     id: record.name,
     type: record.type,
@@ -87,7 +62,7 @@ function started(record: MatchRecord): Match {
     vacant: allSeats({ seats }),
     prepared: [],
     turn: [],
-    ...(format > 1 && { active: [], left: [], prepares: !!record.payload.prepares }),
+    ...publicFormatOf({ format }).started(record.payload),
     ply: 0,
     state: null,
     deadline: later(record.date, clock?.secondsToJoin),
@@ -103,6 +78,7 @@ function started(record: MatchRecord): Match {
   };
 }
 
+/** What a record changes in every format. */
 function changesOf(match: Match, record: MatchRecord, rules?: Rules): Partial<Match> {
   const { player, number } = record;
   switch (record.status) {
@@ -111,25 +87,16 @@ function changesOf(match: Match, record: MatchRecord, rules?: Rules): Partial<Ma
     case "prepare":
       return { prepared: withSeat(match.prepared, player), turn: withoutSeat(match.turn, player) };
     case "deal":
-      return { phase: "playing", ...changed(match, record, rules) };
+      return { phase: "playing", ...NOTHING_ASKED };
     case "move":
-      return Object.assign(changed(match, record, rules), { ply: match.ply + 1, lastChange: number });
+      return { ply: match.ply + 1, lastChange: number, ...NOTHING_ASKED };
     case "leave":
-      return { ...changed(match, record), left: [...(match.left ?? []), player], lastChange: number };
+      return { lastChange: number, ...NOTHING_ASKED };
     case "undo":
-      return { ...changed(match, record, rules), ply: record.payload.to, lastChange: number };
+      return { ply: record.payload.to, lastChange: number, ...NOTHING_ASKED };
     case "finish": {
       const { result } = record.payload;
-      return {
-        phase: "finished",
-        result,
-        turn: [],
-        ...(match.active && { active: [] }),
-        deadline: null,
-        undoRequest: null,
-        tieOffer: null,
-        ending: null,
-      };
+      return { phase: "finished", result, turn: [], deadline: null, ending: null, ...NOTHING_ASKED };
     }
     case "undo-request":
       return { undoRequest: { ...record.payload, player, number, awaiting: otherPeople(match, player) } };
@@ -142,13 +109,8 @@ function changesOf(match: Match, record: MatchRecord, rules?: Rules): Partial<Ma
       return {
         tieOffer: agreedBy(match, player, match.tieOffer ?? { player, awaiting: seatsStillIn(match) }),
       };
-    case "extend": {
-      const moved = ({ deadline }: Pick<Match, "deadline">): Pick<Match, "deadline"> => ({
-        deadline: later(deadline, record.payload.seconds),
-      });
-      const active = match.active?.map((seat) => ({ ...seat, ...moved(seat) }));
-      return { ...moved(match), ...(active && { active }) };
-    }
+    case "extend":
+      return { deadline: later(match.deadline, record.payload.seconds) };
     case "reseat":
       return reseated(match, record);
     case "rematch":
@@ -184,43 +146,6 @@ function reseated(match: Match, { player, payload }: RecordOf<"reseat">): Partia
       : seat,
   );
   return { players, vacant: withoutSeat(match.vacant, player) };
-}
-
-type Change = Extract<MatchRecord, { status: "deal" | "move" | "leave" | "undo" }>;
-
-/** A new position, which drops whatever was asked or offered in the old one. */
-function changed(match: Match, record: Change, rules?: Rules): Partial<Match> {
-  const reached = match.active ? followed(match, record) : replayed(match, record, rules);
-  return Object.assign(reached, { undoRequest: null, tieOffer: null });
-}
-
-/** Format 1 leaves the position to the rules. */
-function replayed(match: Match, { status, payload, date }: Change, rules?: Rules): Partial<Match> {
-  if (!rules || status === "leave") throw new Error("format 1 needs the game's rules, and has no `leave`");
-  const before = positionOf(match);
-  const position =
-    status === "move"
-      ? replayMove(before, payload, rules)
-      : { ...before, state: payload.state, turn: status === "deal" ? payload.first : payload.turn };
-  const ending = (status === "move" && payload.finish) || rules.outcome(position);
-  const turn = ending ? [] : [position.turn];
-  return { state: position.state, turn, ending, deadline: deadlineAfter(match, turn, date) };
-}
-
-/** In format 2 the record says. A seat that stays active while another acts keeps its clock. */
-function followed(match: Match, { status, payload, player, number, date }: Change): Partial<Match> {
-  if (status === "undo") throw new Error("format 2 has no undo");
-  const { state = null, turn = [] } = payload;
-  const active = turn.map(
-    (seat) =>
-      (seat !== player && match.active?.find((held) => held.player === seat)) || {
-        player: seat,
-        since: number,
-        deadline: deadlineAfter(match, [seat], date),
-      },
-  );
-  const [deadline = null] = active.flatMap((seat) => seat.deadline ?? []).sort();
-  return { state, turn, active, deadline };
 }
 
 function withSeat(seats: number[], seat: number): number[] {

@@ -8,6 +8,7 @@ export * from "./evolve.ts";
 export * from "./export/names.ts";
 export * from "./export/table.ts";
 export * from "./export/writer.ts";
+export { type ByFormat, checkFormat, entryFor, FORMAT } from "./formats/table.ts";
 // Only the types: its schemas would be built in every cold start.
 export type * from "./league-answers.ts";
 export * from "./league-links.ts";
@@ -16,6 +17,7 @@ export * from "./line.ts";
 export * from "./links.ts";
 export * from "./match.ts";
 export { IS_PAGE, type PagePath } from "./pages.ts";
+export * from "./position.ts";
 export * from "./profile-answers.ts";
 export * from "./profile-links.ts";
 export * from "./proof.ts";

@@ -1,5 +1,5 @@
 import type { Position, Rules } from "../games/rules.ts";
-import { replayMove } from "./evolve.ts";
+import { replayMove } from "./position.ts";
 import type { MatchRecord, RecordOf, Rewind } from "./records.ts";
 
 /** The moves in effect since some known position. Undone moves are not in it. */

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { LogRecord } from "../log/record.ts";
+import { type ByFormat, entryFor } from "./formats/table.ts";
 import { KINDS, REASONS, SEATS } from "./vocabulary.ts";
 
 const THIRTY_DAYS = 30 * 24 * 60 * 60;
@@ -149,7 +150,9 @@ export function isKnownStatus(status: string): status is Status {
   return Object.hasOwn(payloadSchemas, status);
 }
 
-export function payloadSchemaOf(status: Status, format: unknown): z.ZodType {
-  const differs = format === 2 && (status === "deal" || status === "move");
-  return differs ? format2Schemas[status] : payloadSchemas[status];
+/** Apart from the formats' folds, since those run in browsers, which load no schemas. */
+const OWN_SCHEMAS: ByFormat<Partial<Record<Status, z.ZodType>>> = { 1: {}, 2: format2Schemas };
+
+export function payloadSchemaOf(status: Status, format: number | undefined): z.ZodType {
+  return entryFor(OWN_SCHEMAS, { format })[status] ?? payloadSchemas[status];
 }

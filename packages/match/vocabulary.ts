@@ -1,8 +1,5 @@
 import { VIEW_BYTES } from "../games/limits.ts";
 
-/** The newest record format that this release reads. A match is written in the oldest that its game allows. */
-export const FORMAT = 2;
-
 export const SEATS = ["me", "invite", "open", "computer:easy", "computer:medium", "computer:expert"] as const;
 export type Seat = (typeof SEATS)[number];
 

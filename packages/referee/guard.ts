@@ -30,6 +30,7 @@ const FITS: Partial<Record<Method, (answer: unknown) => boolean>> = {
   conceals: isNoObject,
   illegalMove: isNoObject,
   illegalSetup: isNoObject,
+  moves: (answer) => answer === null || Array.isArray(answer),
 };
 
 /** The same game, whose every method names itself if it throws. */

@@ -19,7 +19,8 @@ export { type ComputerTurn, dueAt, isExhibited, owed, timeout } from "./decide/o
 export { decideJoin, decideReset } from "./decide/seating.ts";
 export { type SentCommand, shaped } from "./decide/sent-command.ts";
 export { checkTerms, termsOf } from "./decide/terms.ts";
-export { envelopeOf, evolveTruth, formatFor, truePosition } from "./decide/truth.ts";
+export { envelopeOf, truePosition } from "./decide/truth.ts";
+export { evolveTruth, formatFor, formatOf } from "./formats/table.ts";
 export { GameFault } from "./game-fault.ts";
 export { movesUpTo, positionAtPly } from "./reading/past.ts";
 export {

@@ -22,21 +22,15 @@ import {
   timeout,
 } from "../../referee/index.ts";
 import { AddedFields } from "./added.ts";
+import { recordedChanceIn } from "./chance.ts";
 import { expectCommand, expectPlay } from "./expect.ts";
 import { Fault, requireSame } from "./fault.ts";
 import { checkForm } from "./form.ts";
 import { openingState } from "./opening.ts";
 import { MILLISECOND, MINUTE, precisionOf } from "./precision.ts";
 import { Rewinds } from "./rewinds.ts";
-import {
-  revealedSeed,
-  type Sealed,
-  STAND_IN_SEED,
-  unseal,
-  unsealAhead,
-  withRecordedChance,
-} from "./secrets.ts";
-import { takingItsWord, withItsChance } from "./stand-in.ts";
+import { revealedSeed, type Sealed, STAND_IN_SEED, unseal, unsealAhead } from "./secrets.ts";
+import { takingItsWord } from "./stand-in.ts";
 
 /** No release adds so many, and each one makes every later record slower to fold. */
 const MOST_UNKNOWN_STATUSES = 20;
@@ -81,7 +75,7 @@ export class Audit {
 
   check(next: LogRecord): void {
     const record = checkForm(next, this.#previous, this.#added, this.match.format);
-    const refereed = this.match.format > 1 ? this.#makeKnown(record) : record;
+    const refereed = this.#makeKnown(record);
     if (isKnownStatus(record.status)) this.#compare(refereed);
     else if (this.#unknownStatuses.add(record.status).size > MOST_UNKNOWN_STATUSES) {
       throw new Fault(`The log has more than ${MOST_UNKNOWN_STATUSES} unknown statuses.`);
@@ -135,7 +129,7 @@ export class Audit {
     return gaps.flatMap(([applies, sentence]) => (applies ? [sentence] : []));
   }
 
-  /** Supplies what a record in format 2 rests on, or stands in for what the log doesn't give. */
+  /** Supplies what a record rests on, or stands in for what the log doesn't give. */
   #makeKnown(record: MatchRecord): MatchRecord {
     if (record.status === "deal" && this.#game.rules.view && this.#seesHands) {
       const vault = unsealAhead(this.#current, this.#sealed, this.#finish);
@@ -149,10 +143,8 @@ export class Audit {
       const { sealed: _sealed, ...rest } = record.payload;
       return { ...record, payload: { ...rest, move: {} } };
     }
-    if (this.#hasSeed) return record;
-    const game = withItsChance(this.#game, record);
-    if (game !== this.#game) this.#unprovenDraws++;
-    this.#current = { ...this.#current, game };
+    if (!this.#hasSeed)
+      this.#current = { ...this.#current, game: recordedChanceIn(this.match).standIn(this.#game, record) };
     return record;
   }
 
@@ -169,8 +161,10 @@ export class Audit {
     if (record.status === "finish" && !this.#hasSeed) {
       throw new Fault("Its seed doesn't match the commitment in record 1.");
     }
-    const trusted = this.#hasSeed ? null : withRecordedChance(this.#current, newRecord, record);
-    if (trusted && this.match.format === 1) this.#unprovenDraws++;
+    const trusted = this.#hasSeed
+      ? null
+      : recordedChanceIn(this.match).trust(this.#current, newRecord, record);
+    if (trusted && this.#seesHands) this.#unprovenDraws++;
     requireSame(record.payload, knownPartOf(trusted ?? newRecord), "payload");
     requireSame(record.player, newRecord.player, "player");
     if (newRecord.at !== undefined) this.#checkTimeout(record, newRecord);

@@ -1,7 +1,7 @@
 import type { LogRecord } from "../../log/record.ts";
 import { checkFormat, evolve, NO_SEAT, seedCommitment } from "../../match/index.ts";
 import type { Catalog, MatchState } from "../../referee/index.ts";
-import { checkTerms, formatFor, openVault } from "../../referee/index.ts";
+import { checkTerms, formatFor, formatOf, openVault } from "../../referee/index.ts";
 import type { AddedFields } from "./added.ts";
 import { Fault, quote, requireSame } from "./fault.ts";
 import { checkExact, checkForm, checkId } from "./form.ts";
@@ -26,11 +26,8 @@ export function openingState(
   requireSame(record.player, NO_SEAT, "player");
   const format = formatFor(game.rules);
   requireSame(record.payload.format, format, "payload.format");
-  requireSame(
-    record.payload.prepares,
-    format > 1 ? !!game.rules.reveal?.(options) : undefined,
-    "payload.prepares",
-  );
+  const { prepares } = formatOf({ format }).start(game.rules, options);
+  requireSame(record.payload.prepares, prepares, "payload.prepares");
   requireSame(players, seats.length, "payload.players");
   requireSame(labels.length, seats.length, "payload.labels.length");
   checkExact(game.schemas.options, options, "payload.options");

@@ -1,20 +1,9 @@
-import { activeSeats } from "../../games/helpers/play.ts";
 import type { LogRecord } from "../../log/record.ts";
-import {
-  allSeats,
-  firstOf,
-  type MatchRecord,
-  payloadSchemas,
-  positionOf,
-  type RecordOf,
-  Refusal,
-  SEED_BYTES,
-  seedCommitment,
-} from "../../match/index.ts";
-import type { MatchState, NewRecord } from "../../referee/index.ts";
+import type { MatchRecord, RecordOf } from "../../match/index.ts";
+import { payloadSchemas, Refusal, SEED_BYTES, seedCommitment } from "../../match/index.ts";
+import type { MatchState } from "../../referee/index.ts";
 import { decide, evolveVault, shaped, type Vault } from "../../referee/index.ts";
 import { difference, Fault } from "./fault.ts";
-import { checkExact } from "./form.ts";
 
 /** Lets the referee run where the seed isn't known. Nothing drawn from it is compared. */
 export const STAND_IN_SEED = "00".repeat(SEED_BYTES);
@@ -75,51 +64,4 @@ export function unsealAhead(
     if (error instanceof Fault) return null;
     throw error;
   }
-}
-
-/** Without the seed: what was due, with the record's word for whatever chance decided, or null if it decided nothing. */
-export function withRecordedChance(
-  current: MatchState,
-  newRecord: NewRecord,
-  record: MatchRecord,
-): NewRecord | null {
-  const { match, game } = current;
-  if (match.format > 1) return withRecordedFirst(current, newRecord, record);
-  if (newRecord.status === "move" && record.status === "move" && newRecord.payload.draw) {
-    const { draw } = record.payload;
-    if (!draw) throw new Fault("It lacks the draw that follows a move in this game.");
-    if (game.schemas.draw) checkExact(game.schemas.draw, draw, "payload.draw");
-    return { ...newRecord, payload: { ...newRecord.payload, draw } };
-  }
-  if (newRecord.status !== "deal" || record.status !== "deal") return null;
-  const { first, state } = record.payload;
-  const drawsFirst = firstOf(match.options, match.seats.length) === "random";
-  const drawsState = opensByChance(current, newRecord.payload.setups?.map(({ setup }) => setup) ?? []);
-  if (!drawsFirst && !drawsState) return null;
-  if (!allSeats(match).includes(first)) throw new Fault(`This match has no seat ${first} to move first.`);
-  checkExact(game.schemas.state, state, "payload.state");
-  return {
-    ...newRecord,
-    payload: { ...newRecord.payload, ...(drawsFirst && { first }), ...(drawsState && { state }) },
-  };
-}
-
-/** In format 2 stand-in rules give the rest. Who moves first decides `turn` too. */
-function withRecordedFirst(current: MatchState, newRecord: NewRecord, record: MatchRecord): NewRecord | null {
-  const { match, game } = current;
-  if (newRecord.status !== "deal" || record.status !== "deal") return null;
-  if (firstOf(match.options, match.seats.length) !== "random") return null;
-  const { first, state } = record.payload;
-  if (!allSeats(match).includes(first)) throw new Fault(`This match has no seat ${first} to move first.`);
-  const turn = activeSeats(game.rules, { ...positionOf(match), state, turn: first }, []);
-  return { ...newRecord, payload: { ...newRecord.payload, first, turn } };
-}
-
-function opensByChance({ match, game }: MatchState, setups: object[]): boolean {
-  let draws = 0;
-  game.rules.open(
-    { options: match.options, players: match.seats.length, setups },
-    (bound) => draws++ % bound,
-  );
-  return draws > 0;
 }

@@ -4,9 +4,10 @@ import { gameObject } from "../../match/index.ts";
 import type { MatchState } from "../../referee/index.ts";
 import { checkExact } from "./form.ts";
 
-/* A log in format 2 that lacks its `finish` has no seed. These let the referee check all that doesn't rest on it. */
-
-/** A private game, as rules that take each record's word for the position. Seats, turns and clocks are still checked. */
+/**
+ * A private game whose log gives no seed, as rules that take each record's word for the position. Seats, turns and
+ * clocks are still checked.
+ */
 export function takingItsWord(game: Game, record: MatchRecord, before: MatchState["match"]): Game {
   const { status, payload } = record;
   const changes = status === "deal" || status === "move" || status === "leave";
@@ -25,17 +26,4 @@ export function takingItsWord(game: Game, record: MatchRecord, before: MatchStat
   };
   const isSealed = status === "move" && payload.sealed !== undefined;
   return { ...game, rules, schemas: { ...game.schemas, ...(isSealed && { move: gameObject }) } };
-}
-
-/** A public game, as rules whose chance falls the way a record says. */
-export function withItsChance(game: Game, { status, payload }: MatchRecord): Game {
-  const { rules, schemas } = game;
-  if (status === "move" && payload.draw && rules.draw) {
-    const { draw } = payload;
-    if (schemas.draw) checkExact(schemas.draw, draw, "payload.draw");
-    return { ...game, rules: { ...rules, draw: () => draw } };
-  }
-  if (status !== "deal") return game;
-  checkExact(schemas.state, payload.state, "payload.state");
-  return { ...game, rules: { ...rules, open: () => payload.state } };
 }

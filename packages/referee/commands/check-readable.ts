@@ -4,12 +4,12 @@ import { MAX_ENTRY_BYTES } from "../../log/record.ts";
 import { allSeats, LIMITS, type Match, type MatchRecord, outcomeSchema } from "../../match/index.ts";
 import type { Catalog } from "../catalog.ts";
 import { deal } from "../decide/deal.ts";
-import { resultByRules } from "../decide/finish.ts";
 import { recordFrom } from "../decide/new-record.ts";
 import { opensWithSetups } from "../decide/opening.ts";
 import { truePosition } from "../decide/truth.ts";
+import { formatOf } from "../formats/table.ts";
 import { GameFault, type Method } from "../game-fault.ts";
-import { viewOf } from "../reading/view.ts";
+import { readersDiffer, viewOf } from "../reading/view.ts";
 import type { Secret } from "../secrets/vault.ts";
 import { foldStored, nextSnapshot, type Snapshot } from "../storage/snapshot.ts";
 
@@ -70,17 +70,14 @@ function checkPosition(after: Snapshot, maker: Method): void {
   const insist = (kept: unknown, method: Method): void => {
     if (!kept) throw new GameFault(game, method);
   };
-  const seats = allSeats(match);
+  const [format, seats] = [formatOf(match), allSeats(match)];
   const { state, turn } = truePosition(after);
-  insist(
-    fits(state, match.format > 1 && !rules.view ? LIMITS.viewBytes : MAX_ENTRY_BYTES, schemas.state),
-    maker,
-  );
+  insist(fits(state, format.stateBytes(rules), schemas.state), maker);
   insist(seats.includes(turn), "next");
-  const result = resultByRules(after);
+  const result = format.result(after);
   insist(isOutcome(result, match), "outcome");
   insist(result || (match.turn.length > 0 && match.turn.every((seat) => seats.includes(seat))), "active");
-  for (const seat of match.format > 1 ? [null, ...seats] : [null]) {
+  for (const seat of readersDiffer(rules) ? [null, ...seats] : [null]) {
     const { state: view, moves } = viewOf(after, seat);
     if (rules.view) insist(!Array.isArray(view) && fits(view, LIMITS.viewBytes, schemas.view), "view");
     insist(fits(moves, MOVES_BYTES), "moves");

@@ -5,8 +5,8 @@ import { decide } from "../decide/decide.ts";
 import type { NewRecord } from "../decide/new-record.ts";
 import type { ComputerTurn } from "../decide/owed.ts";
 import { truePosition } from "../decide/truth.ts";
+import { formatOf } from "../formats/table.ts";
 import { GameFault } from "../game-fault.ts";
-import { movesOf } from "../reading/view.ts";
 import type { Referee } from "../referee.ts";
 import { SEAL_NONCE_BYTES } from "../secrets/sealing.ts";
 import { parseShape } from "../shape.ts";
@@ -25,15 +25,15 @@ export async function playComputer(
   // Its randomness is its own: the match's seed feeds nothing but the draws.
   const random = drawsAt(entropy(SEED_BYTES), 0);
   const level = levelOf(match.seats[player - 1]) ?? "expert";
-  const brief = { level, random, ...briefing(snapshot, player) };
   if (computer === "prepare") {
-    const chosen = game.computer?.setup?.(match.options, player, brief);
+    const chosen = game.computer?.setup?.(match.options, player, { level, random });
     return blaming(snapshot, "computer.setup", () => {
       const setup = game.schemas.setup ? parseShape(game.schemas.setup, chosen) : {};
       return decide(snapshot, player, { action: "prepare", setup, salt: entropy(SALT_BYTES) });
     });
   }
   const seen = { ...seenBy(game.rules, truePosition(snapshot), player), turn: player };
+  const brief = { level, random, ...formatOf(match).brief(snapshot, player) };
   const advice = await searches.run(game.computer?.move(seen, brief), asker);
   const move = legalMoveOf(snapshot, player, advice);
   const nonce = game.rules.view && entropy(SEAL_NONCE_BYTES);
@@ -53,17 +53,11 @@ export async function findHint(
   const brief: Brief = {
     level: "expert",
     random: drawsAt(HINT_SEED, match.ply),
-    ...briefing(snapshot, player),
+    ...formatOf(match).brief(snapshot, player),
   };
   const key = `${match.id} ${match.lastChange} ${hashJson(position)}`;
   const advice = await searches.hint(key, () => computer.move(position, brief), asker);
   return { move: legalMoveOf(snapshot, player, advice), plan: advice.plan };
-}
-
-function briefing(snapshot: Snapshot, player: number): Omit<Brief, "level" | "random"> {
-  const { match, vault } = snapshot;
-  if (!vault.truth) return { plan: vault.plan };
-  return { plan: vault.seats[player]?.plan, moves: movesOf(snapshot, player) ?? [], left: match.left ?? [] };
 }
 
 function legalMoveOf(snapshot: Snapshot, player: number, advice: Advice | undefined): object {

@@ -4,7 +4,7 @@ import { hashText, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../ma
 import { dealtPosition, opensWithSetups } from "../decide/opening.ts";
 import type { NewMatch, Terms } from "../decide/terms.ts";
 import { challengesIn, termsOf } from "../decide/terms.ts";
-import { formatFor } from "../decide/truth.ts";
+import { formatFor, formatOf } from "../formats/table.ts";
 import type { Referee } from "../referee.ts";
 import { deriveHost, deriveInvite, deriveMatchId, deriveToken, secretKey } from "../secrets/credentials.ts";
 import type { SeatedProfile } from "../secrets/profile-caller.ts";
@@ -101,7 +101,7 @@ export async function startMatch(
     version: game.version,
     players,
     ...terms,
-    ...(format > 1 && { prepares: !!game.rules.reveal?.(terms.options) }),
+    ...formatOf({ format }).start(game.rules, terms.options),
     commitment: seedCommitment(seed),
     ...(openSeed && { seed }),
   };

@@ -25,9 +25,8 @@ export async function findRepeat(
   for await (const { record, secret } of referee.matches.entries(match.id, after + 1, last)) {
     const stored = secretSchema.safeParse(secret).data?.receipt;
     if (stored?.by === receipt.by && stored.request === receipt.request) return { repeatOf: record.number };
-    // Past the first change of position that concerns this seat, this `after` would have been refused as stale.
-    const concerns = match.format === 1 || record.player === receipt.by;
-    if (concerns && (record.status === "move" || record.status === "undo")) break;
+    // Past the seat's own next change of position, this `after` would have been refused as stale.
+    if (record.player === receipt.by && (record.status === "move" || record.status === "undo")) break;
   }
   return null;
 }

@@ -1,9 +1,9 @@
-import { afterLeaving } from "../../games/helpers/play.ts";
 import type { Payload, Result } from "../../match/index.ts";
 import { allSeats, NO_SEAT, seatsStillIn } from "../../match/index.ts";
+import { formatOf } from "../formats/table.ts";
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
-import { shown, truePosition } from "./truth.ts";
+import { truePosition } from "./truth.ts";
 
 type Setups = NonNullable<Payload<"deal">["setups"]>;
 
@@ -54,25 +54,9 @@ export function finishEarly(
 
 /** What follows when seats resign or are late: the first leaves, where others can play on, or else the match ends. */
 export function giveUp(current: MatchState, reason: "resign" | "timeout", losers: number[]): NewRecord {
-  const {
-    match,
-    game: { rules },
-  } = current;
+  const { match, game } = current;
   const [player] = losers;
-  const playsOn = rules.leave && match.phase === "playing" && losers.length < seatsStillIn(match).length;
-  if (!playsOn || !player || !match.left) return finishEarly(current, reason, losers);
-  const left = [...match.left, player];
-  const position = afterLeaving(rules, truePosition(current), player, left);
-  return { status: "leave", player, payload: { reason, ...shown(rules, position, left) } };
-}
-
-/** How the rules have ended a match in play, or null. If a seat's leaving did it, that is the reason. */
-export function resultByRules(current: MatchState): Result | null {
-  const {
-    match,
-    game,
-    vault: { truth },
-  } = current;
-  const outcome = truth && match.turn.length === 0 ? game.rules.outcome(truePosition(current)) : match.ending;
-  return outcome ? { ...outcome, reason: "rules", ...truth?.leaving } : null;
+  const playsOn = game.rules.leave && match.phase === "playing" && losers.length < seatsStillIn(match).length;
+  const payload = playsOn && player && formatOf(match).leave?.(current, player, reason);
+  return payload ? { status: "leave", player, payload } : finishEarly(current, reason, losers);
 }

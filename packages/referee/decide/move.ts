@@ -1,10 +1,9 @@
-import { advance } from "../../games/helpers/play.ts";
 import { Refusal } from "../../match/index.ts";
-import { sealMove } from "../secrets/sealing.ts";
+import { formatOf } from "../formats/table.ts";
 import { finishWith } from "./finish.ts";
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
-import { drawAfter, envelopeOf, shown, truePosition } from "./truth.ts";
+import { drawAfter, truePosition } from "./truth.ts";
 
 export interface MoveCommand {
   action: "move";
@@ -17,10 +16,7 @@ export interface MoveCommand {
 }
 
 export function decideMove(current: MatchState, player: number, command: MoveCommand): NewRecord {
-  const {
-    match,
-    game: { rules },
-  } = current;
+  const { match, game } = current;
   const { move, next, finish, nonce } = command;
   for (const seat of [next, finish?.winner]) {
     if (seat && seat > match.seats.length) {
@@ -28,18 +24,8 @@ export function decideMove(current: MatchState, player: number, command: MoveCom
     }
   }
   if (!move) return finishWith(current, { winner: finish?.winner ?? null, reason: "rules" }, player);
-  const position = truePosition(current, player);
-  const why = rules.illegalMove(position, move);
+  const why = game.rules.illegalMove(truePosition(current, player), move);
   if (why) throw new Refusal("illegal-move", why);
-  const draw = drawAfter(current, player, move);
-  const open = { move, ...(draw && { draw }) };
-  if (match.format === 1)
-    return { status: "move", player, payload: { ...open, ...(next && { next }), ...(finish && { finish }) } };
-
-  const reached = shown(rules, advance(rules, position, move, draw, match.left), match.left);
-  if (!rules.view) return { status: "move", player, payload: { ...open, ...reached } };
-  if (!rules.conceals?.(position, move)) return { status: "move", player, payload: { move, ...reached } };
-  if (!nonce) throw new Error("A concealed move must be sealed.");
-  const sealed = sealMove(envelopeOf(current, player), move, nonce);
-  return { status: "move", player, payload: { sealed, ...reached } };
+  const made = { move, draw: drawAfter(current, player, move), next, finish, nonce };
+  return { status: "move", player, payload: formatOf(match).move(current, player, made) };
 }

@@ -8,8 +8,9 @@ import {
   onlyComputers,
   onTheClock,
 } from "../../match/index.ts";
+import { formatOf } from "../formats/table.ts";
 import { deal } from "./deal.ts";
-import { finishEarly, finishWith, giveUp, resultByRules } from "./finish.ts";
+import { finishEarly, finishWith, giveUp } from "./finish.ts";
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
 import { joinPayload } from "./seating.ts";
@@ -32,7 +33,7 @@ export function owed(current: MatchState, now: number): NewRecord | ComputerTurn
   if (match.phase === "finished") return null;
 
   if (match.phase === "playing") {
-    const result = resultByRules(current);
+    const result = formatOf(match).result(current);
     if (result) return finishWith(current, result);
     if (match.tieOffer?.awaiting.length === 0) return finishEarly(current, "agreed", []);
     if (match.undoRequest?.awaiting.length === 0) {

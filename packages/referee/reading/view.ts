@@ -1,20 +1,22 @@
 import type { Game } from "../../games/game.ts";
 import { seenBy } from "../../games/helpers/play.ts";
 import { LONGEST_DESCRIPTION } from "../../games/limits.ts";
-import type { Position } from "../../games/rules.ts";
+import type { Position, Rules } from "../../games/rules.ts";
 import type { MatchView } from "../../match/index.ts";
-import { legalMoves, NO_SEAT } from "../../match/index.ts";
+import { NO_SEAT } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import { truePosition } from "../decide/truth.ts";
+import { formatOf } from "../formats/table.ts";
 import { GameFault } from "../game-fault.ts";
 
 /** The match as a seat sees it. The host, like a watcher, sees no hand. */
 export function viewOf(current: MatchState, player: number | null): MatchView {
   const { match, game, vault } = current;
   const reader = player === NO_SEAT ? null : player;
-  const state = vault.truth && reader ? seenBy(game.rules, truePosition(current), reader).state : match.state;
-  const mover = game.rules.view || game.rules.active ? reader : (match.turn[0] ?? null);
-  const moves = movesOf(current, mover);
+  const state =
+    reader && match.counts.deal ? seenBy(game.rules, truePosition(current), reader).state : match.state;
+  const mover = readersDiffer(game.rules) ? reader : (match.turn[0] ?? null);
+  const moves = formatOf(match).moves(current, mover);
   const view: MatchView = { ...match, state, moves };
   if (game.describe && moves) {
     const seen = { ...truePosition(current, mover ?? undefined), state };
@@ -26,15 +28,9 @@ export function viewOf(current: MatchState, player: number | null): MatchView {
   return view;
 }
 
-/** A seat's legal moves. In format 1 they are those of the seat to move, whoever asks. */
-export function movesOf(current: MatchState, seat: number | null): object[] | null {
-  const { match, game, vault } = current;
-  if (vault.truth && !match.turn.includes(seat ?? NO_SEAT)) return [];
-  const moves = vault.truth
-    ? game.rules.moves(truePosition(current, seat ?? undefined))
-    : legalMoves(match, game.rules, game.freeform ?? false);
-  if (moves === null || Array.isArray(moves)) return moves;
-  throw new GameFault(game, "moves");
+/** Whether each seat is shown a state or moves of its own. */
+export function readersDiffer({ view, active }: Rules): boolean {
+  return !!(view || active);
 }
 
 /** `seen` holds the reader's view before the move, and the mover as `turn`. */

@@ -70,7 +70,7 @@ export interface SeatSecrets {
   hidden?: { setup: object; salt: string } | undefined;
   /** Reset by the host: whoever takes the seat isn't shown its setup. */
   blind?: boolean | undefined;
-  /** In format 2 each computer has its own, since a plan may tell of a hand. */
+  /** Where each computer has its own. */
   plan?: unknown;
   keys: UsedKey[];
 }
@@ -115,7 +115,7 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
     const seat = vault.seats[player] ?? { keys: [] };
     vault.seats[player] = { ...seat, ...changes(seat) };
   };
-  const { token, invite, profile, setup, salt, plan, receipt } = secret;
+  const { token, invite, profile, setup, salt, receipt } = secret;
   const keys = usedKeys(receipt, record.number);
   const reseatedBy = record.status === "reseat" ? record.payload.by : null;
 
@@ -150,8 +150,6 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
   if (setup && salt) change(record.player, () => ({ hidden: { setup, salt } }));
   if (record.status === "undo")
     vault.lastUndo = { to: record.payload.to, foundAt: secret.undoneMove ?? record.number - 1 };
-  if (plan !== undefined && vault.truth) change(record.player, () => ({ plan }));
-  else if (plan !== undefined) vault.plan = plan;
   if (keys.length > 0) {
     change(receipt?.by ?? NO_SEAT, (seat) => ({ keys: [...seat.keys, ...keys].slice(-KEYS_PER_SEAT) }));
   }

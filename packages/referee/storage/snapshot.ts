@@ -12,7 +12,8 @@ import {
 } from "../../match/index.ts";
 import type { Catalog } from "../catalog.ts";
 import type { MatchState } from "../decide/match-state.ts";
-import { evolveTruth, moveIn, truePosition } from "../decide/truth.ts";
+import { moveIn, truePosition } from "../decide/truth.ts";
+import { formatOf } from "../formats/table.ts";
 import { GameFault } from "../game-fault.ts";
 import { evolveVault, openVault, type Secret, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
@@ -60,9 +61,7 @@ export function firstSnapshot(
 
 export function nextSnapshot(before: Snapshot, record: MatchRecord, secret: Secret, nonce: string): Snapshot {
   const match = evolve(before.match, record, before.game.rules);
-  const vault = evolveVault(before.vault, record, secret);
-  const truth = evolveTruth(before, record);
-  if (truth) vault.truth = truth;
+  const vault = evolveVault(formatOf(match).fold(before, record, secret), record, secret);
   if (match.deadline !== before.match.deadline && record.status !== "extend")
     vault.clockStarted = record.date;
   if (match.clock) vault.alarm = alarmAfter(before, match, record);

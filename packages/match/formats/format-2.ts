@@ -1,0 +1,47 @@
+import { deadlineAfter, later } from "../clock.ts";
+import type { Match } from "../match.ts";
+import type { RecordOf } from "../records.ts";
+import type { PublicFormat } from "./format.ts";
+
+/** A record says what a watcher now sees and who may move, so it takes no rules to follow. Each seat has a clock. */
+export const format2: PublicFormat = {
+  hasUndo: false,
+
+  started: ({ prepares = false }) => ({ active: [], left: [], prepares }),
+
+  fold(match, record) {
+    const { active = [], left = [] } = match;
+    switch (record.status) {
+      case "deal":
+      case "move":
+        return followed(match, record);
+      case "leave":
+        return { ...followed(match, record), left: [...left, record.player] };
+      case "undo":
+        throw new Error("format 2 has no undo");
+      case "extend": {
+        const { seconds } = record.payload;
+        return { active: active.map((seat) => ({ ...seat, deadline: later(seat.deadline, seconds) })) };
+      }
+      case "finish":
+        return { active: [] };
+      default:
+        return null;
+    }
+  },
+};
+
+/** A seat that stays active while another acts keeps its clock. */
+function followed(match: Match, record: RecordOf<"deal" | "move" | "leave">): Partial<Match> {
+  const { state = null, turn = [] } = record.payload;
+  const active = turn.map(
+    (seat) =>
+      (seat !== record.player && match.active?.find(({ player }) => player === seat)) || {
+        player: seat,
+        since: record.number,
+        deadline: deadlineAfter(match, [seat], record.date),
+      },
+  );
+  const [deadline = null] = active.flatMap((seat) => seat.deadline ?? []).sort();
+  return { state, turn, active, deadline };
+}
