@@ -1,9 +1,10 @@
 import type { Game } from "../../games/game.ts";
 import type { LogRecord } from "../../log/record.ts";
-import type { Match } from "../../match/index.ts";
+import type { Line, Match } from "../../match/index.ts";
 import {
   deadlineOf,
   evolve,
+  extendLine,
   isKnownStatus,
   type MatchRecord,
   NO_SEAT,
@@ -28,7 +29,6 @@ import { Fault, requireSame } from "./fault.ts";
 import { checkForm } from "./form.ts";
 import { openingState } from "./opening.ts";
 import { MILLISECOND, MINUTE, precisionOf } from "./precision.ts";
-import { Rewinds } from "./rewinds.ts";
 import { revealedSeed, type Sealed, STAND_IN_SEED, unseal, unsealAhead } from "./secrets.ts";
 import { takingItsWord } from "./stand-in.ts";
 
@@ -39,7 +39,6 @@ const MOST_UNKNOWN_STATUSES = 20;
 export class Audit {
   readonly #precision: number;
   readonly #hasSeed: boolean;
-  readonly #rewinds = new Rewinds();
   readonly #unknownStatuses = new Set<string>();
   readonly #added = new AddedFields();
   readonly #game: Game;
@@ -48,6 +47,7 @@ export class Audit {
   #seesHands: boolean;
   #current: MatchState;
   #previous: LogRecord;
+  #line: Line | null = null;
   #sealed: Sealed[] = [];
   #unprovenDraws = 0;
   readonly #outages: number[] = [];
@@ -89,7 +89,7 @@ export class Audit {
       this.#slack += this.#precision;
     const truth = evolveTruth(this.#current, refereed);
     this.#current = { game: this.#game, match, vault: { ...this.#current.vault, ...(truth && { truth }) } };
-    if (!truth) this.#rewinds.follow(record, match);
+    this.#line = extendLine(this.#line, record);
     this.#previous = next;
   }
 
@@ -176,7 +176,7 @@ export class Audit {
     // A timeout's own date is checked apart.
     const owing = owed(current, reason === "timeout" ? Number.POSITIVE_INFINITY : this.#earliestTime(record));
     if (!owing || (record.status !== "move" && isExhibited(current.match, owing)))
-      return expectCommand(current, record, this.#rewinds);
+      return expectCommand(current, record, this.#line);
     if ("computer" in owing) return this.#expectComputer(record, owing);
     if (owing.at === undefined) return owing;
     // An unanswered rematch is cancelled at its deadline, but format 1 also has logs in which it timed out.

@@ -1,16 +1,15 @@
-import type { MatchRecord, Payload, RecordOf } from "../../match/index.ts";
-import { admit, admitAdopt, NO_SEAT, notJoined, seconds } from "../../match/index.ts";
+import type { Line, MatchRecord, Payload, RecordOf } from "../../match/index.ts";
+import { admit, admitAdopt, NO_SEAT, notJoined, rewindTo, seconds } from "../../match/index.ts";
 import type { MatchState, NewRecord } from "../../referee/index.ts";
 import { calledOff, decide, envelopeOf, openMove, parseShape, shaped } from "../../referee/index.ts";
 import { Fault } from "./fault.ts";
-import type { Rewinds } from "./rewinds.ts";
 import { expectRematch, expectSeating, requireHolder } from "./seating.ts";
 
 type Sent = Partial<Pick<Payload<"move">, "move" | "sealed" | "next" | "finish">> & { nonce?: string };
 
 /** What the referee writes for the command behind a record, in a match that owes nothing. */
-export function expectCommand(current: MatchState, record: MatchRecord, rewinds: Rewinds): NewRecord {
-  const { match } = current;
+export function expectCommand(current: MatchState, record: MatchRecord, line: Line | null): NewRecord {
+  const { match, game } = current;
   switch (record.status) {
     case "start":
       throw new Fault("Only record 1 starts a match.");
@@ -35,7 +34,12 @@ export function expectCommand(current: MatchState, record: MatchRecord, rewinds:
     case "undo":
     case "undo-request":
       admit(current, "undo", player);
-      return decide(current, player, { action: "undo", rewind: rewinds.rewind(current, payload.to) });
+      if (!line || payload.to >= match.ply)
+        throw new Fault(`It returns to ply ${payload.to}, but the match is at ${match.ply}.`);
+      return decide(current, player, {
+        action: "undo",
+        rewind: rewindTo(line, payload.to, match, game.rules),
+      });
     case "undo-answer":
       return decide(current, player, { action: "undo-answer", ...payload });
     case "leave":

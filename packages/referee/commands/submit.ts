@@ -9,9 +9,9 @@ import type { Caller } from "../secrets/tokens.ts";
 import { challengeTo, credentialOf, requireSeat, seatOf, seatsOf } from "../secrets/tokens.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { findHint } from "./computer.ts";
-import { findRewind } from "./history.ts";
 import { type Accepted, runCommand } from "./loop.ts";
 import { findRepeat } from "./retry.ts";
+import { findRewind } from "./rewind.ts";
 
 /** Runs a seat's command. Refusals come in this order: token, shape, retry, stale, phase, turn, legality. */
 export async function submit(

@@ -9,14 +9,14 @@ export function truePosition({ match, vault: { truth } }: MatchState, seat?: num
   return truth ? { ...position, state: truth.state, turn: seat ?? truth.turn } : position;
 }
 
-/** For a seat's next move. */
-export function envelopeOf({ match, vault }: MatchState, seat: number): Envelope {
-  return { seed: vault.seed, match: match.id, seat, ply: match.ply + 1 };
+/** For a seat's move that leads to `ply`: by default, the next. */
+export function envelopeOf({ match, vault }: MatchState, seat: number, ply = match.ply + 1): Envelope {
+  return { seed: vault.seed, match: match.id, seat, ply };
 }
 
-/** The move of the next record, opened if it is sealed. */
-export function moveIn(before: MatchState, { player, payload }: RecordOf<"move">): object {
-  return payload.move ?? openMove(envelopeOf(before, player), payload.sealed ?? "").move;
+/** The move that leads to `ply`, by default the next, opened if it is sealed. */
+export function moveIn(current: MatchState, { player, payload }: RecordOf<"move">, ply?: number): object {
+  return payload.move ?? openMove(envelopeOf(current, player, ply), payload.sealed ?? "").move;
 }
 
 /** The chance that follows a seat's legal move. */

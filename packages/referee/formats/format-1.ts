@@ -1,5 +1,5 @@
 import { MAX_ENTRY_BYTES } from "../../log/record.ts";
-import { legalMoves } from "../../match/index.ts";
+import { legalMoves, positionsBetween } from "../../match/index.ts";
 import type { Format } from "./format.ts";
 
 /** One seat moves at a time and nothing is hidden in play, so the public match is the whole position. */
@@ -27,4 +27,9 @@ export const format1: Format = {
   moves: ({ match, game }) => legalMoves(match, game.rules, game.freeform ?? false),
 
   brief: ({ vault }) => ({ plan: vault.plan }),
+
+  earlier({ match, game }, { line }) {
+    const positions = positionsBetween(line, line.base.to, match.ply, match, game.rules);
+    return positions.map((position) => ({ position, left: [] }));
+  },
 };

@@ -7,7 +7,7 @@ import { openingPosition } from "../decide/opening.ts";
 import { drawAfter, envelopeOf, moveIn, truePosition } from "../decide/truth.ts";
 import { sealMove } from "../secrets/sealing.ts";
 import type { Truth } from "../secrets/vault.ts";
-import type { Format } from "./format.ts";
+import type { Format, Reached } from "./format.ts";
 
 /**
  * The records show only what a watcher sees. The referee folds the whole position beside them, from the moves, the
@@ -59,6 +59,17 @@ export const format2: Format = {
     moves: ownMoves(current, seat) ?? [],
     left: current.match.left ?? [],
   }),
+
+  // The line's own states are only views, so the records are folded again.
+  earlier(_current, { line, states }) {
+    const reached: Reached[] = [];
+    for (const state of states()) {
+      const made = state.match.ply - line.base.to;
+      if (made > line.moves.length) break;
+      reached[made] = { position: truePosition(state), left: state.match.left ?? [] };
+    }
+    return reached;
+  },
 };
 
 /** What a record says of the position that it leads to. */

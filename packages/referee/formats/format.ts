@@ -1,6 +1,6 @@
 import type { Brief } from "../../games/game.ts";
 import type { Position, Rules } from "../../games/rules.ts";
-import type { MatchRecord, Payload, Result } from "../../match/index.ts";
+import type { Line, MatchRecord, Payload, Result } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import type { Secret, Vault } from "../secrets/vault.ts";
 
@@ -8,6 +8,20 @@ import type { Secret, Vault } from "../secrets/vault.ts";
 export interface Made extends Pick<Payload<"move">, "draw" | "next" | "finish"> {
   move: object;
   nonce?: string | undefined;
+}
+
+/** Some of the moves in effect. */
+export interface Stretch {
+  line: Line;
+  /** The match after each record that the line was read from, folded on demand. They may go beyond its end. */
+  states(): Iterable<MatchState>;
+}
+
+/** The last whole position that a match had at a ply. */
+export interface Reached {
+  position: Position;
+  /** The seats that had left by then. */
+  left: number[];
 }
 
 /** The referee's half of a record format. What anyone can fold is in packages/match. */
@@ -33,4 +47,6 @@ export interface Format {
   moves(current: MatchState, seat: number | null): object[] | null;
   /** What the computer is told when it plays for a seat. */
   brief(current: MatchState, seat: number): Omit<Brief, "level" | "random">;
+  /** One for each ply of a stretch, from its base to its end. */
+  earlier(current: MatchState, stretch: Stretch): Reached[];
 }
