@@ -1,0 +1,56 @@
+import { describe } from "vitest";
+import { LIMITS } from "../match/index.ts";
+import { refused, rulesOf, times } from "../referee/testing/rule.ts";
+import { decideRename, decideReset } from "./decide.ts";
+import { entryOf, PROFILE_TYPE, profileKind } from "./profile.ts";
+
+const rule = rulesOf(profileKind);
+
+const ANN = { name: "Ann", kind: "human", key: "old", generation: 0, request: "first" };
+const entry = (changes?) => ({ status: "profile", payload: {}, secret: { ...ANN, ...changes } });
+const stored = (after) => after && entryOf(after);
+
+const NEW = [{ ...entry(), type: PROFILE_TYPE }];
+const REKEYED = { key: "new", retired: "old", generation: 1 };
+const RESET = [...NEW, entry(REKEYED)];
+const WRONG_KEY = refused("token-invalid", "isn't a profile's key");
+
+const renamed = (count) => [...NEW, ...times(count, entry())];
+const rekeyed = (count) => [
+  ...NEW,
+  ...Array.from({ length: count }, (_, done) => entry({ generation: done + 1 })),
+];
+
+describe("a new name", () => {
+  const renames = (key, name) => (profile) => stored(decideRename(profile, key, name));
+  const [toBo, bo] = [renames("old", "Bo"), entry({ name: "Bo" })];
+  const { renamesPerProfile: most, resetsPerProfile: generation } = LIMITS;
+
+  rule("changes nothing else", NEW, toBo, bo);
+  rule("may be none", NEW, renames("old", undefined), entry({ name: undefined }));
+  rule("adds nothing if it is the same", NEW, renames("old", "Ann"), null);
+  rule("needs the key, even then", NEW, renames("other", "Ann"), WRONG_KEY);
+  rule("isn't for a replaced key", RESET, toBo, WRONG_KEY);
+  rule("is for the key that replaced it", RESET, renames("new", "Bo"), entry({ ...REKEYED, name: "Bo" }));
+  rule("may reach the limit", renamed(most - 1), toBo, bo);
+  rule("can't pass it", renamed(most), toBo, refused("limit-reached", "change its name"));
+  rule("may be repeated at the limit", renamed(most), renames("old", "Ann"), null);
+  rule("isn't limited by resets", rekeyed(generation), toBo, entry({ name: "Bo", generation }));
+});
+
+describe("a new key", () => {
+  const resets = (from, to) => (profile) => stored(decideReset(profile, from, to));
+  const toNew = resets("old", "new");
+  const most = LIMITS.resetsPerProfile;
+  const newer = entry({ key: "newer", retired: "new", generation: 2 });
+
+  rule("retires the old one", NEW, toNew, entry(REKEYED));
+  rule("may be replaced in turn", RESET, resets("new", "newer"), newer);
+  rule("adds nothing when it is repeated", RESET, toNew, null);
+  rule("can't be repeated after the next", [...RESET, newer], toNew, WRONG_KEY);
+  rule("is all that the retired key can ask for", RESET, resets("old", "other"), WRONG_KEY);
+  rule("needs the key", NEW, resets("other", "new"), WRONG_KEY);
+  rule("may reach the limit", rekeyed(most - 1), toNew, entry({ ...REKEYED, generation: most }));
+  rule("can't pass it", rekeyed(most), toNew, refused("limit-reached", "replace its key"));
+  rule("isn't limited by new names", renamed(LIMITS.renamesPerProfile), toNew, entry(REKEYED));
+});
