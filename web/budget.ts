@@ -32,17 +32,25 @@ export const withoutExplanations: Plugin = {
 };
 
 /** The site starts from a match as it is served, never from a first record, and it reads format 2 from the server. */
+const UNUSED_FOLDS = [
+  "if (before === null) return started(record);",
+  "started: () => ({}),",
+  /case "leave":\n.*/,
+  /if \(status === "leave"\) throw .*/,
+  "format 1 needs the game's rules",
+  "checkFormat(format);",
+];
+
 export const withoutUnusedFolds: Plugin = {
   name: "without-unused-folds",
   apply: "build",
   enforce: "pre",
-  transform(code: string, id: string): string | null {
-    if (id.endsWith("packages/match/formats/table.ts"))
-      return code.replace("2: format2", "2: {}").replace("  checkFormat(format);", "");
-    return id.endsWith("packages/match/evolve.ts")
-      ? code.replace("if (before === null) return started(record);", "").replace(/case "leave":\n.*/, "")
-      : null;
-  },
+  transform: (code: string, id: string): string | null =>
+    /packages\/match\/(evolve|formats\/(table|format-1))\.ts$/.test(id)
+      ? UNUSED_FOLDS.reduce<string>((kept, unused) => kept.replace(unused, ""), code)
+          .replace("2: format2", "2: {}")
+          .replace("Object.keys(FORMATS).length", "2")
+      : null,
 };
 
 /** A call of `h` is shorter than one of the automatic runtime, which spells out `children`. */
