@@ -2,9 +2,9 @@ import { LRUCache } from "lru-cache";
 import { hashText } from "../../match/index.ts";
 import type { Sleep } from "../sleep.ts";
 import type { Failed } from "./failures.ts";
-import { createLanes, type Lane, type Place, type Standing } from "./lanes.ts";
 import { NoAnswer, type Outgoing, type Send } from "./outgoing.ts";
 import type { Progress } from "./progress.ts";
+import { FAILING, HEALTHY, type Place, Queue, type Receiver } from "./queue.ts";
 
 /** An answer that takes longer is slow. */
 export const PATIENCE_MS = 3_000;
@@ -26,10 +26,11 @@ export type Outcome =
   | { kind: "cut" }
   | { kind: "stopped" };
 
-/** Carries requests to receivers, each in the lane that its conduct has earned. It knows no match and no store. */
+/** Carries requests to receivers, in a queue for the healthy and one for the failing. It knows no match and no store. */
 export class Courier {
   readonly #options: CourierOptions;
-  readonly #lanes: Record<Standing, Lane>;
+  readonly #healthy: Queue;
+  readonly #failing: Queue;
   /** By the hash of an address. An error status isn't kept, since it may concern one subscription alone. */
   readonly #seen = new LRUCache<string, "proven" | "silent">({
     maxSize: MOST_REMEMBERED,
@@ -38,16 +39,18 @@ export class Courier {
 
   constructor(options: CourierOptions) {
     this.#options = options;
-    this.#lanes = createLanes(options.sleep);
+    this.#healthy = new Queue(HEALTHY, options.sleep);
+    this.#failing = new Queue(FAILING, options.sleep);
   }
 
   /** Null if this process is in too much of a hurry for that receiver. */
-  laneFor(url: string, { attempts, pace }: Progress): Lane | null {
-    if (this.#options.hurried && (attempts > 0 || pace)) return null;
-    if (pace === "silent") return this.#lanes.silent;
-    if (attempts > 0) return this.#lanes.failing;
-    const standing = this.#seen.get(hashText(url)) ?? "untried";
-    return this.#options.hurried && standing === "silent" ? this.#lanes.untried : this.#lanes[standing];
+  queueFor(url: string, { attempts, pace }: Progress): { queue: Queue; receiver: Receiver } | null {
+    const { hurried } = this.#options;
+    if (hurried && (attempts > 0 || pace)) return null;
+    const seen = this.#seen.get(hashText(url));
+    const silent = pace === "silent" || (attempts === 0 && !hurried && seen === "silent");
+    const receiver = { host: new URL(url).host, answers: !silent && (attempts > 0 || seen === "proven") };
+    return { queue: silent || attempts > 0 ? this.#failing : this.#healthy, receiver };
   }
 
   async carry(request: Outgoing, { cut }: Place): Promise<Outcome> {

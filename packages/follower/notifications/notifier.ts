@@ -6,7 +6,6 @@ import { retryAt } from "../due.ts";
 import type { Courier, Outcome } from "./courier.ts";
 import { afterFailure, codeOf, describeFailure, type Failed } from "./failures.ts";
 import type { Feed, Step } from "./feed.ts";
-import type { Lane, Place } from "./lanes.ts";
 import { SEND_MS } from "./outgoing.ts";
 import { noteFailure } from "./profile/rows.ts";
 import {
@@ -18,6 +17,7 @@ import {
   takeLease,
   toldSoFar,
 } from "./progress.ts";
+import type { Place, Queue, Receiver } from "./queue.ts";
 import { endSubscription, readSlot, type Stored } from "./subscriptions.ts";
 
 const SOON_MS = 1_000;
@@ -35,7 +35,7 @@ export class Notifier {
   readonly #core: Core;
   readonly #courier: Courier;
   readonly #log: (line: string) => void;
-  /** The feeds that are in a lane here, and when another look should check on each. */
+  /** The feeds that are in a queue here, and when another look should check on each. */
   readonly #inHand = new Map<string, number>();
 
   constructor(core: Core, courier: Courier, log: (line: string) => void) {
@@ -56,11 +56,11 @@ export class Notifier {
       if (!task) return;
       const checkAt = this.#inHand.get(key) ?? 0;
       if (checkAt > now()) return retryAt(side, checkAt, subject);
-      const lane = hasTime() && this.#courier.laneFor(subscription.target.url, task.progress);
-      if (!lane) return retryAt(side, now() + SOON_MS, subject);
+      const way = hasTime() && this.#courier.queueFor(subscription.target.url, task.progress);
+      if (!way) return retryAt(side, now() + SOON_MS, subject);
 
       this.#inHand.set(key, now() + 2 * LEASE_MS);
-      const leased = await this.#inLane(lane, task, hasTime).finally(() => this.#inHand.delete(key));
+      const leased = await this.#inQueue(way, task, hasTime).finally(() => this.#inHand.delete(key));
       if (!leased) return;
       if (await this.#current(subscription)) continue;
       await this.#noteFailure(subscription, null);
@@ -85,12 +85,15 @@ export class Notifier {
   }
 
   /** False if another look holds the lease, and has been left the rest. */
-  async #inLane(lane: Lane, first: Task, hasTime: () => boolean): Promise<boolean> {
+  async #inQueue(
+    { queue, receiver }: { queue: Queue; receiver: Receiver },
+    first: Task,
+    hasTime: () => boolean,
+  ): Promise<boolean> {
     const { feed } = first;
-    const { url } = feed.subscription.target;
-    const place = await lane.enter(url, hasTime);
+    const place = await queue.enter(receiver, hasTime);
     if (!place) {
-      const nextTry = Math.ceil(lane.bookReturn(url, this.#core.now()));
+      const nextTry = queue.bookReturn(receiver, this.#core.now());
       return this.#underLease(first, () => this.#putOff(feed, { ...first.progress, nextTry }));
     }
     try {
@@ -129,6 +132,7 @@ export class Notifier {
     );
     if (!outcome) return saveProgress(store.side, feed.cursor, { ...progress, ...step.done });
     if (outcome.kind === "stopped") return;
+    place.failed = outcome.kind === "failed";
     if (outcome.kind === "failed") return this.#fail(feed, progress, outcome.failed);
     if (outcome.kind === "cut") {
       return this.#putOff(feed, { ...progress, pace: "silent", nextTry: Math.ceil(now()) + SOON_MS });

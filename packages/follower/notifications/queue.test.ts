@@ -4,8 +4,8 @@ import { NIM, TAKE_ONE } from "../../api/testing/matches.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { manualTimers, rig, watchingSide } from "../testing/rig.ts";
 import { PATIENCE_MS } from "./courier.ts";
-import { createLanes, MOST_OVERDUE, OVERDUE_MS } from "./lanes.ts";
 import { NoAnswer } from "./outgoing.ts";
+import { FAILING, HEALTHY, MOST_OVERDUE, OVERDUE_MS, Queue } from "./queue.ts";
 
 const never = () => new Promise(() => {});
 const always = () => true;
@@ -98,10 +98,10 @@ test("a turn that passes while its notice is in line isn't sent", async () => {
 
 test("overdue deliveries are bounded: the oldest is cut short", async () => {
   const { sleep, elapse } = manualTimers();
-  const { untried } = createLanes(sleep);
+  const queue = new Queue(HEALTHY, sleep);
   const places = [];
   while (places.length < MOST_OVERDUE + 2) {
-    places.push(await untried.enter(`https://hooks.example/${places.length}`, always));
+    places.push(await queue.enter({ host: "hooks.example", answers: false }, always));
     if (places.length % 43 === 0) await elapse(OVERDUE_MS);
   }
   expect(places.flatMap(({ cut }, index) => (cut.signal.aborted ? [index] : []))).toEqual([0, 1]);
@@ -109,16 +109,32 @@ test("overdue deliveries are bounded: the oldest is cut short", async () => {
 
 test("a crowd of quick failures is tried at a set pace", async () => {
   const { sleep, elapse } = manualTimers();
-  const { failing } = createLanes(sleep);
+  const queue = new Queue(FAILING, sleep);
   let tried = 0;
   const attempt = async () => {
-    (await failing.enter("https://hooks.example", always)).leave();
+    const place = await queue.enter({ host: "hooks.example", answers: true }, always);
+    place.failed = true;
+    place.leave();
     tried++;
   };
   await begin(...Array.from({ length: 100 }, attempt));
   await elapse(250);
   expect(tried).toBe(8);
+  await elapse(250);
+  expect(tried).toBe(16);
 });
+
+test.each([HEALTHY, FAILING])(
+  "receivers that hang on many hosts leave room for one that answers",
+  async (terms) => {
+    const queue = new Queue(terms, manualTimers().sleep);
+    let placed = 0;
+    for (let n = 0; n < 3_000; n++)
+      queue.enter({ host: `${n % 50}.example`, answers: false }, always).then((place) => place && placed++);
+    expect(await queue.enter({ host: "0.example", answers: true }, always)).toMatchObject({ waited: false });
+    expect(placed).toBe(terms.places.all / 2);
+  },
+);
 
 describe("a hurried follower", () => {
   async function onLambda() {
