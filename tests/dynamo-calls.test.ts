@@ -4,6 +4,7 @@ import { bareApi } from "../packages/api/testing/caller.ts";
 import { NIM, TAKE_ONE } from "../packages/api/testing/matches.ts";
 import { bids } from "../packages/games/testing/format-2.ts";
 import { startDynalite } from "../packages/log/testing/dynalite.ts";
+import { playTimed } from "./support/timed-match.ts";
 
 const WRITE_UNIT_BYTES = 1024;
 
@@ -82,4 +83,22 @@ it.each([
   expect(Items[0].status.S).toBe("move");
   // The wire form is larger than what DynamoDB bills: the names and values alone.
   expect(Buffer.byteLength(JSON.stringify(Items[0]))).toBeLessThan(WRITE_UNIT_BYTES);
+});
+
+it.each([
+  [1, 300, 3],
+  [300, 86_400, 3],
+  // The deadline's row is replaced at every other move.
+  [120, 300, 4],
+])("with its follower, a move %i s after the last on a clock of %i makes %i writes", async (...pace) => {
+  const [secondsApart, secondsPerMove, writes] = pace;
+  calls = [];
+  const count = () => calls.filter(({ name }) => name === "PutItem" || name === "DeleteItem").length;
+  const { perMove } = await playTimed(engine.store, count, {
+    moves: 14,
+    secondsApart,
+    clock: { secondsPerMove },
+  });
+  expect(perMove).toBeLessThanOrEqual(writes);
+  expect(perMove).toBeGreaterThan(writes - 0.5);
 });

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { Hono } from "hono";
 import { expect, it } from "vitest";
 import { caller, testApi } from "./testing/harness.ts";
@@ -18,8 +19,15 @@ it("runs middleware added with `use`, in order, and lets it refuse or read the b
   expect(await get("/lobby")).toMatchObject({ status: 403, text: "Closed" });
 });
 
-it.each(["", "/games"])("mounted at %j, keeps its parent's headers and its own errors", async (prefix) => {
-  const parent = new Hono().use(async (c, next) => {
+// Its CommonJS build shares no symbol with the one imported here, as when a program has another version.
+const OtherHono = createRequire(import.meta.url)("hono").Hono;
+
+it.each([
+  ["", Hono],
+  ["/games", Hono],
+  ["/games", OtherHono],
+])("mounted at %j, keeps its parent's headers and its own errors", async (prefix, Parent) => {
+  const parent = new Parent().use(async (c, next) => {
     c.header("X-Parent", "1");
     await next();
   });
@@ -31,4 +39,18 @@ it.each(["", "/games"])("mounted at %j, keeps its parent's headers and its own e
   for (const { headers } of [created, unknown])
     expect([headers.get("x-parent"), headers.get("cache-control")]).toEqual(["1", "no-store"]);
   expect((await get("/mine")).text).toBe("mine");
+});
+
+it("keeps its middleware when it is mounted, and reports an unknown route once", async () => {
+  const lines = [];
+  const { app } = testApi({ onRequest: ({ route, status }) => lines.push([route, status]) });
+  app.use("/api/v1/lobby", async (c) => c.text("Closed", 404));
+  const parent = new OtherHono().route("/games", app);
+  expect(await (await parent.request("/games/api/v1/lobby")).text()).toBe("Closed");
+  await parent.request("/games/api/v1/nothing");
+  await app.request("/api/v1/nothing");
+  expect(lines).toEqual([
+    [null, 404],
+    [null, 404],
+  ]);
 });

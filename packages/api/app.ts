@@ -1,4 +1,4 @@
-import type { Context, Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { Background, checkMailSettings, type MailSettings } from "../follower/index.ts";
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
@@ -7,7 +7,8 @@ import { Health } from "./health.ts";
 import { checkKeys, type Keys } from "./http/keys.ts";
 import { Limiter } from "./http/limiter.ts";
 import { mountRoutes } from "./http/mount.ts";
-import { MAX_WAIT, type RequestLine } from "./http/services.ts";
+import type { Route } from "./http/route.ts";
+import { MAX_WAIT, type RequestLine, type Services } from "./http/services.ts";
 import type { Metrics } from "./metrics.ts";
 import { ROUTES } from "./routes/index.ts";
 import { getTruth } from "./routes/watching.ts";
@@ -86,7 +87,7 @@ export function createApp(options: AppOptions): App {
     onRequest?.(line);
   };
   const { core } = background;
-  const api = mountRoutes(options.watching ? [...ROUTES, getTruth] : ROUTES, {
+  const services: Services = {
     core,
     health: new Health(core),
     boards,
@@ -104,10 +105,26 @@ export function createApp(options: AppOptions): App {
     mail: mail !== undefined,
     onSubscribe: (id) => background.wake(id),
     onRequest: (onRequest ?? metrics) && noteRequest,
-  });
+  };
   const close = async (): Promise<void> => {
     for (const logs of [core.matches, core.profiles, core.leagues]) logs.release();
     await background.close();
   };
-  return Object.assign(api, { close });
+  return Object.assign(appOf(options.watching ? [...ROUTES, getTruth] : ROUTES, services), { close });
+}
+
+/** Hono runs handlers in the order that they were added, so the routes are added again behind each middleware. */
+function appOf(routes: Route[], services: Services): Hono {
+  const app = new Hono({ strict: false });
+  const use: (...args: never[]) => unknown = app.use;
+  let mounts = 0;
+  const mount = (): Hono => {
+    const own = ++mounts;
+    return mountRoutes(app, routes, services, () => own === mounts);
+  };
+  app.use = (...args: unknown[]) => {
+    use(...(args as never[]));
+    return mount();
+  };
+  return mount();
 }

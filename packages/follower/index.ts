@@ -11,12 +11,10 @@ export { checkMailSettings, type MailSettings } from "./notifications/mail/setti
 export { RATION } from "./notifications/profile/ration.ts";
 export { profileHolder, readFailure } from "./notifications/profile/rows.ts";
 export { subscribeProfile } from "./notifications/profile/subscribe.ts";
-export { readProgress } from "./notifications/progress.ts";
 export { currentPushKey } from "./notifications/push-keys.ts";
 export {
   carrySubscriptions,
   holderOf,
-  type Subscribed,
   type SubscriptionRequest,
   subscribe,
 } from "./notifications/subscribe.ts";

@@ -1,4 +1,4 @@
-import type { MiddlewareHandler } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { handle, type LambdaContext, type LambdaEvent } from "hono/aws-lambda";
 import type { Boards } from "../api/boards.ts";
 import { Health } from "../api/health.ts";
@@ -65,7 +65,7 @@ export function apiHandler({
   };
 
   function handlerOf(routes: readonly Route[]): Handler {
-    const app = mountRoutes(routes, services).use(logAndFit, onlyFromEdge);
+    const app = mountRoutes(new Hono({ strict: false }).use(logAndFit, onlyFromEdge), routes, services);
     // Every answer is UTF-8 or compressed. The adapter would take JSON Lines for binary and grow it by a third.
     return handle(app, { isContentTypeBinary: () => false });
   }

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { problem } from "../api/http/respond.ts";
+import { acceptsGzip, problem } from "../api/http/respond.ts";
 import { Refusal } from "../match/index.ts";
 
 /** Lambda's 6 MiB, less room for the headers. Past it, the caller would get a bare 502. */
@@ -16,8 +16,8 @@ export async function fitAnswer(response: Response, acceptEncoding: string | nul
   const plain = Buffer.from(await response.arrayBuffer());
   if (plain.length < COMPRESS_FROM_BYTES) return new Response(plain, { status, headers });
 
-  const gzip = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i.test(acceptEncoding ?? "");
-  const body = gzip ? gzipSync(plain) : plain;
+  const gzip = acceptsGzip(acceptEncoding);
+  const body = gzip && !headers.has("Content-Encoding") ? gzipSync(plain) : plain;
   const size = gzip ? (body.length * 4) / 3 : Buffer.byteLength(JSON.stringify(plain.toString()));
   if (size > ANSWER_BYTES) {
     const detail =

@@ -52,7 +52,7 @@ function pairing(): Figure {
 }
 
 /** A league that everyone has entered. */
-async function entered(url: string, teams: string[], terms: object) {
+export async function entered(url: string, teams: string[], terms: object) {
   const entrants = teams.map((team, index) => ({ name: `P${index}`, team }));
   const made = await newLeague(url, {
     title: "Cup",
@@ -69,7 +69,7 @@ async function entered(url: string, teams: string[], terms: object) {
   return { people, host: new LeagueClient(url, made.league.id, made.host) };
 }
 
-async function until(host: LeagueClient, reached) {
+export async function until(host: LeagueClient, reached) {
   let league = await host.read();
   for (; !reached(league); await sleep(500)) league = (await host.poll(league.last, { wait: 20 })) ?? league;
   return league;
@@ -119,7 +119,7 @@ async function largest(server): Promise<Figure[]> {
   const store = await openStore(server.store);
   const reads = [];
   const read = (name, ...range) => reads.push(name) && store.log.read(name, ...range);
-  const _core = createCore({ store: { ...store, log: { ...store.log, read } } });
+  const core = createCore({ store: { ...store, log: { ...store.log, read } } });
   let league: ReturnType<typeof leagueView>;
   const cold = await timed(async () => (league = leagueView(await core.leagues.require(host.id))));
   await store.close();

@@ -4,7 +4,11 @@ import { serve } from "../support/server.ts";
 import { Connection } from "./connection.ts";
 import { type Figure, inFolder, median, ms, percentile, storeIn, timed, times } from "./measure.ts";
 
-const SAMPLES = 201;
+/** A server reuses a long list for a second. */
+const READINGS = [
+  { how: "read again at once", count: 201, pauseMs: 0 },
+  { how: "read now and then", count: 15, pauseMs: 600 },
+];
 const MOVES = 60;
 const CATCH_UP_MS = 15_000;
 
@@ -13,7 +17,7 @@ export async function* profiles(): AsyncGenerator<Figure> {
     yield* await inFolder(async (folder) => {
       const server = await serve({ store: storeIn(kind, folder) });
       try {
-        return [await longList(server, kind), await heldList(server, kind)];
+        return [...(await longList(server, kind)), await heldList(server, kind)];
       } finally {
         await server.stop();
       }
@@ -21,7 +25,8 @@ export async function* profiles(): AsyncGenerator<Figure> {
   }
 }
 
-async function longList({ url, port }, kind: string): Promise<Figure> {
+/** The matches are all unfinished, which is the dearest case. */
+async function longList({ url, port }, kind: string): Promise<Figure[]> {
   const headers = [];
   for (const matches of [10, 1_000]) {
     const me = await newProfile(url);
@@ -30,19 +35,25 @@ async function longList({ url, port }, kind: string): Promise<Figure> {
   }
   await sleep(CATCH_UP_MS);
   const line = new Connection(port);
-  const samples = [[], []];
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    for (const [index, header] of headers.entries())
-      samples[index].push(await timed(() => line.send("/me/matches", undefined, header)));
+  const figures = [];
+  for (const { how, count, pauseMs } of READINGS) {
+    const samples = [[], []];
+    for (let sample = 0; sample < count; sample++) {
+      for (const [index, header] of headers.entries()) {
+        if (pauseMs) await sleep(pauseMs);
+        samples[index].push(await timed(() => line.send("/me/matches", undefined, header)));
+      }
+    }
+    const [few, many] = samples.map(median);
+    figures.push({
+      measure: `A profile's list with 1,000 running matches against 10, ${how}: \`${kind}\``,
+      value: `${times(many / few)}: ${ms(many)} against ${ms(few)}`,
+      target: "2×",
+      met: many / few <= 2,
+    });
   }
   line.close();
-  const [few, many] = samples.map(median);
-  return {
-    measure: `A profile's list with 1,000 matches against 10: \`${kind}\``,
-    value: `${times(many / few)}: ${ms(many)} against ${ms(few)}`,
-    target: "2×",
-    met: many / few <= 2,
-  };
+  return figures;
 }
 
 async function heldList({ url }, kind: string): Promise<Figure> {

@@ -13,7 +13,7 @@ const WATCHED_MS = 10_000;
 const TICKS_A_SECOND = 100;
 
 /** Of all of a process's threads, since it began. Linux's `ps` gives whole seconds only. */
-function cpuSeconds(pid: number | undefined): number {
+export function cpuSeconds(pid: number | undefined): number {
   if (existsSync(`/proc/${pid}/stat`)) {
     const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ").slice(11);
     return (Number(user) + Number(system)) / TICKS_A_SECOND;

@@ -8,11 +8,13 @@ import { heldPolls, latency } from "./latency.ts";
 import { leagues } from "./leagues.ts";
 import { longMatches } from "./long-matches.ts";
 import { manyMatches } from "./many-matches.ts";
+import { diskPerMove, writesPerMove } from "./move-cost.ts";
 import { profiles } from "./profiles.ts";
 import { restart } from "./restart.ts";
 import { solo } from "./solo.ts";
 import { throughput } from "./throughput.ts";
 import { undo } from "./undo.ts";
+import { watchers } from "./watchers.ts";
 
 const PARTS = {
   memory: () => throughput("memory"),
@@ -27,7 +29,10 @@ const PARTS = {
   restart,
   undo,
   profiles,
+  writes: writesPerMove,
+  disk: diskPerMove,
   leagues,
+  watchers,
   solo,
   computer: freeComputer,
   private: privateMoves,

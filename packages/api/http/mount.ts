@@ -1,5 +1,4 @@
-import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { matchedRoutes } from "hono/route";
+import type { Context, Handler, Hono } from "hono";
 import type { StatusCode } from "hono/utils/http-status";
 import { Refusal, STATUS_OF } from "../../match/index.ts";
 import { matchIdOf, readCall } from "./call.ts";
@@ -10,49 +9,37 @@ import { type Services, servicesFor } from "./services.ts";
 
 type Answering = (c: Context) => Promise<Response>;
 
-/** These routes under /api/v1. No work goes on after an answer, so they run on Lambda as they do on a server. */
-export function mountRoutes(routes: readonly Route[], services: Services): Hono {
-  const handlerOf = (route: Route | null, answer: Answering): Answering =>
+/**
+ * Adds these routes under /api/v1, behind whatever the app has. They stand aside once `stand` says no.
+ * No work goes on after an answer, so they run on Lambda as they do on a server.
+ */
+export function mountRoutes(
+  app: Hono,
+  routes: readonly Route[],
+  services: Services,
+  stand: () => boolean = () => true,
+): Hono {
+  const answering = (route: Route | null, answer: Answering): Answering =>
     keepingHeaders(logged(services, route, answer));
-  const notFound = handlerOf(null, async () => noSuchRoute());
-  // A parent app never calls this one's `notFound`. Its own routes under the same root still get their turn.
-  const unknown: MiddlewareHandler = (c, next) => (hasLaterRoute(c) ? next() : notFound(c));
-  const app = new Hono({ strict: false }).notFound(notFound);
-  const offered = routes.filter(({ guard }) => guard !== "admin" || services.adminKey);
-  addLast(app, [
-    ...offered.map((route) => ({
-      method: route.method,
-      path: API_ROOT + route.path.replaceAll(/\{(\w+)\}/g, ":$1"),
-      handler: handlerOf(route, (c) => answer(route, c, services)),
-    })),
-    { method: "OPTIONS", path: `${API_ROOT}/*`, handler: handlerOf(null, async () => preflight()) },
-    { method: "ALL", path: `${API_ROOT}/*`, handler: unknown },
-  ]);
-  return app;
-}
-
-/** Hono runs handlers in the order that they were added, so `use` puts these behind each new middleware. */
-function addLast(app: Hono, last: { method: string; path: string; handler: MiddlewareHandler }[]): void {
-  const add = (routes: typeof last): void => {
-    for (const { method, path, handler } of routes) app.on(method, path, handler);
-  };
-  const use: (...args: never[]) => unknown = app.use;
-  add(last);
-  app.use = (...args: unknown[]) => {
-    const others = app.routes.filter(({ handler }) => !last.some((route) => route.handler === handler));
-    Object.assign(app, { routes: [], router: new Hono().router });
-    add(others);
-    use(...(args as never[]));
-    add(last);
-    return app;
-  };
-}
-
-function hasLaterRoute(c: Context): boolean {
-  return matchedRoutes(c).some(
-    ({ path }, index) =>
-      index > c.req.routeIndex && path.includes(`${API_ROOT}/`) && !path.endsWith(`${API_ROOT}/*`),
+  const add = (method: string, path: string, handler: Handler): Hono =>
+    app.on(method, API_ROOT + path, (c, next) => (stand() ? handler(c, next) : next()));
+  for (const route of routes.filter(({ guard }) => guard !== "admin" || services.adminKey)) {
+    const handler = answering(route, (c) => answer(route, c, services));
+    add(route.method, route.path.replaceAll(/\{(\w+)\}/g, ":$1"), handler);
+  }
+  add(
+    "OPTIONS",
+    "/*",
+    answering(null, async () => preflight()),
   );
+  const notFound = answering(null, async () => noSuchRoute());
+  // A parent app never calls this one's `notFound`, and its own routes under the same root get their turn first.
+  return add("ALL", "/*", async (c, next) => {
+    const { routeIndex } = c.req;
+    await next();
+    const isOurs = c.res.headers.get("content-type") === "application/problem+json";
+    if (c.req.routeIndex === routeIndex && !isOurs) c.res = await notFound(c);
+  }).notFound(notFound);
 }
 
 /** Merging in what middleware has set is slow, so it is done only where some has run. */

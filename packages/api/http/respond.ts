@@ -10,10 +10,14 @@ export const API_HEADERS = {
   "X-Content-Type-Options": "nosniff",
 } as const;
 
-const JSON_HEADERS = { ...API_HEADERS, "Content-Type": "application/json; charset=utf-8" } as const;
+export const JSON_HEADERS = { ...API_HEADERS, "Content-Type": "application/json; charset=utf-8" } as const;
 
 export function json(text: string, status: number): Response {
   return new Response(text, { status, headers: JSON_HEADERS });
+}
+
+export function acceptsGzip(acceptEncoding: string | null | undefined): boolean {
+  return /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i.test(acceptEncoding ?? "");
 }
 
 export function download(file: string, { name, mediaType }: { name: string; mediaType: string }): Response {

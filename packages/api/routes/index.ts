@@ -22,11 +22,10 @@ import { LEAGUE_ROUTES } from "./leagues.ts";
 import { getLobby, getScores } from "./lists.ts";
 import { MAIL_ROUTES } from "./mail.ts";
 import { getHistory, getPosition } from "./past.ts";
-import { PROFILE_SUBSCRIPTION_ROUTES } from "./profile-subscriptions.ts";
 import { PROFILE_ROUTES } from "./profiles.ts";
 import { getEvents, getMatch } from "./reading.ts";
 import { create, getInvitation, join, rematch, resetHost, resetSeat } from "./seats.ts";
-import { listSubscriptions, subscribe, unsubscribe } from "./subscriptions.ts";
+import { PROFILE_SUBSCRIPTION_ROUTES, SEAT_SUBSCRIPTION_ROUTES } from "./subscriptions.ts";
 
 /** Making one takes as long as hundreds of moves, and anyone may ask. */
 const documents = new WeakMap<Catalog, object>();
@@ -71,9 +70,7 @@ export const ROUTES: Route[] = [
   rematch,
   resetSeat,
   resetHost,
-  subscribe,
-  listSubscriptions,
-  unsubscribe,
+  ...SEAT_SUBSCRIPTION_ROUTES,
   ...PROFILE_ROUTES,
   ...PROFILE_SUBSCRIPTION_ROUTES,
   ...MAIL_ROUTES,

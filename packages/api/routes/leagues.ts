@@ -26,6 +26,7 @@ import { withoutNulls } from "../http/body.ts";
 import { download, noContent } from "../http/respond.ts";
 import { type Call, countAnswer, holding, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
+import { sharedJson } from "../http/shared-json.ts";
 import { callerOf } from "./profiles.ts";
 import { lineSchema, nameSchema, noFields, SECRET_KEY, typeSchema, waitSchema } from "./schemas.ts";
 
@@ -41,6 +42,7 @@ const leagueAnswer = z.object({ league: leagueSchema });
 const UNREADABLE = ["not-found", "record-damaged", "format-unsupported", "rate-limited"] as const;
 const byHost = { token: "required", tokenName: "league's host token", params } as const;
 
+type Reader = Pick<Call, "token" | "profile">;
 type LeagueCall = Call<unknown, unknown, z.output<typeof params>>;
 
 export function idOf({ params }: LeagueCall): string {
@@ -55,9 +57,13 @@ function read(call: LeagueCall, { core, limiter, addressOf }: Services): Promise
 }
 
 /** Any token that isn't a key has been checked by now to be the host's. */
-function viewFor({ token, profile }: Pick<Call, "token" | "profile">, league: leagues.LeagueState): League {
+function youIn({ token, profile }: Reader, league: leagues.LeagueState): Pick<League, "you"> {
   const entrant = (profile && leagues.entrantOf(league, profile.id)?.entrant) ?? null;
-  return { ...leagues.leagueView(league), ...(token && { you: { entrant, host: !profile } }) };
+  return token ? { you: { entrant, host: !profile } } : {};
+}
+
+function viewFor(reader: Reader, league: leagues.LeagueState): League {
+  return { ...leagues.leagueView(league), ...youIn(reader, league) };
 }
 
 function withLinks(server: string, id: string, { entrants, signUp }: leagues.Issued): Invitations {
@@ -155,7 +161,10 @@ const getLeague = route({
       );
       if (news) league = services.core.leagues.remembered(id, after) ?? (await read(call, services));
     }
-    return league.last === after ? noContent() : { answer: viewFor(call, league) };
+    if (league.last === after) return noContent();
+    const { body, headers } = sharedJson(leagues.leagueView(league), youIn(call, league), c);
+    countAnswer(c, services, body.length);
+    return new Response(body, { headers });
   },
 });
 

@@ -11,7 +11,7 @@ import { Refusal } from "../../match/index.ts";
 import { publicProfile } from "../../profiles/index.ts";
 import { type Route, route } from "../http/route.ts";
 import { mailPage } from "./mail-page.ts";
-import { languageOf } from "./subscriptions.ts";
+import { languageOf } from "./subscription-request.ts";
 
 const SUMMARIES = {
   confirm: { get: "Show the page that confirms a mail address", post: "Confirm a mail address" },

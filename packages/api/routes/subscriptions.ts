@@ -1,171 +1,120 @@
-import { ECDH } from "node:crypto";
 import * as z from "zod";
 import type { Core } from "../../core/index.ts";
-import {
-  subscribe as addSubscription,
-  allowing,
-  type Holder,
-  holderOf,
-  readProgress,
-  unsubscribe as removeSubscription,
-  SUBSCRIPTIONS_PER_SEAT,
-  type Subscribed,
-  type SubscriptionRequest,
-  subscriptionsOf,
-  type Target,
-  whyRefused,
-} from "../../follower/index.ts";
-import { invalid, subscriptionsSchema, URL_FORMATS } from "../../match/index.ts";
+import * as follower from "../../follower/index.ts";
+import { profileSubscriptionsSchema, subscriptionsSchema } from "../../match/index.ts";
+import { networkOf } from "../http/limiter.ts";
 import { noContent } from "../http/respond.ts";
-import { type Call, type Reply, route } from "../http/route.ts";
-import type { Services } from "../http/services.ts";
+import { type Call, type Route, route } from "../http/route.ts";
+import { callerOf, mine } from "./profiles.ts";
+import { profileSubscriptionBody, requestOf, subscriptionBody } from "./subscription-request.ts";
 
-const AUTH_BYTES = 16;
-const POINT_BYTES = 65;
+// A seat's subscriptions and a profile's have the same handlers. Only a seat's routes have a match's id.
 
-const address = z.string().trim().max(2048);
-const base64 = z.string().max(128);
+const { SUBSCRIPTIONS_PER_SEAT } = follower;
 
-const pushSchema = z
-  .object({
-    endpoint: address,
-    keys: z.object({
-      p256dh: base64.refine(isCurvePoint, "Expected a P-256 public key in base64url"),
-      auth: base64.refine(
-        (key) => Buffer.from(key, "base64url").length === AUTH_BYTES,
-        `Expected ${AUTH_BYTES} bytes in base64url`,
-      ),
-    }),
-  })
-  .describe("What a browser's `PushSubscription.toJSON()` gives, for the server's `pushKey`.");
-
-export const subscriptionBody = z
-  .strictObject({
-    url: address.optional().describe("A public HTTPS URL. Send this or `push`."),
-    format: z.enum(URL_FORMATS).optional().describe("With `url`. `webhook` by default."),
-    push: pushSchema.optional(),
-    language: z.string().max(35).optional().describe("Of messages for people: `ru`, or else English."),
-  })
-  .meta({ examples: [{ url: "https://example.org/turnlog" }] });
-
-function isCurvePoint(key: string): boolean {
-  const point = Buffer.from(key, "base64url");
-  try {
-    return point.length === POINT_BYTES && ECDH.convertKey(point, "prime256v1").length > 0;
-  } catch {
-    return false;
-  }
-}
-
-export const subscribedAnswer = z.object({
-  id: z.string(),
-  secret: z.string().optional().describe("Of a `webhook`: verifies its Standard Webhooks signatures."),
-});
-
-export const subscriptionParams = z.object({ sid: z.string().describe("The subscription's id.") });
-
-export function languageOf(tag = ""): SubscriptionRequest["language"] {
-  return /^ru\b/i.test(tag) ? "ru" : "en";
-}
-
-function requestOf({
-  url,
-  format,
-  push,
-  language: tag,
-}: z.output<typeof subscriptionBody>): SubscriptionRequest {
-  const language = languageOf(tag);
-  if (url !== undefined && !push) return { format: format ?? "webhook", url, language };
-  if (!push || url !== undefined) throw invalid({ path: "url", message: "Send either `url` or `push`" });
-  if (format) throw invalid({ path: "format", message: "A format goes with `url`, not with `push`" });
-  const unpadded = (key: string): string => Buffer.from(key, "base64url").toString("base64url");
-  const keys = { p256dh: unpadded(push.keys.p256dh), auth: unpadded(push.keys.auth) };
-  return { format: "push", url: push.endpoint, keys, language };
-}
-
-/** What a body asks for, if this server may send there. */
-export function checkedRequest(
-  body: z.output<typeof subscriptionBody>,
-  services: Services,
-): SubscriptionRequest {
-  const request = requestOf(body);
-  const message = whyRefused(request.url, allowing(services.allowWebhookHosts));
-  if (message) throw invalid({ path: request.format === "push" ? "push.endpoint" : "url", message });
-  return { ...request, url: new URL(request.url).href };
-}
-
-export function subscribedReply({
-  subscription,
-  repeat,
-}: Subscribed): Reply<z.output<typeof subscribedAnswer>> {
-  const { id, target } = subscription;
-  return { answer: { id, ...(target.format === "webhook" && { secret: target.secret }) }, repeat };
-}
-
-async function holderIn(call: Call, { matches }: Core): Promise<Holder> {
-  return holderOf(await matches.require(call.id), call);
+async function holderIn(call: Call, { matches }: Core): Promise<follower.Holder> {
+  return call.id
+    ? follower.holderOf(await matches.require(call.id), call)
+    : follower.profileHolder(callerOf(call));
 }
 
 /** Whoever has a chat's URL can post there, and a webhook's may hold a password or a key in its query. */
-export function shownUrl({ format, url }: Target): string {
-  if (format === "push") return url;
+function shown(target: follower.Target): { url: string; email?: string; confirmed?: boolean } {
+  const { format, url } = target;
+  if (format === "email") return { url, email: follower.addressIn(url), confirmed: target.confirmed };
   const { origin, pathname } = new URL(url);
-  return format === "webhook" ? origin + pathname : origin;
+  return { url: format === "push" ? url : origin + (format === "webhook" ? pathname : "") };
 }
 
-export const subscribe = route({
-  operationId: "subscribe",
+const subscribe = route({
+  operationId: "subscribeMe",
   method: "post",
-  path: "/matches/{id}/subscriptions",
-  summary: "Subscribe to notifications",
-  description: `A seat is told of its turn, time running short, the finish, messages, undo requests, offers of a tie and a rematch, and the host of the finish. Each has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions.`,
+  path: "/me/subscriptions",
+  summary: "Subscribe to all your matches",
+  description: `It tells of what happens from now on in each of the profile's matches, and of challenges. A profile has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions.`,
   token: "required",
   rate: "subscribe",
-  body: subscriptionBody,
-  answer: subscribedAnswer,
+  body: profileSubscriptionBody,
+  answer: z.object({
+    id: z.string(),
+    secret: z.string().optional().describe("Of a `webhook`: verifies its Standard Webhooks signatures."),
+  }),
   refusals: ["limit-reached"],
   async handle(call, services) {
-    const { core, originOf, onSubscribe } = services;
-    const snapshot = await core.matches.require(call.id);
-    holderOf(snapshot, call);
-    const request = checkedRequest(call.body, services);
-    const subscribing = addSubscription(core, snapshot, call, request, originOf(call.c));
+    const { core, originOf, addressOf, onSubscribe } = services;
+    const snapshot = call.id ? await core.matches.require(call.id) : null;
+    // A wrong token is reported before a wrong address.
+    if (snapshot) follower.holderOf(snapshot, call);
+    const [request, origin] = [requestOf(call.body, services), originOf(call.c)];
+    const network = networkOf(addressOf(call.c));
+    const subscribing = snapshot
+      ? follower.subscribe(core, snapshot, call, request, origin)
+      : follower.subscribeProfile(core, { ...call, profile: callerOf(call), network }, request, origin);
     // Even a write that failed may have been stored.
-    return subscribedReply(await subscribing.finally(() => onSubscribe?.(call.id)));
+    const { subscription, repeat } = await subscribing.finally(() =>
+      onSubscribe?.(call.id || callerOf(call).id),
+    );
+    const { id, target } = subscription;
+    return { answer: { id, ...(target.format === "webhook" && { secret: target.secret }) }, repeat };
   },
 });
 
-export const listSubscriptions = route({
-  operationId: "listSubscriptions",
+const list = route({
+  operationId: "listMySubscriptions",
   method: "get",
-  path: "/matches/{id}/subscriptions",
-  summary: "List your subscriptions",
+  path: "/me/subscriptions",
+  summary: "List your profile's subscriptions",
   token: "required",
-  answer: subscriptionsSchema,
+  answer: profileSubscriptionsSchema,
   async handle(call, { core }) {
     const { side } = core.store;
-    const held = await subscriptionsOf(side, await holderIn(call, core));
-    const listed = held.map(async (subscription) => {
-      const { id, target } = subscription;
-      const { lastFailure = null } = await readProgress(side, subscription);
-      return target.format === "email"
-        ? []
-        : [{ id, format: target.format, url: shownUrl(target), lastFailure }];
-    });
-    return { answer: { subscriptions: (await Promise.all(listed)).flat() } };
+    const listed = (await follower.subscriptionsOf(side, await holderIn(call, core))).map(async (held) => ({
+      id: held.id,
+      format: held.target.format,
+      ...shown(held.target),
+      lastFailure: await follower.readFailure(side, held),
+    }));
+    return { answer: { subscriptions: await Promise.all(listed) } };
   },
 });
 
-export const unsubscribe = route({
-  operationId: "unsubscribe",
+const unsubscribe = route({
+  operationId: "unsubscribeMe",
   method: "delete",
-  path: "/matches/{id}/subscriptions/{sid}",
-  summary: "End a subscription",
+  path: "/me/subscriptions/{sid}",
+  summary: "End a subscription of your profile",
   description: "It also succeeds if the subscription has already ended.",
   token: "required",
-  params: subscriptionParams,
+  params: z.object({ sid: z.string().describe("The subscription's id.") }),
+  refusals: ["not-found"],
   async handle(call, { core }) {
-    await removeSubscription(core, await holderIn(call, core), call.params.sid);
+    await follower.unsubscribe(core, await holderIn(call, core), call.params.sid);
     return noContent();
   },
 });
+
+export const PROFILE_SUBSCRIPTION_ROUTES: Route[] = [subscribe, list, unsubscribe].map((one) => ({
+  ...one,
+  ...mine,
+}));
+
+const path = "/matches/{id}/subscriptions";
+
+export const SEAT_SUBSCRIPTION_ROUTES: Route[] = [
+  {
+    ...subscribe,
+    operationId: "subscribe",
+    path,
+    summary: "Subscribe to notifications",
+    description: `A seat is told of its turn, time running short, the finish, messages, undo requests, offers of a tie and a rematch, and the host of the finish. Each has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions.`,
+    body: subscriptionBody,
+  },
+  {
+    ...list,
+    operationId: "listSubscriptions",
+    path,
+    summary: "List your subscriptions",
+    answer: subscriptionsSchema,
+  },
+  { ...unsubscribe, operationId: "unsubscribe", path: `${path}/{sid}`, summary: "End a subscription" },
+];

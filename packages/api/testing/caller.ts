@@ -1,3 +1,4 @@
+import { Hono } from "hono";
 import { type CoreOptions, createCore } from "../../core/index.ts";
 import { Health } from "../health.ts";
 import { Limiter } from "../http/limiter.ts";
@@ -85,7 +86,7 @@ export function caller(send: (path: string, init: RequestInit) => Response | Pro
 /** A new process with the routes alone, as on Lambda: no follower, and no held requests. */
 export function bareApi(options: CoreOptions, services: Partial<Services> = {}) {
   const core = createCore(options);
-  const app = mountRoutes(ROUTES, {
+  const app = mountRoutes(new Hono({ strict: false }), ROUTES, {
     core,
     health: new Health(core),
     limiter: new Limiter(false),

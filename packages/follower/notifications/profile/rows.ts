@@ -2,7 +2,7 @@ import type { Core } from "../../../core/index.ts";
 import type { Row, SideTable } from "../../../log/store.ts";
 import { type DeliveryFailure, deliveryFailureSchema, MATCH_ID, NO_SEAT } from "../../../match/index.ts";
 import type { StoredProfile } from "../../../profiles/index.ts";
-import { DELIVERIES_PREFIX, dropProgress, type Subscriber } from "../progress.ts";
+import { DELIVERIES_PREFIX, dropProgress, readProgress, type Subscriber } from "../progress.ts";
 import { type Holder, listSubscriptions, type Stored, type Subscription } from "../subscriptions.ts";
 
 /*
@@ -36,11 +36,12 @@ export function notePlace({ id, match }: Subscription, note: string): [partition
   return [DELIVERIES_PREFIX + match, `${id}#${note}`];
 }
 
-/** How its latest delivery failed, whichever match that was of. */
+/** How its latest delivery failed. A seat's has one feed, whose progress shows that, and a profile's has a note. */
 export async function readFailure(
   side: SideTable,
   subscription: Subscription,
 ): Promise<DeliveryFailure | null> {
+  if (subscription.since === undefined) return (await readProgress(side, subscription)).lastFailure ?? null;
   return deliveryFailureSchema.safeParse(await side.get(...notePlace(subscription, "failure"))).data ?? null;
 }
 
