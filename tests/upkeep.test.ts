@@ -8,6 +8,7 @@ import { allDue } from "../packages/follower/due.ts";
 import { browser, eventually, receiver } from "../packages/follower/notifications/testing/receiver.ts";
 import { listRows, rig, SOLO, sideRows } from "../packages/follower/testing/rig.ts";
 import { nim } from "../packages/games/nim/game.ts";
+import { copyStore } from "../packages/log/copy.ts";
 import { openStore } from "../packages/log/open.ts";
 import { recordFile, useFolders } from "../packages/log/testing/folders.ts";
 import { serve, turnlog } from "./support/server.ts";
@@ -79,7 +80,9 @@ test("copy makes the target's lists, brings no checkpoint, and tops up", async (
   const target = rig({ store: await openStore(to), clock: api.clock });
   const isCheckpoint = ({ partition }) => partition.startsWith("checkpoint#");
   expect(await sideRows(api.store, isCheckpoint)).toHaveLength(1);
-  expect(await sideRows(target.store)).toEqual(await sideRows(api.store, (row) => !isCheckpoint(row)));
+  expect(await sideRows(target.store, ({ key }) => key !== "copy-listed")).toEqual(
+    await sideRows(api.store, (row) => !isCheckpoint(row)),
+  );
 
   await open.post(1, "resign");
   await timed.post(2, "messages", { text: "Told at the source" });
@@ -88,6 +91,28 @@ test("copy makes the target's lists, brings no checkpoint, and tops up", async (
   expect((await copy()).stdout).toBe("Copied 2 matches and 1 subscription, writing 2 new records.\n");
   expect(await listRows(target.store)).toEqual(await listRows(api.store));
   expect(await target.told(timed)).toEqual([]);
+});
+
+test("a top-up lists only what it brings, unless the copy before it was interrupted", async () => {
+  const { spec, api, open, timed } = await stocked();
+  const to = `dir:${newFolder()}`;
+  const copy = () => turnlog(["copy", "--from", spec, "--to", to]);
+  await copy();
+  const target = await openStore(to);
+  const [score] = await sideRows(target, ({ partition }) => partition.startsWith("scores#"));
+  await target.side.delete(score.partition, score.key);
+  const { key } = (await api.post("/profiles", {})).body;
+  await api.post("/me/matches", { match: timed.id, token: timed.tokens[0] }, { token: key });
+  await open.post(1, "resign");
+  for (const { id } of [open, timed]) await api.look(id);
+  await copy();
+  const wanted = await listRows(api.store);
+  expect(await listRows(target)).toEqual(wanted.filter((row) => row.key !== score.key));
+
+  // As far as a copy gets before it lists.
+  await copyStore(api.store, target, { keepRow: () => false });
+  await copy();
+  expect(await listRows(target)).toEqual(wanted);
 });
 
 test("copy and reindex name what they can't read, do the rest and exit 1", async () => {

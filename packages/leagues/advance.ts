@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { RecordDamaged } from "../log/errors.ts";
+import { allEnded } from "../machine/index.ts";
 import { Refusal, type Result } from "../match/index.ts";
 import {
   callOffFixture,
@@ -134,15 +135,12 @@ function holderOf({ entrants }: LeagueState, entrant: number): Holder {
   return { profile: holder.profile, label: { name, kind: holder.kind } };
 }
 
-/** It fails only once the work under way has ended. */
-async function forEachMatch(
+function forEachMatch(
   fixtures: FixtureState[],
   work: (match: string, pair: Pair) => Promise<unknown>,
 ): Promise<void> {
   const limit = pLimit(AT_ONCE);
-  const all = fixtures.map(({ match, entrants }) => limit(() => match && work(match, entrants)));
-  await Promise.allSettled(all);
-  await Promise.all(all);
+  return allEnded(fixtures.map(({ match, entrants }) => limit(() => match && work(match, entrants))));
 }
 
 /** A match that was removed or is damaged mustn't hold up the league. */

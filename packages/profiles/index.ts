@@ -12,6 +12,7 @@ export {
   LEAGUES_PREFIX,
   listedMatchOf,
   listRows,
+  logsListedFor,
   profileListedIn,
 } from "./list/rows.ts";
 export {

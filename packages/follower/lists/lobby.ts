@@ -1,7 +1,7 @@
-import type { Core } from "../../core/index.ts";
 import type { Row } from "../../log/store.ts";
 import type { Match, MatchView } from "../../match/index.ts";
 import { hashText, invalid, openSeats } from "../../match/index.ts";
+import type { Referee } from "../../referee/index.ts";
 import { viewOf } from "../../referee/index.ts";
 import { dueRow, timeKey } from "../due.ts";
 import { passOver } from "../load.ts";
@@ -48,7 +48,7 @@ export const lobby: Projection = {
 };
 
 /** The matches that anyone may join, newest first. */
-export async function readLobby(core: Core, type?: string, cursor?: string): Promise<LobbyPage> {
+export async function readLobby(core: Referee, type?: string, cursor?: string): Promise<LobbyPage> {
   const now = core.now();
   const matches: MatchView[] = [];
   let before = cursor === undefined ? undefined : parseCursor(cursor);
@@ -69,7 +69,7 @@ export async function readLobby(core: Core, type?: string, cursor?: string): Pro
   return { matches, cursor: Buffer.from(before ?? "").toString("base64url") };
 }
 
-async function viewIfOpen({ matches }: Core, { value }: Row, now: number): Promise<MatchView | null> {
+async function viewIfOpen({ matches }: Referee, { value }: Row, now: number): Promise<MatchView | null> {
   const snapshot = await matches.require(String(value.match)).catch(passOver);
   if (!snapshot || !isListed(snapshot.match, now)) return null;
   const { deadline } = snapshot.match;

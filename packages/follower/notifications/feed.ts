@@ -1,6 +1,6 @@
 import type { Core } from "../../core/index.ts";
 import { NO_SEAT } from "../../match/index.ts";
-import type { Snapshot } from "../../referee/index.ts";
+import type { Referee, Snapshot } from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
 import { compose, messageOf } from "./compose.ts";
 import { type Notice, nextNotice, type Reader } from "./notices.ts";
@@ -54,7 +54,7 @@ export type Tell = (notice: Notice, subscription: Stored) => Promise<Outgoing | 
 
 /** A match's news, and then its reminder. One that isn't due yet is left a due row. */
 export async function nextStep(
-  core: Core,
+  core: Referee,
   snapshot: Snapshot,
   reader: Reader,
   progress: Progress,

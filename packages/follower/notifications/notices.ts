@@ -1,7 +1,6 @@
-import type { Core } from "../../core/index.ts";
 import type { MatchRecord } from "../../match/index.ts";
 import { NO_SEAT, samePerson } from "../../match/index.ts";
-import type { Snapshot } from "../../referee/index.ts";
+import type { Referee, Snapshot } from "../../referee/index.ts";
 import { finishOf } from "../../referee/index.ts";
 import { shared, sharedRecordsAfter } from "./shared-reads.ts";
 import { type Reminder, turnGivenAt } from "./turns.ts";
@@ -29,7 +28,7 @@ export interface Reader {
 
 /** The earliest thing after the record `delivered` that a reader has yet to be told and that still holds. */
 export async function nextNotice(
-  core: Core,
+  core: Referee,
   snapshot: Snapshot,
   reader: Reader,
   delivered: number,

@@ -1,6 +1,6 @@
 import { createECDH } from "node:crypto";
-import type { Core } from "../../core/index.ts";
 import type { SideTable } from "../../log/store.ts";
+import type { Runtime } from "../../machine/index.ts";
 
 /**
  * Each private key under its public key, and `CURRENT` naming the pair for new subscriptions. A browser accepts
@@ -14,7 +14,7 @@ const PRIVATE_KEY_BYTES = 32;
 const known = new WeakMap<SideTable, string>();
 
 /** The VAPID public key that browsers subscribe with. The first to ask makes it. */
-export async function currentPushKey(core: Core): Promise<string> {
+export async function currentPushKey(core: Runtime): Promise<string> {
   const key = known.get(core.store.side) ?? (await readCurrent(core.store.side)) ?? (await makeKeys(core));
   known.set(core.store.side, key);
   return key;
@@ -30,7 +30,7 @@ async function readCurrent(side: SideTable): Promise<string | undefined> {
   return typeof publicKey === "string" ? publicKey : undefined;
 }
 
-async function makeKeys({ store: { side }, entropy }: Core): Promise<string> {
+async function makeKeys({ store: { side }, entropy }: Runtime): Promise<string> {
   const privateKey = Buffer.from(entropy(PRIVATE_KEY_BYTES), "hex");
   const curve = createECDH("prime256v1");
   curve.setPrivateKey(privateKey);

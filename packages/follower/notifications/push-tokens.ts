@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Core } from "../../core/index.ts";
+import type { Runtime } from "../../machine/index.ts";
 import { hashText } from "../../match/index.ts";
 import { privateKeyOf } from "./push-keys.ts";
 
@@ -39,7 +40,7 @@ export async function pushAuthorization(core: Core, claims: Claims): Promise<str
   return (await tokens.forceFetch(hash, { context: claims, forceRefresh })).authorization;
 }
 
-async function storedOrNew({ store: { side }, now }: Core, hash: string, claims: Claims): Promise<Token> {
+async function storedOrNew({ store: { side }, now }: Runtime, hash: string, claims: Claims): Promise<Token> {
   const key = hash.slice(0, ROW_DIGITS);
   const read = async (): Promise<Token | undefined> => {
     const stored = tokenSchema.safeParse(await side.get(PUSH_TOKENS, key)).data;

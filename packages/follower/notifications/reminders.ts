@@ -1,11 +1,10 @@
-import type { Core } from "../../core/index.ts";
-import type { Snapshot } from "../../referee/index.ts";
+import type { Referee, Snapshot } from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
 import { listSubscriptions } from "./subscriptions.ts";
 import { nextReminder } from "./turns.ts";
 
 /** For a rebuild: writes again the due rows of a match's reminders. One that was sent isn't sent again. */
-export async function restoreReminders(core: Core, snapshot: Snapshot): Promise<void> {
+export async function restoreReminders(core: Referee, snapshot: Snapshot): Promise<void> {
   const { side } = core.store;
   const { id, turn } = snapshot.match;
   for (const seat of turn) {

@@ -1,6 +1,5 @@
-import type { Core } from "../../core/index.ts";
 import type { MatchRecord } from "../../match/index.ts";
-import type { Snapshot } from "../../referee/index.ts";
+import type { Referee, Snapshot } from "../../referee/index.ts";
 import { recordsAfter } from "../../referee/index.ts";
 
 // A match can have 500 subscriptions, and one look asks the same of its log for each of them.
@@ -24,7 +23,7 @@ export function shared<Answer>(
 
 /** As `recordsAfter`. A short tail is rounded up to a power of two, so that subscribers at different places share it. */
 export async function* sharedRecordsAfter(
-  core: Core,
+  core: Referee,
   snapshot: Snapshot,
   after: number,
 ): AsyncGenerator<MatchRecord> {

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Core } from "../../core/index.ts";
+import type { Runtime } from "../../machine/index.ts";
 import type { URL_FORMATS } from "../../match/index.ts";
 import { hashText, Refusal, signText } from "../../match/index.ts";
-import type { Caller, Snapshot } from "../../referee/index.ts";
+import type { Caller, Referee, Snapshot } from "../../referee/index.ts";
 import {
   credentialOf,
   makeReceipt,
@@ -48,7 +48,7 @@ export interface Subscribed {
 }
 
 export async function subscribe(
-  core: Core,
+  core: Referee,
   snapshot: Snapshot,
   caller: Caller,
   request: SubscriptionRequest,
@@ -68,7 +68,7 @@ export async function subscribe(
 }
 
 export async function draftSubscription(
-  core: Core,
+  core: Runtime,
   { token, key }: Caller,
   request: SubscriptionRequest,
   terms: Holder & Pick<Subscription, "origin" | "from" | "receipt">,
@@ -87,7 +87,7 @@ export async function draftSubscription(
 
 /** Null if its holder has no room for another. */
 export async function storeSubscription(
-  core: Core,
+  core: Runtime,
   wanted: Subscription,
   admit?: () => Promise<void>,
 ): Promise<Subscribed | null> {
@@ -102,7 +102,7 @@ export async function storeSubscription(
 }
 
 /** A browser or a mailbox that asks again keeps its one subscription, or it would be told everything twice. */
-async function renew({ store }: Core, wanted: Subscription): Promise<Subscription | null> {
+async function renew({ store }: Runtime, wanted: Subscription): Promise<Subscription | null> {
   const { id, target, language } = wanted;
   if (target.format !== "push" && target.format !== "email") return null;
   const held = await subscriptionsOf(store.side, wanted);
@@ -115,7 +115,7 @@ async function renew({ store }: Core, wanted: Subscription): Promise<Subscriptio
   return renewed;
 }
 
-async function targetOf(core: Core, request: SubscriptionRequest): Promise<Target> {
+async function targetOf(core: Runtime, request: SubscriptionRequest): Promise<Target> {
   const { url } = request;
   if (request.format === "push")
     return { format: "push", url, keys: request.keys, pushKey: await currentPushKey(core) };
@@ -131,7 +131,7 @@ async function targetOf(core: Core, request: SubscriptionRequest): Promise<Targe
  * A repeat finishes what a crash cut short, and doesn't bring back one that has been ended since.
  */
 export async function carrySubscriptions(
-  { store: { side } }: Core,
+  { store: { side } }: Runtime,
   before: { match: string; token: string | undefined },
   { match }: Snapshot,
   token: string,

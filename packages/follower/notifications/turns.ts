@@ -1,5 +1,5 @@
-import type { Core } from "../../core/index.ts";
 import { deadlineOf } from "../../match/index.ts";
+import type { Referee } from "../../referee/index.ts";
 import { recordsAfter, type Snapshot } from "../../referee/index.ts";
 import { shared } from "./shared-reads.ts";
 
@@ -16,7 +16,7 @@ export interface Reminder {
 }
 
 /** The record that gave a seat its turn. In format 1 that is the last move or undo, or else the deal or the last join. */
-export async function turnGivenAt(core: Core, snapshot: Snapshot, seat: number): Promise<number> {
+export async function turnGivenAt(core: Referee, snapshot: Snapshot, seat: number): Promise<number> {
   const { lastChange, phase, active } = snapshot.match;
   const own = active?.find(({ player }) => player === seat);
   if (own) return own.since;
@@ -32,7 +32,7 @@ export async function turnGivenAt(core: Core, snapshot: Snapshot, seat: number):
 
 /** The soonest reminder for these seats, of a turn given after the record `reminded`. */
 export async function nextReminder(
-  core: Core,
+  core: Referee,
   snapshot: Snapshot,
   seats: number[],
   reminded: number,

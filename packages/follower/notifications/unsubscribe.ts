@@ -1,4 +1,4 @@
-import type { Core } from "../../core/index.ts";
+import type { Runtime } from "../../machine/index.ts";
 import { Refusal } from "../../match/index.ts";
 import { dropProgress } from "./progress.ts";
 import { endSubscription, type Holder, listSubscriptions, subscriptionsOf } from "./subscriptions.ts";
@@ -6,7 +6,7 @@ import { endSubscription, type Holder, listSubscriptions, subscriptionsOf } from
 const ID = /^sub_[0-9a-f]{24}$/;
 
 /** Erases a seat's subscription. One that has already ended is no error: the caller has what it asked for. */
-export async function unsubscribe({ store: { side } }: Core, holder: Holder, id: string): Promise<void> {
+export async function unsubscribe({ store: { side } }: Runtime, holder: Holder, id: string): Promise<void> {
   const { match, player } = holder;
   const refusal = new Refusal("not-found", "You have no such subscription.");
   if (!ID.test(id)) throw refusal;

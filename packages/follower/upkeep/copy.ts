@@ -1,8 +1,10 @@
 import { type CopyOptions, type CopyReport, copyStore } from "../../log/copy.ts";
-import { dropNotes } from "../../log/notes.ts";
+import { dropNotes, NOTES } from "../../log/notes.ts";
 import type { Row, Store } from "../../log/store.ts";
+import { logsListedFor } from "../../profiles/index.ts";
 import { UPTIME } from "../../referee/index.ts";
 import { isRetryRow } from "../due.ts";
+import { LISTS_VERSION } from "../lists/projections.ts";
 import { cursorIn, isListening, isSummaryNote, matchesFollowed } from "../notifications/profile/rows.ts";
 import {
   DELIVERIES_PREFIX,
@@ -22,6 +24,15 @@ import {
 } from "../notifications/subscriptions.ts";
 import { eraseRows } from "./remove.ts";
 
+/** The note that a copy ended with every list made. The next copy drops it first, so an interrupted one leaves none. */
+const LISTED = "copy-listed";
+
+export interface Copied extends CopyReport {
+  subscriptions: number;
+  /** The logs whose rows the target may lack. Undefined if that may be any. */
+  unlisted: string[] | undefined;
+}
+
 /**
  * Copies the matches, their subscriptions and the push keys. The lists and checkpoints are left to be made again
  * from the target's log.
@@ -30,7 +41,8 @@ export async function copyMatches(
   from: Store,
   to: Store,
   onProgress: CopyOptions["onProgress"],
-): Promise<CopyReport & { subscriptions: number }> {
+): Promise<Copied> {
+  const wasListed = (await to.side.get(NOTES, LISTED))?.version === LISTS_VERSION;
   const subscriptions: Subscription[] = [];
   const keepRow = (row: Row, leftOut: ReadonlySet<string>): boolean => {
     const subscription = row.partition.startsWith(SUBSCRIPTIONS_PREFIX) && parseSubscription(row);
@@ -46,7 +58,23 @@ export async function copyMatches(
   for (const subscription of subscriptions) if (await copySubscription(from, to, subscription)) copied++;
   await eraseRows(to.side, report.removed);
   await dropNotes(to.side);
-  return { ...report, subscriptions: copied };
+  return {
+    ...report,
+    subscriptions: copied,
+    unlisted: wasListed ? await unlisted(from, report.changed) : undefined,
+  };
+}
+
+/** Call it once the lists are made, so that a top-up lists only what it brings. */
+export function noteListed({ side }: Store): Promise<void> {
+  return side.put(NOTES, LISTED, { version: LISTS_VERSION });
+}
+
+/** A profile that was made during the last copy may come after its matches did. */
+async function unlisted({ side }: Store, changed: string[]): Promise<string[]> {
+  const ids = new Set(changed);
+  for (const id of changed) for (const listed of await logsListedFor(side, id)) ids.add(listed);
+  return [...ids];
 }
 
 async function copySubscription(from: Store, to: Store, original: Subscription): Promise<boolean> {

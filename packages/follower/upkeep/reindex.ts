@@ -3,9 +3,9 @@ import { type Core, createCore } from "../../core/index.ts";
 import type { Game } from "../../games/game.ts";
 import { listLeague, owedByLeague, profilesOf } from "../../leagues/index.ts";
 import { dropNotes } from "../../log/notes.ts";
-import type { Store } from "../../log/store.ts";
+import type { Row, Store } from "../../log/store.ts";
 import { type Code, Refusal } from "../../match/index.ts";
-import { comeBack } from "../due.ts";
+import { allDue, comeBack } from "../due.ts";
 import { keepLists, type Place, placeNamedBy } from "../lists/keep.ts";
 import { INDEX_PREFIX, isListRow } from "../lists/projections.ts";
 import { isUnreadable, passOver } from "../load.ts";
@@ -16,6 +16,8 @@ const AT_ONCE = 8;
 export interface RebuildOptions {
   games?: readonly Game[] | undefined;
   now?: (() => number) | undefined;
+  /** The logs whose rows are to be made again. By default, all. */
+  only?: readonly string[] | undefined;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -32,8 +34,11 @@ export async function rebuildLists(store: Store, options: RebuildOptions = {}): 
   const core = withoutCheckpoints(store, options);
   // Whatever spoiled the lists may have lost notifications too, which the next server to start will find.
   await dropNotes(store.side);
-  const placesByMatch = await findRows(store);
-  for await (const id of store.log.names()) placesByMatch.set(id, placesByMatch.get(id) ?? []);
+  const { only } = options;
+  // A match's index names its other rows, so a few matches need no scan of the table.
+  const found = await byMatch(only ? await allDue(store.side) : store.side.rows());
+  const placesByMatch = only ? new Map<string, Place[]>() : found;
+  for await (const id of only ?? store.log.names()) placesByMatch.set(id, found.get(id) ?? []);
   const report: RebuildReport = { matches: 0, rows: 0, skipped: [] };
   let done = 0;
   const limit = pLimit(AT_ONCE);
@@ -56,9 +61,9 @@ export async function rebuildLists(store: Store, options: RebuildOptions = {}): 
 }
 
 /** The rows now in the lists, by the match that they claim to be of. */
-async function findRows({ side }: Store): Promise<Map<string, Place[]>> {
+async function byMatch(rows: Iterable<Row> | AsyncIterable<Row>): Promise<Map<string, Place[]>> {
   const found = new Map<string, Place[]>();
-  for await (const row of side.rows()) {
+  for await (const row of rows) {
     if (!isListRow(row)) continue;
     const { partition, key, value } = row;
     const inIndex = partition.startsWith(INDEX_PREFIX);

@@ -1,4 +1,5 @@
-import { type Core, createCore } from "../../core/index.ts";
+import { createCore } from "../../core/index.ts";
+import type { Leagues } from "../../leagues/index.ts";
 import { leagueRow, NO_RESULT, profilesOf, recordResults } from "../../leagues/index.ts";
 import { blankRest, isBlank, readIfSound, removeLog, stopLog } from "../../log/remove.ts";
 import type { Row, SideTable, Store } from "../../log/store.ts";
@@ -40,7 +41,7 @@ export async function eraseRows(side: SideTable, ids: string[]): Promise<void> {
 // A removal while servers run. A request stops play, and leaves a due row for a sweep to erase the rest.
 
 /** False if the id never was one of that kind. What a removed log was can't be told, so a repeat is true. */
-export async function beginRemoval(core: Core, id: string, kind: "matches" | "leagues"): Promise<boolean> {
+export async function beginRemoval(core: Leagues, id: string, kind: "matches" | "leagues"): Promise<boolean> {
   const { log, side } = core.store;
   const [first] = await readIfSound(log, id, 1, 1);
   const exists = first && !isBlank(first) ? core[kind].owns(first) : (await log.last(id)) > 0;
@@ -56,7 +57,7 @@ export function isRemovalRow({ value }: Row): boolean {
 }
 
 /** Erases for as long as there is time. The row goes only once nothing else is left. */
-export async function continueRemoval(core: Core, { value }: Row, hasTime: () => boolean): Promise<void> {
+export async function continueRemoval(core: Leagues, { value }: Row, hasTime: () => boolean): Promise<void> {
   const { log, side } = core.store;
   const id = String(value.match);
   const last = await stopPlay(core, id);
@@ -64,7 +65,7 @@ export async function continueRemoval(core: Core, { value }: Row, hasTime: () =>
   await (next === null ? eraseRows(side, [id]) : noteRemoval(side, id, next));
 }
 
-async function stopPlay(core: Core, id: string): Promise<number> {
+async function stopPlay(core: Leagues, id: string): Promise<number> {
   await leaveLeagues(core, id);
   const last = await stopLog(core.store.log, id);
   for (const logs of [core.matches, core.leagues]) logs.wake(id);
@@ -77,7 +78,7 @@ function noteRemoval(side: SideTable, id: string, eraseFrom: number): Promise<vo
 }
 
 /** Before a log is removed: a league leaves its profiles' lists, and a fixture stops holding up its league. */
-async function leaveLeagues(core: Core, id: string): Promise<void> {
+async function leaveLeagues(core: Leagues, id: string): Promise<void> {
   const { log, side } = core.store;
   const league = await core.leagues.load(id).catch(passOver);
   for (const { partition, key } of league

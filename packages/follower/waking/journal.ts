@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import * as z from "zod";
 import type { Store } from "../../log/store.ts";
+import { allEnded } from "../../machine/index.ts";
 import { timeKey } from "../due.ts";
 import { voidCatchUp } from "./caught-up.ts";
 
@@ -119,8 +120,7 @@ export class Journal {
       const deletions = old.map((key) =>
         limit(() => store.side.delete(JOURNAL, key).then(() => this.#keys.delete(key))),
       );
-      await Promise.allSettled(deletions);
-      await Promise.all(deletions);
+      await allEnded(deletions);
     });
   }
 

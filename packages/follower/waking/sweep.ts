@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
-import type { Core } from "../../core/index.ts";
+import type { Leagues } from "../../leagues/index.ts";
 import type { Row } from "../../log/store.ts";
 import { listDue } from "../due.ts";
 import { samePlace } from "../lists/keep.ts";
@@ -14,7 +14,7 @@ const STUCK_MS = 60_000;
 const MOST_STUCK = 10_000;
 
 /** Gives what looks at every log whose time has come. Sweeps may overlap. */
-export function createSweep(core: Core, look: Look): (hasTime: () => boolean) => Promise<void> {
+export function createSweep(core: Leagues, look: Look): (hasTime: () => boolean) => Promise<void> {
   const { store, now } = core;
   // A limit of its own, so that deadlines queue behind no wake-ups.
   const limit = pLimit(AT_ONCE);

@@ -118,6 +118,12 @@ export async function awaitedMatches(side: SideTable, profile: string): Promise<
   return (await runningPlaces(side, profile)).flatMap(({ listed }) => (listed?.awaited ? listed : []));
 }
 
+/** The ids of a profile's matches and leagues. */
+export async function logsListedFor(side: SideTable, profile: string): Promise<string[]> {
+  const lists = await Promise.all([LIST_PREFIX, LEAGUES_PREFIX].map((prefix) => side.list(prefix + profile)));
+  return lists.flat().map(({ value }) => String(value.match ?? value.league));
+}
+
 export async function eraseList(side: SideTable, profile: string): Promise<void> {
   for (const prefix of [LIST_PREFIX, CHALLENGES_PREFIX, LEAGUES_PREFIX])
     for (const { partition, key } of await side.list(prefix + profile)) await side.delete(partition, key);

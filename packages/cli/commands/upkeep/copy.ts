@@ -33,11 +33,12 @@ async function openAndCopy(flags: Flags, command: Command): Promise<void> {
 }
 
 async function copy(from: Store, to: Store, games: Game[]): Promise<void> {
-  const { copyMatches } = await import("../../../follower/upkeep/copy.ts");
-  const { matches, records, subscriptions, problems } = await withProgress("Copying", (show) =>
+  const { copyMatches, noteListed } = await import("../../../follower/upkeep/copy.ts");
+  const { matches, records, subscriptions, problems, unlisted } = await withProgress("Copying", (show) =>
     copyMatches(from, to, ({ done, total }) => show(done, total)),
   );
-  await rebuild(to, games);
+  const { skipped } = await rebuild(to, games, unlisted);
+  if (skipped.length === 0) await noteListed(to);
   console.log(
     `Copied ${matchCount(matches)} and ${counted(subscriptions, "subscription")}, writing ${counted(records, "new record")}.`,
   );

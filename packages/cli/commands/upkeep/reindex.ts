@@ -24,9 +24,11 @@ async function reindex(flags: { store: string; games?: string[] }): Promise<void
 }
 
 /** Rebuilds the lists under a progress bar, and names each match that it had to skip. */
-export async function rebuild(store: Store, games: Game[]): Promise<RebuildReport> {
+export async function rebuild(store: Store, games: Game[], only?: string[]): Promise<RebuildReport> {
   const { rebuildLists } = await import("../../../follower/upkeep/reindex.ts");
-  const report = await withProgress("Listing", (onProgress) => rebuildLists(store, { games, onProgress }));
+  const report = await withProgress("Listing", (onProgress) =>
+    rebuildLists(store, { games, only, onProgress }),
+  );
   for (const { match, code, message } of report.skipped) {
     const cause =
       code === "game-unavailable" ? "Its game isn't loaded. Name its module with --games." : message;

@@ -1,4 +1,4 @@
-import type { Core } from "../../../core/index.ts";
+import type { Runtime } from "../../../machine/index.ts";
 import { Refusal } from "../../../match/index.ts";
 import { periodEnd, takeShare } from "../quota.ts";
 import { addressIn } from "./address.ts";
@@ -11,7 +11,7 @@ export const CONFIRMATIONS_PER_DAY = { profile: 10, network: 200, mailbox: 3 } a
 
 /** Counts one confirmation, or refuses it. */
 export async function spendConfirmation(
-  { store, now, entropy }: Core,
+  { store, now, entropy }: Runtime,
   { url, profile, network }: { url: string; profile: string; network: string },
 ): Promise<void> {
   // Ann+1@ and a.nn@ usually reach Ann too.

@@ -1,5 +1,6 @@
-import type { Core } from "../../../core/index.ts";
+import type { Runtime } from "../../../machine/index.ts";
 import { hashText, signText } from "../../../match/index.ts";
+import type { Profiles } from "../../../profiles/index.ts";
 import { retryAt } from "../../due.ts";
 import { standingSubscriptions } from "../profile/rows.ts";
 import { replaceSubscription, type Stored, type Subscription } from "../subscriptions.ts";
@@ -19,7 +20,7 @@ export function linkFor(subscription: Subscription, purpose: Purpose): string {
 }
 
 /** The subscription that a mail's link is for. Null once it has ended. */
-export async function findByCode(core: Core, purpose: Purpose, code: string): Promise<Stored | null> {
+export async function findByCode(core: Profiles, purpose: Purpose, code: string): Promise<Stored | null> {
   const profile = MAIL_CODE.exec(code)?.[1];
   const standing = profile ? await standingSubscriptions(core, profile) : [];
   // By their hashes, so that the time taken says nothing of the code.
@@ -27,7 +28,7 @@ export async function findByCode(core: Core, purpose: Purpose, code: string): Pr
 }
 
 /** Mail begins with what happens next. */
-export async function confirmMail({ store: { side }, now }: Core, subscription: Stored): Promise<void> {
+export async function confirmMail({ store: { side }, now }: Runtime, subscription: Stored): Promise<void> {
   const { target, match: profile } = subscription;
   if (target.format !== "email" || target.confirmed) return;
   await replaceSubscription(side, { ...subscription, target: { ...target, confirmed: true }, since: now() });

@@ -1,5 +1,6 @@
 import type { Core } from "../../../core/index.ts";
 import { type MatchRecord, NO_SEAT, otherPeople } from "../../../match/index.ts";
+import type { Referee } from "../../../referee/index.ts";
 import { challengeTo, profilesIn, type Snapshot, seatsOf } from "../../../referee/index.ts";
 import { passOver } from "../../load.ts";
 import { compose, messageOf } from "../compose.ts";
@@ -61,7 +62,7 @@ function pastAt(record: MatchRecord, since: number, seats: number[], offered: nu
 
 /** It reads from the end, so a long match costs a new subscription one page. */
 async function lastOldRecord(
-  core: Core,
+  core: Referee,
   snapshot: Snapshot,
   delivered: number,
   oldUpTo: (record: MatchRecord) => number,

@@ -1,4 +1,4 @@
-import type { Core } from "../../../core/index.ts";
+import type { Runtime } from "../../../machine/index.ts";
 import { retryAt } from "../../due.ts";
 import type { Notice } from "../notices.ts";
 import { periodEnd, type Quota, takeShare } from "../quota.ts";
@@ -10,7 +10,7 @@ export const RATION: Quota = { most: 10, periodMs: 60 * 60 * 1000 };
 
 /** False if a person has had enough for now. One summary then stands for all that is left out, when the hour ends. */
 export async function withinRation(
-  { store: { side }, now }: Core,
+  { store: { side }, now }: Runtime,
   subscription: Subscription,
   { type }: Notice,
   ticket: string,
@@ -26,6 +26,6 @@ export async function withinRation(
 }
 
 /** When the latest summary is or was due, or 0. */
-export async function summaryDue({ store: { side } }: Core, subscription: Subscription): Promise<number> {
+export async function summaryDue({ store: { side } }: Runtime, subscription: Subscription): Promise<number> {
   return Number((await side.get(...notePlace(subscription, "summary")))?.at ?? 0);
 }

@@ -1,7 +1,6 @@
-import type { Core } from "../../../core/index.ts";
 import type { Row, SideTable } from "../../../log/store.ts";
 import { type DeliveryFailure, deliveryFailureSchema, MATCH_ID, NO_SEAT } from "../../../match/index.ts";
-import type { StoredProfile } from "../../../profiles/index.ts";
+import type { Profiles, StoredProfile } from "../../../profiles/index.ts";
 import { DELIVERIES_PREFIX, dropProgress, readProgress, type Subscriber } from "../progress.ts";
 import { type Holder, listSubscriptions, type Stored, type Subscription } from "../subscriptions.ts";
 
@@ -16,7 +15,7 @@ export function profileHolder({ id, key }: StoredProfile): Holder {
 }
 
 /** Those that the profile's present key made. A profile with none costs one read. */
-export async function standingSubscriptions(core: Core, id: string): Promise<Stored[]> {
+export async function standingSubscriptions(core: Profiles, id: string): Promise<Stored[]> {
   const held = await listSubscriptions(core.store.side, id);
   const profile = held.length > 0 ? await core.profiles.load(id) : null;
   return held.filter(({ token }) => token === profile?.key);

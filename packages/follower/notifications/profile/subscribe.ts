@@ -1,4 +1,4 @@
-import type { Core } from "../../../core/index.ts";
+import type { Runtime } from "../../../machine/index.ts";
 import { Refusal } from "../../../match/index.ts";
 import type { StoredProfile } from "../../../profiles/index.ts";
 import { type Caller, makeReceipt } from "../../../referee/index.ts";
@@ -13,7 +13,7 @@ import { SUBSCRIPTIONS_PER_SEAT } from "../subscriptions.ts";
 import { profileHolder } from "./rows.ts";
 
 export async function subscribeProfile(
-  core: Core,
+  core: Runtime,
   { profile, network, ...caller }: Caller & { profile: StoredProfile; network: string },
   request: SubscriptionRequest,
   origin: string,
