@@ -1,7 +1,8 @@
 import type { EarlierPosition, MatchRecord, PastMove } from "../match/index.ts";
 import { KEY_PREFIX, makeLink } from "../match/index.ts";
-import { LONGEST_WAIT, Poller, type PollerOptions } from "./poller.ts";
-import { backedOff, pause } from "./timing.ts";
+import { LONGEST_WAIT, Poller } from "./poller.ts";
+import { type PollerOptions, RecordPoller } from "./record-poller.ts";
+import { backedOff } from "./timing.ts";
 import type { Call, CallOptions, CommandOptions, Transport } from "./transport.ts";
 import type {
   Answer,
@@ -120,25 +121,28 @@ export class MatchClient<Type = string> {
     }
   }
 
-  poller(options?: PollerOptions): Poller {
-    return new Poller((query) => this.events(query), options);
+  poller(options?: PollerOptions): RecordPoller {
+    return new RecordPoller((query) => this.events(query), options);
   }
 
   /** The match once this seat must prepare or move, or once it has finished. */
-  async waitForTurn({ orUndoRequest, orTieOffer, ...options }: TurnOptions = {}): Promise<MatchOf<Type>> {
+  waitForTurn({ orUndoRequest, orTieOffer, ...options }: TurnOptions = {}): Promise<MatchOf<Type>> {
     // From 0, a request that was made before this call ends the hold too.
     const after = orUndoRequest || orTieOffer ? 0 : undefined;
-    for (const since = Date.now(); ; ) {
-      const askedAt = Date.now();
-      const match = await this.read({ ...options, wait: LONGEST_WAIT, after });
-      const player = match.you?.player ?? 0;
-      if (match.result || match.turn.includes(player)) return match;
-      if (orUndoRequest && match.undoRequest?.awaiting.includes(player)) return match;
-      if (orTieOffer && match.tieOffer?.awaiting.includes(player)) return match;
-      // A server that doesn't hold requests answers at once.
-      const held = Date.now() - askedAt;
-      if (held < WAITING_MS) await pause(backedOff(WAITING_MS, askedAt - since) - held, options.signal);
-    }
+    return new Poller({
+      ask: async ({ signal }) => {
+        const match = await this.read({ ...options, signal, wait: LONGEST_WAIT, after });
+        const awaited = [
+          match.turn,
+          orUndoRequest && match.undoRequest?.awaiting,
+          orTieOffer && match.tieOffer?.awaiting,
+        ].flat();
+        return match.result || awaited.includes(match.you?.player ?? 0) ? match : null;
+      },
+      gapMs: (quietMs) => backedOff(WAITING_MS, quietMs),
+      // The request has been retried for as long as the caller wanted.
+      endsOn: () => true,
+    }).next(options.signal);
   }
 
   /** The seat that an invitation would take. It throws what `join` would, and doesn't use the invitation. */

@@ -1,7 +1,8 @@
 import { HttpResponse, http } from "msw";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { NIM, TAKE_ONE } from "../api/testing/matches.ts";
-import { Client } from "./index.ts";
+import { Client, TurnlogError } from "./index.ts";
+import { Poller } from "./poller.ts";
 import { finishing, mockedServer, PROXY_PAGE, passing, SERVER } from "./testing/mocked-server.ts";
 
 const server = mockedServer();
@@ -155,6 +156,64 @@ describe("an outage", () => {
     );
     expect(await pollsIn(30)).toBe(1);
   });
+});
+
+describe("a wait for a turn", () => {
+  async function waiting(options) {
+    server.stopHolding();
+    const match = await server.api().start(NIM);
+    const seat = new Client(SERVER).match(match.id, match.tokens[1]);
+    const waited = seat.waitForTurn(options).catch((error) => error);
+    await passing(500);
+    return { match, waited };
+  }
+
+  it("is paced and backs off like any poll", async () => {
+    const { match, waited } = await waiting();
+    expect(await pollsIn(20)).toBe(10);
+    await passing(460_000);
+    expect(await pollsIn(60)).toBe(2);
+    await match.move(1, TAKE_ONE);
+    expect(await finishing(waited)).toMatchObject({ turn: [2] });
+  });
+
+  it("gives up on an outage after `retryForMs`", async () => {
+    const { waited } = await waiting({ retryForMs: 5_000 });
+    server.use(http.get("*/matches/*", () => HttpResponse.error()));
+    expect(await pollsIn(10)).toBeGreaterThan(1);
+    expect(await pollsIn(60)).toBe(0);
+    expect(await waited).toMatchObject({ code: "unreachable" });
+  });
+
+  it("ends with its signal", async () => {
+    const controller = new AbortController();
+    const { waited } = await waiting({ signal: controller.signal });
+    controller.abort("Enough");
+    expect([await waited, await pollsIn(10)]).toEqual(["Enough", 0]);
+  });
+});
+
+it("carries on after a refusal that its source doesn't end on, and asks again as soon as that is over", async () => {
+  const answers = [
+    new TurnlogError("internal-error", "Oops."),
+    null,
+    "news",
+    new TurnlogError("not-found", "Gone."),
+  ];
+  const [waits, taken] = [[], []];
+  const poller = new Poller({
+    async ask({ wait }) {
+      const answer = answers[waits.push(wait) - 1];
+      if (answer instanceof Error) throw answer;
+      return answer;
+    },
+    gapMs: () => 10_000,
+    endsOn: ({ code }) => code === "not-found",
+  });
+  const following = poller.follow(undefined, (news) => taken.push(news)).catch((error) => error);
+  await passing(1_000);
+  expect([waits, taken]).toEqual([[20, 0, 20], ["news"]]);
+  expect(await finishing(following)).toMatchObject({ code: "not-found" });
 });
 
 it("throws a refusal", async () => {

@@ -1,50 +1,54 @@
-import type { MatchRecord } from "../match/index.ts";
 import { TurnlogError } from "./error.ts";
-import { backedOff, pause, retryPause, withAbort } from "./timing.ts";
-import type { CallOptions } from "./transport.ts";
-import type { EventsPage } from "./types.ts";
+import { pause, retryPause, withAbort } from "./timing.ts";
 
 export const LONGEST_WAIT = 20;
-const OWN_TURN_MS = 15_000;
-const HIDDEN_MS = 60_000;
 
-export interface PollerOptions {
-  /** The newest record already held. */
-  after?: number | undefined;
-  /** On its own turn a seat expects no move, so it polls less often. */
-  isMyTurn?: (() => boolean) | undefined;
+/** The options for one poll's request. The poller does the retrying. */
+export interface Poll {
+  /** Seconds that the server may hold its answer. */
+  wait: number;
+  signal: AbortSignal;
+  retryForMs: 0;
+}
+
+/** What to poll: a match's records, a profile's list, a league. */
+export interface Source<News> {
+  /** Asks once, and gives the news if there is any. */
+  ask(poll: Poll): Promise<News | null | undefined>;
+  /**
+   * The time from one poll's start to the next's, so a request that was held has had its pause. `quietMs` is how long
+   * before that start the last news came, and is below zero if the poll brought some.
+   */
+  gapMs(quietMs: number): number;
+  /** Whether an error is thrown, and not waited out. By default, a refusal is. */
+  endsOn?(error: TurnlogError): boolean;
   /** Called with the error when polls start to fail, and with null when they work again. */
   onConnection?: ((trouble: TurnlogError | null) => void) | undefined;
 }
 
-type FetchPage = (query: CallOptions & { after: number; wait: number }) => Promise<EventsPage>;
-
-/** Follows a match's log, holding requests where the server allows it and pacing them where it doesn't. */
-export class Poller {
-  readonly #fetchPage: FetchPage;
-  readonly #options: PollerOptions;
-  #after: number;
+/**
+ * Asks until there is news: it paces the requests, backs off while they fail, and stops when told.
+ *
+ * @example
+ * const changed = await new Poller({ ask: (poll) => league.poll(last, poll), gapMs: () => 1_000 }).next();
+ */
+export class Poller<News> {
+  readonly #source: Source<News>;
   #lastNewsAt = Date.now();
   #lastPollAt = 0;
   #failures = 0;
   #notBefore = 0;
-  #advisedMs = 0;
-  #serverHolds = false;
   #urgent = true;
   #request: AbortController | undefined;
   #rest: AbortController | undefined;
 
-  constructor(fetchPage: FetchPage, options: PollerOptions = {}) {
-    this.#fetchPage = fetchPage;
-    this.#options = options;
-    this.#after = options.after ?? 0;
+  constructor(source: Source<News>) {
+    this.#source = source;
   }
 
-  /** Says that records up to `last` came another way, as in a command's answer. */
-  advance(last: number): void {
-    this.#after = Math.max(this.#after, last);
-    this.#lastNewsAt = Date.now();
-    this.#lastPollAt = Date.now();
+  /** Says that news came another way, which stands for a poll. */
+  heard(): void {
+    this.#lastNewsAt = this.#lastPollAt = Date.now();
     this.#rest?.abort();
   }
 
@@ -55,77 +59,75 @@ export class Poller {
     this.#rest?.abort();
   }
 
-  /**
-   * New records, in order and without gaps, until the signal aborts. Outages are waited out.
-   * Only a refusal, such as `not-found` or `ahead-of-log`, is thrown.
-   */
-  async *batches(signal?: AbortSignal): AsyncGenerator<MatchRecord[], void> {
+  /** The next news. It rejects when the signal aborts. */
+  async next(signal?: AbortSignal): Promise<News> {
     const stopListening = onPageChange(() => this.nudge());
     try {
       for (;;) {
-        await this.#waitForTurnToPoll(signal);
-        const records = await this.#poll(signal);
-        if (records.length > 0) yield records;
+        for (let ms = this.#restMs(); ms > 0; ms = this.#restMs()) {
+          await withAbort(signal, (controller) => {
+            this.#rest = controller;
+            return pause(ms, controller.signal);
+          });
+        }
+        const news = await this.#poll(signal);
+        if (news) return news;
       }
     } finally {
       stopListening();
     }
   }
 
-  async #waitForTurnToPoll(signal: AbortSignal | undefined): Promise<void> {
-    for (let ms = this.#restMs(); ms > 0; ms = this.#restMs()) {
-      await withAbort(signal, (controller) => {
-        this.#rest = controller;
-        return pause(ms, controller.signal);
-      });
+  /** Hands over all the news until the signal aborts. */
+  async follow(signal?: AbortSignal, take?: (news: News) => unknown): Promise<void> {
+    try {
+      for (;;) await this.next(signal).then(take);
+    } catch (error) {
+      if (!signal?.aborted) throw error;
     }
   }
 
   #restMs(): number {
     if (this.#urgent) return 0;
     if (this.#failures > 0) return this.#notBefore - Date.now();
-    if (this.#advisedMs === 0) return 0;
-    const usual = Math.max(this.#advisedMs, this.#options.isMyTurn?.() ? OWN_TURN_MS : 0);
-    // A server that holds requests isn't billed for each, so a hidden tab can keep up with it.
-    const gap =
-      isHidden() && !this.#serverHolds ? HIDDEN_MS : backedOff(usual, this.#lastPollAt - this.#lastNewsAt);
-    return this.#lastPollAt + Math.max(gap, usual) - Date.now();
+    return this.#lastPollAt + this.#source.gapMs(this.#lastPollAt - this.#lastNewsAt) - Date.now();
   }
 
-  async #poll(signal: AbortSignal | undefined): Promise<MatchRecord[]> {
+  async #poll(signal: AbortSignal | undefined): Promise<News | null | undefined> {
+    const { ask, endsOn = isRefusal, onConnection } = this.#source;
     // A browser has six connections to a host, which hidden tabs mustn't hold. After a failure, a plain poll
-    // shows at once that the connection is back.
+    // shows at once that the connection is back, and one that may be held follows it.
     const recovering = this.#failures > 0;
     const wait = isHidden() || recovering ? 0 : LONGEST_WAIT;
     this.#urgent = false;
+    this.#lastPollAt = Date.now();
     try {
-      const page = await withAbort(signal, (controller) => {
+      const news = await withAbort(signal, (controller) => {
         this.#request = controller;
-        return this.#fetchPage({ after: this.#after, wait, signal: controller.signal, retryForMs: 0 });
+        return ask({ wait, signal: controller.signal, retryForMs: 0 });
       });
-      if (recovering) this.#options.onConnection?.(null);
-      if (wait > 0 && !page.more) this.#serverHolds = page.retryAfterMs === 0;
-      if (page.more || (recovering && this.#serverHolds)) this.#urgent = true;
+      if (recovering) onConnection?.(null);
+      if (news) this.#lastNewsAt = Date.now();
+      this.#urgent ||= recovering;
       this.#failures = 0;
-      this.#advisedMs = page.retryAfterMs;
-      this.#lastPollAt = Date.now();
-      const fresh = page.events.filter(({ number }) => number > this.#after);
-      if (fresh.length > 0) this.advance(page.next);
-      return fresh;
+      return news;
     } catch (error) {
       signal?.throwIfAborted();
-      if (this.#request?.signal.aborted) return [];
-      // A proxy's page of any status says nothing about the match.
-      if (!(error instanceof TurnlogError && (error.transient || error.code === "unexpected-answer")))
-        throw error;
-      if (!recovering) this.#options.onConnection?.(error);
+      if (this.#request?.signal.aborted) return null;
+      if (!(error instanceof TurnlogError) || endsOn(error)) throw error;
+      if (!recovering) onConnection?.(error);
       this.#notBefore = Date.now() + retryPause(++this.#failures, error.retryAfterMs);
-      return [];
+      return null;
     }
   }
 }
 
-function isHidden(): boolean {
+/** A proxy's page of any status says nothing about what was asked for. */
+function isRefusal(error: TurnlogError): boolean {
+  return !error.transient && error.code !== "unexpected-answer";
+}
+
+export function isHidden(): boolean {
   return typeof document !== "undefined" && document.visibilityState === "hidden";
 }
 

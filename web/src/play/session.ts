@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import { Poller } from "../../../packages/client/poller.ts";
+import { RecordPoller } from "../../../packages/client/record-poller.ts";
 import { pause } from "../../../packages/client/timing.ts";
 import type { Position, Rules } from "../../../packages/games/rules.ts";
 import type { Match, MatchRecord, MatchView } from "../../../packages/match/index.ts";
@@ -32,7 +32,7 @@ export class Session {
   /** Told of the position that each confirmed move was made in, and its ply. */
   onMove?: (before: Position, ply: number) => void;
   readonly #api: MatchApi;
-  readonly #poller: Poller;
+  readonly #poller: RecordPoller;
   protected readonly pauseMs: number;
   #heard: number;
   #folding: Promise<unknown> = Promise.resolve();
@@ -48,7 +48,7 @@ export class Session {
     this.pauseMs = computerPauseMs;
     this.#api = client.match(match.id);
     let couldHold = true;
-    this.#poller = new Poller(
+    this.#poller = new RecordPoller(
       async (query) =>
         this.spared()
           ? { events: [], next: this.#heard, more: false, retryAfterMs: 1_000 }
@@ -73,9 +73,7 @@ export class Session {
   /** Polls until the signal aborts. It rejects if the server disowns the match. */
   async follow(signal: AbortSignal): Promise<void> {
     try {
-      for await (const records of this.#poller.batches(signal)) await this.#take(records);
-    } catch (error) {
-      if (!signal.aborted) throw error;
+      await this.#poller.follow(signal, (records) => this.#take(records));
     } finally {
       connected.value = true;
     }

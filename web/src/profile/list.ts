@@ -1,7 +1,6 @@
 // The profile's list of matches, as the home page follows it.
 import { signal } from "@preact/signals";
-import { LONGEST_WAIT } from "../../../packages/client/poller.ts";
-import { pause } from "../../../packages/client/timing.ts";
+import { Poller } from "../../../packages/client/poller.ts";
 import type { ListedMatch } from "../../../packages/match/index.ts";
 import { sharingConnections } from "../platform/connections.ts";
 import { remembered } from "../platform/storage.ts";
@@ -27,24 +26,22 @@ export function listed(): ListedMatch[] {
 }
 
 /** Keeps the list current until the signal aborts: all that is unfinished, and at least so many pages. */
-export async function followList(signal: AbortSignal, pages = 1): Promise<void> {
-  const options = { signal, retryForMs: 0 };
-  while (!signal.aborted) {
-    const began = Date.now();
-    let news = false;
-    try {
+export function followList(signal: AbortSignal, pages = 1): Promise<void> {
+  return new Poller({
+    async ask({ wait, ...options }) {
       await readList(options, pages);
-      if (!listed().some(({ awaited }) => awaited)) {
-        const held = await sharingConnections((mayHold) =>
-          asProfile((me) => me.matches({ ...options, turn: "mine", wait: mayHold ? LONGEST_WAIT : 0 })),
-        );
-        news = held.matches.length > 0;
-      }
-    } catch {
-      if (!signal.aborted) listIsStale.value = true;
-    }
-    await pause(began + (news ? LEAST_PAUSE_MS : LOOK_EVERY_MS) - Date.now(), signal).catch(() => {});
-  }
+      if (listed().some(({ awaited }) => awaited)) return false;
+      const held = await sharingConnections((mayHold) =>
+        asProfile((me) => me.matches({ ...options, turn: "mine", wait: mayHold ? wait : 0 })),
+      );
+      return held.matches.length > 0;
+    },
+    gapMs: (quietMs) => (quietMs < 0 ? LEAST_PAUSE_MS : LOOK_EVERY_MS),
+    endsOn: () => false,
+    onConnection(trouble) {
+      listIsStale.value = !!trouble;
+    },
+  }).follow(signal);
 }
 
 async function readList(options: { signal: AbortSignal }, pages: number): Promise<void> {

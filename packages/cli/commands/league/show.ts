@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Fixture, type League, makeLink } from "../../../client/index.ts";
-import { LONGEST_WAIT } from "../../../client/poller.ts";
+import { Poller } from "../../../client/poller.ts";
 import { type LeagueTable, pointsOf, type Separator } from "../../../match/index.ts";
 import type { Flags } from "../playing/flags.ts";
 import { say, sayJson, write } from "../playing/output.ts";
@@ -14,10 +13,8 @@ export async function show(text: string, flags: Flags & { wait?: true }): Promis
   const link = readLink(text, flags);
   const client = await reach(link);
   let league = await client.read();
-  while (flags.wait && league.phase !== "finished") {
-    await sleep(PAUSE_MS);
-    league = (await client.poll(league.last, { wait: LONGEST_WAIT })) ?? league;
-  }
+  const poller = new Poller({ ask: (poll) => client.poll(league.last, poll), gapMs: () => PAUSE_MS });
+  while (flags.wait && league.phase !== "finished") league = await poller.next();
   if (flags.json) return sayJson({ league });
   const fixtures = league.fixtures.map((fixture) => fixtureLine(league, fixture, link.server));
   const parts =

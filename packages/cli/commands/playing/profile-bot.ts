@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { type ListedMatch, TurnlogError } from "../../../client/index.ts";
-import { LONGEST_WAIT } from "../../../client/poller.ts";
+import { type Poll, Poller } from "../../../client/poller.ts";
 import { makeCatalog } from "../../../referee/index.ts";
 import { loadGames } from "../../load-games.ts";
 import { Bot, type BotFlags, whyUnplayable } from "./bot-moves.ts";
@@ -13,9 +12,9 @@ const IDLE_MS = 2_000;
 const MOST_REMEMBERED = 1_000;
 
 /** Accepts challenges and plays every match of a profile, a move at a time, until it is stopped. */
-export async function playAsProfile(flags: BotFlags): Promise<never> {
+export async function playAsProfile(flags: BotFlags): Promise<void> {
   const catalog = makeCatalog(await loadGames(flags.games));
-  const { me, games, challengeLink, profile, maxWait } = await connectProfile(flags);
+  const { me, games, challengeLink, profile } = await connectProfile(flags);
   if (!flags.json) say(`${profile.name} is ready. To challenge it:`, `  ${challengeLink}`);
   const bots = new LRUCache<string, Bot>({ max: MOST_REMEMBERED });
   const givenUp = new LRUCache<string, true>({ max: MOST_REMEMBERED });
@@ -49,15 +48,19 @@ export async function playAsProfile(flags: BotFlags): Promise<never> {
     return false;
   }
 
-  for (let cursor: string | undefined, idleSince = Date.now(); ; ) {
-    const page = await me.matches({ turn: "mine", cursor, wait: cursor ? 0 : LONGEST_WAIT });
+  let cursor: string | undefined;
+  async function attendPage(poll: Poll): Promise<boolean> {
+    const page = await me.matches({ ...poll, turn: "mine", cursor, wait: cursor ? 0 : poll.wait });
+    let acted = false;
     for (const listed of page.matches) {
       if (givenUp.has(`${listed.id} ${listed.last}`)) continue;
-      if (await attend(listed).catch((error: unknown) => passOver(error, listed))) idleSince = Date.now();
+      if (await attend(listed).catch((error: unknown) => passOver(error, listed))) acted = true;
     }
     cursor = page.cursor ?? undefined;
-    // Not every server holds a request, and none holds a list of matches that this bot can't play.
-    const held = page.matches.length === 0 && maxWait > 0;
-    if (!cursor && !held) await sleep(Math.min(IDLE_MS, Date.now() - idleSince));
+    return acted;
   }
+
+  // Not every server holds a request, and none holds a list of matches that this bot can't play.
+  const gapMs = (quietMs: number): number => (cursor ? 0 : Math.min(IDLE_MS, quietMs));
+  await new Poller({ ask: attendPage, gapMs }).follow();
 }

@@ -22,7 +22,6 @@ interface Connected {
   server: string;
   challengeLink: string;
   games: GameInfo[];
-  maxWait: number;
 }
 
 export async function connectProfile(flags: ProfileFlags): Promise<Connected> {
@@ -34,16 +33,15 @@ export async function connectProfile(flags: ProfileFlags): Promise<Connected> {
   if (!link)
     throw new Failure("That isn't a profile's link. One looks like https://example.org/me#key=<key>.");
   const server = flags.server ?? link.server;
-  const { client, games } = await connect(server);
+  const { games } = await connect(server);
   const me = new ProfileClient(server, link.key, { ...patiently(server), createKey: flags.createKey });
-  const [profile, { maxWait }] = await Promise.all([me.read(), client.server()]);
+  const profile = await me.read();
   return {
     me,
     profile,
     server: link.server,
     challengeLink: `${link.server}/p/${profile.id}`,
     games,
-    maxWait,
   };
 }
 

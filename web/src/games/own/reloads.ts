@@ -1,4 +1,4 @@
-import { pause } from "../../../../packages/client/timing.ts";
+import { type Poll, Poller } from "../../../../packages/client/poller.ts";
 import { customGames, loadCustomGames } from "../../describe/game-info.ts";
 import { client } from "../../platform/api.ts";
 
@@ -13,22 +13,21 @@ let listener: (() => void) | undefined;
  */
 export function followReloads(onReload?: () => void): void {
   listener = onReload;
-  if (!following) void follow();
+  if (following || !knownRevision()) return;
+  following = true;
+  void new Poller({ ask: reloadIfChanged, gapMs: () => EVERY_MS, endsOn: () => false }).follow(
+    undefined,
+    () => listener?.(),
+  );
 }
 
-async function follow(): Promise<void> {
-  following = true;
-  for (let known = customGames.value[0]?.revision; known; ) {
-    await pause(EVERY_MS);
-    if (document.hidden) continue;
-    try {
-      if ((await client.server({ retryForMs: 0 })).revision === known) continue;
-      await loadCustomGames();
-      known = customGames.value[0]?.revision;
-      listener?.();
-    } catch {
-      // The server is being restarted.
-    }
-  }
-  following = false;
+function knownRevision(): unknown {
+  return customGames.value[0]?.revision;
+}
+
+async function reloadIfChanged(poll: Poll): Promise<boolean> {
+  const known = knownRevision();
+  if (document.hidden || !known || (await client.server(poll)).revision === known) return false;
+  await loadCustomGames();
+  return true;
 }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { LeagueClient } from "../../../../packages/client/league.ts";
-import { pause } from "../../../../packages/client/timing.ts";
+import { Poller } from "../../../../packages/client/poller.ts";
 import type { League } from "../../../../packages/match/index.ts";
 import { connection, hasCode, isRefusal } from "../../platform/api.ts";
 import { siteAddress } from "../../platform/base.ts";
@@ -54,6 +54,7 @@ export function useLeague(id: string): { followed: Followed | undefined; error: 
     } catch (error) {
       if (hasCode(error, "token-invalid")) changeProfile(key, { ended: true });
       else if (!signal?.aborted) failure.value = error;
+      throw error;
     }
   }
 
@@ -66,17 +67,20 @@ export function useLeague(id: string): { followed: Followed | undefined; error: 
       notify(await (await import("./refusals.ts")).explainInLeague(error));
       return false;
     } finally {
-      await refresh();
+      await refresh().catch(() => {});
     }
   }
 
   useWhileShown(
-    async (signal) => {
-      do {
-        await refresh(signal);
-        await pause(pollMs(shown.peek()), signal).catch(() => {});
-      } while (!signal.aborted && !hasCode(failure.peek(), "not-found"));
-    },
+    (signal) =>
+      new Poller({
+        ask: (poll) => refresh(poll.signal),
+        gapMs: () => pollMs(shown.peek()),
+        endsOn: ({ code }) => code === "not-found",
+      })
+        .follow(signal)
+        // `failure` holds the error.
+        .catch(() => {}),
     [liveKey()],
   );
 

@@ -1,0 +1,58 @@
+import type { MatchRecord } from "../match/index.ts";
+import { isHidden, type Poll, Poller, type Source } from "./poller.ts";
+import { backedOff } from "./timing.ts";
+import type { EventsPage } from "./types.ts";
+
+const OWN_TURN_MS = 15_000;
+const HIDDEN_MS = 60_000;
+
+export interface PollerOptions extends Pick<Source<unknown>, "onConnection"> {
+  /** The newest record already held. */
+  after?: number | undefined;
+  /** On its own turn a seat expects no move, so it polls less often. */
+  isMyTurn?: (() => boolean) | undefined;
+}
+
+/** Polls a match's log, at the pace that the server advises. */
+export class RecordPoller extends Poller<MatchRecord[]> {
+  /** Says that records up to `last` came another way, as in a command's answer. */
+  readonly advance: (last: number) => void;
+
+  constructor(
+    fetchPage: (query: Poll & { after: number }) => Promise<EventsPage>,
+    { after = 0, isMyTurn, onConnection }: PollerOptions = {},
+  ) {
+    let advisedMs = 0;
+    let serverHolds = false;
+    super({
+      async ask(poll) {
+        const page = await fetchPage({ ...poll, after });
+        if (poll.wait > 0 && !page.more) serverHolds = page.retryAfterMs === 0;
+        advisedMs = page.more ? 0 : page.retryAfterMs;
+        const fresh = page.events.filter(({ number }) => number > after);
+        if (fresh.length === 0) return null;
+        after = page.next;
+        return fresh;
+      },
+      gapMs(quietMs) {
+        if (advisedMs === 0) return 0;
+        const usual = Math.max(advisedMs, isMyTurn?.() ? OWN_TURN_MS : 0);
+        // A server that holds requests isn't billed for each, so a hidden tab can keep up with it.
+        return isHidden() && !serverHolds ? Math.max(usual, HIDDEN_MS) : backedOff(usual, quietMs);
+      },
+      onConnection,
+    });
+    this.advance = (last) => {
+      after = Math.max(after, last);
+      this.heard();
+    };
+  }
+
+  /**
+   * New records, in order and without gaps, until the signal aborts. Outages are waited out.
+   * Only a refusal, such as `not-found` or `ahead-of-log`, is thrown.
+   */
+  async *batches(signal?: AbortSignal): AsyncGenerator<MatchRecord[], void> {
+    for (;;) yield await this.next(signal);
+  }
+}
