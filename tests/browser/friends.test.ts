@@ -1,8 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { join } from "../../packages/client/index.ts";
 import { PLAIN_HOST } from "./browser.ts";
 import { created, press, settled, twoPeople } from "./screens.ts";
-import { confirmed, heapsOn, linkIn, matchIdOf, opened, shown, take } from "./steps.ts";
+import { confirmed, heapsOn, hold, linkIn, matchIdOf, opened, shown, take } from "./steps.ts";
 import { eventually, FAILED_REQUEST, PHONE, statusIs, useSite } from "./support.ts";
 
 const site = useSite();
@@ -184,39 +185,43 @@ test("an open seat is found in the lobby", async () => {
   await statusIs(first, "Your turn");
 });
 
-test("matches that the first release's organiser made still show, with their invitations", async () => {
-  const page = await site.visitor({ permissions: ["clipboard-read", "clipboard-write"] });
-  const { match, seats, host } = await site.client.create({
-    type: "nim",
-    seats: ["Anna", "Boris"].map((name) => ({ seat: "invite", name })),
-    clock: { secondsPerMove: 86_400 },
-  });
-  const secrets = { tokens: { 0: host }, invites: { 1: seats[0]?.invite, 2: seats[1]?.invite } };
-  await page.goto("/");
-  await page.evaluate(
-    (saved) => {
-      for (const [key, value] of Object.entries(saved)) localStorage.setItem(key, JSON.stringify(value));
-    },
-    { [`turnlog:secrets:${match.id}`]: secrets, [`turnlog:match:${match.id}`]: match },
-  );
-  await page.goto("/organise");
-  await press(page, "Copy all unused invitations");
-  await shown(page, "Copied.");
+test.for([
+  ["0.1", { format: undefined, reserves: undefined, tieOffer: undefined }],
+  ["0.2", {}],
+])(
+  "a match that release %s made for other people is at home, and leads to its links",
+  async ([, lacking]) => {
+    const page = await site.visitor();
+    const { match, seats, host } = await site.client.create({
+      type: "nim",
+      seats: ["Anna", "Boris"].map((name) => ({ seat: "invite", name })),
+      clock: { secondsPerMove: 86_400 },
+    });
+    const secrets = { tokens: { 0: host }, invites: { 1: seats[0]?.invite, 2: seats[1]?.invite } };
+    await page.goto("/");
+    await page.evaluate(
+      (saved) => {
+        for (const [key, value] of Object.entries(saved)) localStorage.setItem(key, JSON.stringify(value));
+      },
+      { [`turnlog:secrets:${match.id}`]: secrets, [`turnlog:match:${match.id}`]: { ...match, ...lacking } },
+    );
+    // So that the row is drawn from the saved copy.
+    const release = await hold(page, /\/api\/v1\/matches\//);
+    await page.reload();
+    await page.getByRole("link", { name: /Anna, Boris Waiting for players/ }).click();
+    release();
 
-  const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  const players = await site.visitor();
-  for (const line of lines) {
-    const [name, link] = line.split(": ");
-    await players.goto("about:blank");
-    await players.goto(link);
-    await shown(players, `Your seat: ${name}`);
-    await press(players, "Join the match");
-    await players.locator(".status").waitFor();
-  }
-  await page.reload();
-  await page.getByRole("link", { name: /Anna, Boris Anna to move until/ }).waitFor();
-  await confirmed(players, "Resign");
-  await statusIs(players, "Boris won");
-  await page.reload();
-  await shown(page, "Boris won");
-});
+    const links = [await linkIn(page, "Invitation: Anna"), await linkIn(page, "Invitation: Boris")];
+    expect(links).toEqual(seats.map(({ link }) => link));
+    await press(page, "Links");
+    await page.getByText("A link was leaked or lost").click();
+    expect(await linkIn(page, "Host's link")).toBe(`${site.server.url}/m/${match.id}#host=${host}`);
+
+    const [, boris] = [await join(links[0]), await join(links[1])];
+    await page.goto("/");
+    await page.getByRole("link", { name: /Anna, Boris Anna to move until/ }).waitFor();
+    await boris.resign();
+    await page.reload();
+    await shown(page, "Anna won");
+  },
+);

@@ -1,15 +1,13 @@
 import { allSeats, type ListedMatch, samePerson } from "../../../packages/match/index.ts";
 import { byUrgency, forgotten, type Summary } from "../saved/listing.ts";
-import { copyOf, isOrganised, savedMatches } from "../saved/matches.ts";
+import { copyOf, savedMatches } from "../saved/matches.ts";
 import { liveKey } from "../saved/profile.ts";
 import { listed } from "./list.ts";
 
 /** The profile's matches and the others that this browser holds, with what needs the player first. */
 export function yourMatches(): Summary[] {
   const inList = liveKey() ? listed() : [];
-  const others = savedMatches().filter(
-    (match) => !isOrganised(match) && !inList.some(({ id }) => id === match.id),
-  );
+  const others = savedMatches().filter((match) => !inList.some(({ id }) => id === match.id));
   const shown = inList.filter(
     ({ id, last, awaited }) => copyOf(id) || !forgotten.value[id] || (awaited && last > forgotten.value[id]),
   );

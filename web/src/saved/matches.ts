@@ -83,13 +83,6 @@ export function seatsHeld(id: string): number[] {
     .filter((seat) => seat !== NO_SEAT);
 }
 
-/** True of a match that this browser made for other people. */
-export function isOrganised({ id, seats }: Match): boolean {
-  return (
-    seatsHeld(id).length === 0 && seats.every((seat) => seat === "invite") && NO_SEAT in secretsOf(id).tokens
-  );
-}
-
 export function secretsAreDurable(id: string): boolean {
   return isDurable(SECRETS + id);
 }

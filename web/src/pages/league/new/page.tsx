@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { translated } from "../../../platform/i18n.ts";
-import { isOrganised, savedMatches } from "../../../saved/matches.ts";
 import { liveKey } from "../../../saved/profile.ts";
 import { onDemand } from "../../../ui/loading.tsx";
 import { useTitle } from "../../../ui/title.ts";
@@ -20,7 +19,6 @@ const t = translated({
 });
 
 const YourLeagues = onDemand(() => import("../your-leagues.tsx"), true);
-const LooseMatches = onDemand(() => import("./loose-matches.tsx"));
 
 export default function NewLeague(): ComponentChildren {
   useTitle(t.title);
@@ -33,12 +31,7 @@ export default function NewLeague(): ComponentChildren {
         <p>{t.lead}</p>
       </div>
       <LeagueForm />
-      <WhenNear>
-        <div class="stack">
-          {(liveKey() || allHosted().length > 0) && <YourLeagues />}
-          {savedMatches().some(isOrganised) && <LooseMatches />}
-        </div>
-      </WhenNear>
+      <WhenNear>{(liveKey() || allHosted().length > 0) && <YourLeagues />}</WhenNear>
     </div>
   );
 }
