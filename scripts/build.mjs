@@ -4,15 +4,6 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { BUILD_STAMP, fingerprint, isStamped, ROOT, runNode, SOURCES } from "./run.mjs";
 
-// The package has the examples under docs/ too, where its first release had them. npm packs no links.
-const examples = fingerprint(["examples"]);
-const EXAMPLES_STAMP = "docs/examples/.sources";
-if (!isStamped(EXAMPLES_STAMP, examples)) {
-  rmSync(join(ROOT, "docs/examples"), { recursive: true, force: true });
-  cpSync(join(ROOT, "examples"), join(ROOT, "docs/examples"), { recursive: true });
-  writeFileSync(join(ROOT, EXAMPLES_STAMP), examples);
-}
-
 const print = fingerprint(SOURCES);
 // In a checkout, `npx turnlog` runs `prepare` before the command.
 if (process.env.npm_lifecycle_event === "prepare" && isStamped(BUILD_STAMP, print)) process.exit(0);

@@ -65,11 +65,9 @@ async function expectToWork(cwd) {
   expect(played).toContain("Player 1 wins.");
   expect(readdirSync(cwd)).toContain(".turnlog");
 
-  for (const folder of ["examples", "docs/examples"]) {
-    for (const name of readdirSync(EXAMPLES, { recursive: true }).filter((path) => path.includes("."))) {
-      const installed = readFileSync(join(cwd, "node_modules/turnlog", folder, name), "utf8");
-      expect(installed).toBe(readFileSync(join(EXAMPLES, name), "utf8"));
-    }
+  for (const name of readdirSync(EXAMPLES, { recursive: true }).filter((path) => path.includes("."))) {
+    const installed = readFileSync(join(cwd, "node_modules/turnlog/examples", name), "utf8");
+    expect(installed).toBe(readFileSync(join(EXAMPLES, name), "utf8"));
   }
 
   // The libraries that read files are loaded only by this command and `import`.

@@ -35,8 +35,9 @@ async function labelAsBot({ seat, player, match }: Seating, { name, json }: BotF
     if (!json) say(`Seat ${player} is now shown as a bot.`);
     return labelled.match;
   } catch (error) {
-    if (!(error instanceof TurnlogError)) throw error;
-    // An earlier release has no labels, and the bot can play all the same.
+    // The match has no room for another label, or has just ended. Neither should stop the bot.
+    if (!(error instanceof TurnlogError && ["limit-reached", "wrong-phase"].includes(error.code)))
+      throw error;
     warn(`Seat ${player} isn't shown as a bot. The server says: ${error.message}`);
     return match;
   }
