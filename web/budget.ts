@@ -76,9 +76,10 @@ export const withoutRuntimeFile: Plugin = {
   generateBundle(_, bundle): void {
     const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
     const runtime = chunks.find(({ name }) => name === "rolldown-runtime");
-    const helper = /(\w+)=\(\w+,\w+\)=>\{let \w+=Object\.setPrototypeOf.*[{,]\1 as (\w+)/.exec(
-      runtime?.code ?? "",
-    )?.[2];
+    const [, declared, helper = declared] =
+      /(\w+)=\(\w+,\w+\)=>\{let \w+=Object\.setPrototypeOf.*[{,]\1\b(?: as (\w+))?/.exec(
+        runtime?.code ?? "",
+      ) ?? [];
     if (!runtime || !helper) throw new Error("The bundler's runtime has changed: see withoutRuntimeFile.");
     const importOfIt = new RegExp(
       `import\\{${helper} as ([\\w$]+)\\}from"\\./${basename(runtime.fileName)}";`,

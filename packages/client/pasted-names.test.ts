@@ -41,6 +41,7 @@ test.each([
   ['"Lee; Ann",7\n"Bob ""B""",8', ["Lee; Ann/7", 'Bob "B"/8']],
   ["Nick\nAnne-Marie\n50 Cent\nName", ["Nick", "Anne-Marie", "50 Cent", "Name"]],
   ["Ann\tLee,A\nBob,B\nCid;,C", ["Ann Lee/A", "Bob/B", "Cid;/C"]],
+  ['Ann "A" Lee\n"""Big"" Bob"\u00a0\n "C" Cid', ['Ann "A" Lee', '"Big" Bob', '"C" Cid']],
   ["101\n102", ["101", "102"]],
   ["", []],
 ])("%j keeps what only looks like something else", (text, names) => {
@@ -53,6 +54,8 @@ test.each([
   [`Ann\n${"b".repeat(41)}`, { code: "too-long", line: 2 }],
   ["Ann,A\nBob,B,b@example.org", { code: "extra-column", line: 2, text: "b@example.org" }],
   ['Ann\nBob\n"Cid\nDee', { code: "open-quote", line: 3 }],
+  ['Ann\n\n"Bob\nCid\n"Dee"', { code: "open-quote", line: 3, text: '"Bob' }],
+  ['"Ann\n\nLee"\n\n"Bob" B', { code: "open-quote", line: 5, text: '"Bob" B' }],
   ["Ann\nB\u0007b", { code: "unreadable", line: 2 }],
   [Array.from({ length: 300 }, (_, index) => `P${index}`).join("\n"), { code: "too-many", line: 257 }],
 ])("a problem names its line (%#)", (text, problem) => {

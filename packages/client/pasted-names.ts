@@ -1,4 +1,5 @@
-import Papa from "papaparse";
+// The build for browsers runs in Node too.
+import { CsvError, parse } from "csv-parse/browser/esm/sync";
 import { isBlank, LEAGUE_LIMITS, LIMITS, teamAmong } from "../match/index.ts";
 
 // For the site and the command. It stays out of `index.ts`, so that the client needs no CSV library.
@@ -100,19 +101,35 @@ function rowsOf(pasted: string): { rows: Row[]; problems: NamesProblem[] } {
   const delimiter = SEPARATOR_HINT.exec(lines)?.[1] ?? separatorOf(text);
   const rows: Row[] = [];
   const problems: NamesProblem[] = [];
-  let [line, start] = [1, 0];
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: "\n",
-    step({ data, errors, meta }) {
-      const source = text.slice(start, meta.cursor);
-      const cells = data.map((cell) => (isBlank(cell) ? "" : cell.normalize().replace(/\s+/g, " ").trim()));
-      if (errors.length > 0) problems.push({ code: "open-quote", line, text: source.split("\n")[0] ?? "" });
-      else if (cells.some((cell) => cell && !RULE.test(cell))) rows.push({ line, cells });
-      line += source.split("\n").length - 1;
-      start = meta.cursor;
-    },
-  });
+  // The parser counts the empty lines, and `filled` the others before the next row.
+  let filled = 0;
+  const sources = text.split("\n");
+  const badQuotes = (line: number): number =>
+    problems.push({ code: "open-quote", line, text: sources[line - 1] ?? "" });
+  try {
+    // After a closing quote, `rtrim` takes only plain spaces.
+    parse(text.replace(/[^\S\t\n]/g, " "), {
+      delimiter,
+      record_delimiter: "\n",
+      relax_column_count: true,
+      relax_quotes: true,
+      rtrim: true,
+      skip_empty_lines: true,
+      on_record(data: string[], { lines, empty_lines }): null {
+        const line = filled + empty_lines + 1;
+        const source = sources[line - 1] ?? "";
+        const cells = data.map((cell) => (isBlank(cell) ? "" : cell.normalize().replace(/\s+/g, " ").trim()));
+        // A quote that opens a cell and doesn't close it is left in, and may have swallowed some lines.
+        if (data.some((cell) => cell.startsWith('"')) && !source.includes('"""')) badQuotes(line);
+        else if (cells.some((cell) => cell && !RULE.test(cell))) rows.push({ line, cells });
+        filled = lines - empty_lines;
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    badQuotes(filled + Number(error.empty_lines) + 1);
+  }
   const [only] = rows.length === 1 ? rows : [];
   if (!only || only.cells.some(isNameHeading)) return { rows, problems };
   return { rows: only.cells.filter(Boolean).map((cell) => ({ line: only.line, cells: [cell] })), problems };

@@ -66,18 +66,22 @@ test("with the Router's routes lost, requests stay with us, and the smoke test n
 
 // Each is known by a string that minifying keeps.
 test.each([
-  ["jschardet/build/chardet.js", "no_match_encoding"],
-  ["luxon/src/datetime.js", "Invalid DateTime"],
-  ["csv-parse/lib/api/index.js", "CSV_MAX_RECORD_SIZE"],
-])("%s, which only reads files, is in no function and not in the site", (source, mark) => {
-  const hasMark = (path: string) => readFileSync(path, "utf8").includes(mark);
-  expect(hasMark(join(ROOT, "node_modules", source))).toBe(true);
-  const ofFunctions = Object.values(bundles)
-    .map(dirname)
-    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
-  const ofSite = stack.one("dynamic", "SiteAssetFiles").files.map(({ source }) => source);
-  expect([...ofFunctions, ...ofSite].filter(hasMark)).toEqual([]);
-});
+  ["jschardet/build/chardet.js", "no_match_encoding", false],
+  ["luxon/src/datetime.js", "Invalid DateTime", false],
+  // The site reads a league's pasted names with it.
+  ["csv-parse/lib/api/index.js", "CSV_MAX_RECORD_SIZE", true],
+])(
+  "%s, which only reads files, is in no function, and in the site only if needed",
+  (source, mark, inSite) => {
+    const hasMark = (path: string) => readFileSync(path, "utf8").includes(mark);
+    expect(hasMark(join(ROOT, "node_modules", source))).toBe(true);
+    const ofFunctions = Object.values(bundles)
+      .map(dirname)
+      .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+    const ofSite = stack.one("dynamic", "SiteAssetFiles").files.map(({ source }) => source);
+    expect([ofFunctions.filter(hasMark), ofSite.some(hasMark)]).toEqual([[], inSite]);
+  },
+);
 
 test.each([
   ["Api", readApiSettings],
