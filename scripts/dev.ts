@@ -28,8 +28,8 @@ const site = await createVite({
   server: {
     host: asked.host,
     ...(asked.port && { port: Number(asked.port), strictPort: true }),
-    // The reference isn't vite's to make, so it comes from the last build.
-    proxy: { "/reference.": process.env.TURNLOG_API },
+    // The reference's script isn't vite's to make, so it comes from the last build.
+    proxy: { "/reference.js": process.env.TURNLOG_API },
   },
 });
 await site.listen();

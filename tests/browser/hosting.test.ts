@@ -108,3 +108,10 @@ test("a league asks again for a key that was changed, in Russian, and its links 
   await shown(page, "Вера");
   await expectNothingOutside(page);
 });
+
+test("the API reference finds its script and this server's own games", async () => {
+  const page = await visitor();
+  await page.goto("reference");
+  await shown(page, /ConnectFourState/);
+  await expectNothingOutside(page);
+});

@@ -86,7 +86,13 @@ export async function expectAccessible(page: Page): Promise<void> {
     await page.emulateMedia({ colorScheme });
     // Colours fade from one theme to the other, and only where they end is judged.
     await page.evaluate(() => {
-      for (const animation of document.getAnimations())
+      const withShadows = (root) => [
+        root,
+        ...[...root.querySelectorAll("*")].flatMap(({ shadowRoot }) =>
+          shadowRoot ? withShadows(shadowRoot) : [],
+        ),
+      ];
+      for (const animation of withShadows(document).flatMap((root) => root.getAnimations()))
         if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     });
     const violations = await page.evaluate(async (options) => (await axe.run(options)).violations, {

@@ -6,7 +6,7 @@ import { buildSync } from "esbuild";
 import type { Plugin } from "vite";
 
 /** What the site needs to open offline. The API reference and the link preview's picture aren't part of it. */
-const OFFLINE = /^\/(assets\/(?!reference).+|index\.html|icon[^/]*|manifest\.webmanifest)$/;
+const OFFLINE = /^\/(assets\/.+|index\.html|icon[^/]*|manifest\.webmanifest)$/;
 
 /** Adds the service worker, which names every file of this release and so changes whenever one of them does. */
 export const installable: Plugin = {
