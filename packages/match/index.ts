@@ -25,3 +25,7 @@ export * from "./scores.ts";
 export * from "./seats.ts";
 export * from "./subscriptions.ts";
 export * from "./vocabulary.ts";
+export * from "./words/league-sentences.ts";
+export * from "./words/leagues.ts";
+export * from "./words/record-sentences.ts";
+export * from "./words/records.ts";

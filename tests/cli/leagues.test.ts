@@ -32,8 +32,8 @@ test("the league of bots in organizations.md plays to its end, and leaves nothin
   await until(() => child.stderr.closed);
   const { code, stdout, stderr } = await ended;
   expect([code, stderr]).toEqual([0, ""]);
-  expect(stdout).toContain("Bots: finished");
-  expect(stdout.match(/^Round \d: .*\(rules\)/gm)).toHaveLength(3);
+  expect(stdout).toContain("Bots: Finished");
+  expect(stdout.match(/^Round \d: .*\(Played to the end\)/gm)).toHaveLength(3);
 });
 
 test("a host runs a league from a file of names to a table", async () => {

@@ -53,7 +53,7 @@ test("Only Forward: two terminals place unseen, agree on an undo and finish", as
   const ann = start("new", "only-forward", ...options, "--name", "Ann", "--play", "--server", site.url);
   const [invitation] = await ann.prints(/http\S+#invite=\w+/);
   ann.type("0 3\n2 2");
-  await ann.prints(/outside your half.*Ann is ready.\nWaiting for Seat 2/s);
+  await ann.prints(/outside your half.*Ann is ready.\nWaiting for Player 2/s);
 
   const bob = start("play", invitation, "--name", "Bob");
   const [before] = await bob.prints(/.*Place your pieces.*random/s);

@@ -1,12 +1,12 @@
 import type { Match, Result } from "../../match/index.ts";
-import { deadlineOf, NO_SEAT, winnersOf } from "../../match/index.ts";
+import { causeInWords, deadlineOf, EN_RECORDS, NO_SEAT, RU_RECORDS, winnersOf } from "../../match/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
 import type { Notice } from "./notices.ts";
 import type { Language } from "./subscriptions.ts";
 
 const en = {
+  records: EN_RECORDS,
   open: "Open the match",
-  seat: (player: number): string => `Player ${player}`,
   greeting: (name: string): string => `This channel will be told when it is ${name}'s turn.`,
   hostGreeting: "This channel will be told when the match ends.",
   move: (name: string): string => `${name}, it's your turn.`,
@@ -14,7 +14,6 @@ const en = {
   deadline: (time: string): string => `The deadline is ${time}.`,
   undo: (name: string): string => `${name} asks to take a move back.`,
   rematch: (name: string): string => `${name} asks for a rematch.`,
-  tie: (name: string): string => `${name} offers a draw.`,
   reminder: (name: string): string => `${name}, your time is running out.`,
   challenge: (name: string): string => `${name} challenges you.`,
   invitation: "You are invited to a match.",
@@ -27,19 +26,12 @@ const en = {
     "Someone asked for mail about their matches to go to this address. If it wasn't you, do nothing, and none will.",
   confirm: "To confirm, open this page and press its button",
   unsubscribe: "Stop these mails",
-  over: "The match is over.",
-  cancelled: "The match was cancelled.",
-  won: (names: string[]): string => `${names.join(" and ")} won.`,
-  nobodyWon: "Nobody won.",
-  resigned: (name: string): string => `${name} resigned.`,
-  late: (name: string): string => `${name} ran out of time.`,
-  allLate: "Time ran out.",
 };
 
 // Present tense throughout, since a past tense would need the player's gender.
 const ru: typeof en = {
+  records: RU_RECORDS,
   open: "Открыть партию",
-  seat: (player) => `Игрок ${player}`,
   greeting: (name) => `Сюда придёт сообщение, когда ходит ${name}.`,
   hostGreeting: "Сюда придёт сообщение, когда партия закончится.",
   move: (name) => `${name}, ваш ход.`,
@@ -47,7 +39,6 @@ const ru: typeof en = {
   deadline: (time) => `Срок: ${time}.`,
   undo: (name) => `${name} просит вернуть ход.`,
   rematch: (name) => `${name} предлагает реванш.`,
-  tie: (name) => `${name} предлагает ничью.`,
   reminder: (name) => `${name}, ваше время на исходе.`,
   challenge: (name) => `${name} вызывает вас на партию.`,
   invitation: "Вас приглашают в партию.",
@@ -61,13 +52,6 @@ const ru: typeof en = {
     "Кто-то попросил присылать письма о своих партиях на этот адрес. Если это не вы, ничего не делайте, и писем не будет.",
   confirm: "Чтобы подтвердить, откройте страницу и нажмите кнопку",
   unsubscribe: "Отписаться от писем",
-  over: "Партия окончена.",
-  cancelled: "Партия отменена.",
-  won: (names) => `${names.length > 1 ? "Побеждают" : "Побеждает"} ${names.join(" и ")}.`,
-  nobodyWon: "Победителя нет.",
-  resigned: (name) => `${name} сдаётся.`,
-  late: (name) => `${name} не успевает в срок.`,
-  allLate: "Время вышло.",
 };
 
 const PHRASES: Record<Language, typeof en> = { en, ru };
@@ -111,7 +95,7 @@ export function wordingOf(
   const { player } = notice;
   const say = PHRASES[language];
   const until = (deadline: string | null): string | null => deadline && say.deadline(readableTime(deadline));
-  const nameOf = (seat: number): string => quote(nameAt(match, seat) ?? say.seat(seat));
+  const nameOf = (seat: number): string => quote(nameAt(match, seat) ?? say.records.player(seat));
   const gameTitle = quote((language === "ru" && RUSSIAN_TITLES[match.type]) || game.title);
   const names = match.seats.length === 2 ? `: ${nameOf(1)} – ${nameOf(2)}` : "";
 
@@ -128,20 +112,22 @@ export function wordingOf(
       const call = match.phase === "playing" ? say.move : say.prepare;
       return [call(nameOf(player)), until(deadlineOf(match, player))];
     }
-    if (notice.type === "finished") return match.result ? ending(match.result) : [say.over];
+    if (notice.type === "finished") return match.result ? ending(match.result) : [say.records.over];
     if (record.status === "message") return [`${nameOf(record.player)}: ${quote(record.payload.text)}`];
-    const asks = notice.type === "rematch" ? say.rematch : notice.type === "tie-offer" ? say.tie : say.undo;
+    const asks =
+      notice.type === "rematch"
+        ? say.rematch
+        : notice.type === "tie-offer"
+          ? say.records.offersTie
+          : say.undo;
     return [asks(nameOf(record.player))];
   }
 
   function ending(result: Result): (string | null)[] {
-    const { reason, by } = result;
-    if (reason === "cancelled") return [say.cancelled];
-    const late = by ? say.late(nameOf(by)) : say.allLate;
-    const cause =
-      reason === "timeout" ? late : reason === "resign" && by ? say.resigned(nameOf(by)) : say.over;
+    if (result.reason === "cancelled") return [say.records.cancelled];
     const winners = winnersOf(result).map(nameOf);
-    return [cause, winners.length > 0 ? say.won(winners) : match.seats.length > 1 ? say.nobodyWon : null];
+    const contested = winners.length > 0 || match.seats.length > 1;
+    return [causeInWords(result, nameOf, say.records), contested ? `${say.records.won(winners)}.` : null];
   }
 
   return { title: gameTitle + names, body: sentences().filter(Boolean).join(" "), open: say.open };

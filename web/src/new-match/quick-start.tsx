@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { describeOptions } from "../describe/options.ts";
 import { describeClock } from "../describe/terms.ts";
-import { levels } from "../describe/wording.ts";
+import { say } from "../describe/wording.ts";
 import { translated } from "../platform/i18n.ts";
 import { Action } from "../ui/action.tsx";
 import type { Offer } from "./offers.ts";
@@ -35,7 +35,7 @@ export function QuickStart({
     clock && describeClock(clock),
     kind !== describeOptions(offer.type, usual.options) && kind,
     seats.length > usual.players && `${t.players} ${seats.length}`,
-    opponent.startsWith("computer") && terms.level !== usual.level && levels[terms.level],
+    opponent.startsWith("computer") && terms.level !== usual.level && say.levels[terms.level],
     opponent !== "computers" && "first" in options && Number(options.first) > 1 && t.later,
   ].filter(Boolean);
   return (

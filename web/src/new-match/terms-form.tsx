@@ -4,7 +4,7 @@ import { TurnlogError } from "../../../packages/client/error.ts";
 import type { NewMatch } from "../../../packages/client/types.ts";
 import type { Flaw } from "../../../packages/games/game.ts";
 import type { Profile } from "../../../packages/match/index.ts";
-import { levels } from "../describe/wording.ts";
+import { say } from "../describe/wording.ts";
 import { loadView } from "../games/list.ts";
 import { translated } from "../platform/i18n.ts";
 import { Action, Form } from "../ui/action.tsx";
@@ -112,7 +112,7 @@ export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Prof
       {terms.opponent.startsWith("computer") && offer.levels.length > 1 && (
         <Choice
           legend={t.level}
-          options={offer.levels.map((level) => [level, levels[level]])}
+          options={offer.levels.map((level) => [level, say.levels[level]])}
           value={terms.level}
           onChange={(level) => change({ level })}
         />

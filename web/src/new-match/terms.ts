@@ -1,7 +1,7 @@
 import type { NewMatch } from "../../../packages/client/types.ts";
 import type { Level } from "../../../packages/games/game.ts";
 import type { Seat } from "../../../packages/match/index.ts";
-import { unnamed } from "../describe/wording.ts";
+import { say } from "../describe/wording.ts";
 import { load, save } from "../platform/storage.ts";
 import type { Offer } from "./offers.ts";
 
@@ -69,7 +69,7 @@ export function newMatch(type: string, terms: Terms): NewMatch {
   )[opponent];
   const seats = Array.from({ length: seatCount(terms) }, (_, index) => {
     if (index === 0) return opponent === "computers" ? computer : "me";
-    return rival === "me" ? { seat: rival, name: unnamed(index + 1) } : rival;
+    return rival === "me" ? { seat: rival, name: say.player(index + 1) } : rival;
   });
   const clock = { secondsPerMove, ...(secondsInReserve > 0 && { secondsInReserve }) };
   return { type, options, seats, clock: hasClock(terms) && secondsPerMove ? clock : undefined };

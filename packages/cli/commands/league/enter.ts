@@ -1,10 +1,11 @@
 import { makeLeagueLink, newProfile } from "../../../client/index.ts";
+import { entrantName } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import type { Flags } from "../playing/flags.ts";
 import { say, sayJson } from "../playing/output.ts";
 import { connectProfile } from "../playing/profile.ts";
 import { asProfile, reach, readLink } from "./reach.ts";
-import { entrantName, progress } from "./words.ts";
+import { progress } from "./words.ts";
 
 interface EnterFlags extends Flags {
   profile?: string;

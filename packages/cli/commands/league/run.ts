@@ -1,8 +1,9 @@
 import { type League, parseLink } from "../../../client/index.ts";
+import { entrantName } from "../../../match/index.ts";
 import type { Flags } from "../playing/flags.ts";
 import { say, sayJson } from "../playing/output.ts";
 import { asHost, asProfile, findEntrant, readLink } from "./reach.ts";
-import { entrantName, invitationLines, named, progress } from "./words.ts";
+import { invitationLines, named, progress } from "./words.ts";
 
 // What the host does.
 

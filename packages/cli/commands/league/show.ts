@@ -1,10 +1,18 @@
 import { type Fixture, type League, makeLink } from "../../../client/index.ts";
 import { Poller } from "../../../client/poller.ts";
-import { type LeagueTable, pointsOf, type Separator } from "../../../match/index.ts";
+import {
+  EN_LEAGUES,
+  entrantName,
+  entryInWords,
+  fixtureInWords,
+  type LeagueTable,
+  pointsOf,
+  type Separator,
+} from "../../../match/index.ts";
 import type { Flags } from "../playing/flags.ts";
 import { say, sayJson, write } from "../playing/output.ts";
 import { reach, readLink } from "./reach.ts";
-import { entrantName, named, progress } from "./words.ts";
+import { named, progress } from "./words.ts";
 
 /** Not every server holds a request, and a busy league changes many times a second. */
 const PAUSE_MS = 1_000;
@@ -32,20 +40,18 @@ export async function exportTable(
   write(process.stdout, file.split("\n").slice(0, -1));
 }
 
-function entrantLines({ entrants }: League): string[] {
-  return entrants.map(
-    (one) =>
-      `${one.entrant}. ${named(one)}: ${one.withdrawn ? "withdrawn" : one.joined ? "joined" : "invited"}`,
+function entrantLines(league: League): string[] {
+  return league.entrants.map(
+    (one) => `${one.entrant}. ${named(one)}: ${entryInWords(one, league, EN_LEAGUES)}`,
   );
 }
 
-function fixtureLine(league: League, { round, match, entrants, result }: Fixture, server: string): string {
+function fixtureLine(league: League, fixture: Fixture, server: string): string {
+  const { round, match, entrants, result } = fixture;
   const who = entrants.map((entrant) => entrantName(league, entrant)).join(" – ");
-  const score = result && entrants.map((entrant) => pointsOf(entrant, result)).join(":");
-  const outcome = result
-    ? `${score} (${result.reason}${result.note ? `: ${result.note}` : ""})`
-    : "under way";
-  return `Round ${round}: ${who}, ${outcome}${match ? `  ${makeLink({ server, id: match })}` : ""}`;
+  const score = result ? `, ${entrants.map((entrant) => pointsOf(entrant, result)).join(":")}` : "";
+  const why = fixtureInWords(fixture, league, EN_LEAGUES);
+  return `Round ${round}: ${who}${score} (${why})${match ? `  ${makeLink({ server, id: match })}` : ""}`;
 }
 
 /** Names come last, so that no script or emoji can put the numbers out of line. */
@@ -54,7 +60,7 @@ function tableLines({ standings, entrants }: League): string[] {
   const rows = standings.map((row) => {
     const numbers = [row.place, row.points, row.tieBreak, row.won, row.tied, row.lost, row.entrant];
     const cells = numbers.map((number, index) => `${number}`.padStart(heads[index]?.length ?? 0));
-    return [...cells, named(row) + (entrants[row.entrant - 1]?.withdrawn ? ", withdrawn" : "")];
+    return [...cells, named(row) + (entrants[row.entrant - 1]?.withdrawn ? `, ${EN_LEAGUES.withdrew}` : "")];
   });
   return [[...heads, "Name"], ...rows].map((cells) => cells.join("  "));
 }

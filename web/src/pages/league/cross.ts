@@ -1,5 +1,4 @@
-import type { Fixture, League, Standing } from "../../../../packages/match/index.ts";
-import { opponentIn } from "./results.ts";
+import { type Fixture, type League, opponentIn, type Standing } from "../../../../packages/match/index.ts";
 
 export interface Cross {
   rows: Standing[];

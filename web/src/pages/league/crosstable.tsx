@@ -1,13 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Fixture } from "../../../../packages/match/index.ts";
+import { entrantName, type Fixture, fixtureInWords, opponentIn } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { crossOf } from "./cross.ts";
 import type { Followed } from "./follow.ts";
-import { opponentIn, reasonOf, scoreOf } from "./results.ts";
-import { entrantName, formatPoints } from "./words.ts";
+import { formatPoints, say, scoreOf } from "./words.ts";
 
 const t = translated({
   en: {
@@ -56,7 +55,7 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
         key={round}
         class={result?.winner === entrant ? "won" : result?.winner ? "lost" : ""}
         href={match ? `/m/${match}` : undefined}
-        title={`${t.round} ${round}. ${reasonOf(league, fixture)}`}
+        title={`${t.round} ${round}. ${fixtureInWords(fixture, league, say)}`}
       >
         <b>{scoreOf(entrant, fixture)}</b> {swiss && <bdi>{opponent}</bdi>}
       </Cell>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import { LIMITS } from "../../../../packages/match/index.ts";
+import { entrantName, LIMITS } from "../../../../packages/match/index.ts";
 import { hasCode, isRefusal } from "../../platform/api.ts";
 import { BASE } from "../../platform/base.ts";
 import { translated } from "../../platform/i18n.ts";
@@ -12,7 +12,6 @@ import { Form } from "../../ui/action.tsx";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 import { NameField } from "../../ui/name-field.tsx";
 import { type Followed, leagueClient } from "./follow.ts";
-import { entrantName } from "./words.ts";
 
 const t = translated({
   en: {

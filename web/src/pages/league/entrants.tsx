@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { Entrant } from "../../../../packages/match/index.ts";
+import { type Entrant, entryInWords, isGone } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
 import type { Followed } from "./follow.ts";
-import { isGone } from "./words.ts";
+import { say } from "./words.ts";
 
 const t = translated({
   en: {
@@ -10,20 +10,12 @@ const t = translated({
     count: (joined: number, all: number) => `${joined} of ${all} joined`,
     nobody: "Nobody has signed up yet.",
     you: "you",
-    joined: "joined",
-    awaited: "not yet",
-    withdrawn: "withdrew",
-    leftOut: "left out",
   },
   ru: {
     title: "Участники",
     count: (joined, all) => `Вступили: ${joined} из ${all}`,
     nobody: "Пока никто не записался.",
     you: "вы",
-    joined: "в турнире",
-    awaited: "ещё нет",
-    withdrawn: "вне турнира",
-    leftOut: "не участвует",
   },
 });
 
@@ -34,7 +26,6 @@ interface EntrantsProps extends Followed {
 
 export default function Entrants({ league, mine, tools }: EntrantsProps): ComponentChildren {
   const expected = league.entrants.filter((one) => !isGone(one));
-  const absent = league.phase === "entering" ? t.awaited : t.leftOut;
   return (
     <section class="sheet league-entrants" aria-label={t.title}>
       <div class="row spread">
@@ -53,7 +44,7 @@ export default function Entrants({ league, mine, tools }: EntrantsProps): Compon
               <bdi class="muted">{one.team}</bdi>
             </span>
             <small class={one.joined && !one.withdrawn ? "joined" : "muted"}>
-              {one.withdrawn ? t.withdrawn : one.joined ? t.joined : absent}
+              {entryInWords(one, league, say)}
             </small>
             {tools?.(one)}
           </li>

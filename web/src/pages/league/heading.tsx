@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { progressInWords } from "../../../../packages/match/index.ts";
 import { isFreeform, loadCustomGames } from "../../describe/game-info.ts";
 import { describeOptions } from "../../describe/options.ts";
 import { describeClock } from "../../describe/terms.ts";
@@ -10,7 +11,7 @@ import { onDemand, useLoaded } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/title.ts";
 import type { Followed } from "./follow.ts";
 import { hosted } from "./saved.ts";
-import { progressOf, systems } from "./words.ts";
+import { say } from "./words.ts";
 
 const t = translated({
   en: {
@@ -37,7 +38,12 @@ export function Heading({ league }: Followed): ComponentChildren {
   };
   useTitle(title);
   useLoaded(async () => findGame(type) || isFreeform(type) || loadCustomGames(), []);
-  const terms = [describeOptions(type, options), systems[system], legs > 1 && t.twice, describeClock(clock)];
+  const terms = [
+    describeOptions(type, options),
+    say.systems[system],
+    legs > 1 && t.twice,
+    describeClock(clock),
+  ];
   return (
     <>
       <div class="league-head">
@@ -49,7 +55,7 @@ export function Heading({ league }: Followed): ComponentChildren {
         </p>
         <div class="row spread">
           <b class="progress" role="status">
-            {progressOf(league)}
+            {progressInWords(league, say)}
           </b>
           <button type="button" class="icon links" onClick={show(true)}>
             {t.links}

@@ -1,13 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Fixture, League } from "../../../../packages/match/index.ts";
+import { entrantName, type Fixture, fixtureInWords, type League } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 import type { Followed } from "./follow.ts";
-import { reasonOf, scoreOf } from "./results.ts";
 import type { Focus } from "./tables.tsx";
-import { entrantName } from "./words.ts";
+import { say, scoreOf } from "./words.ts";
 
 const t = translated({
   en: {
@@ -136,7 +135,7 @@ function FixtureRow({
       ))}
       <span class="muted">
         {dated && `${t.round} ${round} · `}
-        {reasonOf(league, fixture)}
+        {fixtureInWords(fixture, league, say)}
       </span>
     </Row>
   );

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { League } from "../../../../packages/match/index.ts";
+import { entrantName, type League } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
 import type { Followed } from "./follow.ts";
-import { entrantName, formatPoints } from "./words.ts";
+import { formatPoints, say } from "./words.ts";
 
 const t = translated({
   en: {
@@ -20,7 +20,6 @@ const t = translated({
     lost: "Lost",
     tieBreak: "Tie-break",
     you: "you",
-    withdrawn: "withdrew",
     scoring: "A win is 1 point and a draw ½. The tie-break adds up",
     buchholz: "the points of all your opponents (Buchholz).",
     berger: "the points of those you beat, and half of those you drew with (Sonneborn–Berger).",
@@ -39,7 +38,6 @@ const t = translated({
     lost: "Поражения",
     tieBreak: "Коэф.",
     you: "вы",
-    withdrawn: "вне турнира",
     scoring: "Победа — 1 очко, ничья — ½. Коэффициент складывается из",
     buchholz: "очков всех ваших соперников (Бухгольц).",
     berger: "очков побеждённых вами и половины очков тех, с кем ничья (Бергер).",
@@ -113,7 +111,7 @@ export function Standings({
                   <bdi>{entrantName(league, row.entrant)}</bdi>
                   {row.entrant === mine && <small class="tag">{t.you}</small>}
                   {row.team && <bdi class="muted">{row.team}</bdi>}
-                  {league.entrants[row.entrant - 1]?.withdrawn && <small class="tag">{t.withdrawn}</small>}
+                  {league.entrants[row.entrant - 1]?.withdrawn && <small class="tag">{say.withdrew}</small>}
                 </button>
               </th>
               <td class="hand">{formatPoints(row.points)}</td>

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import type { Fixture, League } from "../../../../packages/match/index.ts";
+import { entrantName, type Fixture, fixtureInWords, type League } from "../../../../packages/match/index.ts";
 import { crossOf } from "./cross.ts";
 import { EMPTY } from "./new/draft.ts";
 import { planOf } from "./new/plan.ts";
-import { reasonOf } from "./results.ts";
-import { entrantName, formatPoints } from "./words.ts";
+import { formatPoints, say } from "./words.ts";
 
 const entrants = [
   ["Ann", "Sales"],
@@ -41,7 +40,7 @@ test.for<[Fixture["result"], string]>([
   [{ winner: null, reason: "withdrawn" }, "Both withdrew"],
   [{ winner: null, reason: "agreed" }, "Draw by agreement"],
 ])("the result %j reads %j", ([result, words]) => {
-  expect(reasonOf({ entrants }, { round: 1, match: null, entrants: [1, 3], result })).toBe(words);
+  expect(fixtureInWords({ round: 1, match: null, entrants: [1, 3], result }, { entrants }, say)).toBe(words);
 });
 
 test.for([

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { LeagueList } from "../../../../packages/match/index.ts";
+import { type LeagueList, progressInWords } from "../../../../packages/match/index.ts";
 import { titleOf } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
 import { clientFor } from "../../profile/key.ts";
@@ -8,7 +8,7 @@ import { liveKey } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
 import { allHosted, hosted } from "./saved.ts";
-import { progressOf } from "./words.ts";
+import { say } from "./words.ts";
 
 const t = translated({
   en: { title: "Your leagues", host: "You run it", entrant: "You play", more: "Older leagues" },
@@ -49,7 +49,7 @@ export default function YourLeagues(): ComponentChildren {
               <span>
                 <b dir="auto">{row.title}</b> {titleOf(row.type)}
               </span>
-              <span>{"phase" in row && progressOf(row)}</span>
+              <span>{"phase" in row && progressInWords(row, say)}</span>
               <span class="muted">
                 {hosted(row.id) ? t.host : "entrant" in row && row.entrant && t.entrant}
               </span>

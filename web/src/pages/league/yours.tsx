@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { entrantName } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
 import { isDurable } from "../../platform/storage.ts";
 import { liveKey } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
 import { confirm } from "../../ui/confirm.tsx";
 import { type Followed, leagueClient } from "./follow.ts";
-import { entrantName, formatPoints } from "./words.ts";
+import { formatPoints } from "./words.ts";
 
 const t = translated({
   en: {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Entrant } from "../../../../../packages/match/index.ts";
+import { type Entrant, entrantName } from "../../../../../packages/match/index.ts";
 import { translated } from "../../../platform/i18n.ts";
 import { Action } from "../../../ui/action.tsx";
 import { confirm } from "../../../ui/confirm.tsx";
@@ -8,7 +8,6 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
 import { notify } from "../../../ui/notice.tsx";
 import { ReachWarning } from "../../../ui/reach-warning.tsx";
-import { entrantName } from "../words.ts";
 import { type Hosting, invitationLink } from "./invitations.ts";
 
 const t = translated({

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Invitations, League } from "../../../../../packages/match/index.ts";
+import { entrantName, type Invitations, type League } from "../../../../../packages/match/index.ts";
 import { translated } from "../../../platform/i18n.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { entrantName } from "../words.ts";
 import { invitationLink } from "./invitations.ts";
 
 const t = translated({

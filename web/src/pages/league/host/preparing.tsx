@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { entrantName } from "../../../../../packages/match/index.ts";
 import { translated } from "../../../platform/i18n.ts";
 import { Action } from "../../../ui/action.tsx";
 import { onDemand, Pending } from "../../../ui/loading.tsx";
 import { copyAndTell } from "../copy.ts";
-import { entrantName } from "../words.ts";
 import { type Hosting, invitationLink, useInvitations } from "./invitations.ts";
 import { RosterOf } from "./roster.tsx";
 

@@ -1,12 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Entrant, Invitations } from "../../../../../packages/match/index.ts";
+import { type Entrant, entrantName, type Invitations } from "../../../../../packages/match/index.ts";
 import { translated } from "../../../platform/i18n.ts";
 import { Action } from "../../../ui/action.tsx";
 import { onDemand } from "../../../ui/loading.tsx";
 import { copyAndTell } from "../copy.ts";
 import Entrants from "../entrants.tsx";
-import { entrantName } from "../words.ts";
 import { type Hosting, invitationLink, useInvitations } from "./invitations.ts";
 
 const t = translated({

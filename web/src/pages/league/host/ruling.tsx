@@ -1,12 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { type Fixture, LEAGUE_LIMITS } from "../../../../../packages/match/index.ts";
+import {
+  entrantName,
+  type Fixture,
+  fixtureInWords,
+  LEAGUE_LIMITS,
+} from "../../../../../packages/match/index.ts";
 import { translated } from "../../../platform/i18n.ts";
 import { Form } from "../../../ui/action.tsx";
 import { Choice } from "../../../ui/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { reasonOf } from "../results.ts";
-import { entrantName } from "../words.ts";
+import { say } from "../words.ts";
 import type { Hosting } from "./invitations.ts";
 
 const t = translated({
@@ -47,7 +51,7 @@ export default function Ruling({
   return (
     <Dialog title={t.title} onClose={onClose}>
       <Form run={rule}>
-        <p class="muted">{result ? `${t.overrides} ${reasonOf(league, fixture)}` : t.running}</p>
+        <p class="muted">{result ? `${t.overrides} ${fixtureInWords(fixture, league, say)}` : t.running}</p>
         <Choice<number | null | undefined>
           legend={t.winner}
           options={[

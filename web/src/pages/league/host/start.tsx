@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { fixtureCount, LEAGUE_LIMITS } from "../../../../../packages/match/index.ts";
+import { entrantName, fixtureCount, LEAGUE_LIMITS } from "../../../../../packages/match/index.ts";
 import { NumberField } from "../../../games/options/number-field.tsx";
 import { plural, translated } from "../../../platform/i18n.ts";
 import { Form } from "../../../ui/action.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { entrantName } from "../words.ts";
 import type { Hosting } from "./invitations.ts";
 
 const t = translated({

@@ -6,7 +6,7 @@ import type { Offer } from "../../../new-match/offers.ts";
 import { translated } from "../../../platform/i18n.ts";
 import { formatDuration } from "../../../platform/time.ts";
 import { Choice } from "../../../ui/choice.tsx";
-import { systems } from "../words.ts";
+import { say } from "../words.ts";
 import { type Draft, secondsToJoin } from "./draft.ts";
 
 const t = translated({
@@ -88,7 +88,7 @@ export function Terms({ offers, offer, draft, change, children }: TermsProps): C
       </details>
       <Choice
         legend={t.system}
-        options={SYSTEMS.map((name) => [name, systems[name]])}
+        options={SYSTEMS.map((name) => [name, say.systems[name]])}
         value={system}
         onChange={(next) => change({ system: next })}
       />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Match } from "../../../../../packages/match/index.ts";
-import { nameOf } from "../../../describe/wording.ts";
+import { nameOf, say } from "../../../describe/wording.ts";
 import { plural, translated } from "../../../platform/i18n.ts";
 import type { Table } from "../../../play/table.ts";
 import { answeringSeat } from "../../../play/undo-request.ts";
@@ -8,7 +8,6 @@ import { Action } from "../../../ui/action.tsx";
 
 const t = translated({
   en: {
-    asks: (name: string, moves: number) => `${name} asks to take back ${plural(moves, "move", "moves")}.`,
     asked: (moves: number) =>
       `You asked to take back ${plural(moves, "move", "moves")}. Waiting for an answer.`,
     accept: "Accept",
@@ -16,7 +15,6 @@ const t = translated({
     withdraw: "Withdraw",
   },
   ru: {
-    asks: (name, moves) => `${name} просит вернуть ${plural(moves, "ход", "хода", "ходов")}.`,
     asked: (moves) => `Вы просите вернуть ${plural(moves, "ход", "хода", "ходов")}. Ждём ответа.`,
     accept: "Согласиться",
     decline: "Отказать",
@@ -39,7 +37,7 @@ export default function UndoRequest({
     table.send({ action: "undo-answer", accept }, asked ?? declining);
   return (
     <section class="note stack request">
-      <p role="alert">{mine ? t.asked(moves) : t.asks(nameOf(match, request.player), moves)}</p>
+      <p role="alert">{mine ? t.asked(moves) : say.asksUndo(nameOf(match, request.player), moves)}</p>
       <div class="row fill">
         {asked && (
           <Action class="primary" run={answer(true)}>

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { GameInfo } from "../../../../../packages/client/types.ts";
 import type { RecordOf } from "../../../../../packages/match/index.ts";
 import { allSeats, seatsStillIn } from "../../../../../packages/match/index.ts";
-import { nameOf } from "../../../describe/wording.ts";
+import { nameOf, say } from "../../../describe/wording.ts";
 import { serverNow } from "../../../platform/api.ts";
 import { language, translated } from "../../../platform/i18n.ts";
 import { formatCountdown } from "../../../platform/time.ts";
@@ -14,27 +14,19 @@ import type { Table } from "../../../play/table.ts";
 const t = translated({
   en: {
     toMove: (names: string) => `${names} to move`,
-    won: (names: string) => `${names} won`,
     youWon: "You won!",
     tie: "Draw",
     place: (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"} place`,
     left: "left",
-    resign: (name: string) => `${name} resigned.`,
-    timeout: (name: string) => `${name} ran out of time.`,
-    playOn: "The others play on.",
     watchOn: "You have left this match, and can watch the others play on.",
     leaving: "You leave for good, and the others play on. You can stay and watch.",
   },
   ru: {
     toMove: (names) => `Ходят ${names}`,
-    won: (names) => `Побеждают ${names}`,
     youWon: "Вы победили!",
     tie: "Ничья",
     place: (place) => `${place}-е место`,
     left: "вне игры",
-    resign: (name) => `${name} сдаётся.`,
-    timeout: (name) => `${name}: время вышло.`,
-    playOn: "Остальные играют дальше.",
     watchOn: "Вы вышли из партии и можете смотреть, как играют остальные.",
     leaving: "Вы выйдете насовсем, а остальные продолжат. Можно остаться и смотреть.",
   },
@@ -49,7 +41,8 @@ export function status(table: Table): string | undefined {
   const isMine = (among: number[]): boolean => seats.length === 1 && among.includes(seats[0] ?? 0);
   const firsts = allSeats(match).filter((seat) => match.result?.places?.[seat - 1] === 1);
   if (firsts.length > 1 && firsts.length === match.seats.length) return t.tie;
-  if (firsts.length > 1) return isMine(firsts) ? t.youWon : t.won(listed(table, firsts));
+  if (firsts.length > 1)
+    return isMine(firsts) ? t.youWon : say.won(firsts.map((seat) => nameOf(match, seat)));
   const several = match.phase === "playing" && turn.length > 1 && !isMine(turn);
   return several ? t.toMove(listed(table, turn)) : undefined;
 }
@@ -87,7 +80,7 @@ function Clock({ deadline }: { deadline: string }): ComponentChildren {
 }
 
 function told({ match }: Table, { player, payload }: RecordOf<"leave">): string {
-  return t[payload.reason](nameOf(match, player));
+  return say[payload.reason](nameOf(match, player));
 }
 
 /** That this browser's player has left, or that someone has within the last round of moves. */
@@ -101,7 +94,7 @@ export function News({ table }: { table: Table }): ComponentChildren {
   const news = lately.flatMap((record) => (record.status === "leave" ? told(table, record) : []));
   return (
     <p class="muted small news" role="status">
-      {out ? t.watchOn : news.length > 0 && [...news, t.playOn].join(" ")}
+      {out ? t.watchOn : news.length > 0 && [...news, say.playOn].join(" ")}
     </p>
   );
 }
