@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { StoreSetupError } from "./errors.ts";
-import { DIR_MATCHES, EMBEDDED_DATA } from "./folders.ts";
+import { DIR_MATCHES, EMBEDDED_DATA, OLD_EMBEDDED_DATA } from "./folders.ts";
 import { memoryStore } from "./memory.ts";
 import type { Store } from "./store.ts";
 
@@ -11,7 +11,7 @@ export interface OpenOptions {
   create?: boolean;
 }
 
-const FOLDER_MARKS = { embedded: EMBEDDED_DATA, dir: DIR_MATCHES };
+const FOLDER_MARKS = { embedded: [EMBEDDED_DATA, OLD_EMBEDDED_DATA], dir: [DIR_MATCHES] };
 type FolderKind = keyof typeof FOLDER_MARKS;
 
 /**
@@ -49,7 +49,8 @@ export async function openStore(spec: string, { create = true }: OpenOptions = {
 function findFolder(kind: FolderKind, place: string, create: boolean): string {
   // A shell leaves the tilde in `dir:~/turnlog` as it is.
   const dir = resolve(place.replace(/^~(?=$|[/\\])/, homedir));
-  const holds = (candidate: FolderKind): boolean => existsSync(join(dir, FOLDER_MARKS[candidate]));
+  const holds = (candidate: FolderKind): boolean =>
+    FOLDER_MARKS[candidate].some((mark) => existsSync(join(dir, mark)));
   if (holds(kind)) return dir;
   const other = kind === "dir" ? "embedded" : "dir";
   if (holds(other)) {

@@ -10,6 +10,12 @@ export interface Log {
   append(entry: Entry): Promise<boolean>;
 
   /**
+   * Appends the entries in order up to the first whose number is taken, and gives how many it stored. Only for a
+   * store that can do so in one write.
+   */
+  appendAll?(entries: Entry[]): Promise<number>;
+
+  /**
    * Consecutive entries from number `from`, including every acknowledged append. It returns fewer than `limit`
    * only at the end of the log, and nothing if `from` itself is missing. An unreadable entry, or a gap where
    * the store can see one, is a `RecordDamaged`.

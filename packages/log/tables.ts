@@ -1,4 +1,4 @@
-/** The keys of both DynamoDB tables, on AWS and on a laptop alike. `S` is a string and `N` a number. */
+/** The keys of both DynamoDB tables. `S` is a string and `N` a number. */
 export const TABLES = {
   log: {
     partitionKey: { name: "name", type: "S" },

@@ -54,22 +54,26 @@ if (spawnSync("prlimit", ["--version"]).status === 0) {
   for (const kind of ["dir", "embedded"]) disks.push([`${kind}, with a real limit`, () => limitedDisk(kind)]);
 }
 
-test.each(disks)("%s: a full disk gives 503, and play goes on once there is room", async (_, open) => {
-  const disk = await open();
-  const tally = await startTally(disk.api);
-  expect((await tally.step()).status).toBe(201);
+test.each(disks)(
+  "%s: a full disk gives 503 to writes alone, and play goes on once there is room",
+  async (_, open) => {
+    const disk = await open();
+    const tally = await startTally(disk.api);
+    expect((await tally.step()).status).toBe(201);
 
-  expect((await disk.api.get("/health")).status).toBe(200);
+    expect((await disk.api.get("/health")).status).toBe(200);
 
-  disk.fill();
-  expectUnavailable(await tally.step());
-  expectUnavailable(await tally.step());
-  expectUnavailable(await disk.api.post("/matches", { type: "nim" }));
-  expectUnavailable(await disk.api.get("/health"));
+    disk.fill();
+    expectUnavailable(await tally.step());
+    expectUnavailable(await tally.step());
+    expectUnavailable(await disk.api.post("/matches", { type: "nim" }));
+    expectUnavailable(await disk.api.get("/health"));
+    await tally.expectExactLog();
 
-  disk.free();
-  // Background work may have begun to reopen the store while the disk was still full.
-  await vi.waitUntil(async () => (await disk.api.get("/health")).status === 200, { timeout: 60_000 });
-  for (let move = 0; move < 3; move++) expect((await tally.step()).status).toBe(201);
-  await tally.expectExactLog(await disk.restart());
-});
+    disk.free();
+    // Background work may have begun to reopen the store while the disk was still full.
+    await vi.waitUntil(async () => (await disk.api.get("/health")).status === 200, { timeout: 60_000 });
+    for (let move = 0; move < 3; move++) expect((await tally.step()).status).toBe(201);
+    await tally.expectExactLog(await disk.restart());
+  },
+);

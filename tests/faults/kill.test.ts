@@ -1,11 +1,5 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { useFolders } from "../../packages/log/testing/folders.ts";
-import { BIN } from "../support/server.ts";
 import { serveForTest, startTally } from "./testing/matches.ts";
 
 const newFolder = useFolders();
@@ -39,24 +33,3 @@ test.each(["embedded", "dir"])(
     }
   },
 );
-
-test("embedded: opens after kills during its first start", async () => {
-  const dir = newFolder();
-  const data = join(dir, "dynalite");
-  const sizeOf = (file: string) => statSync(join(data, file), { throwIfNoEntry: false })?.size;
-  const moments = [
-    () => existsSync(join(data, "LOCK")),
-    // The first write to LevelDB's journal is a table's definition.
-    () => readdirSync(data).some((file) => file.endsWith(".log") && sizeOf(file)),
-  ];
-  for (const hasCome of moments) {
-    const flags = ["--port", "0", "--store", `embedded:${dir}`];
-    const child = spawn(process.execPath, [BIN, "serve", ...flags], { stdio: "ignore" });
-    const ended = once(child, "exit");
-    while (child.exitCode === null && !hasCome()) await sleep(1);
-    child.kill("SIGKILL");
-    expect(await ended).toEqual([null, "SIGKILL"]);
-  }
-  const { api } = await serveForTest({ store: `embedded:${dir}` });
-  expect((await (await startTally(api)).step()).status).toBe(201);
-});

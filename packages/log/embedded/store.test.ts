@@ -1,99 +1,253 @@
-import { once } from "node:events";
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { spawnSync } from "node:child_process";
+import { rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { CreateTableCommand } from "@aws-sdk/client-dynamodb";
+import { setImmediate } from "node:timers/promises";
+import { ClassicLevel } from "classic-level";
+import { build } from "esbuild";
+import fc from "fast-check";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { StoreSetupError, StoreUnavailable } from "../errors.ts";
-import { dynalite } from "../testing/dynalite.ts";
-import { fill } from "../testing/entries.ts";
+import { RecordDamaged, StoreSetupError, StoreUnavailable } from "../errors.ts";
+import { memoryStore } from "../memory.ts";
+import { removeLog } from "../remove.ts";
+import { collect, fill, makeEntry } from "../testing/entries.ts";
 import { useFolders } from "../testing/folders.ts";
-import { localClient } from "../testing/local-client.ts";
+import { entryKey, lastKey, rowKey } from "./keys.ts";
 import { embeddedStore } from "./store.ts";
 
 const newFolder = useFolders();
-afterEach(() => {
-  vi.unstubAllEnvs();
-});
+afterEach(() => vi.restoreAllMocks());
 
-test("holds its folder until it is closed, and has its data when reopened", async () => {
-  const dir = newFolder();
+async function open(dir = newFolder()) {
+  const store = await embeddedStore(dir);
+  onTestFinished(store.close);
+  return store;
+}
+
+/** Puts `instead` in place of the next batch's write. It is given the real one. */
+function interceptWrite(instead) {
+  const { batch } = ClassicLevel.prototype;
+  vi.spyOn(ClassicLevel.prototype, "batch").mockImplementationOnce(function () {
+    const chained = batch.call(this);
+    const write = chained.write.bind(chained);
+    chained.write = (options) => instead(() => write(options));
+    return chained;
+  });
+}
+
+/** Resolves, once the next batch is about to be written, to a function that lets it go on or fails it. */
+function holdWrite(): Promise<(error?: Error) => void> {
+  return new Promise((held) =>
+    interceptWrite(
+      (write) =>
+        new Promise((resolve, reject) => held((error) => (error ? reject(error) : resolve(write())))),
+    ),
+  );
+}
+
+function inAnotherProcess(code: string, dir: string) {
+  const program = `import(${JSON.stringify(`${import.meta.dirname}/store.ts`)}).then(async (loaded) => {
+    const store = await (loaded.default ?? loaded).embeddedStore(process.argv[1]); ${code} })`;
+  return spawnSync(process.execPath, ["--import", "tsx", "-e", program, dir], {
+    encoding: "utf8",
+    timeout: 100_000,
+  });
+}
+
+test("holds its folder, under any name, until it is closed", async () => {
+  const [dir, link] = [newFolder(), join(newFolder(), "link")];
+  symlinkSync(dir, link);
+  const inUse = (path) =>
+    `The data folder ${path} is in use by another process. Stop that one, or choose another folder with --store embedded:DIR.`;
   const first = await embeddedStore(dir);
   expect(first.exclusive).toBe(true);
   const entries = await fill(first.log, "m", 1, 2);
-  await expect(embeddedStore(dir)).rejects.toThrow(
-    new StoreSetupError(
-      `The data folder ${dir} is in use by another process. Stop that one, or choose another folder with --store embedded:DIR.`,
-    ),
-  );
+  for (const path of [dir, link])
+    await expect(embeddedStore(path)).rejects.toThrow(new StoreSetupError(inUse(path)));
+  expect(inAnotherProcess("", dir).stderr).toContain(inUse(dir));
   await first.close();
   await expect(first.log.read("m", 1, 1)).rejects.toThrow(StoreUnavailable);
-
-  const second = await embeddedStore(dir);
-  onTestFinished(second.close);
-  expect(await second.log.read("m", 1, 10)).toEqual(entries);
+  await expect(first.side.put("p", "k", {})).rejects.toThrow(StoreUnavailable);
+  expect(await (await open(dir)).log.read("m", 1, 10)).toEqual(entries);
 });
 
-test("opens a folder whose process died while creating a table", async () => {
+test("left open, it stores its last write and lets its process end", async () => {
   const dir = newFolder();
-  const server = dynalite({ path: join(dir, "dynalite"), createTableMs: 2 ** 30 });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const client = localClient(`http://127.0.0.1:${(server.address() as AddressInfo).port}`, "local");
-  const { TableDescription } = await client.send(
-    new CreateTableCommand({
-      TableName: "turnlog",
-      BillingMode: "PAY_PER_REQUEST",
-      AttributeDefinitions: [{ AttributeName: "name", AttributeType: "S" }],
-      KeySchema: [{ AttributeName: "name", KeyType: "HASH" }],
-    }),
-  );
-  expect(TableDescription?.TableStatus).toBe("CREATING");
-  client.destroy();
-  await new Promise((resolve) => server.close(resolve));
+  expect(inAnotherProcess('store.side.put("p", "k", { kept: true });', dir).status).toBe(0);
+  expect(await (await open(dir)).side.get("p", "k")).toEqual({ kept: true });
+});
 
+test("closing waits for the writes in flight and those queued", async () => {
+  const dir = newFolder();
   const store = await embeddedStore(dir);
-  onTestFinished(store.close);
-  expect(await fill(store.log, "m", 1, 2)).toEqual(await store.log.read("m", 1, 10));
+  const entries = [makeEntry("m", 1), makeEntry("m", 2)];
+  const held = holdWrite();
+  const inFlight = store.log.append(entries[0]);
+  const release = await held;
+  const outcomes = Promise.all([inFlight, store.log.append(entries[1]), store.close()]);
+  release();
+  expect(await outcomes).toEqual([true, true, undefined]);
+  expect(await (await open(dir)).log.read("m", 1, 10)).toEqual(entries);
 });
 
-test("ignores the AWS settings of its environment", async () => {
-  const requests: unknown[] = [];
-  const decoy = createServer((request, response) => response.end(String(requests.push(request.url))));
-  await once(decoy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void decoy.close());
-  const url = `http://127.0.0.1:${(decoy.address() as AddressInfo).port}`;
-  const env = {
-    AWS_ENDPOINT_URL: url,
-    AWS_ENDPOINT_URL_DYNAMODB: url,
-    AWS_EC2_METADATA_SERVICE_ENDPOINT: url,
-    AWS_REGION: "not a region",
-    AWS_PROFILE: "absent",
-    AWS_DEFAULTS_MODE: "nonsense",
-    AWS_MAX_ATTEMPTS: "many",
-    AWS_USE_FIPS_ENDPOINT: "true",
-    AWS_USE_DUALSTACK_ENDPOINT: "true",
-    AWS_ACCOUNT_ID_ENDPOINT_MODE: "required",
-    AWS_ENABLE_ENDPOINT_DISCOVERY: "true",
-  };
-  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
-  const store = await embeddedStore(newFolder());
-  onTestFinished(store.close);
-  expect(await fill(store.log, "m", 1, 1)).toEqual(await store.log.read("m", 1, 10));
-  expect(requests).toEqual([]);
+test.skipIf(process.platform === "win32")("the folders that it makes are its owner's alone", async () => {
+  const dir = join(newFolder(), "new");
+  await open(dir);
+  for (const folder of ["", "level", "dynalite"])
+    expect(statSync(join(dir, folder)).mode & 0o777).toBe(0o700);
 });
 
-test.runIf(process.platform === "linux")(
-  "opens no port, through which a web page could read the secrets",
-  async () => {
-    const sockets = () =>
-      readdirSync("/proc/self/fd").filter(
-        (fd) => existsSync(`/proc/self/fd/${fd}`) && statSync(`/proc/self/fd/${fd}`).isSocket(),
-      ).length;
-    const before = sockets();
-    const store = await embeddedStore(newFolder());
-    onTestFinished(store.close);
-    await fill(store.log, "m", 1, 1);
-    expect(sockets()).toBeLessThanOrEqual(before);
-  },
-);
+test("writes that arrive together share a batch", async () => {
+  const { log, side } = await open();
+  const batch = vi.spyOn(ClassicLevel.prototype, "batch");
+  const names = Array.from({ length: 50 }, (_, index) => `m${index}`);
+  await Promise.all(names.flatMap((name) => [log.append(makeEntry(name, 1)), side.put("p", name, {})]));
+  expect(batch).toHaveBeenCalledTimes(1);
+  expect([await collect(log.names()), await side.list("p")].map(({ length }) => length)).toEqual([50, 50]);
+});
+
+test.each([
+  ["is stored", undefined, ["fulfilled true", "fulfilled false", "fulfilled false"]],
+  ["fails", new Error("No room."), ["rejected", "rejected", "fulfilled true"]],
+])("no rival is answered, and no reader sees it, until a write %s", async (_, error, expected) => {
+  const { log } = await open();
+  const rivals = [0, 1, 2].map((index) => makeEntry("m", 1, { index }));
+  const held = holdWrite();
+  const appends = rivals.slice(0, 2).map((entry) => log.append(entry));
+  const release = await held;
+  appends.push(log.append(rivals[2]));
+  const answered = vi.fn();
+  for (const append of appends) append.then(answered, answered);
+  expect([await log.read("m", 1, 1), await log.last("m"), await collect(log.names())]).toEqual([[], 0, []]);
+  expect(answered).not.toHaveBeenCalled();
+  release(error);
+  const outcomes = await Promise.allSettled(appends);
+  expect(outcomes.map(({ status, value = "" }) => `${status} ${value}`.trim())).toEqual(expected);
+  expect(await log.read("m", 1, 10)).toEqual([rivals[expected.indexOf("fulfilled true")]]);
+});
+
+test("a write that was reported as failed, but reached the disk, keeps its place", async () => {
+  const { log, side } = await open();
+  expect(await side.list("p")).toEqual([]);
+  const entry = makeEntry("m", 1);
+  interceptWrite((write) => write().then(() => Promise.reject(new Error("The sync failed."))));
+  for (const write of [log.append(entry), side.put("p", "k", {})].map((it) => it.catch((error) => error)))
+    expect(await write).toBeInstanceOf(StoreUnavailable);
+  expect([await log.append(makeEntry("m", 1)), await log.append(entry)]).toEqual([false, true]);
+  expect(await side.list("p")).toHaveLength(1);
+});
+
+test("a folder that has gone isn't reopened as an empty store", async () => {
+  const dir = newFolder();
+  const { log } = await open(dir);
+  interceptWrite(() => Promise.reject(new Error("No disk.")));
+  await expect(log.append(makeEntry("m", 1))).rejects.toThrow(StoreUnavailable);
+  rmSync(join(dir, "level", "CURRENT"));
+  await expect(log.append(makeEntry("m", 1))).rejects.toThrow(StoreUnavailable);
+  await expect(log.read("m", 1, 1)).rejects.toThrow(StoreUnavailable);
+});
+
+test("appendAll stops at the first number that is taken", async () => {
+  const { log } = await open();
+  const taken = await fill(log, "m", 3, 3);
+  const entries = [1, 2, 3, 4].map((number) => makeEntry("m", number));
+  expect(await log.appendAll(entries)).toBe(2);
+  expect(await log.read("m", 1, 10)).toEqual([...entries.slice(0, 2), ...taken]);
+});
+
+test("a damaged or lost value takes out its own match or row, which can still be removed", async () => {
+  const dir = newFolder();
+  const before = await open(dir);
+  for (const name of ["torn", "holed", "fine"]) await fill(before.log, name, 1, 3);
+  for (const key of ["a", "b"]) await before.side.put("p", key, {});
+  await before.close();
+  const level = new ClassicLevel(join(dir, "level"));
+  for (const key of [entryKey("torn", 2), lastKey("fine"), rowKey("p", "a")]) await level.put(key, "{hush");
+  await level.del(entryKey("holed", 2));
+  await level.close();
+
+  const { log, side } = await open(dir);
+  for (const name of ["torn", "holed"]) {
+    await expect(log.read(name, 1, 10)).rejects.toThrow(RecordDamaged);
+    expect(await removeLog(log, name)).toBe(true);
+    expect(await log.read(name, 1, 10)).toHaveLength(4);
+  }
+  await fill(log, "fine", 4, 4);
+  expect(await log.read("fine", 1, 10)).toHaveLength(4);
+  expect(await side.list("p", { limit: 1 })).toEqual([{ partition: "p", key: "b", value: {} }]);
+});
+
+test("polls, and lists of what was found empty, open no iterator; the others close theirs", async () => {
+  const { log, side } = await open();
+  await fill(log, "m", 1, 2);
+  for (const key of ["1", "2", "9"]) await side.put("due", key, {});
+  for (const key of ["1", "2"]) await side.delete("due", key);
+  const spies = ["iterator", "keys"].map((method) => vi.spyOn(ClassicLevel.prototype, method));
+  const opened = () => spies.flatMap(({ mock }) => mock.results.map(({ value }) => value));
+  await Promise.all([side.list("none"), side.list("due", { before: "3" }), side.list("due", { limit: 1 })]);
+  for await (const _ of side.rows()) break;
+  await log.names()[Symbol.asyncIterator]().next();
+  const { length } = opened();
+  expect(length).toBeGreaterThan(4);
+  for (const iterator of opened()) await expect(iterator.next()).rejects.toThrow("not open");
+
+  expect(await Promise.all([side.list("none"), side.list("due", { before: "8" })])).toEqual([[], []]);
+  expect([await log.read("m", 1, 500), await log.read("m", 2, 500)].map(({ length }) => length)).toEqual([
+    2, 1,
+  ]);
+  expect(opened()).toHaveLength(length);
+});
+
+test("a row that is put while its partition is being found empty is listed", async () => {
+  const { side } = await open();
+  const { keys } = ClassicLevel.prototype;
+  vi.spyOn(ClassicLevel.prototype, "keys").mockImplementationOnce(function (range) {
+    const found = keys.call(this, range).all();
+    return { all: () => side.put("p", "k", {}).then(() => found) };
+  });
+  expect(await side.list("p")).toEqual([]);
+  expect(await side.list("p")).toHaveLength(1);
+});
+
+test("lists as the memory store does, whatever was listed, put and deleted before", async () => {
+  const sides = [(await open()).side, memoryStore().side];
+  const key = fc.constantFrom(..."abcd");
+  const bound = fc.option(key, { nil: undefined, freq: 2 });
+  const call = fc.oneof(
+    fc.tuple(fc.constantFrom("put", "putIfAbsent", "delete", "delete"), key, fc.constant({})),
+    fc.tuple(fc.constant("list"), fc.record({ after: bound, before: bound, descending: fc.boolean() })),
+  );
+  for (const [index, [method, ...rest]] of fc.sample(call, { seed: 1, numRuns: 800 }).entries()) {
+    const [answer, expected] = await Promise.all(
+      sides.map((side) => side[method](`p${index >> 5}`, ...rest)),
+    );
+    expect(answer).toEqual(expected);
+  }
+});
+
+test("a long read lets other work in, and names and rows go on past a page", async () => {
+  const { log, side } = await open();
+  const numbers = Array.from({ length: 1200 }, (_, index) => index + 1);
+  const entries = numbers.map((number) => makeEntry("long", number));
+  await log.appendAll([...entries, ...numbers.map((number) => makeEntry(`m${number}`, 1))]);
+  await Promise.all(numbers.map((number) => side.put("p", `${number}`, {})));
+  const [other, reading] = [setImmediate("other work"), log.read("long", 1, Infinity)];
+  expect(await Promise.race([reading, other])).toBe("other work");
+  expect(await reading).toEqual(entries);
+  const lists = [await collect(log.names()), await collect(side.rows()), await side.list("p")];
+  expect(lists.map(({ length }) => length)).toEqual([1201, 1200, 1200]);
+});
+
+test("loads neither the AWS SDK nor dynalite", async () => {
+  const entryPoints = [`${import.meta.dirname}/store.ts`];
+  const { metafile } = await build({
+    entryPoints,
+    bundle: true,
+    packages: "external",
+    write: false,
+    metafile: true,
+  });
+  const paths = Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path));
+  expect(new Set(paths.filter((path) => !path.startsWith("node:")))).toEqual(
+    new Set(["classic-level", "lru-cache"]),
+  );
+});

@@ -1,47 +1,57 @@
-import { mkdir } from "node:fs/promises";
-import { resolve } from "node:path";
-import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
-import { createTables } from "../dynamo/create-tables.ts";
-import { dynamoStore } from "../dynamo/store.ts";
+import { mkdir, realpath } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { codeOf, syncFolder } from "../dir/files.ts";
 import { StoreSetupError } from "../errors.ts";
-import { cannotOpen, EMBEDDED_DATA } from "../folders.ts";
+import { cannotOpen } from "../folders.ts";
 import type { Store } from "../store.ts";
-import { Engine } from "./engine.ts";
-import { withTails } from "./tails.ts";
+import { Database } from "./database.ts";
+import { openFolder } from "./folder.ts";
+import { embeddedLog } from "./log.ts";
+import { embeddedSide } from "./side.ts";
 
-const TABLE = "turnlog";
+/** LevelDB refuses a second open in one process too, but in doing so it drops the lock that keeps others out. */
+const openHere = new Set<string>();
 
 /**
- * The DynamoDB store against a local engine that keeps its data in `dir`. It survives a kill but not a power
- * cut, and one process at a time can open it.
+ * A store in a LevelDB database under `dir`, on disk before it is acknowledged. One process at a time can open it.
+ * A folder from release 0.1 or 0.2 is migrated first.
  *
  * @example
  * const store = await embeddedStore(".turnlog");
  */
 export async function embeddedStore(dir: string): Promise<Store> {
-  const path = resolve(dir, EMBEDDED_DATA);
-  const engine = new Engine(path);
-  const client = clientOf(engine);
-
-  try {
-    await mkdir(path, { recursive: true, mode: 0o700 });
-    await engine.open();
-    await createTables(client, { table: TABLE });
-  } catch (error) {
-    await engine.stop();
-    if ((error as NodeJS.ErrnoException).code !== "LEVEL_LOCKED") throw cannotOpen(dir, error);
-    throw new StoreSetupError(
-      `The data folder ${resolve(dir)} is in use by another process. Stop that one, or choose another folder with --store embedded:DIR.`,
-    );
-  }
-  const { log, side } = dynamoStore({ table: TABLE, client, timeoutMs: 15_000 });
-  const { forget, ...remembering } = withTails(log);
-  return { log: remembering, side, exclusive: true, close: () => engine.stop().then(forget) };
+  const root = await makeRoot(resolve(dir)).catch((error: unknown) => Promise.reject(cannotOpen(dir, error)));
+  if (openHere.has(root)) throw inUse(dir);
+  openHere.add(root);
+  const level = await openFolder(root).catch((error: Error) => {
+    openHere.delete(root);
+    if (error instanceof StoreSetupError) throw error;
+    const reason = error.cause ?? error;
+    throw codeOf(reason) === "LEVEL_LOCKED" ? inUse(dir) : cannotOpen(dir, reason);
+  });
+  const database = new Database(level);
+  let closing: Promise<void> | undefined;
+  return {
+    log: embeddedLog(database),
+    side: embeddedSide(database),
+    exclusive: true,
+    close(): Promise<void> {
+      closing ??= database.close().finally(() => openHere.delete(root));
+      return closing;
+    },
+  };
 }
 
-/** Takes the SDK's commands straight to the engine. Signing them and sending them over HTTP was most of a call's cost. */
-function clientOf(engine: Engine): DynamoDBClient {
-  const send = (command: { input: object }): Promise<unknown> =>
-    engine.call(command.constructor.name.replace(/Command$/, ""), command.input);
-  return { send } as unknown as DynamoDBClient;
+async function makeRoot(path: string): Promise<string> {
+  const firstMade = await mkdir(path, { recursive: true, mode: 0o700 });
+  for (let made = path; firstMade && made.startsWith(firstMade); made = dirname(made)) {
+    await syncFolder(dirname(made));
+  }
+  return realpath(path);
+}
+
+function inUse(dir: string): StoreSetupError {
+  return new StoreSetupError(
+    `The data folder ${resolve(dir)} is in use by another process. Stop that one, or choose another folder with --store embedded:DIR.`,
+  );
 }

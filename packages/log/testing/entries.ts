@@ -1,6 +1,6 @@
 import { StoreUnavailable } from "../errors.ts";
 import type { Entry, JsonObject } from "../record.ts";
-import type { Log } from "../store.ts";
+import type { Log, Row, Store } from "../store.ts";
 
 export function makeEntry(name: string, number: number, payload: JsonObject = { move: number }): Entry {
   return {
@@ -36,14 +36,34 @@ export async function collect<T>(source: AsyncIterable<T>): Promise<T[]> {
   return values;
 }
 
+/** Everything in a store, in an order that doesn't depend on its kind. */
+export async function contentsOf({ log, side }: Store): Promise<{ entries: Entry[]; rows: Row[] }> {
+  const entries: Entry[] = [];
+  for (const name of (await collect(log.names())).sort())
+    entries.push(...(await log.read(name, 1, Infinity)));
+  const place = ({ partition, key }: Row): string => `${partition}\n${key}`;
+  return { entries, rows: (await collect(side.rows())).sort((a, b) => (place(a) < place(b) ? -1 : 1)) };
+}
+
 /** A log whose writes fail once `count` of them have been made, as if its process had died. */
 export function failingAfter(count: number, log: Log): Log {
+  const { appendAll } = log;
   let left = count;
   const spend = (): Promise<void> =>
     left-- > 0 ? Promise.resolve() : Promise.reject(new StoreUnavailable("Cut off."));
   return {
     ...log,
     append: (entry) => spend().then(() => log.append(entry)),
+    appendAll: appendAll && ((entries) => spend().then(() => appendAll(entries))),
     blank: (name, number) => spend().then(() => log.blank(name, number)),
+  };
+}
+
+/** A log that fails to append this one number, and takes the others. */
+export function losing(number: number, log: Log): Log {
+  return {
+    ...log,
+    append: (entry) =>
+      entry.record.number === number ? Promise.reject(new StoreUnavailable("Lost.")) : log.append(entry),
   };
 }

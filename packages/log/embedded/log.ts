@@ -1,0 +1,93 @@
+import { setImmediate } from "node:timers/promises";
+import type { ClassicLevel } from "classic-level";
+import { decodeEntry, encodeEntry, freshBlank, gapAt, hasNonce, isKey, isRecordNumber } from "../codec.ts";
+import { RecordDamaged } from "../errors.ts";
+import type { Entry } from "../record.ts";
+import type { Log } from "../store.ts";
+import type { Database, Draft } from "./database.ts";
+import { END, entryKey, LASTS, lastKey, logPrefix } from "./keys.ts";
+
+/** A long read lets other requests in after this much text. */
+const CHARACTERS_PER_TURN = 32 * 1024;
+
+export function embeddedLog(database: Database): Log {
+  async function appendAll(entries: Entry[]): Promise<number> {
+    const encoded = entries.map((entry) => ({ entry, text: encodeEntry(entry) }));
+    return database.write((draft) => {
+      for (const [index, { entry, text }] of encoded.entries()) {
+        const held = draft.get(entryKey(entry.record.name, entry.record.number));
+        if (held === undefined) place(draft, entry, text);
+        else if (!hasNonce(held, entry.nonce)) return index;
+      }
+      return entries.length;
+    });
+  }
+
+  return {
+    appendAll,
+    append: async (entry: Entry): Promise<boolean> => (await appendAll([entry])) === 1,
+
+    async read(name: string, from: number, limit: number): Promise<Entry[]> {
+      const entries: Entry[] = [];
+      if (!isKey(name) || !isRecordNumber(from)) return entries;
+      while (await database.read((level) => readSome(level, name, from, limit, entries)))
+        await setImmediate();
+      return entries;
+    },
+
+    async last(name: string): Promise<number> {
+      if (!isKey(name)) return 0;
+      const prefix = logPrefix(name);
+      const newest = { gt: prefix, lt: prefix + END, reverse: true, limit: 1 };
+      const [key] = await database.read((level) => level.keys(newest).all());
+      return key === undefined ? 0 : Number(key.slice(prefix.length));
+    },
+
+    async *names(): AsyncIterable<string> {
+      for await (const page of database.pages(LASTS)) {
+        const names = page.map(([key]) => key.slice(LASTS.length));
+        const begun = await database.read((level) => level.hasMany(names.map((name) => entryKey(name, 1))));
+        yield* names.filter((_, index) => begun[index]);
+      }
+    },
+
+    async blank(name: string, number: number): Promise<void> {
+      const blank = freshBlank(name, number);
+      const text = encodeEntry(blank);
+      await database.write((draft) => place(draft, blank, text));
+    },
+  };
+}
+
+function place(draft: Draft, { record: { name, number } }: Entry, text: string): void {
+  const last = Number(draft.get(lastKey(name))) || 0;
+  if (number > last) draft.set(lastKey(name), String(number));
+  draft.set(entryKey(name, number), text);
+}
+
+/** Adds one turn's worth to `entries`. True if there is more to read. */
+function readSome(level: ClassicLevel, name: string, from: number, limit: number, entries: Entry[]): boolean {
+  for (let characters = 0; entries.length < limit; ) {
+    if (characters > CHARACTERS_PER_TURN) return true;
+    const number = from + entries.length;
+    const text = textOf(level, name, number);
+    if (text === undefined) {
+      if (number === from || !(Number(level.getSync(lastKey(name))) > number)) return false;
+      // Unless another thread has just stored both.
+      if (textOf(level, name, number) === undefined) throw gapAt(name, number);
+    } else {
+      entries.push(decodeEntry(text, name, number));
+      characters += text.length;
+    }
+  }
+  return false;
+}
+
+function textOf(level: ClassicLevel, name: string, number: number): string | undefined {
+  try {
+    return level.getSync(entryKey(name, number));
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== "LEVEL_CORRUPTION") throw cause;
+    throw new RecordDamaged(name, number, "the file that holds it is corrupt", { cause });
+  }
+}

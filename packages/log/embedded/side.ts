@@ -1,0 +1,88 @@
+import type { ClassicLevel } from "classic-level";
+import { encodeValue, isKey, parseObject } from "../codec.ts";
+import type { JsonObject } from "../record.ts";
+import type { KeyRange, Row, SideTable } from "../store.ts";
+import type { Database, Pair } from "./database.ts";
+import { Floors } from "./floors.ts";
+import { END, parseRowKey, ROWS, rowKey } from "./keys.ts";
+
+const PAGE = 500;
+
+export function embeddedSide(database: Database): SideTable {
+  const floors = new Floors();
+  database.onReopen(() => floors.clear());
+
+  async function put(partition: string, key: string, value: JsonObject, replace: boolean): Promise<boolean> {
+    const text = encodeValue(partition, key, value);
+    const stored = await database.write((draft) => {
+      if (!replace && draft.get(rowKey(partition, key)) !== undefined) return false;
+      draft.set(rowKey(partition, key), text);
+      return true;
+    });
+    floors.lower(partition, key);
+    return stored;
+  }
+
+  async function list(level: ClassicLevel, partition: string, range: KeyRange): Promise<Row[]> {
+    const { after, before = END, limit = Infinity, descending = false } = range;
+    const floor = floors.of(partition);
+    if (floor >= before || floor === END) return [];
+    const start =
+      after && after >= floor ? { gt: rowKey(partition, after) } : { gte: rowKey(partition, floor) };
+    const iterator = level.iterator({ ...start, lt: rowKey(partition, before), reverse: descending });
+    const rows: Row[] = [];
+    try {
+      while (rows.length < limit) {
+        const page = await iterator.nextv(Math.min(Math.ceil(limit - rows.length), PAGE));
+        if (page.length === 0) break;
+        rows.push(...readableRows(page));
+      }
+    } finally {
+      await iterator.close();
+    }
+    if (rows.length === 0 && !after) await floors.raise(partition, () => firstKey(level, partition));
+    return rows;
+  }
+
+  async function firstKey(level: ClassicLevel, partition: string): Promise<string> {
+    const rest = { gte: rowKey(partition, floors.of(partition)), lt: rowKey(partition, END), limit: 1 };
+    const [first] = await level.keys(rest).all();
+    return first === undefined ? END : parseRowKey(first).key;
+  }
+
+  return {
+    async get(partition: string, key: string): Promise<JsonObject | undefined> {
+      if (!isKey(partition) || !isKey(key)) return undefined;
+      return parseObject(await database.read((level) => level.getSync(rowKey(partition, key))));
+    },
+
+    async put(partition: string, key: string, value: JsonObject): Promise<void> {
+      await put(partition, key, value, true);
+    },
+
+    putIfAbsent: (partition: string, key: string, value: JsonObject): Promise<boolean> =>
+      put(partition, key, value, false),
+
+    async delete(partition: string, key: string): Promise<void> {
+      if (!isKey(partition) || !isKey(key)) return;
+      await database.write((draft) => {
+        // Deleting what isn't there would still cost a sync, and leave a mark for lists to step over.
+        if (draft.get(rowKey(partition, key)) !== undefined) draft.set(rowKey(partition, key), undefined);
+      });
+    },
+
+    list: async (partition: string, range: KeyRange = {}): Promise<Row[]> =>
+      isKey(partition) ? database.read((level) => list(level, partition, range)) : [],
+
+    async *rows(): AsyncIterable<Row> {
+      for await (const page of database.pages(ROWS)) yield* readableRows(page);
+    },
+  };
+}
+
+function readableRows(page: Pair[]): Row[] {
+  return page.flatMap(([key, text]) => {
+    const value = parseObject(text);
+    return value ? { ...parseRowKey(key), value } : [];
+  });
+}
