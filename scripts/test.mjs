@@ -2,7 +2,7 @@
 import "./ensure.mjs";
 import { ensureChrome } from "./chrome.mjs";
 import { install } from "./install.mjs";
-import { offerNginx } from "./nginx.mjs";
+import { offerPrograms } from "./programs.mjs";
 import { runNode } from "./run.mjs";
 
 const args = process.argv.slice(2);
@@ -12,7 +12,7 @@ const projects = words.filter((_, index) => words[index - 1] === "--project");
 const runs = (project) => projects.length === 0 || projects.includes(project);
 
 if (runs("browser") || runs("system")) process.env.CHROME_PATH = await ensureChrome();
-if (runs("system")) offerNginx();
+if (runs("system")) offerPrograms();
 if (runs("system") || runs("infra"))
   for (const folder of ["tests/lambda/node24", "tests/infra"]) install(folder);
 runNode("node_modules/vitest/vitest.mjs", ["run", ...args]);

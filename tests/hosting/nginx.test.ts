@@ -8,7 +8,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { remoteApi } from "../../packages/api/testing/harness.ts";
 import { NIM } from "../../packages/api/testing/matches.ts";
 import { eventually } from "../../packages/follower/notifications/testing/receiver.ts";
-import { findNginx } from "../../scripts/nginx.mjs";
+import { findProgram } from "../../scripts/programs.mjs";
 import { blocksIn, EXAMPLES } from "../examples/testing/docs.ts";
 import { listen } from "../lambda/loopback.ts";
 import { smoke } from "../lambda/smoke.ts";
@@ -31,7 +31,7 @@ async function behindNginx(block: string, flagsFor = (_url) => []) {
     http { access_log off; ${scratch.join(" ")}
       server { listen ${new URL(url).host}; ${block.replace("127.0.0.1:8787", `127.0.0.1:${server.port}`)} } }`,
   );
-  const nginx = spawn(findNginx(), ["-p", folder, "-c", "nginx.conf"], { stdio: "inherit" });
+  const nginx = spawn(findProgram("nginx"), ["-p", folder, "-c", "nginx.conf"], { stdio: "inherit" });
   const ended = once(nginx, "close");
   onTestFinished(async () => {
     nginx.kill();
@@ -42,7 +42,7 @@ async function behindNginx(block: string, flagsFor = (_url) => []) {
   return url;
 }
 
-describe.skipIf(!findNginx())("with nginx installed", () => {
+describe.skipIf(!findProgram("nginx"))("with nginx installed", () => {
   test("at a host's root, links keep the port", async () => {
     const url = await behindNginx(AT_ROOT);
     const match = await remoteApi(url).start(NIM);
