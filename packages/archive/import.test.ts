@@ -1,8 +1,12 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { embeddedStore } from "../log/embedded/store.ts";
 import { StoreUnavailable } from "../log/errors.ts";
 import { memoryStore } from "../log/memory.ts";
 import { removeLog } from "../log/remove.ts";
+import { losing } from "../log/testing/entries.ts";
+import { useFolders } from "../log/testing/folders.ts";
+import { hashJson } from "../match/index.ts";
 import { BadFile } from "./files/bad-file.ts";
 import { readLogFile } from "./files/read.ts";
 import { STYLES, textOf } from "./files/testing/files.ts";
@@ -10,6 +14,7 @@ import { ImportRefused, importMatch } from "./import.ts";
 import { verify } from "./verify/log.ts";
 import { catalog, SAMPLES, sample, table, withCutDates } from "./verify/testing/samples.ts";
 
+const newFolder = useFolders();
 const TALK = "talk, reseats and a rematch";
 
 const entriesIn = (log, [{ name }], from = 1) => log.read(name, from, 1000);
@@ -84,9 +89,46 @@ test("an import cut off after any write shows no match, and can be finished", as
   }
 });
 
-test("of two different files imported at once, one is stored whole", async () => {
+test("an import that lost any one write, with later ones stored, can be finished", async () => {
   const records = await sample("nim");
-  const files = [records, withCutDates(records, 1000)];
+  for (const { number } of records) {
+    const { log } = memoryStore();
+    await expect(importMatch(losing(number, log), records, catalog)).rejects.toThrow(StoreUnavailable);
+    expect(await entriesIn(log, records)).toEqual([]);
+    await importMatch(log, records, catalog);
+    expect(await recordsIn(log, records)).toEqual(records);
+  }
+});
+
+test("an import that release 0.2 began can be finished", async () => {
+  const records = await sample("nim");
+  const { log } = memoryStore();
+  await log.append({
+    record: records[1],
+    secret: {},
+    nonce: `import-${hashJson(records[1]).slice(0, 16)}`,
+    due: null,
+  });
+  expect(await importMatch(log, records, catalog)).toBe(records.length - 1);
+});
+
+test("a store that takes a batch gets three writes, the last being record 1", async () => {
+  const records = await sample("nim");
+  const store = await embeddedStore(newFolder());
+  onTestFinished(store.close);
+  const appendAll = vi.spyOn(store.log, "appendAll");
+  await importMatch(store.log, records, catalog);
+  const batches = appendAll.mock.calls.map(([entries]) => entries.map(({ record }) => record));
+  expect(batches).toEqual([[records[1]], records.slice(2), [records[0]]]);
+  expect(await recordsIn(store.log, records)).toEqual(records);
+});
+
+test.each([
+  ["throughout", (records) => withCutDates(records, 1000)],
+  ["in one record", (records) => records.with(4, { ...records[4], payload: { text: "I never said that" } })],
+])("of two files that differ %s, imported at once, one is stored whole", async (_, change) => {
+  const records = await sample(TALK);
+  const files = [records, change(records)];
   const { log } = memoryStore();
   const outcomes = await Promise.allSettled(files.map((file) => importMatch(log, file, catalog)));
   expect(outcomes.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
@@ -131,7 +173,7 @@ describe("nothing is written", () => {
     await expectRefusal(log, records, /was removed/);
   });
 
-  test("into a half-made copy, a log with a hole, or an import whose dates wouldn't fit", async () => {
+  test("into a half-made copy, with or without a hole, or an import begun from another file", async () => {
     const records = await sample("nim");
     const holding = async (record) => {
       const { log } = memoryStore();
@@ -139,7 +181,7 @@ describe("nothing is written", () => {
       return log;
     };
     await expectRefusal(await holding(records[1]), records, /unfinished `turnlog copy`/);
-    await expectRefusal(await holding(records[5]), records, /without record 2/);
+    await expectRefusal(await holding(records[5]), records, /unfinished `turnlog copy`/);
     const { log } = memoryStore();
     await importMatch(failingAfter(log, 5), records, catalog).catch(() => {});
     await expectRefusal(log, withCutDates(records, 60_000), /Finish it with that file/);

@@ -1,4 +1,5 @@
-import { encodeEntry } from "../log/codec.ts";
+import { appendBatch, pages, readWithHoles } from "../log/batches.ts";
+import { encodeEntry, gapAt } from "../log/codec.ts";
 import { EntryTooLarge } from "../log/errors.ts";
 import type { Entry, LogRecord } from "../log/record.ts";
 import { isBlank } from "../log/remove.ts";
@@ -6,12 +7,13 @@ import type { Log } from "../log/store.ts";
 import { hashJson, isKnownStatus, payloadSchemaOf, payloadSchemas } from "../match/index.ts";
 import type { Catalog } from "../referee/index.ts";
 import { difference } from "./verify/fault.ts";
-import { verify } from "./verify/log.ts";
+import { type Verified, verify } from "./verify/log.ts";
 import { revealedSeed } from "./verify/secrets.ts";
 
-const PAGE = 500;
 const NONCE_PREFIX = "import-";
 const NONCE_DIGITS = 16;
+
+type Held = (Entry | undefined)[];
 
 /** Why a match wasn't imported. Unless it says otherwise, nothing was written. */
 export class ImportRefused extends Error {
@@ -36,8 +38,17 @@ export async function importMatch(
 ): Promise<number> {
   const verdict = verify(records, catalog);
   if (!verdict.ok) throw new ImportRefused(`Record ${verdict.number} is at fault. ${verdict.reason}`);
+  return importVerified(log, records, verdict);
+}
+
+/** `importMatch` for a caller that has verified these very records. */
+export async function importVerified(
+  log: Log,
+  records: readonly LogRecord[],
+  { match }: Verified,
+): Promise<number> {
   const seed = requireFinished(records);
-  const { format } = verdict.match;
+  const { id, format } = match;
   const finish = records.find(({ status }) => status === "finish");
   // A private game can't be folded without its setups.
   const setups = format > 1 ? payloadSchemas.finish.safeParse(finish?.payload).data?.setups : undefined;
@@ -45,31 +56,45 @@ export async function importMatch(
     if (status === "start") return { seed, imported: true };
     return (status === "prepare" && setups?.[player - 1]) || {};
   };
-  const entries = records.map((record) => entryOf(record, secretOf(record), format));
+  // The nonces follow from the whole file, so two imports take each other's appends for their own only if it is one file.
+  const stamp = stampOf(records);
+  const entries = records.map((record) =>
+    entryOf(record, secretOf(record), `${stamp}-${record.number}`, format),
+  );
 
-  const held = await heldEntries(log, verdict.match.id);
+  const held = await heldEntries(log, id);
   checkSameMatch(held, records);
-  if (held[0]?.record.number === 1) {
+  if (held[0]) {
     if (held.length >= records.length) return 0;
     throw new ImportRefused(
       `The store has this match up to record ${held.length}, and an import never adds to one.`,
     );
   }
-  const [start, rest] = [entries.slice(0, 1), entries.slice(held.length + 1)];
-  if (held.length > 0) checkResumable([...start, ...held, ...rest], catalog);
+  checkResumable(held, entries);
 
+  const missing = entries.filter((_, index) => index > 0 && !held[index]);
+  // One record goes alone, so that of two imports at once only one goes on.
+  await write(log, missing.slice(0, 1));
+  for (const [from, count] of pages(1, missing.length - 1))
+    await write(log, missing.slice(from, from + count));
   // A match exists once record 1 does, and half of one would look overdue to a server.
-  for (const entry of [...rest, ...start]) {
-    if (await log.append(entry)) continue;
-    throw new ImportRefused(
-      `Something else wrote record ${entry.record.number} during the import. Run it again.`,
-    );
-  }
-  return rest.length + 1;
+  await write(log, entries.slice(0, 1));
+  return missing.length + 1;
 }
 
-/** The nonce follows from the record, so two imports of one file take each other's appends for their own. */
-function entryOf(record: LogRecord, secret: Entry["secret"], format: number): Entry {
+async function write(log: Log, entries: Entry[]): Promise<void> {
+  const beaten = entries[await appendBatch(log, entries, { hidden: true })];
+  if (!beaten) return;
+  throw new ImportRefused(
+    `Something else wrote record ${beaten.record.number} during the import. Run it again.`,
+  );
+}
+
+function stampOf(value: unknown): string {
+  return NONCE_PREFIX + hashJson(value).slice(0, NONCE_DIGITS);
+}
+
+function entryOf(record: LogRecord, secret: Entry["secret"], nonce: string, format: number): Entry {
   // `verify` lets a later release's fields pass, but a server takes some of them for damage.
   if (
     isKnownStatus(record.status) &&
@@ -79,7 +104,7 @@ function entryOf(record: LogRecord, secret: Entry["secret"], format: number): En
       `Record ${record.number} has a field that this release can't serve. Upgrade Turnlog.`,
     );
   }
-  const entry = { record, secret, nonce: NONCE_PREFIX + hashJson(record).slice(0, NONCE_DIGITS), due: null };
+  const entry = { record, secret, nonce, due: null };
   try {
     encodeEntry(entry);
   } catch (error) {
@@ -90,25 +115,20 @@ function entryOf(record: LogRecord, secret: Entry["secret"], format: number): En
   return entry;
 }
 
-/** What the store has under this name: a whole log, or one that lacks record 1. */
-async function heldEntries(log: Log, name: string): Promise<Entry[]> {
+/** What the store has under this name, by number: a whole log, or one that lacks record 1 and maybe others. */
+async function heldEntries(log: Log, name: string): Promise<Held> {
   const last = await log.last(name);
-  const held = last > 0 ? await log.read(name, 1, 1) : [];
-  for (let from = 2; from <= last; ) {
-    const page = await log.read(name, from, PAGE);
-    if (page.length === 0)
-      throw new ImportRefused(`The store has part of a log with this id, without record ${from}.`);
-    held.push(...page);
-    from += page.length;
-  }
+  const held: Held = last > 0 ? await readWithHoles(log, name, 1, 1) : [];
+  for (const [from, count] of pages(2, last)) held.push(...(await readWithHoles(log, name, from, count)));
+  if (held[0] && held.includes(undefined)) throw gapAt(name, held.indexOf(undefined) + 1);
   return held;
 }
 
-function checkSameMatch(held: Entry[], records: readonly LogRecord[]): void {
+function checkSameMatch(held: Held, records: readonly LogRecord[]): void {
   if (held.some(isBlank)) {
     throw new ImportRefused("This match was removed from the store, and its id can't be used there again.");
   }
-  for (const { record } of held) {
+  for (const { record } of held.filter((entry) => entry !== undefined)) {
     const given = records[record.number - 1];
     // Dates aside, since a spreadsheet may have cut or shifted them.
     if (!given || !difference({ ...record, date: given.date }, given, "")) continue;
@@ -118,15 +138,18 @@ function checkSameMatch(held: Entry[], records: readonly LogRecord[]): void {
   }
 }
 
-function checkResumable(whole: Entry[], catalog: Catalog): void {
-  if (!whole.every(({ nonce }) => nonce.startsWith(NONCE_PREFIX))) {
+function checkResumable(held: Held, entries: Entry[]): void {
+  for (const { nonce, record } of held.filter((entry) => entry !== undefined)) {
+    if (!nonce.startsWith(NONCE_PREFIX)) {
+      throw new ImportRefused(
+        "The store has part of this match from an unfinished `turnlog copy`. Finish that.",
+      );
+    }
+    const given = entries[record.number - 1];
+    // Releases 0.1 and 0.2 made each nonce from its own record.
+    if (given && (nonce === given.nonce || nonce === stampOf(given.record))) continue;
     throw new ImportRefused(
-      "The store has part of this match from an unfinished `turnlog copy`. Finish that.",
+      "An import of this match was begun from a file that differs. Finish it with that file.",
     );
   }
-  const records = whole.map(({ record }) => record);
-  if (verify(records, catalog).ok) return;
-  throw new ImportRefused(
-    "An import of this match was begun from a file that differs. Finish it with that file.",
-  );
 }

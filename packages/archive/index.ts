@@ -3,6 +3,6 @@
 export { BadFile } from "./files/bad-file.ts";
 export { decode } from "./files/decode.ts";
 export { checkFileSize, type FileOptions, type LogFile, readLogFile } from "./files/read.ts";
-export { importMatch, requireFinished } from "./import.ts";
+export { importMatch, importVerified, requireFinished } from "./import.ts";
 export { fingerprintOf } from "./verify/fingerprint.ts";
 export { type Unverified, type Verified, verify } from "./verify/log.ts";

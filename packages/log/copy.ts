@@ -5,7 +5,7 @@ import type { Row, Store } from "./store.ts";
 
 export type { CopyProblem };
 
-const AT_ONCE = 8;
+const AT_ONCE = 16;
 
 export interface CopyProgress {
   /** Matches dealt with, out of `total`. */
@@ -28,6 +28,8 @@ export interface CopyReport {
   /** Records and side rows written by this run. */
   records: number;
   rows: number;
+  /** The logs that this run wrote to, blanks included. What an interrupted run wrote isn't among them. */
+  changed: string[];
   /** Side rows that the target holds with another value, which it keeps. */
   differingRows: number;
   /** Matches removed in either store, and now blank in the target. Their side rows are the caller's to delete. */
@@ -44,7 +46,15 @@ export interface CopyReport {
  */
 export async function copyStore(from: Store, to: Store, options: CopyOptions = {}): Promise<CopyReport> {
   const { onProgress, keepRow } = options;
-  const report: CopyReport = { matches: 0, records: 0, rows: 0, differingRows: 0, removed: [], problems: [] };
+  const report: CopyReport = {
+    matches: 0,
+    records: 0,
+    rows: 0,
+    changed: [],
+    differingRows: 0,
+    removed: [],
+    problems: [],
+  };
   const names: string[] = [];
   for await (const name of from.log.names()) names.push(name);
   const leftOut = new Set<string>();
@@ -57,10 +67,13 @@ export async function copyStore(from: Store, to: Store, options: CopyOptions = {
   // Now in case the copy is interrupted, and at its end in case a server has written them again.
   await dropNotes(to.side);
   await forEachAtOnce(names, async (name) => {
-    const outcome = await copyMatch(from.log, to.log, name, () => {
-      report.records++;
+    let changed = false;
+    const outcome = await copyMatch(from.log, to.log, name, (records) => {
+      changed = true;
+      report.records += records;
       tell();
     });
+    if (changed) report.changed.push(name);
     if (outcome === "copied") report.matches++;
     else {
       leftOut.add(name);

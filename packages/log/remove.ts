@@ -40,6 +40,17 @@ export async function blankRest(
   return null;
 }
 
+/** Whether a removal has run to its end. It goes in order, a batch at a time, so the last batch tells. */
+export async function isErased(log: Log, name: string): Promise<boolean> {
+  const last = await log.last(name);
+  const count = Math.min(last, BLANKS_AT_ONCE + 1);
+  const ends = [
+    ...(await readIfSound(log, name, 1, 1)),
+    ...(await readIfSound(log, name, last - count + 1, count)),
+  ];
+  return ends.length === count + 1 && ends.every(isBlank);
+}
+
 export function isBlank(entry: Entry | undefined): boolean {
   return entry?.record.status === REMOVED;
 }

@@ -1,4 +1,4 @@
-import { importMatch, requireFinished } from "../../../archive/index.ts";
+import { importVerified, requireFinished } from "../../../archive/index.ts";
 import { counted } from "../../../games/helpers/wording.ts";
 import { openStore } from "../../../log/open.ts";
 import { Failure } from "../../failure.ts";
@@ -8,13 +8,13 @@ import { type CheckFlags, checkFile, encodingNotice } from "./check.ts";
 export async function importFile(path: string, flags: CheckFlags & { store: string }): Promise<void> {
   const checked = await checkFile(path, flags);
   if (!checked.ok) throw new Failure(checked.detail);
-  const { match, records, catalog, unchecked, assumedUtc } = checked;
+  const { match, records, unchecked, assumedUtc } = checked;
   // Before the store is opened, which may create its folder.
   requireFinished(records);
   say(...encodingNotice(checked));
   const store = await openStore(flags.store);
   try {
-    if ((await importMatch(store.log, records, catalog)) === 0) {
+    if ((await importVerified(store.log, records, checked)) === 0) {
       return say(`Match ${match.id} is already in the store. Nothing was changed.`);
     }
     say(
