@@ -11,6 +11,7 @@ import { manyMatches } from "./many-matches.ts";
 import { profiles } from "./profiles.ts";
 import { restart } from "./restart.ts";
 import { solo } from "./solo.ts";
+import { IDLE_MINUTES, idle, store } from "./store.ts";
 import { throughput } from "./throughput.ts";
 import { undo } from "./undo.ts";
 
@@ -33,11 +34,15 @@ const PARTS = {
   private: privateMoves,
   lambda: lambdaStart,
   cost,
+  store,
+  idle,
 };
-const MOST_MINUTES = 40;
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+// `idle` takes an hour, so it runs only when it is named.
+const asked =
+  process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS).filter((name) => name !== "idle");
+const MOST_MINUTES = 45 + (asked.includes("idle") ? IDLE_MINUTES : 0);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
