@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -102,6 +102,15 @@ test("a damaged item stays damaged, for its own match or row alone", async () =>
   }
   expect(await log.read("fine", 1, 10)).toEqual(fine);
   expect((await side.list("p")).map(({ key }) => key)).toEqual(["fine"]);
+});
+
+test("a corrupt file, whose matches can't be known, is refused and never skipped", async () => {
+  const dir = newFolder();
+  placeOldFolder("0.2", dir);
+  const table = join(dir, "dynalite", "000007.ldb");
+  writeFileSync(table, readFileSync(table).fill(0, 1500, 2100));
+  await expectRefusal(dir, "is damaged (Corruption");
+  expect([readdirSync(dir), existsSync(table)]).toEqual([["dynalite"], true]);
 });
 
 test("a folder that an old release has open is in use, and is left alone", async () => {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { rmSync, statSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { ClassicLevel } from "classic-level";
@@ -174,6 +174,25 @@ test("a damaged or lost value takes out its own match or row, which can still be
   await fill(log, "fine", 4, 4);
   expect(await log.read("fine", 1, 10)).toHaveLength(4);
   expect(await side.list("p", { limit: 1 })).toEqual([{ partition: "p", key: "b", value: {} }]);
+});
+
+test("a corrupt block of a file takes out the matches in it, and no others", async () => {
+  const dir = newFolder();
+  const before = await open(dir);
+  for (const name of ["a", "z"]) await fill(before.log, name, 1, 40);
+  await before.close();
+  // Opening moves the journal into a table.
+  await (await open(dir)).close();
+  const table = join(
+    dir,
+    "level",
+    readdirSync(join(dir, "level")).find((file) => file.endsWith(".ldb")),
+  );
+  writeFileSync(table, readFileSync(table).fill(255, 0, 100));
+  const { log } = await open(dir);
+  await expect(log.read("a", 1, 100)).rejects.toThrow(RecordDamaged);
+  await fill(log, "z", 41, 41);
+  expect(await log.read("z", 1, 100)).toHaveLength(41);
 });
 
 test("polls, and lists of what was found empty, open no iterator; the others close theirs", async () => {

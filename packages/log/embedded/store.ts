@@ -25,9 +25,7 @@ export async function embeddedStore(dir: string): Promise<Store> {
   openHere.add(root);
   const level = await openFolder(root).catch((error: Error) => {
     openHere.delete(root);
-    if (error instanceof StoreSetupError) throw error;
-    const reason = error.cause ?? error;
-    throw codeOf(reason) === "LEVEL_LOCKED" ? inUse(dir) : cannotOpen(dir, reason);
+    throw explain(error, dir);
   });
   const database = new Database(level);
   let closing: Promise<void> | undefined;
@@ -48,6 +46,15 @@ async function makeRoot(path: string): Promise<string> {
     await syncFolder(dirname(made));
   }
   return realpath(path);
+}
+
+function explain(error: Error, dir: string): StoreSetupError {
+  if (error instanceof StoreSetupError) return error;
+  const reason = error.cause instanceof Error ? error.cause : error;
+  if (codeOf(reason) === "LEVEL_LOCKED") return inUse(dir);
+  if (codeOf(reason) !== "LEVEL_CORRUPTION") return cannotOpen(dir, reason);
+  const message = `The data folder ${resolve(dir)} is damaged (${reason.message}). Restore it from a backup.`;
+  return new StoreSetupError(message, { cause: reason });
 }
 
 function inUse(dir: string): StoreSetupError {

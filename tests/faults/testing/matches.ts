@@ -13,7 +13,7 @@ export async function serveForTest(options: ServeOptions) {
 }
 
 /** A match that never ends, with a tally of the moves that were acknowledged. */
-export async function startTally(api: Api) {
+export async function startTally(api: Api, padding?: string) {
   const match = await api.start({ type: "x-count" });
   const opening = await match.read();
   let after: number = opening.last;
@@ -24,7 +24,7 @@ export async function startTally(api: Api) {
     acknowledged,
     /** Sends the next move. Until that is acknowledged, each call sends the very same request. */
     async step(through = api): Promise<Answer> {
-      const move = { count: acknowledged.length };
+      const move = { count: acknowledged.length, padding };
       const answer = await through.at(match.id, match.tokens).move(seat, move, { after });
       if (answer.status < 300) {
         acknowledged.push(answer.body.event);
