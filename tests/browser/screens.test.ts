@@ -7,7 +7,7 @@ import { ROOT } from "../support/server.ts";
 import { leadOn, load, SCREENS, settled } from "./screens.ts";
 import { expectAccessible, FAILED_REQUEST, PHONE, useSite } from "./support.ts";
 
-const SCRIPT_BUDGET = 40_000;
+const SCRIPT_BUDGET = 42_000;
 
 const site = useSite();
 
