@@ -7,7 +7,10 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { bareApi } from "../../packages/api/testing/caller.ts";
 import { verify } from "../../packages/archive/verify/log.ts";
 import { createFollower } from "../../packages/follower/follower.ts";
+import { listRows } from "../../packages/follower/testing/rig.ts";
+import { rebuildLists } from "../../packages/follower/upkeep/reindex.ts";
 import { FORMAT_2_GAMES as games } from "../../packages/games/testing/format-2.ts";
+import { memoryStore } from "../../packages/log/memory.ts";
 import { openStore } from "../../packages/log/open.ts";
 import { startDynalite } from "../../packages/log/testing/dynalite.ts";
 import { FORMAT } from "../../packages/match/index.ts";
@@ -84,6 +87,20 @@ describe.each(formats.flatMap((format) => Object.keys(STORES).map((kind) => [for
       }
       for (const { path, body, token, key, answer } of repeats) {
         expect(await api.post(path, body, { token, key }), path).toMatchObject({ status: 200, body: answer });
+      }
+    });
+
+    it("has, once every log has had a look, the lists that a rebuild makes", async () => {
+      const { core, get } = await open();
+      const { store } = core;
+      const follower = createFollower(core, { send: async () => ({ status: 200 }) });
+      for await (const id of store.log.names()) await follower.look(id);
+      const rebuilt = { ...store, side: memoryStore().side };
+      await rebuildLists(rebuilt, { games, now: () => now });
+      expect(await listRows(store)).toEqual(await listRows(rebuilt));
+      for (const { path, token, answer } of linesOf(join(folder, "answers.jsonl"))) {
+        const { body, text } = await get(path, { token });
+        expect({ answer: body ?? text }, path).toMatchObject({ answer });
       }
     });
 

@@ -10,6 +10,10 @@ import { reportOf } from "../failure.ts";
 import { loadGames } from "../load-games.ts";
 import { collectList, createKeyFlag, flag, gamesFlag, parseWebAddress, storeFlag } from "../options.ts";
 
+const SLOW_OPENING_MS = 3_000;
+const STILL_OPENING =
+  "Still opening the store. A large folder from an earlier release takes a while to migrate, once.";
+
 interface Flags extends Keys {
   port: number;
   host: string;
@@ -69,7 +73,8 @@ async function serve(flags: Flags): Promise<void> {
   if (flags.watch && !flags.games) throw new Error("--watch needs --games, the file to watch.");
   const { startServer } = await import("../../server/server.ts");
   const games = await loadGames(flags.games);
-  const store = await openStore(flags.store);
+  const slow = setTimeout(() => console.error(STILL_OPENING), SLOW_OPENING_MS);
+  const store = await openStore(flags.store).finally(() => clearTimeout(slow));
   try {
     const server = await startServer({
       store,
