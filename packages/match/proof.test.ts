@@ -2,8 +2,8 @@ import { createHash, createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { verify } from "../archive/verify/log.ts";
+import { secureEntropy } from "../machine/entropy.ts";
 import { makeCatalog } from "../referee/catalog.ts";
-import { secureEntropy } from "../referee/secrets/entropy.ts";
 import { drawsAt, seedCommitment, setupCommitment } from "./proof.ts";
 
 // These follow docs/record-format.md on Node's own crypto, as another verifier would.
