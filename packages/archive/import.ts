@@ -51,7 +51,7 @@ export async function importVerified(
   const { id, format } = match;
   const finish = records.find(({ status }) => status === "finish");
   // A private game can't be folded without its setups.
-  const setups = format > 1 ? payloadSchemas.finish.safeParse(finish?.payload).data?.setups : undefined;
+  const setups = match.prepares ? payloadSchemas.finish.safeParse(finish?.payload).data?.setups : undefined;
   const secretOf = ({ status, player }: LogRecord): Entry["secret"] => {
     if (status === "start") return { seed, imported: true };
     return (status === "prepare" && setups?.[player - 1]) || {};

@@ -4,7 +4,6 @@ export { advance, NO_RESULT, recordResults } from "./advance.ts";
 export {
   createLeague,
   joinLeague,
-  type LeagueCaller,
   resetEntrant,
   ruleOnFixture,
   startLeague,
@@ -16,7 +15,6 @@ export { invitedEntrant } from "./decide.ts";
 export { type Leagues, noSuchLeague } from "./kind.ts";
 export { LEAGUES_PAGE, leagueRow, listLeague, profilesOf, readLeagues } from "./list.ts";
 export { owed as owedByLeague } from "./owed.ts";
-export { LEAGUE_TYPE } from "./records.ts";
 export { standingsOf, teamsOf } from "./standings.ts";
 export { entrantOf, type LeagueState } from "./state.ts";
 export { leagueView } from "./view.ts";

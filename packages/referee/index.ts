@@ -14,7 +14,6 @@ export { decide } from "./decide/decide.ts";
 export { calledOff, giveUp } from "./decide/finish.ts";
 export type { MatchState } from "./decide/match-state.ts";
 export { type NewRecord, recordFrom } from "./decide/new-record.ts";
-export { opensWithSetups } from "./decide/opening.ts";
 export { type ComputerTurn, dueAt, isExhibited, owed, timeout } from "./decide/owed.ts";
 export { decideJoin, decideReset } from "./decide/seating.ts";
 export { type SentCommand, shaped } from "./decide/sent-command.ts";
@@ -53,7 +52,6 @@ export {
   bindingSchema,
   evolveVault,
   openVault,
-  type Receipt,
   receiptSchema,
   type UsedKey,
   type Vault,

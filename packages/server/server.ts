@@ -13,8 +13,8 @@ import { createSite } from "./site.ts";
 
 const API_PATH = /^\/api(?:[/?]|$)/;
 const OWN_FOLDER = /^\/(api|assets|[lmp])(\/|$)/;
-/** A large league is half a megabyte, and is read again at each change. Other answers aren't worth compressing. */
-const LEAGUE_PATH = /^\/api\/v1\/leagues\//;
+/** A large league is half a megabyte. Its own route compresses it, and those below it need this. */
+const LEAGUE_PATH = /^\/api\/v1\/leagues\/[^/?]+\//;
 /** Longer than proxies keep an idle connection, so that they never send on one that is closing. */
 const KEEP_ALIVE_MS = 75_000;
 const RECEIVE_MS = 30_000;

@@ -116,7 +116,7 @@ describe("installed from the tarball", () => {
     expect(
       files
         .map(({ path }) => path)
-        .filter((path) => !/^(dist\/|docs\/|examples\/|README|LICENSE|package\.json)/.test(path)),
+        .filter((path) => !/^(dist\/|docs\/|examples\/|CHANGELOG|README|LICENSE|package\.json)/.test(path)),
     ).toEqual([]);
     tarball = join(checkout, filename);
     cwd = await install(tarball);

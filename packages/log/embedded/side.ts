@@ -1,4 +1,4 @@
-import type { ClassicLevel } from "classic-level";
+import type { ClassicLevel, IteratorOptions } from "classic-level";
 import { encodeValue, isKey, parseObject } from "../codec.ts";
 import type { JsonObject } from "../record.ts";
 import type { KeyRange, Row, SideTable } from "../store.ts";
@@ -7,6 +7,8 @@ import { Floors } from "./floors.ts";
 import { END, parseRowKey, ROWS, rowKey } from "./keys.ts";
 
 const PAGE = 500;
+/** By default a page ends after 16 KB, and each is a trip to another thread. */
+const PAGE_BYTES: IteratorOptions<string, string> = { highWaterMarkBytes: 256 * 1024 };
 
 export function embeddedSide(database: Database): SideTable {
   const floors = new Floors();
@@ -29,7 +31,12 @@ export function embeddedSide(database: Database): SideTable {
     if (floor >= before || floor === END) return [];
     const start =
       after && after >= floor ? { gt: rowKey(partition, after) } : { gte: rowKey(partition, floor) };
-    const iterator = level.iterator({ ...start, lt: rowKey(partition, before), reverse: descending });
+    const iterator = level.iterator({
+      ...start,
+      lt: rowKey(partition, before),
+      reverse: descending,
+      ...PAGE_BYTES,
+    });
     const rows: Row[] = [];
     try {
       while (rows.length < limit) {

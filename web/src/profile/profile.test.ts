@@ -115,8 +115,8 @@ test.for([
 ])("a minute on the home page is a few requests while %s", async ([, first, most]) => {
   const { id, device, tab } = await adopted({ type: "nim", options: { first } });
   tab.leave();
-  const { referee } = site.world.api;
-  await finish(keepLists(referee, id, () => referee.cache.load(id)));
+  const { core } = site.world.api;
+  await finish(keepLists(core, id, () => core.matches.require(id)));
   const shown = new Aborter();
   device.requests.length = 0;
   void tab.site.followList(shown.signal);

@@ -76,7 +76,7 @@ async function run(program: Program, world: SiteWorld) {
 
   chance.stormy = false;
   await world.pass(QUIET_MS);
-  const lastOf = (match: string) => world.api.referee.cache.remembered(match).match.last;
+  const lastOf = (match: string) => world.api.core.matches.remembered(match).match.last;
   const isCalm = ({ table, site }: Tab) =>
     table?.match.last === lastOf(table?.id ?? id) && Object.keys(site.unsent.value).length === 0;
   // The record that calms a page may be a reset, which it then asks about.
