@@ -106,6 +106,24 @@ describe("a profile", () => {
     expect(await verifies(match)).toBe(true);
   });
 
+  it.each([
+    ["Bob", 200],
+    ["Ann", 201],
+  ])(
+    "after the host's reset of Bob's seat, %s takes it and repeats his command: %i",
+    async (name, status) => {
+      const { person, api } = profileRig();
+      const people = { Ann: await person("Ann"), Bob: await person("Bob") };
+      const match = await api.start({ ...NIM, seats: ["invite", "invite"] }, { join: false });
+      const say = (who) => who.post(`${match.path}/messages`, { text: "Hi" }, { key: "once" });
+      await people.Bob.post(`${match.path}/join`, { invite: match.seats[1].invite });
+      await say(people.Bob);
+      const { invite } = (await api.post(`${match.path}/seats/2/reset`, {}, { token: match.host })).body;
+      await people[name].post(`${match.path}/join`, { invite });
+      expect((await say(people[name])).status).toBe(status);
+    },
+  );
+
   it("gets a fresh token in a rematch, and follows a token into one", async () => {
     const { ann, bob, match, api } = await annAndBob();
     await match.post(1, "resign");

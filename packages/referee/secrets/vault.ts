@@ -68,6 +68,8 @@ export interface SeatSecrets {
   /** The token that the seat's own reset replaced. It is good for nothing but repeating that reset. */
   retired?: { token: string | undefined; key: string | undefined } | undefined;
   hidden?: { setup: object; salt: string } | undefined;
+  /** The profile that the host's reset took it from. If that takes it back, it may still be retrying a command. */
+  displaced?: { profile: string; keys: UsedKey[] } | undefined;
   /** Reset by the host: whoever takes the seat isn't shown its setup. */
   blind?: boolean | undefined;
   /** Where each computer has its own. */
@@ -120,7 +122,15 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
   const reseatedBy = record.status === "reseat" ? record.payload.by : null;
 
   if (record.status === "join" || reseatedBy === "invitation") {
-    if (token) change(record.player, () => ({ token, profile, challenged: undefined }));
+    if (token) {
+      change(record.player, ({ displaced, keys: own }) => ({
+        token,
+        profile,
+        challenged: undefined,
+        displaced: undefined,
+        keys: profile && displaced?.profile === profile.id ? displaced.keys : own,
+      }));
+    }
     return { ...vault, seatingKeys: [...vault.seatingKeys, ...keys] };
   }
   if (reseatedBy === "seat" && token) {
@@ -142,6 +152,7 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
       retired: undefined,
       invite,
       blind: !!seat.hidden,
+      displaced: seat.profile ? { profile: seat.profile.id, keys: seat.keys } : seat.displaced,
       keys: [],
     }));
   }
