@@ -54,3 +54,11 @@ it("keeps its middleware when it is mounted, and reports an unknown route once",
     [null, 404],
   ]);
 });
+
+it("answers an unknown route ahead of its parent's catch-all, and stays mounted after a late `use`", async () => {
+  const { app } = testApi();
+  const parent = new OtherHono().route("/", app).get("*", (c) => c.html("A page"));
+  app.use((_c, next) => next());
+  const { get } = caller((path, init) => parent.request(path, init));
+  expect([refusalOf(await get("/nothing")), (await get("/games")).status]).toEqual(["404 not-found", 200]);
+});

@@ -243,3 +243,24 @@ test("looks that are doubled, late and interleaved leave the lists equal to a re
   });
   await fc.assert(interleaved, { seed: 7, numRuns: 20 });
 });
+
+test("a slow look that a match outruns leaves no stale row in a profile's list", async () => {
+  const api = rig();
+  const { key } = (await api.post("/profiles", {})).body;
+  const created = await api.post(
+    "/matches",
+    { type: "nim", options: { heaps: [9] }, seats: ["me", "me"] },
+    { token: key },
+  );
+  const { id } = created.body.match;
+  // Each of its writes lands only after another move, and after that move's own look.
+  const store = watchingSide(api.store, async (method, [partition]) => {
+    if (method !== "put" || !partition.startsWith("profile#")) return;
+    await api.post(`/matches/${id}/moves`, { move: TAKE_ONE }, { token: key });
+    await api.look(id);
+  });
+  await rig({ store, clock: api.clock }).look(id);
+  api.clock.pass(2);
+  await api.sweep();
+  expect(await listRows(api.store)).toEqual(await rebuilt(api));
+});

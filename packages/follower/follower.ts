@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import type { Core } from "../core/index.ts";
-import { passOver } from "./load.ts";
+import { passOver } from "../referee/index.ts";
 import { leagueLook } from "./looks/league.ts";
 import { type Look, UNREADABLE } from "./looks/look.ts";
 import { matchLook } from "./looks/match.ts";

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
+import { allEnded } from "../log/all-ended.ts";
 import { RecordDamaged } from "../log/errors.ts";
-import { allEnded } from "../machine/index.ts";
 import { Refusal, type Result } from "../match/index.ts";
 import {
   callOffFixture,

@@ -1,8 +1,8 @@
-import { RecordDamaged } from "../log/errors.ts";
 import type { Row } from "../log/store.ts";
 import type { Runtime } from "../machine/index.ts";
-import { invalid, type LeagueList, Refusal } from "../match/index.ts";
+import { invalid, type LeagueList } from "../match/index.ts";
 import { LEAGUES_PREFIX } from "../profiles/index.ts";
+import { passOver } from "../referee/index.ts";
 import type { Leagues } from "./kind.ts";
 import { entrantOf, type LeagueState } from "./state.ts";
 import { summaryOf } from "./view.ts";
@@ -43,10 +43,4 @@ export async function readLeagues(core: Leagues, profile: string, cursor?: strin
     leagues.push({ ...summaryOf(league), entrant, made: league.secrets.maker === profile });
   }
   return { leagues, cursor: rows.length > LEAGUES_PAGE ? (rows[LEAGUES_PAGE - 1]?.key ?? null) : null };
-}
-
-/** One league that can't be read mustn't cost the whole list. */
-export function passOver(error: unknown): null {
-  if (error instanceof RecordDamaged || error instanceof Refusal) return null;
-  throw error;
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { allEnded } from "./all-ended.ts";
 import { type CopyProblem, copyMatch } from "./copy-match.ts";
 import { dropNotes, NOTES } from "./notes.ts";
 import type { Row, Store } from "./store.ts";
@@ -107,6 +108,5 @@ async function forEachAtOnce<T>(
   const loops = Array.from({ length: AT_ONCE }, async () => {
     for await (const value of shared) await work(value);
   });
-  await Promise.allSettled(loops);
-  await Promise.all(loops);
+  await allEnded(loops);
 }

@@ -1,6 +1,5 @@
 // Loads, changes and waits on a log of any kind.
 
-export { allEnded } from "./all-ended.ts";
 export type { Entropy } from "./entropy.ts";
 export type { Patience } from "./holds.ts";
 export { type Head, type Kind, type NewEntry, nextRecord } from "./kind.ts";

@@ -30,6 +30,8 @@ export interface Kind<State> {
   sizeOf(state: State): number;
   /** The refusal for an id that has no such log. */
   missing(): Error;
+  /** Whether a change may be decided on what the process remembers, which spares a read where changes are many. */
+  hasty?: boolean;
   /** When an entry is next owed, which is stored with each so that a reader can tell without folding. */
   dueAt?(state: State): number | null;
   /** Saved states, for a kind whose logs grow long. One that can't be used counts as none. */

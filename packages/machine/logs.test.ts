@@ -13,6 +13,7 @@ const tally = {
   }),
   headOf: (state) => state,
   sizeOf: () => 1,
+  hasty: true,
   missing: () => new Error("No such tally."),
 };
 const entry = (by) => ({ status: "add", payload: { by } });
@@ -52,6 +53,16 @@ describe("a change", () => {
     const decide = vi.fn(add(-5));
     await expect(here.change("a", decide)).rejects.toThrow("Too little.");
     expect(decide).toHaveBeenCalledOnce();
+  });
+
+  it("is decided only on the store's state, unless its kind is hasty", async () => {
+    const { store, there } = await twoProcesses();
+    const careful = new Logs(createRuntime({ store }), { ...tally, hasty: false }, { memoryBytes: 100 });
+    await careful.load("a");
+    await there.change("a", add(10));
+    const decide = vi.fn(add(1));
+    await careful.change("a", decide);
+    expect(decide.mock.calls).toMatchObject([[{ sum: 11 }]]);
   });
 
   it("counts once, in a crowd on two processes", async () => {

@@ -100,7 +100,12 @@ export class Logs<State extends Folded> {
   ): Promise<Changed<State>> {
     for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
       const attempt = (): Promise<Changed<State> | null> =>
-        this.#attempt(id, attempts === 0 ? this.#memory.get(id) : undefined, decide, settle);
+        this.#attempt(
+          id,
+          attempts === 0 && this.#kind.hasty ? this.#memory.get(id) : undefined,
+          decide,
+          settle,
+        );
       // A crowd would race again and again, so those that keep losing go one at a time.
       const changed = await (attempts < FREE_ATTEMPTS ? attempt() : this.inTurn(id, attempt));
       if (changed) return changed;

@@ -6,7 +6,7 @@ import { type Binding, NOT_A_MATCH, type SeatedProfile } from "../referee/index.
 
 /*
  * A profile is a log, since only an append can be conditional. Each entry holds the whole profile in its private
- * part, so the newest is all that counts.
+ * part, and replaces the one before.
  */
 
 export const PROFILE_TYPE = `${NOT_A_MATCH}profile`;

@@ -64,3 +64,4 @@ export { dropCheckpoints } from "./storage/checkpoints.ts";
 export { UPTIME } from "./storage/outages.ts";
 export { finishOf, recordsAfter } from "./storage/records.ts";
 export { NOT_A_MATCH, type Snapshot } from "./storage/snapshot.ts";
+export { isMissing, isUnreadable, passOver } from "./storage/unreadable.ts";

@@ -1,4 +1,5 @@
 import type { Context, Handler, Hono } from "hono";
+import type { RouterRoute } from "hono/types";
 import type { StatusCode } from "hono/utils/http-status";
 import { Refusal, STATUS_OF } from "../../match/index.ts";
 import { matchIdOf, readCall } from "./call.ts";
@@ -10,19 +11,21 @@ import { type Services, servicesFor } from "./services.ts";
 type Answering = (c: Context) => Promise<Response>;
 
 /**
- * Adds these routes under /api/v1, behind whatever the app has. They stand aside once `stand` says no.
+ * Adds these routes under /api/v1, behind whatever the app has. Once `isNewest` says no, they give way to a later copy.
  * No work goes on after an answer, so they run on Lambda as they do on a server.
  */
 export function mountRoutes(
   app: Hono,
   routes: readonly Route[],
   services: Services,
-  stand: () => boolean = () => true,
+  isNewest: () => boolean = () => true,
 ): Hono {
   const answering = (route: Route | null, answer: Answering): Answering =>
     keepingHeaders(logged(services, route, answer));
   const add = (method: string, path: string, handler: Handler): Hono =>
-    app.on(method, API_ROOT + path, (c, next) => (stand() ? handler(c, next) : next()));
+    app.on(method, API_ROOT + path, (c, next) =>
+      isNewest() || !hasLaterTwin(c) ? handler(c, next) : next(),
+    );
   for (const route of routes.filter(({ guard }) => guard !== "admin" || services.adminKey)) {
     const handler = answering(route, (c) => answer(route, c, services));
     add(route.method, route.path.replaceAll(/\{(\w+)\}/g, ":$1"), handler);
@@ -34,12 +37,21 @@ export function mountRoutes(
   );
   const notFound = answering(null, async () => noSuchRoute());
   // A parent app never calls this one's `notFound`, and its own routes under the same root get their turn first.
-  return add("ALL", "/*", async (c, next) => {
-    const { routeIndex } = c.req;
-    await next();
-    const isOurs = c.res.headers.get("content-type") === "application/problem+json";
-    if (c.req.routeIndex === routeIndex && !isOurs) c.res = await notFound(c);
-  }).notFound(notFound);
+  const isTheirs = ({ path }: RouterRoute): boolean =>
+    path.includes(`${API_ROOT}/`) && !path.endsWith(`${API_ROOT}/*`);
+  return add("ALL", "/*", (c, next) => (routesAfter(c).some(isTheirs) ? next() : notFound(c))).notFound(
+    notFound,
+  );
+}
+
+/** Not by the helper in `hono/route`, which fails under a parent from another copy of Hono. */
+function routesAfter({ req }: Context): RouterRoute[] {
+  return req.matchedRoutes.slice(req.routeIndex + 1);
+}
+
+function hasLaterTwin(c: Context): boolean {
+  const own = c.req.matchedRoutes[c.req.routeIndex];
+  return routesAfter(c).some(({ method, path }) => method === own?.method && path === own.path);
 }
 
 /** Merging in what middleware has set is slow, so it is done only where some has run. */

@@ -48,3 +48,21 @@ test("however reserves and gifts of time move a deadline, a sweep at that moment
   });
   await fc.assert(kept, { seed: 3, numRuns: 60 });
 });
+
+test.each([
+  ["against the computer", { seats: ["me", "computer:easy"] }],
+  ["with unequal reserves", {}],
+])("a match %s piles up no rows", async (_case, terms) => {
+  const api = rig();
+  const clock = { secondsPerMove: 60, secondsInReserve: 3_600 };
+  const match = await api.start({ type: "nim", options: { heaps: Array(9).fill(1) }, clock, ...terms });
+  await api.look(match.id);
+  api.clock.pass(600);
+  for (let now = await match.read(); !now.result; now = await match.read()) {
+    expect((await dueTimes(api)).length).toBeLessThanOrEqual(2);
+    await match.move(now.turn[0], now.moves[0]);
+    await api.look(match.id);
+    api.clock.pass(1);
+  }
+  expect((await dueTimes(api)).length).toBeLessThanOrEqual(1);
+});

@@ -3,12 +3,14 @@ import type { Core } from "../../core/index.ts";
 import type { Row, SideTable } from "../../log/store.ts";
 import { hashText } from "../../match/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
+import { comeBack } from "../due.ts";
 import { isDeadlineRow, spentDeadline } from "./deadlines.ts";
 import { listedNow } from "./projection.ts";
 import { INDEX_PREFIX, rowsOf } from "./projections.ts";
 
-/** A match that keeps moving has further wake-ups on their way. */
+/** A match that keeps moving is left to a later look. */
 const MOST_ROUNDS = 3;
+const SOON_MS = 1_000;
 
 export type Place = Pick<Row, "partition" | "key">;
 
@@ -41,8 +43,8 @@ export async function keepLists(
     const spent = snapshot ? await spentDeadline(side, snapshot) : [];
     const changed = await writeDifference(side, id, rows, indexed, [...others, ...spent]);
     // A look with a newer view may have come and gone meanwhile, and left these rows for nobody to put right.
-    if (!changed || round === MOST_ROUNDS || (await load())?.match.last === snapshot?.match.last)
-      return { snapshot, rows };
+    if (!changed || (await load())?.match.last === snapshot?.match.last) return { snapshot, rows };
+    if (round === MOST_ROUNDS) return comeBack(core, id, SOON_MS).then(() => ({ snapshot, rows }));
     indexed = await readIndex(side, id);
     [snapshot, others] = [await load(), rows];
   }

@@ -2,9 +2,8 @@ import type { Row } from "../../log/store.ts";
 import type { Match, MatchView } from "../../match/index.ts";
 import { hashText, invalid, openSeats } from "../../match/index.ts";
 import type { Referee } from "../../referee/index.ts";
-import { viewOf } from "../../referee/index.ts";
+import { passOver, viewOf } from "../../referee/index.ts";
 import { dueRow, timeKey } from "../due.ts";
-import { passOver } from "../load.ts";
 import type { Listed, Projection } from "./projection.ts";
 
 export const LOBBY = "lobby";

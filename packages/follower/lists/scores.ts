@@ -4,8 +4,8 @@ import type { Game } from "../../games/game.ts";
 import type { Row } from "../../log/store.ts";
 import type { Kind, Score } from "../../match/index.ts";
 import { KINDS, scoreSchema } from "../../match/index.ts";
+import { passOver } from "../../referee/index.ts";
 import { timeKey } from "../due.ts";
-import { passOver } from "../load.ts";
 import { type Listed, listedNow, type Projection } from "./projection.ts";
 import { rankedOf } from "./ranking.ts";
 

@@ -1,7 +1,7 @@
 import { advance, type Leagues } from "../../leagues/index.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
+import { isMissing } from "../../referee/index.ts";
 import { comeBack } from "../due.ts";
-import { isMissing } from "../load.ts";
 import { containing, type Look } from "./look.ts";
 
 const SOON_MS = 1_000;

@@ -1,8 +1,8 @@
 import type { LimitFunction } from "p-limit";
 import type { Core } from "../../core/index.ts";
 import { recordResults } from "../../leagues/index.ts";
+import { allEnded } from "../../log/all-ended.ts";
 import { RecordDamaged } from "../../log/errors.ts";
-import { allEnded } from "../../machine/index.ts";
 import { onlyComputers, Refusal } from "../../match/index.ts";
 import { endOldTokens } from "../../profiles/index.ts";
 import { owed, type Snapshot, settle } from "../../referee/index.ts";

@@ -1,5 +1,5 @@
 import type { Core } from "../../core/index.ts";
-import { allEnded } from "../../machine/index.ts";
+import { allEnded } from "../../log/all-ended.ts";
 import { type Sleep, sleepUntil } from "../sleep.ts";
 import { allowing } from "./address.ts";
 import { Courier } from "./courier.ts";

@@ -5,7 +5,7 @@ import { memoryStore } from "../../log/memory.ts";
 import { manualTimers, rig, watchingSide } from "../testing/rig.ts";
 import { PATIENCE_MS } from "./courier.ts";
 import { NoAnswer } from "./outgoing.ts";
-import { FAILING, HEALTHY, MOST_OVERDUE, OVERDUE_MS, Queue } from "./queue.ts";
+import { FAILING, HEALTHY, OVERDUE_MS, Queue } from "./queue.ts";
 
 const never = () => new Promise(() => {});
 const always = () => true;
@@ -100,7 +100,7 @@ test("overdue deliveries are bounded: the oldest is cut short", async () => {
   const { sleep, elapse } = manualTimers();
   const queue = new Queue(HEALTHY, sleep);
   const places = [];
-  while (places.length < MOST_OVERDUE + 2) {
+  while (places.length < HEALTHY.places.all + 2) {
     places.push(await queue.enter({ host: "hooks.example", answers: false }, always));
     if (places.length % 43 === 0) await elapse(OVERDUE_MS);
   }
@@ -178,4 +178,14 @@ describe("a hurried follower", () => {
     await sweeper.sweep();
     expect(sweeper.sent).toHaveLength(2);
   });
+});
+
+test("a failing receiver that answered last time gives up its place when it hangs, and is booked back soon", async () => {
+  const { sleep, elapse } = manualTimers();
+  const [queue, receiver] = [new Queue(FAILING, sleep), { host: "hooks.example", answers: true }];
+  let placed = 0;
+  for (let n = 0; n < 20; n++) queue.enter(receiver, always).then(() => placed++);
+  await elapse(OVERDUE_MS);
+  expect(placed).toBe(16);
+  expect(Array.from({ length: 1_000 }, () => queue.bookReturn(receiver, 0)).at(-1)).toBe(101_000);
 });

@@ -11,8 +11,8 @@ export interface Terms {
   /** Deliveries at once, and those that may wait. Receivers that aren't known to answer get half of each. */
   places: Share;
   line: Share;
-  /** Whether a delivery gives up its place once it is overdue. */
-  yields: boolean;
+  /** Whether a receiver that isn't known to answer keeps its place when overdue. Any other gives it up. */
+  patient: boolean;
   /** How long a place stays empty after a failure. Each try costs writes, which moves would queue behind. */
   restMs: number;
   /** The time between the returns of those that are turned away. */
@@ -22,7 +22,7 @@ export interface Terms {
 export const HEALTHY: Terms = {
   places: { all: 256, host: 128 },
   line: { all: 2048, host: 1792 },
-  yields: true,
+  patient: false,
   restMs: 0,
   spacingMs: 10,
 };
@@ -30,14 +30,12 @@ export const HEALTHY: Terms = {
 export const FAILING: Terms = {
   places: { all: 16, host: 8 },
   line: { all: 256, host: 128 },
-  yields: false,
+  patient: true,
   restMs: 500,
-  spacingMs: 500,
+  spacingMs: 100,
 };
 
 export const OVERDUE_MS = 1_000;
-/** Past this many overdue deliveries the oldest is cut short, which bounds the open connections. */
-export const MOST_OVERDUE = 256;
 const LATEST_RETURN_MS = 60 * 60 * 1000;
 const MOST_REMEMBERED = 10_000;
 
@@ -93,7 +91,7 @@ export class Queue {
   readonly #placed: Tally;
   readonly #lined: Tally;
   readonly #line = new Set<Waiter>();
-  /** Oldest first. */
+  /** Oldest first. Past as many as there are places, that one is cut short, which bounds the open connections. */
   readonly #overdue = new Set<AbortController>();
   readonly #lastReturn = new LRUCache<string, number>({ maxSize: MOST_REMEMBERED, sizeCalculation: () => 1 });
 
@@ -116,13 +114,15 @@ export class Queue {
   bookReturn({ host, answers }: Receiver, now: number): number {
     const crowd = `${answers} ${this.#placed.hasRoom({ answers }) ? host : "*"}`;
     const after = Math.max(now + OVERDUE_MS, this.#lastReturn.get(crowd) ?? 0);
-    const time = Math.min(after + this.#terms.spacingMs, now + LATEST_RETURN_MS);
+    const { spacingMs, patient } = this.#terms;
+    // Places that are kept for a whole timeout come free far less often.
+    const time = Math.min(after + spacingMs * (patient && !answers ? 10 : 1), now + LATEST_RETURN_MS);
     this.#lastReturn.set(crowd, time);
     return Math.ceil(time);
   }
 
   #place(receiver: Receiver, waited: boolean): Place {
-    const { yields, restMs } = this.#terms;
+    const { patient, restMs, places } = this.#terms;
     const cut = new AbortController();
     let held = true;
     const free = (): void => {
@@ -134,7 +134,7 @@ export class Queue {
     const makeWay = (): void => {
       if (held) this.#overdue.add(cut);
       const [oldest] = this.#overdue;
-      if (oldest && this.#overdue.size > MOST_OVERDUE && this.#overdue.delete(oldest)) oldest.abort();
+      if (oldest && this.#overdue.size > places.all && this.#overdue.delete(oldest)) oldest.abort();
       free();
     };
     const leave = (): void => {
@@ -144,7 +144,7 @@ export class Queue {
     };
     const place = { waited, cut, failed: false, leave };
     this.#placed.count(receiver, 1);
-    if (yields) void this.#sleep(OVERDUE_MS).then(makeWay);
+    if (receiver.answers || !patient) void this.#sleep(OVERDUE_MS).then(makeWay);
     return place;
   }
 
@@ -157,7 +157,9 @@ export class Queue {
       else if ((!next || placed.all.of(waiter.host) <= placed.all.of(next.host)) && placed.hasRoom(waiter))
         next = waiter;
     }
-    if (next) this.#call(next, this.#place(next, true));
+    if (!next) return;
+    this.#call(next, this.#place(next, true));
+    if (placed.hasRoom({ answers: true })) this.#admit();
   }
 
   #call(waiter: Waiter, place: Place | null): void {

@@ -5,10 +5,10 @@ import { listLeague, owedByLeague, profilesOf } from "../../leagues/index.ts";
 import { dropNotes } from "../../log/notes.ts";
 import type { Row, Store } from "../../log/store.ts";
 import { type Code, Refusal } from "../../match/index.ts";
+import { isUnreadable, passOver } from "../../referee/index.ts";
 import { allDue, comeBack } from "../due.ts";
 import { keepLists, type Place, placeNamedBy } from "../lists/keep.ts";
 import { INDEX_PREFIX, isListRow } from "../lists/projections.ts";
-import { isUnreadable, passOver } from "../load.ts";
 import { restoreReminders } from "../notifications/reminders.ts";
 
 const AT_ONCE = 8;

@@ -4,10 +4,9 @@ import { leagueRow, NO_RESULT, profilesOf, recordResults } from "../../leagues/i
 import { blankRest, isBlank, readIfSound, removeLog, stopLog } from "../../log/remove.ts";
 import type { Row, SideTable, Store } from "../../log/store.ts";
 import { eraseList, profileListedIn } from "../../profiles/index.ts";
-import { dropCheckpoints } from "../../referee/index.ts";
+import { dropCheckpoints, passOver } from "../../referee/index.ts";
 import { allDue, comeBack, retryAt } from "../due.ts";
 import { eraseLists, readIndex } from "../lists/keep.ts";
-import { passOver } from "../load.ts";
 import { eraseProgressIn } from "../notifications/profile/rows.ts";
 import { eraseSubscriptions } from "../notifications/subscriptions.ts";
 

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import * as z from "zod";
+import { allEnded } from "../../log/all-ended.ts";
 import type { Store } from "../../log/store.ts";
-import { allEnded } from "../../machine/index.ts";
 import { timeKey } from "../due.ts";
 import { voidCatchUp } from "./caught-up.ts";
 

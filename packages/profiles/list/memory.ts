@@ -22,6 +22,7 @@ export class ListMemory {
     maxSize: MOST_ROWS,
     sizeCalculation: ({ places }) => Math.min(places.length, MOST_ROWS),
   });
+  readonly #reading = new Map<string, Promise<Place[]>>();
   readonly #now: () => number;
 
   constructor(now: () => number) {
@@ -39,12 +40,14 @@ export class ListMemory {
     return (this.#changes.get(profile) ?? []).filter(({ at }) => at > since).map(({ id }) => id);
   }
 
-  /** A long list of running matches is read once a second, however often it is asked for. */
+  /** Requests that overlap share one read, and a long list is reused for a second after it. */
   async running(profile: string, read: () => Promise<Place[]>): Promise<Place[]> {
-    const [known, at] = [this.#long.get(profile), this.#now()];
-    if (known && Math.abs(at - known.at) < REUSED_MS) return known.places;
-    const places = await read();
-    if (places.length >= LONG_LIST) this.#long.set(profile, { places, at });
+    const known = this.#long.get(profile);
+    if (known && Math.abs(this.#now() - known.at) < REUSED_MS) return known.places;
+    const reading = this.#reading.get(profile) ?? read().finally(() => this.#reading.delete(profile));
+    this.#reading.set(profile, reading);
+    const places = await reading;
+    if (places.length >= LONG_LIST) this.#long.set(profile, { places, at: this.#now() });
     else this.#long.delete(profile);
     return places;
   }

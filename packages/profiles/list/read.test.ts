@@ -39,7 +39,8 @@ it("reads a long list once a second, and meanwhile shows the changes that it has
   while (matches.length < LONG_LIST) matches.push(await ann.create(NIM));
   await follow();
   const lists = vi.spyOn(store.side, "list");
-  expect(await allOf(ann, "turn=mine")).toEqual([]);
+  expect(await Promise.all([1, 2, 3].map(() => allOf(ann, "turn=mine")))).toEqual([[], [], []]);
+  expect(lists).toHaveBeenCalledOnce();
   const [here, there] = matches;
   await here.post(0, "join", { invite: here.seats[1].invite });
   await other.post(`${there.path}/join`, { invite: there.seats[1].invite });

@@ -33,6 +33,7 @@ export function matchKind(catalog: Catalog, side: SideTable): Kind<Snapshot> {
       return JSON.stringify(parts).length + vault.seats.length * BYTES_PER_SEAT;
     },
     missing: noSuchMatch,
+    hasty: true,
     dueAt,
     checkpoints: {
       load: (id) => loadCheckpoint(side, catalog, id),

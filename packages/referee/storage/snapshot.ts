@@ -75,11 +75,11 @@ export function nextSnapshot(before: Snapshot, record: MatchRecord, secret: Secr
   };
 }
 
-/** An alarm stands for as long as the deadline only moves later. One that has rung was set again, at the deadline. */
+/** An alarm stands for as long as no deadline comes before it. One that has rung was set again, at the deadline. */
 function alarmAfter({ match, vault }: Snapshot, after: Match, { date }: MatchRecord): number | undefined {
   const [was, next] = [match, after].map(({ deadline }) => (deadline ? Date.parse(deadline) : undefined));
   const standing = vault.alarm && vault.alarm > Date.parse(date) ? vault.alarm : was;
-  return next === undefined || (was !== undefined && next >= was) ? standing : next;
+  return next === undefined || (standing !== undefined && standing <= next) ? standing : next;
 }
 
 /** Folds an entry from the store, which unlike one just decided may be damaged or from a later release. */

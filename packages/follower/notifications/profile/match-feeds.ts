@@ -1,8 +1,7 @@
 import type { Core } from "../../../core/index.ts";
 import { type MatchRecord, NO_SEAT, otherPeople } from "../../../match/index.ts";
 import type { Referee } from "../../../referee/index.ts";
-import { challengeTo, profilesIn, type Snapshot, seatsOf } from "../../../referee/index.ts";
-import { passOver } from "../../load.ts";
+import { challengeTo, passOver, profilesIn, type Snapshot, seatsOf } from "../../../referee/index.ts";
 import { compose, messageOf } from "../compose.ts";
 import { type Feed, nextStep, type Tell } from "../feed.ts";
 import type { Notice, Reader } from "../notices.ts";
