@@ -12,8 +12,8 @@ import { type Figure, inFolder, median, residentMegabytes, storeIn, timed, times
 import { openMatch } from "./turnlog-match.ts";
 
 const LIST_READS = 100_000;
-/** The heap takes this many to reach its working size. */
-const WARMING_READS = 20_000;
+/** In the first, memory rises to its working size. */
+const ROUNDS = 4;
 const LISTED = 10;
 const AT_ONCE = 10;
 const FLAT_MEGABYTES = 10;
@@ -57,12 +57,12 @@ async function withList(measure: (server: TestServer, key: string) => Promise<Fi
 }
 
 async function listReads({ port, process: { pid } }: TestServer, key: string): Promise<Figure> {
-  const samples = [];
-  let reads = -WARMING_READS;
+  const [samples, idle] = [[], residentMegabytes(pid)];
+  let reads = 0;
   await atOnce(async () => {
     const line = new Connection(port);
-    while (reads++ < LIST_READS) {
-      if (reads > 0 && reads % 1000 === 0) samples.push(residentMegabytes(pid));
+    while (reads++ < ROUNDS * LIST_READS) {
+      if (reads % 1000 === 0) samples.push(residentMegabytes(pid));
       const { matches } = await line.send<{ matches: unknown[] }>(
         "/me/matches",
         undefined,
@@ -72,7 +72,16 @@ async function listReads({ port, process: { pid } }: TestServer, key: string): P
     }
     line.close();
   });
-  return growth(`Memory over ${whole(LIST_READS)} reads of a profile's list: \`embedded\``, samples);
+  const each = samples.length / ROUNDS;
+  const medians = Array.from({ length: ROUNDS }, (_, round) =>
+    median(samples.slice(round * each, (round + 1) * each)),
+  );
+  return {
+    measure: `Memory in each ${whole(LIST_READS)} reads of a profile's list: \`embedded\``,
+    value: `${medians.map(whole).join(", ")} MB, from ${whole(idle)}`,
+    target: `Within ${FLAT_MEGABYTES} MB after the first`,
+    met: medians.at(-1) - medians[1] <= FLAT_MEGABYTES,
+  };
 }
 
 /** The first tenth against the last, since one sample depends on when garbage was last collected. */

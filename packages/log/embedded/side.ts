@@ -7,6 +7,8 @@ import { Floors } from "./floors.ts";
 import { END, parseRowKey, ROWS, rowKey } from "./keys.ts";
 
 const PAGE = 500;
+/** An iterator keeps room for its largest page until it is collected, which V8 is in no hurry to do. */
+const FIRST_PAGE = 24;
 /** By default a page ends after 16 KB, and each is a trip to another thread. */
 const PAGE_BYTES: IteratorOptions<string, string> = { highWaterMarkBytes: 256 * 1024 };
 
@@ -40,7 +42,8 @@ export function embeddedSide(database: Database): SideTable {
     const rows: Row[] = [];
     try {
       while (rows.length < limit) {
-        const page = await iterator.nextv(Math.min(Math.ceil(limit - rows.length), PAGE));
+        const most = rows.length < FIRST_PAGE ? FIRST_PAGE : PAGE;
+        const page = await iterator.nextv(Math.min(Math.ceil(limit - rows.length), most));
         if (page.length === 0) break;
         rows.push(...readableRows(page));
       }
