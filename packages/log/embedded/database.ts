@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { ClassicLevel } from "classic-level";
+import { checkPresent } from "../dir/files.ts";
 import { RecordDamaged, StoreUnavailable } from "../errors.ts";
 import { END } from "./keys.ts";
 import { checkRoom } from "./room.ts";
@@ -125,6 +126,8 @@ export class Database {
       else batch.put(key, text);
     }
     await batch.write({ sync: true });
+    // LevelDB would go on writing to the open files of a folder that has been deleted.
+    checkPresent(this.#level.location);
     for (const answer of answers) answer();
   }
 
@@ -150,6 +153,6 @@ function closed(): StoreUnavailable {
 function unavailable(error: unknown): Error {
   if (error instanceof RecordDamaged) return error;
   const { code = "LEVEL_IO_ERROR" } = error as NodeJS.ErrnoException;
-  const message = `The store's folder can't be read or written (${code}). Its disk may be full.`;
+  const message = `The store's folder can't be read or written (${code}). Its disk may be full, or it may be gone.`;
   return new StoreUnavailable(message, { cause: error });
 }

@@ -270,3 +270,13 @@ test("loads neither the AWS SDK nor dynalite", async () => {
     new Set(["classic-level", "lru-cache"]),
   );
 });
+
+test("acknowledges no write once its folder has been deleted", async () => {
+  const dir = newFolder();
+  const { log, side } = await open(dir);
+  await fill(log, "a", 1, 1);
+  rmSync(join(dir, "level"), { recursive: true });
+  await expect(log.append(makeEntry("a", 2))).rejects.toThrow(StoreUnavailable);
+  await expect(log.append(makeEntry("a", 2))).rejects.toThrow(StoreUnavailable);
+  await expect(side.put("p", "k", {})).rejects.toThrow(StoreUnavailable);
+});
