@@ -162,6 +162,7 @@ async function spyOn({ body, plays }, setup) {
   await see("DELETE", "/me/subscriptions/none", { token: spy });
   await see("PATCH", "/me", { token: spy, body: { name: "Spy" } });
   const { key: spare } = await see("POST", "/profiles");
+  await see("POST", "/me/merge", { token: spy, body: { key: (await see("POST", "/profiles")).key } });
   await see("DELETE", "/me", { token: (await see("POST", "/me/reset", { token: spare })).key });
   // The spy's profile tries every route of a league too.
   await tryLeague(see, spy);
@@ -230,7 +231,11 @@ async function tryLeague(see, key) {
     await see("POST", `${path}/rulings`, { token, body: { match, winner: 1, note: "Mine" } });
     await see("POST", `${path}/entrants/2/withdraw`, { token });
   }
-  return { id: league.id, once: [host, signUp.invite, invite, rival.profile.id, heir.profile.id] };
+  const replaced = await see("POST", `${path}/host/reset`, { token: host });
+  return {
+    id: league.id,
+    once: [host, signUp.invite, invite, replaced.host, rival.profile.id, heir.profile.id],
+  };
 }
 
 it("a league shows no secret, and no profile, but once to its owner", async () => {
@@ -244,10 +249,10 @@ it("a league shows no secret, and no profile, but once to its owner", async () =
   const { id, once } = await tryLeague(see, (await api.post("/profiles")).body.key);
   const entries = await store.log.read(id, 1, 100);
   const times = (secret) => seen.filter((text) => text.includes(secret)).length;
-  expect(once.map(times)).toEqual([1, 1, 1, 1, 1]);
+  expect(once.map(times)).toEqual([1, 1, 1, 1, 1, 1]);
   const stored = JSON.stringify(entries.map(({ secret, nonce }) => [secret, nonce]));
   expect(stored.match(/[0-9a-f]{16,}/g).filter(times)).toEqual([]);
-  expect(once.slice(0, 3).filter((token) => stored.includes(token))).toEqual([]);
+  expect(once.slice(0, 4).filter((token) => stored.includes(token))).toEqual([]);
   expect(
     once.filter((secret) => JSON.stringify(entries.map(({ record }) => record)).includes(secret)),
   ).toEqual([]);

@@ -6,6 +6,7 @@ export type {
   Invitations,
   Kind,
   League,
+  LeagueHost,
   LeagueLink,
   LeagueList,
   ListedLeague,
@@ -32,7 +33,15 @@ export { Client, join, watch } from "./client.ts";
 export { type ErrorCode, TurnlogError } from "./error.ts";
 export { LeagueClient, type NewLeague, newLeague, openLeague } from "./league.ts";
 export type { MatchClient, MoveOptions, TurnOptions } from "./match.ts";
-export { findProfile, type ListOptions, newProfile, openProfile, ProfileClient } from "./profile.ts";
+export {
+  findProfile,
+  type ListOptions,
+  newProfile,
+  openProfile,
+  ProfileClient,
+  requestSignIn,
+  signIn,
+} from "./profile.ts";
 export type { PollerOptions, RecordPoller as Poller } from "./record-poller.ts";
 export { type CallOptions, type CommandOptions, type ConnectionOptions, newKey } from "./transport.ts";
 export type * from "./types.ts";

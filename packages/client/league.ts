@@ -2,6 +2,7 @@ import type {
   CreatedLeague,
   Invitations,
   League,
+  LeagueHost,
   LeagueInvite,
   NewLeague as LeagueRequest,
   LeagueTable,
@@ -24,7 +25,7 @@ export interface ExportOptions extends CallOptions {
 }
 
 /**
- * One league. With no token it reads, with the host token it runs the league, and with a profile's key it enters.
+ * One league. With no token it reads, with a profile's key it enters, and with the host token or its maker's key it runs the league.
  *
  * @example
  * const league = openLeague(hostLink);
@@ -91,6 +92,11 @@ export class LeagueClient {
     return this.#post(`/entrants/${entrant}/reset`, options);
   }
 
+  /** Ends the host token, and replaces the invitations that haven't been used. */
+  resetHost(options?: CommandOptions): Promise<LeagueHost> {
+    return this.#post("/host/reset", options);
+  }
+
   /** `winner` is an entrant, or null for a tie. */
   rule(
     ruling: { match: string; winner: number | null; note: string },
@@ -124,7 +130,7 @@ export class LeagueClient {
   }
 }
 
-/** With `profileKey`, it joins that profile's leagues. */
+/** With `profileKey`, it joins that profile's leagues, and that key hosts it too. */
 export function newLeague<Type extends GameType>(
   server: string,
   body: NewLeague<Type>,

@@ -176,13 +176,13 @@ export class MatchClient<Type = string> {
     return this.#post("/moves/batch", { moves, after }, options);
   }
 
-  /** Before play opens, this cancels the match. With `only`, it is refused if it would do the other. */
+  /** Before play opens, this cancels the match or leaves an `open` seat. With `only`, it is refused if it would do the other. */
   resign({
     only,
     after,
     ...options
   }: CommandOptions & After & { only?: "cancel" | "resign" | undefined } = {}): Promise<
-    Answer<Type, "finish">
+    Answer<Type, "finish" | "leave" | "vacate">
   > {
     return this.#post("/resign", { only, after }, options);
   }
@@ -214,7 +214,7 @@ export class MatchClient<Type = string> {
     return this.#post("/tie", { accept, after }, options);
   }
 
-  /** Moves the running deadline. For the host, or a seat that isn't on the clock. */
+  /** Moves the running deadline. For the host or a seat, unless a seat of their own is on the clock. */
   extend(
     seconds: number,
     { after, ...options }: CommandOptions & After = {},

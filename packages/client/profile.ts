@@ -1,5 +1,5 @@
 import type { LeagueList, ListedMatch, MatchList, Profile } from "../match/index.ts";
-import { makeProfileLink, parseProfileLink } from "../match/index.ts";
+import { makeProfileLink, parseProfileLink, parseSignInLink } from "../match/index.ts";
 import { TurnlogError } from "./error.ts";
 import { MatchClient, type Wait } from "./match.ts";
 import {
@@ -53,9 +53,14 @@ export class ProfileClient {
     return this.#send({ ...options, method: "PATCH", path: "/me", body: { name } });
   }
 
-  /** Ends this key, and gives the new one. */
+  /** Ends all the profile's keys and every token issued under them, and gives a new key. */
   reset(options?: CommandOptions): Promise<{ key: string; link: string }> {
     return this.#send({ ...options, method: "POST", path: "/me/reset" });
+  }
+
+  /** Takes in all that another profile has, and ends that one's keys. `other` is its key or its link. */
+  merge(other: string, options?: CommandOptions): Promise<Profile> {
+    return this.#send({ ...options, method: "POST", path: "/me/merge", body: { key: other } });
   }
 
   delete(options?: CallOptions): Promise<void> {
@@ -67,7 +72,7 @@ export class ProfileClient {
     return this.#send({ ...options, path: "/me/matches", query: { turn, wait, cursor } });
   }
 
-  /** Creates a match whose `me` seats are this profile's. */
+  /** Creates a match whose `me` seats are this profile's, and which this key hosts. */
   create<Type extends GameType>(body: NewMatch<Type>, options?: CommandOptions): Promise<Created<Type>> {
     return this.#send({ ...options, method: "POST", path: "/matches", body });
   }
@@ -99,7 +104,7 @@ export class ProfileClient {
     return this.#send({ ...options, method: "DELETE", path: `/me/subscriptions/${encodeURIComponent(id)}` });
   }
 
-  /** One page of the leagues that it entered or made. To enter one, give `key` to a `LeagueClient`. */
+  /** One page of the leagues that it entered or made. To enter or run one, give `key` to a `LeagueClient`. */
   leagues({ cursor, ...options }: CallOptions & { cursor?: string | undefined } = {}): Promise<LeagueList> {
     return this.#send({ ...options, path: "/me/leagues", query: { cursor } });
   }
@@ -126,6 +131,36 @@ export function openProfile(link: string, connection?: ConnectionOptions): Profi
     "invalid-link",
     "That isn't a profile's link. One looks like https://example.org/me#key=<key>.",
   );
+}
+
+/** Has a link mailed to an address, if a profile has confirmed it. The answer is the same if none has. */
+export async function requestSignIn(
+  server: string,
+  email: string,
+  { key, signal, ...connection }: CommandOptions & ConnectionOptions = {},
+): Promise<void> {
+  await new Transport(server, connection).send({
+    method: "POST",
+    path: "/sign-ins",
+    body: { email },
+    key,
+    signal,
+  });
+}
+
+/** Spends the link in such a mail on one more key to its profile. */
+export async function signIn(
+  link: string,
+  { key, signal, ...connection }: CommandOptions & ConnectionOptions = {},
+): Promise<ProfileClient> {
+  const { server, code } = parseSignInLink(link) ?? {};
+  if (!server) {
+    const detail = "That isn't a link to sign in. One looks like https://example.org/me#sign-in=<code>.";
+    throw new TurnlogError("invalid-link", detail);
+  }
+  const call: Call = { method: "POST", path: "/sign-ins/use", body: { code }, key, signal };
+  const made = await new Transport(server, connection).send<{ key: string }>(call);
+  return new ProfileClient(server, made.key, connection);
 }
 
 /** Anyone's name and kind, by the id in a link that offers to challenge them. */

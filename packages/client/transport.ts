@@ -4,13 +4,14 @@ import { pause, retryPause, withAbort } from "./timing.ts";
 
 const RETRY_FOR_MS = 30_000;
 const TIMEOUT_MS = 20_000;
+const TAKES_CREATE_KEY = /^\/(matches|leagues|lobby|scores\/.+|matches\/.+\/join)$/;
 
 export interface ConnectionOptions {
   /** How long to keep retrying a request that was lost or met a busy server. 30 seconds by default. */
   retryForMs?: number | undefined;
   /** How long one try may take, beyond its `wait`. 20 seconds by default. */
   timeoutMs?: number | undefined;
-  /** For a server that has one. It goes only with a request to create a match or a league. */
+  /** For a server that has one. It goes only with the requests that may need it. */
   createKey?: string | undefined;
   fetch?: typeof fetch | undefined;
 }
@@ -89,7 +90,7 @@ export class Transport {
       ...(key && { "Idempotency-Key": key }),
       // `fetch` would throw on a key typed in another alphabet, which is simply a wrong one.
       ...(createKey &&
-        /^\/(matches|leagues)$/.test(path) && {
+        TAKES_CREATE_KEY.test(path) && {
           "Turnlog-Create-Key": createKey.trim().replace(/[^ -~]/g, "?"),
         }),
     };

@@ -33,7 +33,8 @@ export function createFollower(core: Core, options: FollowerOptions = {}): Follo
   const { budgetMs = options.hurried ? PATIENCE_MS : BUDGET_MS } = options;
   const notify = createNotify(core, options);
   const limit = pLimit(AT_ONCE);
-  const [atMatch, atProfile] = [matchLook(core, notify, limit), profileLook(core, notify)];
+  const atMatch = matchLook(core, notify, limit);
+  const atProfile = profileLook(core, notify, (id) => limit(atMatch, id));
   const kinds = [
     { logs: matches, look: atMatch },
     { logs: profiles, look: atProfile },

@@ -54,19 +54,29 @@ export async function recordResults(core: Leagues, id: string, byMatch: Map<stri
   await core.leagues.inTurn(`${id} results`, () => core.leagues.change(id, decide));
 }
 
+/** Starts the running fixtures whose matches were never stored, as in a backup that was made while a round opened. */
+export async function mendFixtures(core: Leagues, league: LeagueState): Promise<void> {
+  const running = league.fixtures.filter(({ round, ended }) => !ended && round <= league.opened);
+  const missing = await pLimit(AT_ONCE).map(running, async (fixture) => {
+    const { match } = fixture;
+    return !match || core.matches.remembered(match) || (await core.store.log.last(match)) > 0 ? [] : fixture;
+  });
+  await startFixtures(core, league, missing.flat());
+}
+
+function startFixtures(core: Leagues, league: LeagueState, fixtures: FixtureState[]): Promise<void> {
+  const { type, options, clock } = league.terms;
+  return forEachMatch(fixtures, (match, pair) => {
+    const holders = pair.map((entrant) => holderOf(league, entrant));
+    return startFixture(core, match, { type, options, clock, league: league.id }, holders).catch(unlessGone);
+  });
+}
+
 async function takeStep(core: Leagues, league: LeagueState, owing: Owed): Promise<unknown> {
-  const { id, terms } = league;
+  const { id } = league;
   switch (owing.step) {
     case "open": {
-      const request = { type: terms.type, options: terms.options, clock: terms.clock, league: id };
-      await forEachMatch(owing.fixtures, (match, pair) =>
-        startFixture(
-          core,
-          match,
-          request,
-          pair.map((entrant) => holderOf(league, entrant)),
-        ).catch(unlessGone),
-      );
+      await startFixtures(core, league, owing.fixtures);
       return core.leagues.change(id, ({ opened }) =>
         opened < league.paired ? { status: "open", payload: {}, secret: {} } : null,
       );

@@ -1,9 +1,19 @@
 import { fixtureCount, hashText, type NewLeague, NO_SEAT, Refusal, SEED_BYTES } from "../match/index.ts";
 import type { StoredProfile } from "../profiles/index.ts";
+import { bindingOf } from "../profiles/index.ts";
+import type { Caller, Person } from "../referee/index.ts";
 import { deriveMatchId, makeReceipt, repeatAmong, secretKey } from "../referee/index.ts";
 import { advance } from "./advance.ts";
-import { deriveInvitation, deriveLeagueHost, deriveSignUp, type Issued, requireHost } from "./credentials.ts";
 import {
+  deriveInvitation,
+  deriveLeagueHost,
+  deriveSignUp,
+  type Issued,
+  invitingOf,
+  sourceOf,
+} from "./credentials.ts";
+import {
+  decideHostReset,
   decideJoin,
   decideReset,
   decideRuling,
@@ -16,7 +26,8 @@ import type { Leagues } from "./kind.ts";
 import { listLeague } from "./list.ts";
 import { owed } from "./owed.ts";
 import { LEAGUE_TYPE, type NewLeagueRecord } from "./records.ts";
-import { type LeagueState, participants } from "./state.ts";
+import { requireRole } from "./standing.ts";
+import { entrantOf, type LeagueState, participants } from "./state.ts";
 import { leagueTermsOf } from "./terms.ts";
 
 /** How long a request goes on with what its command made owed. The follower does the rest. */
@@ -28,12 +39,8 @@ interface Changed {
   repeat: boolean;
 }
 
-export interface LeagueCaller {
-  /** The host token, or a profile's key. */
-  token: string;
+export interface LeagueCaller extends Caller {
   profile?: StoredProfile | undefined;
-  /** The idempotency key. */
-  key?: string | undefined;
 }
 
 export async function createLeague(
@@ -45,25 +52,30 @@ export async function createLeague(
   const payload = leagueTermsOf(core, request);
   const [id, host] = [deriveMatchId(key, "league"), deriveLeagueHost(key)];
   const receipt = makeReceipt(NO_SEAT, key, { ...request, profile: profile?.id });
-  const entrants = payload.entrants.map((named, index) => ({
-    entrant: index + 1,
-    ...named,
-    invite: deriveInvitation(host, index + 1, 1),
-  }));
-  const signUp = request.signUp ? deriveSignUp(host) : undefined;
+  const issue = (seed: string): Issued => {
+    const source = sourceOf(seed, hashText(host));
+    const entrants = payload.entrants.map((named, index) => ({
+      entrant: index + 1,
+      ...named,
+      invite: deriveInvitation(source, index + 1, 1),
+    }));
+    return { entrants, signUp: request.signUp ? deriveSignUp(source) : undefined };
+  };
+  const seed = core.entropy(SEED_BYTES);
+  const { entrants, signUp } = issue(seed);
   const secret = {
-    seed: core.entropy(SEED_BYTES),
+    seed,
     host: hashText(host),
     invites: entrants.map(({ invite }) => hashText(invite)),
     ...(signUp && { signUp: hashText(signUp) }),
-    ...(profile && { maker: profile.id }),
+    ...(profile && { maker: profile.id, generation: profile.generation }),
     receipt,
   };
   const created = await core.leagues.create(id, LEAGUE_TYPE, { status: "create", payload, secret });
   const league = created ?? (await core.leagues.require(id));
   repeatAmong(league.keys, receipt);
   if (profile) await listLeague(core, league, profile.id);
-  return { league, repeat: !created, host, entrants, signUp };
+  return { league, repeat: !created, host, ...issue(league.secrets.seed) };
 }
 
 export async function joinLeague(
@@ -73,7 +85,7 @@ export async function joinLeague(
   sent: Entering,
 ): Promise<Changed & { entrant: number }> {
   const { stored, ...changed } = await run(core, id, caller, { action: "join", ...sent }, async (league) => {
-    const newRecord = decideJoin(league, sent, caller.profile);
+    const newRecord = decideJoin(league, await invitingOf(core, league), sent, caller.profile);
     // Before the append, so that no kill can leave an entrant's league out of its list.
     await listLeague(core, league, caller.profile.id);
     return newRecord;
@@ -89,7 +101,7 @@ export function startLeague(
   rounds?: number,
   spend?: (fixtures: number) => void,
 ): Promise<Changed> {
-  return asHost(core, id, caller, { action: "start", rounds }, (league) => {
+  return guarded(core, id, caller, { action: "start", rounds }, (league) => {
     const newRecord = decideStart(league, rounds);
     spend?.(fixtureCount({ ...league.terms, ...newRecord.payload }, participants(league)));
     return newRecord;
@@ -102,13 +114,17 @@ export function withdrawEntrant(
   caller: LeagueCaller,
   entrant: number,
 ): Promise<Changed> {
-  const { profile } = caller;
-  return (profile ? run : asHost)(core, id, caller, { action: "withdraw", entrant }, (league) => {
-    // A withdrawal before the start parts the entrant from its profile, which may still ask again.
-    const { withdrawn, holder } = league.entrants[entrant - 1] ?? {};
-    if (!profile || holder?.profile.id === profile.id || (withdrawn && !holder))
-      return decideWithdrawal(league, entrant);
-    throw new Refusal("not-allowed", "Only the host or the entrant itself can withdraw it.");
+  return run(core, id, caller, { action: "withdraw", entrant }, async (league) => {
+    await requireRole(core, league, caller, entrant);
+    return decideWithdrawal(league, entrant);
+  });
+}
+
+/** For a profile that is being deleted. The follower then calls its fixtures off. */
+export async function withdrawProfile({ leagues }: Leagues, id: string, profile: Person): Promise<void> {
+  await leagues.change(id, (league) => {
+    const own = league.phase !== "finished" && entrantOf(league, profile);
+    return own ? decideWithdrawal(league, own.entrant) : null;
   });
 }
 
@@ -118,10 +134,33 @@ export async function resetEntrant(
   caller: LeagueCaller,
   entrant: number,
 ): Promise<{ invite: string; repeat: boolean }> {
-  const { stored, repeat } = await asHost(core, id, caller, { action: "reset", entrant }, (league) =>
-    decideReset(league, entrant, caller.token),
+  const { league, stored, repeat } = await guarded(
+    core,
+    id,
+    caller,
+    { action: "reset", entrant },
+    async (before) => decideReset(before, entrant, (await invitingOf(core, before)).source),
   );
-  return { invite: deriveInvitation(caller.token, entrant, stored.number), repeat };
+  const { source } = await invitingOf(core, league);
+  // A repeat by a host token that has ended since mustn't be shown the invitation that replaced its own.
+  await requireRole(core, league, caller);
+  return { invite: deriveInvitation(source, entrant, stored.number), repeat };
+}
+
+/** The old host token can only repeat this. */
+export async function resetLeagueHost(
+  core: Leagues,
+  id: string,
+  caller: LeagueCaller,
+): Promise<{ host: string; repeat: boolean }> {
+  const host = deriveLeagueHost(
+    `${secretKey(core.entropy, caller.key)} ${id} ${caller.profile?.id ?? caller.token}`,
+  );
+  const profile = caller.profile && bindingOf(caller.profile);
+  const { repeat } = await guarded(core, id, caller, { action: "host-reset" }, (league) =>
+    decideHostReset(league, host, profile),
+  );
+  return { host, repeat };
 }
 
 export function ruleOnFixture(
@@ -130,21 +169,21 @@ export function ruleOnFixture(
   caller: LeagueCaller,
   ruling: Ruling,
 ): Promise<Changed> {
-  return asHost(core, id, caller, { action: "rule", ...ruling }, (league) => decideRuling(league, ruling));
+  return guarded(core, id, caller, { action: "rule", ...ruling }, (league) => decideRuling(league, ruling));
 }
 
 type Decide = (league: LeagueState) => NewLeagueRecord | null | Promise<NewLeagueRecord | null>;
 type Done = Changed & { stored: { number: number; entrant?: number | undefined } };
 
-function asHost(
+function guarded(
   core: Leagues,
   id: string,
   caller: LeagueCaller,
   request: object,
   decide: Decide,
 ): Promise<Done> {
-  return run(core, id, caller, request, (league) => {
-    requireHost(league, caller.token);
+  return run(core, id, caller, request, async (league) => {
+    await requireRole(core, league, caller);
     return decide(league);
   });
 }

@@ -1,28 +1,58 @@
-import { hashText, Refusal } from "../match/index.ts";
-import { derive } from "../referee/index.ts";
-import type { LeagueState } from "./state.ts";
+import { hashText } from "../match/index.ts";
+import type { Fates } from "../referee/index.ts";
+import { derive, tokenInForce } from "../referee/index.ts";
+import type { EntrantState, LeagueState } from "./state.ts";
 
-// Invitations derive from the host token, so that the host can list them though only their hashes are stored.
+/*
+ * Invitations derive from the league's seed and its host token, so a host can list them from any device, and whatever
+ * ends that token replaces them.
+ */
+
+/** What a league's invitations are as of now. */
+export interface Inviting {
+  source: string;
+  /** Whether the host token that it was made with is still good. In release 0.2 they derived from that alone. */
+  isFirst: boolean;
+}
 
 export function deriveLeagueHost(idempotencyKey: string): string {
   return `host_${derive(idempotencyKey, "league-host")}`;
 }
 
+/** `host` is the hash of the host token, or what stands in for one that has ended. */
+export function sourceOf(seed: string, host: string): string {
+  return derive(seed, `invitations:${host}`);
+}
+
+export async function invitingOf(fates: Fates, { secrets, host, counts }: LeagueState): Promise<Inviting> {
+  const token = await tokenInForce(fates, host);
+  return { source: sourceOf(secrets.seed, token), isFirst: token === host.token && !counts["host-reset"] };
+}
+
 /** `issued` is the number of the record that issues it. */
-export function deriveInvitation(host: string, entrant: number, issued: number): string {
-  return `entrant${entrant}_${derive(host, `entrant:${entrant}:${issued}`)}`;
+export function deriveInvitation(source: string, entrant: number, issued: number): string {
+  return `entrant${entrant}_${derive(source, `entrant:${entrant}:${issued}`)}`;
 }
 
-export function deriveSignUp(host: string): string {
-  return `signup_${derive(host, "sign-up")}`;
+export function deriveSignUp(source: string): string {
+  return `signup_${derive(source, "sign-up")}`;
 }
 
-export function requireHost({ secrets }: LeagueState, token: string): void {
-  if (hashText(token) === secrets.host) return;
-  throw new Refusal(
-    "token-invalid",
-    "This isn't the league's host token, which follows `#host=` in the host's link.",
-  );
+/** The entrant whose newest invitation this is, null for the sign-up link, or else undefined. */
+export function entrantInvitedBy(
+  { entrants, secrets }: LeagueState,
+  { source, isFirst }: Inviting,
+  invite: string,
+): EntrantState | null | undefined {
+  const hash = hashText(invite);
+  const entrant = entrants[Number(/^entrant(\d+)_/.exec(invite)?.[1]) - 1];
+  if (!entrant?.invitation) {
+    const isSignUp = hash === hashText(deriveSignUp(source)) || (isFirst && hash === secrets.signUp);
+    return secrets.signUp && isSignUp ? null : undefined;
+  }
+  const { hash: stored, issued, used } = entrant.invitation;
+  const isDerived = hash === hashText(deriveInvitation(source, entrant.entrant, issued));
+  return isDerived || (hash === stored && (isFirst || used)) ? entrant : undefined;
 }
 
 export interface Issued {
@@ -30,16 +60,21 @@ export interface Issued {
   signUp: string | undefined;
 }
 
-/** The invitations that can still be used. */
-export function invitationsOf(league: LeagueState, host: string): Issued {
-  const { phase, entrants, secrets } = league;
-  requireHost(league, host);
+/** The invitations that can still be used. Those that release 0.2 sent out are shown to the token that made them. */
+export function invitationsOf(
+  { phase, entrants, secrets }: LeagueState,
+  { source }: Inviting,
+  token: string,
+): Issued {
+  const sentOr = (stored: string, make: (from: string) => string): string =>
+    make(hashText(make(token)) === stored ? token : source);
   return {
-    entrants: entrants.flatMap(({ entrant, name, team, holder, invitation }) =>
-      invitation && !invitation.used && (phase === "entering" || (phase === "playing" && holder))
-        ? [{ entrant, name, team, invite: deriveInvitation(host, entrant, invitation.issued) }]
-        : [],
-    ),
-    signUp: secrets.signUp && phase === "entering" ? deriveSignUp(host) : undefined,
+    entrants: entrants.flatMap(({ entrant, name, team, holder, invitation }) => {
+      if (!invitation || invitation.used || !(phase === "entering" || (phase === "playing" && holder)))
+        return [];
+      const invite = sentOr(invitation.hash, (from) => deriveInvitation(from, entrant, invitation.issued));
+      return { entrant, name, team, invite };
+    }),
+    signUp: secrets.signUp && phase === "entering" ? sentOr(secrets.signUp, deriveSignUp) : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import type { Entrant } from "../match/index.ts";
 import {
   type League,
   type LeagueTable,
@@ -23,20 +24,28 @@ const RESULTS = ["round", "name1", "team1", "points1", "name2", "team2", "points
 
 /** `server` is the site's address, for the links to the matches. */
 export function leagueCsv(league: League, table: LeagueTable, server: string, separator?: Separator): string {
-  if (table === "standings")
-    return tableCsv(
-      [[...STANDINGS], ...league.standings.map((row) => STANDINGS.map((field) => row[field]))],
-      separator,
-    );
+  const entrantAt = (number = 0): Entrant | undefined => league.entrants[number - 1];
+  // Only a league that has had a handover has columns for it.
+  const handovers = <Cell>(...cells: Cell[]): Cell[] =>
+    league.entrants.some((one) => one.handedOver) ? cells : [];
+  const mark = (number?: number): string | null => (entrantAt(number)?.handedOver ? "true" : null);
+  if (table === "standings") {
+    const rows = league.standings.map((row) => [
+      ...STANDINGS.map((field) => row[field]),
+      ...handovers(mark(row.entrant)),
+    ]);
+    return tableCsv([[...STANDINGS, ...handovers("handedOver")], ...rows], separator);
+  }
   const rows = league.fixtures.map(({ round, match, entrants, result }) => [
     round,
     ...[0, 1].flatMap((seat) => {
-      const one = league.entrants[(entrants[seat] ?? 0) - 1];
+      const one = entrantAt(entrants[seat]);
       return one ? [one.name, one.team, result && pointsOf(one.entrant, result)] : [null, null, null];
     }),
     result?.reason ?? null,
     result?.note ?? null,
     match && makeLink({ server, id: match }),
+    ...handovers(mark(entrants[0]), mark(entrants[1])),
   ]);
-  return tableCsv([RESULTS, ...rows], separator);
+  return tableCsv([[...RESULTS, ...handovers("handedOver1", "handedOver2")], ...rows], separator);
 }

@@ -8,7 +8,9 @@ import {
   usualRounds,
 } from "../match/index.ts";
 import { bindingOf, publicProfile, type StoredProfile } from "../profiles/index.ts";
-import { deriveInvitation } from "./credentials.ts";
+import type { Binding } from "../referee/index.ts";
+import type { Inviting } from "./credentials.ts";
+import { deriveInvitation, entrantInvitedBy } from "./credentials.ts";
 import { roundCount } from "./pairing/schedule.ts";
 import type { NewLeagueRecord, NewRecordOf } from "./records.ts";
 import { type EntrantState, entrantOf, type LeagueState, participants } from "./state.ts";
@@ -28,10 +30,9 @@ export interface Ruling {
 }
 
 /** The entrant that an invitation is for, or null for the sign-up link. It throws if it can't be used now. */
-export function invitedEntrant(league: LeagueState, invite: string): EntrantState | null {
-  const hash = hashText(invite);
-  const entrant = league.entrants.find(({ invitation }) => invitation?.hash === hash) ?? null;
-  if (!entrant && hash !== league.secrets.signUp)
+export function invitedEntrant(league: LeagueState, inviting: Inviting, invite: string): EntrantState | null {
+  const entrant = entrantInvitedBy(league, inviting, invite);
+  if (entrant === undefined)
     throw new Refusal(
       "invite-invalid",
       "This invitation isn't for this league, or was replaced. Ask for a new link.",
@@ -50,10 +51,15 @@ export function invitedEntrant(league: LeagueState, invite: string): EntrantStat
   return entrant;
 }
 
-export function decideJoin(league: LeagueState, sent: Entering, profile: StoredProfile): NewLeagueRecord {
+export function decideJoin(
+  league: LeagueState,
+  inviting: Inviting,
+  sent: Entering,
+  profile: StoredProfile,
+): NewLeagueRecord {
   const { entrants, terms } = league;
-  const invited = invitedEntrant(league, sent.invite);
-  const own = entrantOf(league, profile.id);
+  const invited = invitedEntrant(league, inviting, sent.invite);
+  const own = entrantOf(league, profile);
   if (own && own !== invited)
     throw new Refusal("seat-taken", `This profile is in the league already, as entrant ${own.entrant}.`);
   const chosen = sent.team && league.phase === "entering" ? teamAmong(entrants, sent.team) : null;
@@ -71,8 +77,14 @@ export function decideJoin(league: LeagueState, sent: Entering, profile: StoredP
   const name = sent.name ?? invited?.name ?? publicProfile(profile).name;
   return {
     status: "join",
-    payload: { entrant, name, team, kind: profile.kind },
-    secret: { profile: bindingOf(profile) },
+    payload: {
+      entrant,
+      name,
+      team,
+      kind: profile.kind,
+      ...(invited?.holder && !own && { handedOver: true }),
+    },
+    secret: { profile: bindingOf(profile), ...(invited && { invite: hashText(sent.invite) }) },
   };
 }
 
@@ -116,14 +128,28 @@ export function decideWithdrawal(league: LeagueState, entrant: number): NewLeagu
 }
 
 /** Whoever plays for the entrant goes on doing so until the new invitation is used. */
-export function decideReset(league: LeagueState, entrant: number, host: string): NewLeagueRecord {
+export function decideReset(league: LeagueState, entrant: number, source: string): NewLeagueRecord {
   const { holder, withdrawn } = requireEntrant(league, entrant);
   requireUnfinished(league);
   if (league.phase === "playing" && (withdrawn || !holder))
     throw new Refusal("wrong-phase", "This entrant withdrew or was left out, and has nothing to take over.");
   requireRoom(league, "reset", LEAGUE_LIMITS.resetsPerLeague);
-  const invite = hashText(deriveInvitation(host, entrant, league.last + 1));
+  const invite = hashText(deriveInvitation(source, entrant, league.last + 1));
   return { status: "reset", payload: { entrant }, secret: { invite } };
+}
+
+/** `profile` is the caller's, if a key asked. */
+export function decideHostReset(
+  league: LeagueState,
+  host: string,
+  profile: Binding | undefined,
+): NewLeagueRecord {
+  requireRoom(league, "host-reset", LEAGUE_LIMITS.resetsPerLeague, "new host link");
+  return {
+    status: "host-reset",
+    payload: {},
+    secret: { host: hashText(host), profile: profile ?? league.host.profile },
+  };
 }
 
 /** A result can be put right even after the league has finished. */

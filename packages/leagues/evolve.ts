@@ -1,4 +1,5 @@
 import type { Fixture, Result } from "../match/index.ts";
+import { UNRECORDED } from "../referee/index.ts";
 import type { LeagueRecord } from "./records.ts";
 import type { EntrantState, FixtureState, LeagueState } from "./state.ts";
 
@@ -25,7 +26,7 @@ export function evolve(before: LeagueState | null, record: LeagueRecord): League
 function created(record: LeagueRecord): LeagueState {
   if (record.status !== "create") throw new Error("a league's log opens with `create`");
   const { entrants, ...terms } = record.payload;
-  const { invites, receipt: _receipt, ...secrets } = record.secret;
+  const { invites, seed, signUp, host, maker, generation = UNRECORDED } = record.secret;
   return {
     id: record.id,
     last: 0,
@@ -33,7 +34,9 @@ function created(record: LeagueRecord): LeagueState {
     created: record.date,
     updated: record.date,
     terms,
-    secrets,
+    secrets: { seed, signUp },
+    host: { token: host, profile: maker === undefined ? undefined : { id: maker, generation } },
+    displaced: [],
     phase: "entering",
     rounds: 0,
     paired: 0,
@@ -57,12 +60,22 @@ function apply(league: LeagueState, record: LeagueRecord): void {
   switch (record.status) {
     case "join": {
       const { kind, ...named } = record.payload;
-      const invitation = entrants[named.entrant - 1]?.invitation;
+      const { invitation, holder, handedOver } = entrants[named.entrant - 1] ?? {};
+      if (named.handedOver && holder) {
+        const { number, date } = record;
+        league.displaced = [
+          ...league.displaced,
+          { profile: holder.profile.id, entrant: named.entrant, number, date },
+        ];
+      }
       entrants[named.entrant - 1] = {
+        ...(holder && handedOver && { handedOver }),
         ...named,
         withdrawn: false,
         holder: { profile: record.secret.profile, kind },
-        invitation: invitation ? { ...invitation, used: true } : null,
+        invitation: invitation
+          ? { ...invitation, hash: record.secret.invite ?? invitation.hash, used: true }
+          : null,
         moving: league.phase === "playing",
       };
       return;
@@ -92,6 +105,9 @@ function apply(league: LeagueState, record: LeagueRecord): void {
       change(entrants, record.payload.entrant - 1, () => ({ invitation }));
       return;
     }
+    case "host-reset":
+      league.host = { token: record.secret.host, profile: record.secret.profile };
+      return;
     case "reseated":
       change(entrants, record.payload.entrant - 1, () => ({ moving: false }));
       return;

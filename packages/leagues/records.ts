@@ -1,7 +1,15 @@
 import * as z from "zod";
 import { RecordDamaged } from "../log/errors.ts";
 import type { Entry } from "../log/record.ts";
-import { clockSchema, count, gameObject, Refusal, resultSchema, SYSTEMS } from "../match/index.ts";
+import {
+  clockSchema,
+  count,
+  gameObject,
+  handedOverSchema,
+  Refusal,
+  resultSchema,
+  SYSTEMS,
+} from "../match/index.ts";
 import { bindingSchema, NOT_A_MATCH, receiptSchema } from "../referee/index.ts";
 
 export const LEAGUE_TYPE = `${NOT_A_MATCH}league`;
@@ -31,13 +39,15 @@ const SCHEMAS = {
       invites: z.array(z.string()),
       signUp: z.string().optional(),
       maker: z.string().optional(),
+      /** The maker's, which release 0.2 didn't store. */
+      generation: z.int().optional(),
       receipt,
     }),
   }),
   /** After the start, it is a takeover. */
   join: z.object({
-    payload: named.extend({ entrant, kind: z.enum(["human", "bot"]) }),
-    secret: z.object({ profile: bindingSchema, receipt }),
+    payload: named.extend({ entrant, kind: z.enum(["human", "bot"]), handedOver: handedOverSchema }),
+    secret: z.object({ profile: bindingSchema, invite: z.string().optional(), receipt }),
   }),
   start: z.object({ payload: z.object({ rounds: count }), secret: onlyReceipt }),
   /** The next round. */
@@ -56,6 +66,10 @@ const SCHEMAS = {
   }),
   withdraw: z.object({ payload: z.object({ entrant }), secret: onlyReceipt }),
   reset: z.object({ payload: z.object({ entrant }), secret: z.object({ invite: z.string(), receipt }) }),
+  "host-reset": z.object({
+    payload: z.object({}),
+    secret: z.object({ host: z.string(), profile: bindingSchema.optional(), receipt }),
+  }),
   /** A takeover has reached the entrant's matches. */
   reseated: z.object({ payload: z.object({ entrant }), secret: onlyReceipt }),
   ruling: z.object({

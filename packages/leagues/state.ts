@@ -1,5 +1,5 @@
 import type { Entrant, Fixture, League } from "../match/index.ts";
-import type { Binding, UsedKey } from "../referee/index.ts";
+import type { Binding, Person, UsedKey } from "../referee/index.ts";
 import type { NewRecordOf } from "./records.ts";
 
 export interface EntrantState extends Omit<Entrant, "joined"> {
@@ -25,7 +25,11 @@ export interface LeagueState {
   created: string;
   updated: string;
   terms: Omit<NewRecordOf<"create">["payload"], "entrants">;
-  secrets: Omit<NewRecordOf<"create">["secret"], "invites" | "receipt">;
+  secrets: Pick<NewRecordOf<"create">["secret"], "seed" | "signUp">;
+  /** The hash of the host token, and the profile whose key made the league and hosts it too. */
+  host: { token: string; profile: Binding | undefined };
+  /** The profiles whose entrants were handed to someone else, each in the record `number`. */
+  displaced: { profile: string; entrant: number; number: number; date: string }[];
   phase: League["phase"];
   /** How many rounds there are to be, how many are paired, and how many of those have their matches. */
   rounds: number;
@@ -42,7 +46,12 @@ export function participants({ entrants }: LeagueState): EntrantState[] {
   return entrants.filter(({ holder }) => holder);
 }
 
-/** The entrant that a profile plays for. */
-export function entrantOf({ entrants }: LeagueState, profile: string): EntrantState | undefined {
-  return entrants.find(({ holder }) => holder?.profile.id === profile);
+/** The entrant that a profile plays for. After a merge it may also have one that withdrew. */
+export function entrantOf({ entrants }: LeagueState, { ids }: Person): EntrantState | undefined {
+  const held = entrants.filter(({ holder }) => holder && ids.includes(holder.profile.id));
+  return held.find(({ withdrawn }) => !withdrawn) ?? held[0];
+}
+
+export function isHostedBy({ host }: LeagueState, { ids }: Person): boolean {
+  return !!host.profile && ids.includes(host.profile.id);
 }

@@ -6,7 +6,7 @@ import { type LeagueState, participants } from "./state.ts";
 /** Everyone who polls is sent the same, so it is worked out once for each change. */
 const views = new WeakMap<LeagueState, League>();
 
-export function summaryOf(league: LeagueState): Omit<ListedLeague, "entrant" | "made"> {
+export function summaryOf(league: LeagueState): Omit<ListedLeague, "entrant" | "made" | "handedOver"> {
   const { id, created, terms, phase, opened, entrants } = league;
   const rounds =
     phase === "entering"
@@ -44,12 +44,13 @@ export function leagueView(league: LeagueState): League {
     atOnce,
     signUp: league.secrets.signUp !== undefined,
     last: league.last,
-    entrants: league.entrants.map(({ entrant, name, team, holder, withdrawn }) => ({
+    entrants: league.entrants.map(({ entrant, name, team, holder, withdrawn, handedOver }) => ({
       entrant,
       name,
       team,
       joined: holder !== null,
       withdrawn,
+      ...(handedOver && { handedOver }),
     })),
     fixtures,
     standings,

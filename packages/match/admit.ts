@@ -3,7 +3,17 @@ import { onTheClock } from "./clock.ts";
 import { publicFormatOf } from "./formats/table.ts";
 import type { Match } from "./match.ts";
 import { Refusal } from "./refusal.ts";
-import { isComputer, isLapsedOffer, notJoined, otherPeople, samePerson, seatsStillIn } from "./seats.ts";
+import {
+  isComputer,
+  isCreators,
+  isLapsedOffer,
+  isSpokenFor,
+  notJoined,
+  otherPeople,
+  reopens,
+  samePerson,
+  seatsStillIn,
+} from "./seats.ts";
 import { LIMITS, NO_SEAT } from "./vocabulary.ts";
 
 export type Action = "prepare" | "move" | "resign" | "undo" | "undo-answer" | "hint" | "message" | "label";
@@ -136,6 +146,24 @@ export function admitReset({ match, game }: Admission, player: number, by: numbe
     throw new Refusal("not-allowed", detail);
   }
   requireRoom(match, "reseat", LIMITS.resetsPerMatch, "seat resets");
+}
+
+/** A host who plays can't give away another's seat. `theirs` is whether this one is known to be someone else's. */
+export function admitHandover(
+  match: Match,
+  player: number,
+  theirs: boolean = match.seats.includes("me") && !isCreators(match, player),
+): void {
+  if (!theirs || !isSpokenFor(match, player)) return;
+  const detail =
+    "A host who plays can't reset a seat that someone else has taken. If its link is lost, start a new match from this position.";
+  throw new Refusal("not-allowed", detail);
+}
+
+export function admitVacate(match: Match, player: number): void {
+  if (!reopens(match, player))
+    throw new Refusal("wrong-phase", "Only an open seat can be left, and only while others are empty.");
+  requireRoom(match, "vacate", LIMITS.reopeningsPerMatch, "reopened seats");
 }
 
 export function admitAdopt(match: Match, player: number): void {

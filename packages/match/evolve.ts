@@ -42,11 +42,13 @@ function withoutView(match: Match | MatchView): Match {
 function started(record: MatchRecord): Match {
   if (record.status !== "start") throw new Error("a log opens with `start`");
   const { format, version, options, clock, creator, seats, labels, seed, rematchOf } = record.payload;
+  const { edition, challenge } = record.payload;
   return {
     id: record.name,
     type: record.type,
     format,
     version,
+    ...(edition && { edition }),
     options,
     clock,
     ...(seed && { seed }),
@@ -60,12 +62,13 @@ function started(record: MatchRecord): Match {
     labels,
     players: [],
     vacant: allSeats({ seats }),
+    ...(challenge && { challenged: challenge.seats }),
     prepared: [],
     turn: [],
     ...publicFormatOf({ format }).started(record.payload),
     ply: 0,
     state: null,
-    deadline: later(record.date, clock?.secondsToJoin),
+    deadline: later(record.date, clock?.secondsToJoin ?? challenge?.seconds),
     reserves: clock?.secondsInReserve ? seats.map(() => clock.secondsInReserve ?? 0) : null,
     tieOffer: null,
     undoRequest: null,
@@ -84,6 +87,12 @@ function changesOf(match: Match, record: MatchRecord, rules?: Rules): Partial<Ma
   switch (record.status) {
     case "join":
       return joined(match, record, rules);
+    case "vacate":
+      return {
+        players: match.players.filter((seat) => seat.player !== player),
+        vacant: withSeat(match.vacant, player),
+        prepared: withoutSeat(match.prepared, player),
+      };
     case "prepare":
       return { prepared: withSeat(match.prepared, player), turn: withoutSeat(match.turn, player) };
     case "deal":
@@ -125,8 +134,10 @@ function agreedBy<Asked extends { awaiting: number[] }>(match: Match, player: nu
 }
 
 function joined(match: Match, { player, payload, date }: RecordOf<"join">, rules?: Rules): Partial<Match> {
-  const players = [...match.players, { player, name: payload.name, kind: payload.kind }];
+  const { name, kind, handedOver } = payload;
+  const players = [...match.players, { player, name, kind, ...(handedOver && { handedOver }) }];
   const seated = {
+    ...unchallenged(match, player),
     players: players.sort((a, b) => a.player - b.player),
     vacant: withoutSeat(match.vacant, player),
   };
@@ -139,13 +150,28 @@ function joined(match: Match, { player, payload, date }: RecordOf<"join">, rules
 }
 
 function reseated(match: Match, { player, payload }: RecordOf<"reseat">): Partial<Match> {
-  if (payload.by === "host") return { vacant: withSeat(match.vacant, player) };
+  if (payload.by === "host")
+    return { ...unchallenged(match, player), vacant: withSeat(match.vacant, player) };
+  // A result names those who played for it.
+  const handedOver = !match.result && payload.handedOver;
   const players = match.players.map((seat) =>
     seat.player === player
-      ? { player, name: payload.name ?? seat.name, kind: payload.kind ?? seat.kind }
+      ? {
+          ...seat,
+          name: payload.name ?? seat.name,
+          kind: payload.kind ?? seat.kind,
+          ...(handedOver && { handedOver }),
+        }
       : seat,
   );
   return { players, vacant: withoutSeat(match.vacant, player) };
+}
+
+/** With no challenge left to lapse, the match waits for its other seats for good. */
+function unchallenged({ challenged }: Match, player: number): Partial<Match> {
+  if (!challenged?.includes(player)) return {};
+  const rest = withoutSeat(challenged, player);
+  return { challenged: rest, ...(rest.length === 0 && { deadline: null }) };
 }
 
 function withSeat(seats: number[], seat: number): number[] {

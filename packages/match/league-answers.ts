@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LEAGUE_REASONS, SYSTEMS } from "./league-words.ts";
-import { clockSchema, count, gameObject } from "./records.ts";
+import { clockSchema, count, gameObject, handedOverSchema } from "./records.ts";
 import { REASONS } from "./vocabulary.ts";
 
 export const entrantNumber = z.int().min(1);
@@ -15,6 +15,7 @@ const entrantSchema = z
     team,
     joined: z.boolean().describe("Whoever hasn't joined by the start is left out."),
     withdrawn: z.boolean(),
+    handedOver: handedOverSchema,
   })
   .meta({ id: "Entrant" });
 
@@ -65,7 +66,7 @@ const summary = {
 
 const you = z.object({
   entrant: entrantNumber.nullable().describe("The entrant that the key plays for."),
-  host: z.boolean().describe("Whether the host token came."),
+  host: z.boolean().describe("Whether the host token came, or the key that made the league."),
 });
 
 export const leagueSchema = z
@@ -89,7 +90,10 @@ export const listedLeagueSchema = z
   .object({
     ...summary,
     entrant: you.shape.entrant,
-    made: z.boolean().describe("Whether the profile made it."),
+    made: z.boolean().describe("Whether the profile made it, and so hosts it."),
+    handedOver: handedOverSchema.describe(
+      "Set if the host has handed this profile's entrant to someone else.",
+    ),
   })
   .meta({ id: "ListedLeague" });
 
@@ -108,10 +112,14 @@ export const invitationsSchema = z.object({
   signUp: leagueInviteSchema.optional().describe("Enters anyone who has it, until the start."),
 });
 
-export const createdLeagueSchema = invitationsSchema.extend({
-  league: leagueSchema,
+export const leagueHostSchema = z.object({
   host: z.string().describe("Runs the league. Keep it secret."),
   hostLink: z.url(),
+});
+
+export const createdLeagueSchema = invitationsSchema.extend({
+  league: leagueSchema,
+  ...leagueHostSchema.shape,
 });
 
 export type League = z.infer<typeof leagueSchema>;
@@ -122,4 +130,5 @@ export type ListedLeague = z.infer<typeof listedLeagueSchema>;
 export type LeagueList = z.infer<typeof leagueListSchema>;
 export type LeagueInvite = z.infer<typeof leagueInviteSchema>;
 export type Invitations = z.infer<typeof invitationsSchema>;
+export type LeagueHost = z.infer<typeof leagueHostSchema>;
 export type CreatedLeague = z.infer<typeof createdLeagueSchema>;

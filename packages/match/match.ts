@@ -3,6 +3,7 @@ import {
   clockSchema,
   count,
   gameObject,
+  handedOverSchema,
   labelSchema,
   outcomeSchema,
   resultSchema,
@@ -19,6 +20,7 @@ const foldedSchema = z.object({
   type: z.string(),
   format: z.int().describe("The version of its record format."),
   version: z.int().describe("The version of the game's rules."),
+  edition: z.int().optional().describe("The edition of the referee's rules. 1 if it is left out."),
   options: gameObject,
   clock: clockSchema.nullable(),
   seed: z.string().optional().describe("Only with `openSeed`: the 32 bytes behind every draw, in hex."),
@@ -33,9 +35,14 @@ const foldedSchema = z.object({
   seats: z.array(z.enum(SEATS)).describe("As created."),
   labels: z.array(labelSchema).describe("By seat: the name and kind that the creator gave it."),
   players: z
-    .array(z.object({ player: seatNumber, name: z.string(), kind: z.enum(KINDS) }))
+    .array(
+      z.object({ player: seatNumber, name: z.string(), kind: z.enum(KINDS), handedOver: handedOverSchema }),
+    )
     .describe("The seats taken."),
   vacant: seatList.describe("The seats not yet taken, and those that the host has reset."),
+  challenged: seatList
+    .optional()
+    .describe("The seats whose challenges lapse at `deadline`, where the clock sets no time to join."),
   prepared: seatList.describe("The seats that have handed in a hidden setup."),
   turn: seatList.describe("The seats that must prepare or move now."),
   active: z

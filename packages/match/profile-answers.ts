@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { matchSchema } from "./match.ts";
-import { seatNumber } from "./records.ts";
+import { handedOverSchema, seatNumber } from "./records.ts";
 
 export const profileSchema = z
   .object({ id: z.uuid(), name: z.string(), kind: z.enum(["human", "bot"]) })
@@ -15,6 +15,7 @@ export const listedMatchSchema = z
     player: seatNumber.describe("The profile's seat, or the seat that it is offered."),
     invited: z.boolean().describe("True for a challenge: `join` takes it, and `resign` declines."),
     awaited: z.boolean().describe("Whether it needs a setup, a move or an answer from the profile."),
+    handedOver: handedOverSchema.describe("Set if the host has taken the seat from this profile."),
     phase,
     turn,
     deadline,

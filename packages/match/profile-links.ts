@@ -17,3 +17,20 @@ export function parseProfileLink(text: string): ProfileLink | null {
   const [, server, key] = LINK.exec(text) ?? [];
   return server && key ? { server, key } : null;
 }
+
+const SIGN_IN = /(https?:\/\/[^\s<>"#?]+?)\/me(?![\w-])[^\s<>"]*?(?:#|%23)sign-in(?:=|%3D)([\w-]+)/i;
+
+/** What a mail brings to someone who has lost their key. */
+export interface SignInLink {
+  server: string;
+  code: string;
+}
+
+export function makeSignInLink({ server, code }: SignInLink): string {
+  return `${server}/me#sign-in=${code}`;
+}
+
+export function parseSignInLink(text: string): SignInLink | null {
+  const [, server, code] = SIGN_IN.exec(text) ?? [];
+  return server && code ? { server, code } : null;
+}

@@ -22,6 +22,11 @@ export const clockSchema = z
 
 export const labelSchema = z.object({ name: z.string().optional(), kind: z.enum(KINDS).optional() });
 
+export const handedOverSchema = z
+  .literal(true)
+  .optional()
+  .describe("Set if the host has handed it to someone else.");
+
 export const outcomeSchema = z.object({
   winner: seatNumber.nullable(),
   scores: z.array(z.number()).optional().describe("By seat."),
@@ -55,6 +60,7 @@ export const payloadSchemas = {
   start: z.object({
     format: z.int().min(1).describe("The version of the record format."),
     version: z.int().min(1).describe("The version of the game's rules."),
+    edition: z.int().min(1).optional().describe("The edition of the referee's rules. 1 if it is left out."),
     players: seatNumber.describe("How many seats there are."),
     creator: z.string(),
     options: gameObject.describe("With the defaults filled in."),
@@ -66,8 +72,13 @@ export const payloadSchemas = {
     prepares: z.boolean().optional().describe("In format 2: whether each seat hands in a hidden setup."),
     rematchOf: z.string().optional().describe("The match that this one follows."),
     league: z.string().optional().describe("The league whose fixture it is."),
+    challenge: z
+      .object({ seats: z.array(seatNumber), seconds })
+      .optional()
+      .describe("The match is cancelled unless these seats are answered for within that time."),
   }),
-  join: z.object({ name: z.string(), kind: z.enum(KINDS) }),
+  join: z.object({ name: z.string(), kind: z.enum(KINDS), handedOver: handedOverSchema }),
+  vacate: z.object({}),
   prepare: z.object({ commitment: digest.describe("SHA-256 of the salted setup.") }),
   deal: z.object({
     first: seatNumber,
@@ -103,6 +114,7 @@ export const payloadSchemas = {
       .describe(
         "The holder took a new token (or, with `name` or `kind`, a new label), the host issued a new invitation, or someone used that invitation.",
       ),
+    handedOver: handedOverSchema,
   }),
   adopt: z.object({}),
   rematch: z.object({ match: z.string().describe("The new match's id.") }),
@@ -143,6 +155,8 @@ export type MatchRecord = { [S in Status]: RecordOf<S> }[Status];
 
 export type Clock = z.infer<typeof clockSchema>;
 export type Label = z.infer<typeof labelSchema>;
+/** Whoever takes a seat. */
+export type Joiner = Label & Pick<Payload<"join">, "handedOver">;
 export type Result = z.infer<typeof resultSchema>;
 export type Rewind = z.infer<typeof rewindSchema>;
 

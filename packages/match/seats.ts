@@ -4,6 +4,7 @@ import type { Result } from "./records.ts";
 import type { Seat } from "./vocabulary.ts";
 
 type Seating = Pick<Match, "seats">;
+type Holders = Pick<Match, "seats" | "players">;
 
 export function allSeats({ seats }: Seating): number[] {
   return seats.map((_, index) => index + 1);
@@ -27,13 +28,18 @@ export function onlyComputers({ seats, left }: Pick<Match, "seats" | "left">): b
   return seats.every((seat, index) => levelOf(seat) || left?.includes(index + 1));
 }
 
-/** The `me` seats are one device passed around, so they count as one person. */
-export function samePerson({ seats }: Seating, a: number, b: number): boolean {
-  return a === b || (seats[a - 1] === "me" && seats[b - 1] === "me");
+/** A `me` seat is its creator's, until it is handed to someone else. */
+export function isCreators({ seats, players }: Holders, seat: number): boolean {
+  return seats[seat - 1] === "me" && !players.some(({ player, handedOver }) => player === seat && handedOver);
+}
+
+/** The creator's seats are one device passed around, so they count as one person. */
+export function samePerson(match: Holders, a: number, b: number): boolean {
+  return a === b || (isCreators(match, a) && isCreators(match, b));
 }
 
 /** The seats of other people and bots. With none, undo is immediate and hints are allowed. */
-export function otherPeople(match: Seating, player: number): number[] {
+export function otherPeople(match: Holders, player: number): number[] {
   return allSeats(match).filter((seat) => !isComputer(match, seat) && !samePerson(match, seat, player));
 }
 
@@ -48,6 +54,20 @@ export function openSeats(
 ): number[] {
   if (match.phase !== "joining" || match.rematchOf) return [];
   return notJoined(match).filter((seat) => match.seats[seat - 1] === "open");
+}
+
+/** Whether a seat that gives up now is opened to others again, where any other would cancel the match. */
+export function reopens(
+  match: Pick<Match, "seats" | "vacant" | "phase" | "rematchOf">,
+  seat: number,
+): boolean {
+  const isOpen = match.seats[seat - 1] === "open" && !match.rematchOf;
+  return isOpen && match.phase === "joining" && !match.vacant.includes(seat);
+}
+
+/** Whether someone holds a seat, or it is kept for them in a rematch. */
+export function isSpokenFor(match: Match, seat: number): boolean {
+  return !match.vacant.includes(seat) || (match.rematchOf !== null && notJoined(match).includes(seat));
 }
 
 /** The seats that must prepare or move, and then those that must answer a request or an offer. */

@@ -12,6 +12,9 @@ export const REASONS = ["rules", "resign", "timeout", "cancelled", "limit", "agr
 /** The `player` of the referee's own records, and of whoever holds the host token. */
 export const NO_SEAT = 0;
 
+/** Each match records the edition of the referee's rules that it began under, and keeps it. With none it is the first. */
+export const EDITION = 2;
+
 export const LIMITS = {
   bodyBytes: 64 * 1024,
   bodyDepth: 32,
@@ -19,6 +22,11 @@ export const LIMITS = {
   viewBytes: VIEW_BYTES,
   movesPerBatch: 100,
   openChallengesPerProfile: 100,
+  openChallengesPerSender: 10,
+  challengeSeconds: 14 * 24 * 60 * 60,
+  mergesPerProfile: 20,
+  /** The keys that signing in has added. The oldest gives way. */
+  signInsPerProfile: 50,
   renamesPerProfile: 500,
   resetsPerProfile: 500,
   nameLength: 40,
@@ -30,6 +38,7 @@ export const LIMITS = {
   undoRequestsPerMatch: 400,
   resetsPerMatch: 200,
   adoptionsPerMatch: 200,
+  reopeningsPerMatch: 200,
   tieRecordsPerMatch: 1_000,
   /** Outages may add as many again. */
   extensionsPerMatch: 1_000,

@@ -1,10 +1,9 @@
-import { removeLog } from "../log/remove.ts";
 import type { Changed } from "../machine/index.ts";
 import { hashJson, hashText, Refusal } from "../match/index.ts";
 import { deriveMatchId, secretKey } from "../referee/index.ts";
-import { decideRename, decideReset } from "./decide.ts";
+import type { SignIn } from "./decide.ts";
+import { decideDeletion, decideRename, decideReset, decideSignIn } from "./decide.ts";
 import { deriveKey, idIn } from "./keys.ts";
-import { eraseList } from "./list/rows.ts";
 import { entryOf, PROFILE_TYPE, type ProfileState, type Profiles, type StoredProfile } from "./profile.ts";
 
 export interface NewProfile {
@@ -44,32 +43,44 @@ export async function renameProfile(
   key: string,
   name: string | undefined,
 ): Promise<StoredProfile> {
-  return (await change(core, key, (before) => decideRename(before, hashText(key), name))).state;
+  return (await changeProfile(core, idIn(key), (before) => decideRename(before, hashText(key), name))).state;
 }
 
-/** Replaces the key. The follower then ends the tokens of the profile's unfinished seats. */
+/** Replaces all of a profile's keys with one. */
 export async function resetProfile(core: Profiles, oldKey: string, idempotencyKey?: string): Promise<Keyed> {
   // With the old key in it, the same idempotency key can never bring back a key that was replaced.
   const key = deriveKey(`${secretKey(core.entropy, idempotencyKey)} ${oldKey}`, idIn(oldKey), "reset");
-  const { state, repeat } = await change(core, oldKey, (before) =>
+  const { state, repeat } = await changeProfile(core, idIn(oldKey), (before) =>
     decideReset(before, hashText(oldKey), hashText(key)),
   );
   return { profile: state, key, repeat };
 }
 
-/** Erases the profile and its list. Its matches stay, and so do its seats' tokens. */
-export async function deleteProfile({ store, profiles }: Profiles, id: string): Promise<void> {
-  // The log goes first, so that no look writes the rows again.
-  await removeLog(store.log, id).finally(() => profiles.forget(id));
-  await eraseList(store.side, id);
+/** Gives a profile one more key, for a code that was mailed to it. */
+export async function signIn(
+  core: Profiles,
+  id: string,
+  sent: SignIn,
+  idempotencyKey?: string,
+): Promise<Keyed> {
+  const key = deriveKey(`${secretKey(core.entropy, idempotencyKey)} ${sent.code}`, id, "sign-in");
+  const { state, repeat } = await changeProfile(core, id, (before) =>
+    decideSignIn(before, sent, hashText(key), core.now()),
+  );
+  return { profile: state, key, repeat };
 }
 
-function change(
+/** Ends a profile's keys, as the first step of its deletion. */
+export async function markDeleted(core: Profiles, id: string, key?: string): Promise<StoredProfile> {
+  return (await changeProfile(core, id, (before) => decideDeletion(before, key && hashText(key)))).state;
+}
+
+export function changeProfile(
   { profiles }: Profiles,
-  key: string,
+  id: string,
   decide: (before: StoredProfile) => ProfileState | null,
 ): Promise<Changed<StoredProfile>> {
-  return profiles.change(idIn(key), (before) => {
+  return profiles.change(id, (before) => {
     const after = decide(before);
     return after && entryOf(after);
   });

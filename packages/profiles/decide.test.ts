@@ -1,6 +1,6 @@
 import { describe } from "vitest";
 import { LIMITS } from "../match/index.ts";
-import { refused, rulesOf, times } from "../referee/testing/rule.ts";
+import { refused, rulesOf } from "../referee/testing/rule.ts";
 import { decideRename, decideReset } from "./decide.ts";
 import { entryOf, PROFILE_TYPE, profileKind } from "./profile.ts";
 
@@ -11,11 +11,14 @@ const entry = (changes?) => ({ status: "profile", payload: {}, secret: { ...ANN,
 const stored = (after) => after && entryOf(after);
 
 const NEW = [{ ...entry(), type: PROFILE_TYPE }];
-const REKEYED = { key: "new", retired: "old", generation: 1 };
+const REKEYED = { key: "new", retired: "old", generation: 1, endsHosts: true };
 const RESET = [...NEW, entry(REKEYED)];
 const WRONG_KEY = refused("token-invalid", "isn't a profile's key");
 
-const renamed = (count) => [...NEW, ...times(count, entry())];
+const renamed = (count) => [
+  { ...entry(count % 2 ? { name: "Al" } : {}), type: PROFILE_TYPE },
+  ...Array.from({ length: count }, (_, left) => entry((count - left) % 2 ? {} : { name: "Al" })),
+];
 const rekeyed = (count) => [
   ...NEW,
   ...Array.from({ length: count }, (_, done) => entry({ generation: done + 1 })),
@@ -42,7 +45,7 @@ describe("a new key", () => {
   const resets = (from, to) => (profile) => stored(decideReset(profile, from, to));
   const toNew = resets("old", "new");
   const most = LIMITS.resetsPerProfile;
-  const newer = entry({ key: "newer", retired: "new", generation: 2 });
+  const newer = entry({ key: "newer", retired: "new", generation: 2, endsHosts: true });
 
   rule("retires the old one", NEW, toNew, entry(REKEYED));
   rule("may be replaced in turn", RESET, resets("new", "newer"), newer);

@@ -1,20 +1,26 @@
-// A person or a bot across matches: its key, and its list.
+// A person or a bot across matches: its keys, and its list.
 
-export { createProfile, deleteProfile, renameProfile, resetProfile } from "./commands.ts";
+export { challengerOf, checkChallenge } from "./challenges.ts";
+export { createProfile, markDeleted, renameProfile, resetProfile, signIn } from "./commands.ts";
+export { type SignIn, wrongCode } from "./decide.ts";
+export { DELETED, fateOf, findProfile, keepRemains } from "./fate.ts";
 export { authenticate } from "./keys.ts";
 export { ListMemory } from "./list/memory.ts";
 export { awaitList, LIST_PAGE, type ProfileLists, readList } from "./list/read.ts";
 export {
   awaitedMatches,
-  checkChallenge,
   eraseList,
   isProfileRow,
   LEAGUES_PREFIX,
+  LIST_PREFIX,
   listedMatchOf,
   listRows,
   logsListedFor,
   profileListedIn,
+  profilesListing,
+  runningMatches,
 } from "./list/rows.ts";
+export { completeMergeOf, finishMerge, mergeProfile } from "./merge.ts";
 export {
   bindingOf,
   type Profiles,
@@ -23,4 +29,3 @@ export {
   type StoredProfile,
   seatedAs,
 } from "./profile.ts";
-export { endOldTokens, tidyProfile } from "./tidy.ts";

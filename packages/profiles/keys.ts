@@ -1,11 +1,15 @@
 import { hashText, KEY_PREFIX } from "../match/index.ts";
 import { derive } from "../referee/index.ts";
-import { type Profiles, type StoredProfile, wrongKey } from "./profile.ts";
+import { type Profiles, requireKey, type StoredProfile, wrongKey } from "./profile.ts";
 
 /** A key is its profile's id and then a secret, so finding the profile needs no index. */
 const KEY = /^key_([0-9a-f]{8})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{12})[0-9a-f]{32}$/;
 
-export function deriveKey(idempotencyKey: string, id: string, purpose: "create" | "reset"): string {
+export function deriveKey(
+  idempotencyKey: string,
+  id: string,
+  purpose: "create" | "reset" | "sign-in",
+): string {
   return KEY_PREFIX + id.replaceAll("-", "") + derive(idempotencyKey, `key:${id}:${purpose}`);
 }
 
@@ -19,6 +23,6 @@ export function idIn(key: string): string {
 /** It asks the store each time, so that a replaced key ends on every server at once. */
 export async function authenticate({ profiles }: Profiles, key: string): Promise<StoredProfile> {
   const profile = await profiles.require(idIn(key));
-  if (profile.key === hashText(key)) return profile;
-  throw wrongKey();
+  requireKey(profile, hashText(key));
+  return profile;
 }

@@ -1,8 +1,11 @@
 // Decides what may be added to a log, keeps its secrets, and serves reads.
 
+export type { Caller, Person, Role, SeatedProfile } from "./authority/caller.ts";
+export { areOne, type Fate, type Fates, hasEnded, tokenInForce, UNRECORDED } from "./authority/fate.ts";
+export { actingIn, readerIn, standingIn } from "./authority/standing.ts";
 export { type Catalog, makeCatalog } from "./catalog.ts";
 export { submitBatch } from "./commands/batch.ts";
-export { adoptSeat, endOldToken } from "./commands/binding.ts";
+export { adoptSeat, followProfiles } from "./commands/binding.ts";
 export { createMatch, requireGame } from "./commands/create.ts";
 export { callOffFixture, type Holder, handOverSeat, startFixture } from "./commands/fixture.ts";
 export { checkInvitation, joinMatch, type Seated } from "./commands/join.ts";
@@ -15,7 +18,7 @@ export { calledOff, giveUp } from "./decide/finish.ts";
 export type { MatchState } from "./decide/match-state.ts";
 export { type NewRecord, recordFrom } from "./decide/new-record.ts";
 export { type ComputerTurn, dueAt, isExhibited, owed, timeout } from "./decide/owed.ts";
-export { decideJoin, decideReset } from "./decide/seating.ts";
+export { decideJoin, decideReset, decideVacate } from "./decide/seating.ts";
 export { type SentCommand, shaped } from "./decide/sent-command.ts";
 export { checkTerms, termsOf } from "./decide/terms.ts";
 export { envelopeOf, truePosition } from "./decide/truth.ts";
@@ -35,23 +38,13 @@ export {
 export { viewOf } from "./reading/view.ts";
 export { createReferee, type Referee, type RefereeOptions } from "./referee.ts";
 export { derive, deriveMatchId, secretKey } from "./secrets/credentials.ts";
-export type { SeatedProfile } from "./secrets/profile-caller.ts";
+export { evolveVault, openVault } from "./secrets/evolve-vault.ts";
 export { makeReceipt, rememberKey, repeatAmong, repeatIn } from "./secrets/receipts.ts";
 export { openMove } from "./secrets/sealing.ts";
-export {
-  type Caller,
-  challengeTo,
-  credentialOf,
-  profilesIn,
-  requireSeat,
-  seatOf,
-  seatsOf,
-} from "./secrets/tokens.ts";
+export { challengeTo, firstAwaited, lossOf, profilesIn, seatsOf } from "./secrets/tokens.ts";
 export {
   type Binding,
   bindingSchema,
-  evolveVault,
-  openVault,
   receiptSchema,
   type UsedKey,
   type Vault,

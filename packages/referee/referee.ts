@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Game } from "../games/game.ts";
 import { createRuntime, Logs, type Runtime, type RuntimeOptions } from "../machine/index.ts";
+import type { Fates } from "./authority/fate.ts";
 import { type Catalog, makeCatalog } from "./catalog.ts";
 import type { UsedKey } from "./secrets/vault.ts";
 import { type Asker, NOBODY } from "./sharing/asker.ts";
@@ -24,7 +25,7 @@ export interface RefereeOptions extends RuntimeOptions {
 }
 
 /** What one process needs to referee matches. Any number of them may share a store. */
-export interface Referee extends Runtime {
+export interface Referee extends Runtime, Fates {
   catalog: Catalog;
   matches: Logs<Snapshot>;
   outages: Outages;
@@ -37,12 +38,16 @@ export interface Referee extends Runtime {
 }
 
 /** `onNews` is told of each match that this process sees change. */
-export function createReferee(options: RefereeOptions, onNews?: (snapshot: Snapshot) => void): Referee {
+export function createReferee(
+  options: RefereeOptions,
+  { fateOf, onNews }: Fates & { onNews(snapshot: Snapshot): void },
+): Referee {
   const { store, games, outageSeconds = 0, pacing = new Slices(), onAppend } = options;
   const runtime = createRuntime(options);
   const catalog = makeCatalog(games);
   return {
     ...runtime,
+    fateOf,
     catalog,
     matches: new Logs(runtime, matchKind(catalog, store.side), {
       memoryBytes: MEMORY_BYTES,

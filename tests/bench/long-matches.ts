@@ -1,7 +1,7 @@
+import { createCore } from "../../packages/core/index.ts";
 import { openStore } from "../../packages/log/open.ts";
 import { createMatch } from "../../packages/referee/commands/create.ts";
 import { submit } from "../../packages/referee/commands/submit.ts";
-import { createReferee } from "../../packages/referee/referee.ts";
 import { serve } from "../support/server.ts";
 import { Connection } from "./connection.ts";
 import { type Figure, inFolder, median, ms, storeIn, timed, times, whole } from "./measure.ts";
@@ -21,7 +21,7 @@ async function playNim(referee, moves: number): Promise<string> {
   while ((snapshot.match.counts.move ?? 0) < moves) {
     const { id, ply } = snapshot.match;
     const command = ply < LAST_PLY ? { action: "move", move: moveAt(ply) } : { action: "undo", to: 0 };
-    ({ snapshot } = await submit(referee, id, { token: seats[ply % 2].token }, command));
+    ({ snapshot } = await submit(referee, id, { token: seats[ply % 2].token, roles: ["seat"] }, command));
   }
   return snapshot.match.id;
 }
@@ -46,7 +46,7 @@ export async function* longMatches(): AsyncGenerator<Figure> {
     const medians = await inFolder(async (folder) => {
       const spec = storeIn(kind, folder);
       const store = await openStore(spec);
-      const referee = createReferee({ store });
+      const referee = createCore({ store });
       const ids = await Promise.all(LENGTHS.map((moves) => playNim(referee, moves))).finally(() =>
         store.close(),
       );

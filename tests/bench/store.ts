@@ -2,10 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { newProfile } from "../../packages/client/index.ts";
+import { createCore } from "../../packages/core/index.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import { createMatch } from "../../packages/referee/commands/create.ts";
 import { submit } from "../../packages/referee/commands/submit.ts";
-import { createReferee } from "../../packages/referee/referee.ts";
 import { serve, type TestServer, turnlog } from "../support/server.ts";
 import { Connection } from "./connection.ts";
 import { type Figure, inFolder, median, residentMegabytes, storeIn, timed, times, whole } from "./measure.ts";
@@ -125,14 +125,14 @@ async function topUps(folder: string): Promise<Figure[]> {
 }
 
 async function imports(folder: string): Promise<Figure[]> {
-  const referee = createReferee({ store: memoryStore() });
+  const referee = createCore({ store: memoryStore() });
   const { snapshot, seats } = await createMatch(referee, { type: "x-count", seats: ["me", "me"] });
   const { id, turn } = snapshot.match;
   for (let count = 0; count < IMPORTED_MOVES; count++) {
     const { token } = seats[(turn[0] - 1 + count) % 2];
-    await submit(referee, id, { token }, { action: "move", move: { count } });
+    await submit(referee, id, { token, roles: ["seat"] }, { action: "move", move: { count } });
   }
-  await submit(referee, id, { token: seats[0].token }, { action: "resign" });
+  await submit(referee, id, { token: seats[0].token, roles: ["seat"] }, { action: "resign" });
   const file = join(folder, "match.jsonl");
   const entries = await referee.store.log.read(id, 1, Infinity);
   writeFileSync(file, entries.map(({ record }) => `${JSON.stringify(record)}\n`).join(""));

@@ -1,7 +1,8 @@
+import { createCore } from "../../packages/core/index.ts";
 import { game2048 } from "../../packages/games/2048/game.ts";
 import { openStore } from "../../packages/log/open.ts";
 import { positionOf } from "../../packages/match/index.ts";
-import { createMatch, createReferee, submit } from "../../packages/referee/index.ts";
+import { createMatch, submit } from "../../packages/referee/index.ts";
 import { serve } from "../support/server.ts";
 import { Connection } from "./connection.ts";
 import { type Figure, inFolder, median, ms, storeIn, timed, times, whole } from "./measure.ts";
@@ -20,7 +21,7 @@ async function play2048(referee, moves: number) {
     const legal = game2048.rules.moves(positionOf(snapshot.match));
     if (legal.length === 0) return play2048(referee, moves);
     const move = legal.find(({ direction }) => direction === CIRCLE[snapshot.match.ply % 4]) ?? legal[0];
-    ({ snapshot } = await submit(referee, id, { token }, { action: "move", move }));
+    ({ snapshot } = await submit(referee, id, { token, roles: ["seat"] }, { action: "move", move }));
   }
   return { path: `/matches/${id}/undo`, headers: `Authorization: Bearer ${token}\r\n` };
 }
@@ -29,7 +30,7 @@ export async function* undo(): AsyncGenerator<Figure> {
   const [usual, after] = await inFolder(async (folder) => {
     const spec = storeIn("dir", folder);
     const store = await openStore(spec);
-    const referee = createReferee({ store });
+    const referee = createCore({ store });
     const matches = await Promise.all([play2048(referee, 200), play2048(referee, MOVES)]).finally(() =>
       store.close(),
     );

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { testApi } from "../../packages/api/testing/harness.ts";
+import { createCore } from "../../packages/core/index.ts";
 import { createMatch } from "../../packages/referee/commands/create.ts";
 import { submit } from "../../packages/referee/commands/submit.ts";
 import { viewOf } from "../../packages/referee/reading/view.ts";
-import { createReferee } from "../../packages/referee/referee.ts";
 import { press, settled, twoPeople } from "./screens.ts";
 import { confirmed, heapsOn, hold, matchIdOf, opened, shown, take } from "./steps.ts";
 import { eventually, FAILED_REQUEST, statusIs, useSite } from "./support.ts";
@@ -145,7 +145,7 @@ test("the language follows the browser, errors included, and the switch is remem
 test("a 2048 match of 20,000 moves draws its board before any history, and can be stepped through", async () => {
   // Played on a memory store in this process, since that many synced writes would take a minute.
   const { app, store } = testApi({ maxWait: 0 });
-  const id = await longMatch(createReferee({ store }), 20_000);
+  const id = await longMatch(createCore({ store }), 20_000);
   const page = await site.visitor();
   await page.route("**/api/**", async (route) => {
     const response = await app.request(route.request().url());
@@ -167,7 +167,7 @@ test("a 2048 match of 20,000 moves draws its board before any history, and can b
 
 async function longMatch(referee, length: number): Promise<string> {
   const created = await createMatch(referee, { type: "2048", options: { size: 6 } });
-  const [caller, { id }] = [{ token: created.seats[0].token }, created.snapshot.match];
+  const [caller, { id }] = [{ token: created.seats[0].token, roles: ["seat"] }, created.snapshot.match];
   for (let { snapshot } = created; snapshot.match.ply < length; ) {
     const legal = viewOf(snapshot, null).moves;
     if (legal.length === 0) return longMatch(referee, length);

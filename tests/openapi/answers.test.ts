@@ -127,18 +127,21 @@ async function playEveryGame() {
   }
   for (const purpose of ["confirm", "unsubscribe"])
     for (const method of ["GET", "POST"]) await api.request(method, `/mail/${purpose}/none`);
+  await api.twice("/me/merge", { key: (await api.post("/profiles")).body.key }, key);
   const { key: newKey } = await api.twice("/me/reset", undefined, key);
   for (const token of [newKey, key]) await api.request("DELETE", "/me", { token });
-  for (const path of ["/profiles", "/me/reset", "/me/matches", "/me/subscriptions"])
+  for (const path of ["/profiles", "/me/reset", "/me/merge", "/me/matches", "/me/subscriptions"])
     await api.post(path, "{");
   const timed = await api.start({ type: "nim", clock: { secondsPerMove: 3600, secondsInReserve: 60 } });
-  await api.twice(`${timed.path}/extend`, { seconds: 60 }, timed.host);
+  await api.twice(`${timed.path}/extend`, { seconds: 60 }, timed.tokens[1]);
   for (const token of timed.tokens) await api.twice(`${timed.path}/tie`, {}, token);
   await timed.log();
   const open = await api.start({ type: "2048", openSeed: true });
   await api.twice(`${open.path}/moves/batch`, { moves: [(await open.read()).moves[0]] }, open.tokens[0]);
   await open.log();
-  await api.start({ type: "nim", seats: ["me", "open"] });
+  const table = await api.start({ type: "nim", seats: ["open", "open"] });
+  await api.twice(`${table.path}/resign`, {}, (await table.post(0, "join")).body.token);
+  await table.log();
   await until(async () => (await api.get("/scores/2048?size=3")).body.scores.length > 0);
   await until(async () => (await api.get("/lobby")).body.matches.length > 0);
   for (const path of ["/games", "/server", "/health", "/openapi.json"]) await api.get(path);
@@ -167,7 +170,7 @@ async function playBetweenPeople() {
   }
   await api.get(`${path}/subscriptions`, { token: bob });
   await api.request("DELETE", `${path}/subscriptions/${id}`, { token: bob });
-  await api.twice(`${path}/seats/2/reset`, undefined, created.host);
+  await api.twice(`${path}/seats/1/reset`, undefined, created.host);
   await api.twice(`${path}/host/reset`, undefined, created.host);
   await api.post(`${path}/seats/1/reset`, undefined, { token: ann });
   await api.get(`${path}/events`);
@@ -195,6 +198,7 @@ async function runALeague() {
   await api.twice(`${path}/entrants/2/reset`, undefined, host);
   await api.twice(`${path}/rulings`, { match, winner: null, note: "Agreed" }, host);
   await api.twice(`${path}/entrants/2/withdraw`, undefined, host);
+  await api.twice(`${path}/host/reset`, undefined, host);
   for (const read of [path, `${path}/export`, `/matches/${match}`, `/matches/${match}/events`])
     await api.get(read);
   for (const { path, method } of operations.filter(({ path }) => path.includes("/leagues")))

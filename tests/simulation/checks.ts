@@ -9,9 +9,9 @@ import { rebuildLists } from "../../packages/follower/upkeep/reindex.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Row, Store } from "../../packages/log/store.ts";
 import type { MatchRecord } from "../../packages/match/index.ts";
-import { fileWriter, hashText } from "../../packages/match/index.ts";
+import { fileWriter } from "../../packages/match/index.ts";
 import { authenticate, readList } from "../../packages/profiles/index.ts";
-import { seatOf } from "../../packages/referee/index.ts";
+import { standingIn } from "../../packages/referee/index.ts";
 import { readMatch } from "../../packages/referee/reading/polling.ts";
 import type { Cluster } from "./cluster.ts";
 import { games } from "./matches.ts";
@@ -90,17 +90,22 @@ export async function checkProfiles(store: Store, party: Party): Promise<void> {
   const core = createCore({ store, games });
   const last = await store.log.last(party.id);
   for (const [player, key] of party.keys) {
-    const { matches } = await readList(core, (await authenticate(core, key)).id, { awaited: false });
+    const { matches } = await readList(core, await authenticate(core, key), { awaited: false });
     const listed = matches.find(({ id }) => id === party.id);
     assert.deepEqual([listed?.player, listed?.last], [player, last], "A profile's list is out of date.");
   }
 }
 
-/** Once the follower has caught up, no token from before a replaced key still plays. */
+/** No token from before a replaced key holds anything. */
 export async function checkEndedTokens(store: Store, party: Party): Promise<void> {
-  const snapshot = await createCore({ store, games }).matches.require(party.id);
-  for (const token of snapshot.match.result ? [] : party.endedTokens)
-    assert.equal(seatOf(snapshot, hashText(token)), null, "A token outlived its profile's key.");
+  const core = createCore({ store, games });
+  const snapshot = await core.matches.require(party.id);
+  for (const token of party.endedTokens)
+    assert.deepEqual(
+      (await standingIn(core, snapshot, { token })).seats,
+      [],
+      "A token outlived its profile's key.",
+    );
 }
 
 export async function checkFolds(cluster: Cluster, store: Store, party: Party): Promise<void> {

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
+import { AUTHORITY } from "../../packages/api/authority.ts";
 import { createCore } from "../../packages/core/index.ts";
 import * as leagues from "../../packages/leagues/index.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Store } from "../../packages/log/store.ts";
 import { fixtureCount, Refusal } from "../../packages/match/index.ts";
-import { bindingOf, createProfile, seatedAs } from "../../packages/profiles/index.ts";
-import { joinMatch, profilesIn, submit } from "../../packages/referee/index.ts";
+import { createProfile, seatedAs } from "../../packages/profiles/index.ts";
+import { joinMatch, submit } from "../../packages/referee/index.ts";
 import { checkExport, logOf, matchesIn } from "./checks.ts";
 import { Cluster } from "./cluster.ts";
 import { type Outcome, simulate } from "./simulate.ts";
@@ -57,7 +58,7 @@ async function story(world: World, store: Store): Promise<void> {
   const made = await send((core, key) => leagues.createLeague(core, terms, { token: "", key }));
   const { id } = made.league;
   const asHost = (command, ...rest) =>
-    send((core, key) => command(core, id, { token: made.host, key }, ...rest));
+    send((core, key) => command(core, id, { token: made.host, key, roles: ["league host"] }, ...rest));
   const read = async () => leagues.leagueView(await send((core) => core.leagues.require(id)));
 
   const people = [];
@@ -78,13 +79,16 @@ async function story(world: World, store: Store): Promise<void> {
         (await read()).fixtures.find((one) => !one.result && one.entrants.includes(entrant)) ?? {};
       const { key: token, profile } = people[entrant];
       if (!match) continue;
-      if (world.percent(90)) await send((core, key) => joinMatch(core, match, {}, key, seatedAs(profile)));
+      if (world.percent(90))
+        await send((core, key) => joinMatch(core, match, {}, { key, profile: seatedAs(profile) }));
       const command = world.pick([
         { action: "resign" },
         { action: "tie", accept: true },
         { action: "tie", accept: true },
       ]);
-      await send((core, key) => submit(core, match, { token, profile: bindingOf(profile), key }, command));
+      await send((core, key) =>
+        submit(core, match, { token, profile, key, roles: AUTHORITY.resign }, command),
+      );
     }
   }
   const [rulings, withdrawn] = [new Map(), new Set()];
@@ -124,7 +128,9 @@ async function story(world: World, store: Store): Promise<void> {
   await checkResults(world, store, league, rulings, withdrawn);
   for (const { match, entrants } of league.fixtures.filter(({ result }) => result.reason === "timeout")) {
     const holders = entrants.map((entrant) => people[entrant].profile.id);
-    assert.deepEqual(profilesIn(await cold.matches.require(match)), holders, "A takeover missed a match.");
+    const seats = (await cold.matches.require(match)).vault.seats.slice(1);
+    const seated = seats.map(({ profile, challenged }) => profile?.id ?? challenged);
+    assert.deepEqual(seated, holders, "A takeover missed a match.");
   }
   assert.deepEqual(cluster.bugs, []);
 }

@@ -11,7 +11,7 @@ import {
   Refusal,
   takesBatches,
 } from "../../packages/match/index.ts";
-import { authenticate, bindingOf, createProfile, resetProfile } from "../../packages/profiles/index.ts";
+import { authenticate, createProfile, resetProfile, seatedAs } from "../../packages/profiles/index.ts";
 import { makeCatalog } from "../../packages/referee/catalog.ts";
 import { createMatch } from "../../packages/referee/commands/create.ts";
 import { joinMatch } from "../../packages/referee/commands/join.ts";
@@ -24,6 +24,9 @@ import { readMatch, readPage } from "../../packages/referee/reading/polling.ts";
 import type { Cluster } from "./cluster.ts";
 import { anyMatch, anySetup, games } from "./matches.ts";
 import type { World } from "./world.ts";
+
+/** The simulation calls commands directly, so it says for them who may. */
+export const SEAT_OR_HOST = ["seat", "host"] as const;
 
 export const catalog = makeCatalog(games);
 
@@ -110,9 +113,17 @@ export async function holdParty(world: World, cluster: Cluster, parties: Party[]
   const tryJoining = async (invite: string | undefined) => {
     const joinKey = world.hex(16);
     await world.pause(100);
-    const joining = cluster.call((core) => joinMatch(core, id, { invite }, joinKey));
+    const joining = cluster.call((core) => joinMatch(core, id, { invite }, { key: joinKey }));
     const seated = await unlessRefused(world, ["seat-taken", "wrong-phase"], joining);
-    if (seated) await sit(seated.player, seated.token);
+    if (!seated) return;
+    // Whoever left this seat a moment ago may not have heard so yet.
+    for (
+      let waits = 0;
+      seated.snapshot.match.counts.vacate && party.tokens.has(seated.player) && waits < 200;
+      waits++
+    )
+      await world.sleep(500);
+    await sit(seated.player, seated.token);
   };
   const arrivals = seats.flatMap(({ player, token, invite }) => {
     if (token) return [sit(player, token)];
@@ -144,7 +155,7 @@ async function play(
 ) {
   const tab = new Tab(cluster, party);
   party.tabs.push(tab);
-  const caller = () => ({ token: party.tokens.get(player), key: world.hex(16) });
+  const caller = () => ({ token: party.tokens.get(player), key: world.hex(16), roles: SEAT_OR_HOST });
   const url = `https://hooks.example.org/${party.id}/${player}`;
   const request = { format: "webhook", url, language: "en" } as const;
   if (role !== "second" && world.percent(25)) {
@@ -164,7 +175,7 @@ async function play(
     const { subscription } = await cluster.call((core) =>
       subscribeProfile(core, asking, request, "https://example.org"),
     );
-    const adopted = await cluster.call((core) => adoptSeat(core, party.id, ownToken, bindingOf(profile)));
+    const adopted = await cluster.call((core) => adoptSeat(core, party.id, ownToken, seatedAs(profile)));
     // It is told of what is dated after it, and these servers' clocks differ.
     const { result, updated } = adopted.snapshot.match;
     if (!result && Date.parse(updated) >= subscription.since) party.webhooks.add(url);
@@ -202,6 +213,9 @@ async function play(
     }
     const [command, refusals] = choose(world, match, player, role === "second") ?? [];
     if (!command) continue;
+    // Leaving an open seat would pull it from under the other tab.
+    if (command.action === "resign" && role === "first" && match.seats[player - 1] === "open")
+      command.only = "resign";
     // `after` alone must be enough to make a retry safe.
     const keyless = command.after !== undefined && (role === "second" || world.percent(50));
     const asking = keyless ? { token: caller().token } : caller();
@@ -212,6 +226,12 @@ async function play(
     );
     if (accepted) party.acknowledged.push(accepted.event);
     if (accepted?.repeat) world.count("repeat");
+    if (accepted?.event.status === "vacate") {
+      party.tokens.delete(player);
+      party.keys.delete(player);
+      party.webhooks.delete(url);
+      return;
+    }
   }
 
   if (role !== "second" && tab.match.result && world.percent(30)) {
@@ -227,9 +247,8 @@ async function play(
 
 /** What the API does with a key before any command. */
 export async function identified(core, caller) {
-  return caller.token.startsWith("key_")
-    ? { ...caller, profile: await authenticate(core, caller.token) }
-    : caller;
+  const profile = caller.token.startsWith("key_") ? await authenticate(core, caller.token) : undefined;
+  return { roles: SEAT_OR_HOST, ...caller, profile };
 }
 
 /** Plays ahead as a solo client does. False if this match takes no batches. */

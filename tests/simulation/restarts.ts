@@ -7,7 +7,7 @@ import { Refusal } from "../../packages/match/index.ts";
 import { createMatch } from "../../packages/referee/index.ts";
 import { checkLists, namesIn } from "./checks.ts";
 import { Cluster } from "./cluster.ts";
-import { holdParty, type Party } from "./people.ts";
+import { holdParty, type Party, SEAT_OR_HOST } from "./people.ts";
 import { checkDeliveries, finish, type Outcome, simulate } from "./simulate.ts";
 import type { World } from "./world.ts";
 
@@ -67,7 +67,7 @@ async function story(world: World, store: Store): Promise<void> {
 
 /** Ends a match whose host has subscribed, so that its last write calls for a notification. */
 async function finishWatched(world: World, cluster: Cluster, party: Party): Promise<void> {
-  const caller = { token: party.host, key: world.hex(16) };
+  const caller = { token: party.host, key: world.hex(16), roles: SEAT_OR_HOST };
   const request = {
     format: "webhook",
     url: `https://hooks.example.org/${party.id}/host`,

@@ -1,21 +1,25 @@
 import type { Context } from "hono";
 import { hashText, invalid, KEY_PREFIX, MATCH_ID, noSuchMatch, Refusal } from "../../match/index.ts";
 import { authenticate } from "../../profiles/index.ts";
-import {
-  type Caller,
-  challengeTo,
-  credentialOf,
-  parseShape,
-  requireSeat,
-  type Snapshot,
-  seatOf,
-} from "../../referee/index.ts";
+import type { Role } from "../../referee/index.ts";
+import { actingIn, parseShape } from "../../referee/index.ts";
+import { bearerOf, NEEDS_CREATE_KEY, rolesOf } from "../authority.ts";
 import { readBody, without } from "./body.ts";
-import { CREATE_KEY_HEADER, requireAdminKey, requireCreateKey } from "./keys.ts";
+import { requireAdminKey, requireCreateKey } from "./keys.ts";
 import type { Call, Route } from "./route.ts";
 import type { Services } from "./services.ts";
 
 export const LONGEST_KEY = 256;
+
+const BEARERS: Partial<Record<Role, string>> = {
+  profile: "profile's key",
+  seat: "seat's token",
+  host: "host token",
+  invitation: "invitation's code",
+  "league host": "league's host token",
+  entrant: "profile's key, or the league's host token",
+  admin: "admin key",
+};
 
 type Fields = Record<string, unknown>;
 
@@ -33,18 +37,18 @@ export async function readCall(
 ): Promise<Call<unknown, Fields, Fields>> {
   const id = route.path.includes("{id}") ? matchIdOf(c) : "";
   if (id === null) throw noSuchMatch();
-  const token = readToken(route, c);
+  const roles = rolesOf(route);
+  const token = readToken(roles, c);
   if (route.rate) services.limiter.spend(route.rate, services.addressOf(c), hashText(`${id} ${token}`));
-  if (route.guard === "create") requireCreateKey(services, c.req.header(CREATE_KEY_HEADER));
-  if (route.guard === "admin") requireAdminKey(services, token);
-  const isKey =
-    route.profileKey === "only" ? token !== "" : !route.profileKey && token.startsWith(KEY_PREFIX);
-  const profile = isKey ? await authenticate(services.core, token) : undefined;
+  if (NEEDS_CREATE_KEY[route.operationId] === "always") requireCreateKey(services, c);
+  if (roles.includes("admin")) requireAdminKey(services, token);
+  const profile = isKeyFor(roles, token) ? await authenticate(services.core, token) : undefined;
   try {
     return {
       id,
       token,
       profile,
+      roles,
       key: route.method === "post" ? readKey(c) : undefined,
       params: route.params ? parseShape(route.params, c.req.param()) : {},
       // `?after=` with nothing after it is a parameter left out.
@@ -54,28 +58,35 @@ export async function readCall(
     };
   } catch (error) {
     // A wrong token is reported before a wrong shape.
-    if (id && token && !route.profileKey)
-      requireCaller(await services.core.matches.require(id), { token, profile });
+    const { core } = services;
+    if (token && roles.some((role) => role === "seat" || role === "host"))
+      await actingIn(core, await core.matches.require(id), { token, profile, roles });
     throw error;
   }
 }
 
-/** The caller's seat. Null for a profile that is challenged to one, which may look but has none yet. */
-export function requireCaller(snapshot: Snapshot, caller: Caller): number | null {
-  const credential = credentialOf(caller);
-  return challengeTo(snapshot, caller.profile)
-    ? seatOf(snapshot, credential)
-    : requireSeat(snapshot, credential);
+/** The call as it would be read now, for after a wait in which its key may have been replaced. */
+export async function recheck<Read extends Call>(call: Read, { core }: Services): Promise<Read> {
+  return call.profile ? { ...call, profile: await authenticate(core, call.token) } : call;
 }
 
-function readToken({ token: need, profileKey, tokenName }: Route, c: Context): string {
-  const token = (need && /^bearer\s+(\S.*)$/i.exec(c.req.header("authorization") ?? "")?.[1]) || "";
-  if (need === "required" && !token) {
-    const what = tokenName ?? (profileKey ? "profile's key" : "seat's token");
+function readToken(roles: readonly Role[], c: Context): string {
+  const bearer = bearerOf(roles);
+  const token =
+    (bearer !== "none" && /^bearer\s+(\S.*)$/i.exec(c.req.header("authorization") ?? "")?.[1]) || "";
+  if (bearer === "required" && !token) {
+    const what = BEARERS[roles[0] ?? "seat"];
     throw new Refusal("token-required", `Send your ${what} as \`Authorization: Bearer <token>\`.`);
   }
   // A client may send one seat's token with every request.
-  return need === "optional" && profileKey && !token.startsWith(KEY_PREFIX) ? "" : token;
+  return bearer === "optional" && roles[0] === "profile" && !token.startsWith(KEY_PREFIX) ? "" : token;
+}
+
+/** Whether a bearer is to be checked as a profile's key before the handler runs. */
+function isKeyFor(roles: readonly Role[], token: string): boolean {
+  if (!token || roles.some((role) => role === "admin" || role === "invitation" || role === "ended key"))
+    return false;
+  return roles[0] === "profile" || token.startsWith(KEY_PREFIX);
 }
 
 function readKey(c: Context): string | undefined {

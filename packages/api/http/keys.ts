@@ -1,4 +1,5 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import type { Context } from "hono";
 import { Refusal } from "../../match/index.ts";
 
 export const CREATE_KEY_HEADER = "Turnlog-Create-Key";
@@ -8,7 +9,7 @@ const SENDABLE = /^[!-~]([ -~]*[!-~])?$/;
 
 /** The keys of whoever runs the server. */
 export interface Keys {
-  /** Creating a match or a league then needs it, in the header `Turnlog-Create-Key`. */
+  /** Creating, the lobby, its open seats and the scores then need it, in the header `Turnlog-Create-Key`. */
   createKey?: string | undefined;
   /** As a bearer token, it deletes matches and leagues and reads the metrics. Without it those routes don't exist. */
   adminKey?: string | undefined;
@@ -26,9 +27,10 @@ export function checkKeys(given: Keys): Keys {
   return { createKey, adminKey };
 }
 
-export function requireCreateKey({ createKey }: Keys, sent: string | undefined): void {
+export function requireCreateKey({ createKey }: Keys, c: Context): void {
+  const sent = c.req.header(CREATE_KEY_HEADER);
   if (!createKey || isSameSecret(sent ?? "", createKey)) return;
-  const cause = sent ? "That isn't this server's create key" : "Creating here needs this server's create key";
+  const cause = sent ? "That isn't this server's create key" : "This needs the server's create key";
   const wayOut = `Ask whoever runs it, and send the key as \`${CREATE_KEY_HEADER}\` or give it to --create-key`;
   throw new Refusal("create-key-required", `${cause}. ${wayOut}.`);
 }

@@ -2,6 +2,7 @@ import type { Context, Handler, Hono } from "hono";
 import type { RouterRoute } from "hono/types";
 import type { StatusCode } from "hono/utils/http-status";
 import { Refusal, STATUS_OF } from "../../match/index.ts";
+import { rolesOf } from "../authority.ts";
 import { matchIdOf, readCall } from "./call.ts";
 import { json, preflight, problem, refusalFor } from "./respond.ts";
 import type { Route } from "./route.ts";
@@ -26,7 +27,7 @@ export function mountRoutes(
     app.on(method, API_ROOT + path, (c, next) =>
       isNewest() || !hasLaterTwin(c) ? handler(c, next) : next(),
     );
-  for (const route of routes.filter(({ guard }) => guard !== "admin" || services.adminKey)) {
+  for (const route of routes.filter((one) => !rolesOf(one).includes("admin") || services.adminKey)) {
     const handler = answering(route, (c) => answer(route, c, services));
     add(route.method, route.path.replaceAll(/\{(\w+)\}/g, ":$1"), handler);
   }

@@ -2,6 +2,8 @@ import type { Context } from "hono";
 import type { ZodObject, ZodType, z } from "zod";
 import type { Code } from "../../match/index.ts";
 import type { StoredProfile } from "../../profiles/index.ts";
+import type { Role } from "../../referee/index.ts";
+import type { OperationId } from "../authority.ts";
 import { LARGE_ANSWERS, type Rate } from "./limiter.ts";
 import type { Services } from "./services.ts";
 
@@ -15,6 +17,7 @@ export interface Call<Body = unknown, Query = unknown, Params = unknown> {
   token: string;
   /** Set if the token is a profile's key, and is right. */
   profile: StoredProfile | undefined;
+  roles: readonly Role[];
   /** The idempotency key. */
   key: string | undefined;
   body: Body;
@@ -36,19 +39,13 @@ export interface Route<
   Params extends ZodObject = ZodObject,
   Answer extends ZodType = ZodType,
 > {
-  operationId: string;
+  /** Its row in the table of who may call it. */
+  operationId: OperationId;
   method: "get" | "post" | "patch" | "delete";
   /** Below /api/v1, with parameters in braces. `{id}` is always a match. */
   path: string;
   summary: string;
   description?: string;
-  token?: "required" | "optional";
-  /** `only` takes no token but a profile's key. With `unchecked`, the handler reads the token for itself. */
-  profileKey?: "only" | "unchecked";
-  /** What the token is, if not a seat's or a profile's. */
-  tokenName?: string;
-  /** Which of the server's own keys it needs. A route for the admin exists only where there is that key. */
-  guard?: "create" | "admin";
   rate?: Rate;
   body?: Body;
   query?: Query;

@@ -2,7 +2,14 @@ import { webhookBody } from "../../follower/index.ts";
 import { nimRules } from "../../games/nim/rules.ts";
 import { onlyForwardRules } from "../../games/only-forward/rules.ts";
 import type { Match, MatchRecord, MatchView, Payload, RecordOf, Status } from "../../match/index.ts";
-import { evolve, legalMoves, listedMatchSchema, makeLink, makeProfileLink } from "../../match/index.ts";
+import {
+  EDITION,
+  evolve,
+  legalMoves,
+  listedMatchSchema,
+  makeLink,
+  makeProfileLink,
+} from "../../match/index.ts";
 import { LEAGUE_EXAMPLES } from "./league-examples.ts";
 
 // One short match of Nim runs through the examples.
@@ -32,6 +39,7 @@ export const RECORDS: { [S in Status]: RecordOf<S> } = {
   start: record(1, 0, "start", {
     format: 1,
     version: 1,
+    edition: EDITION,
     players: 2,
     creator: "Ann",
     options: { heaps: [1, 2], first: 1, misere: false },
@@ -41,6 +49,7 @@ export const RECORDS: { [S in Status]: RecordOf<S> } = {
     commitment: DIGEST,
   }),
   join: record(3, 2, "join", { name: "Bob", kind: "human" }),
+  vacate: record(4, 2, "vacate", {}),
   prepare: record(4, 1, "prepare", { commitment: DIGEST }),
   deal: record(4, 0, "deal", { first: 1, state: REWIND.state }),
   move: record(5, 1, "move", { move: MOVE }),
@@ -176,6 +185,7 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   getMe: { answer: PROFILE },
   renameMe: { request: { name: "Ann" }, answer: PROFILE },
   resetMe: { answer: KEYED },
+  mergeMe: { request: { key: KEYED.key }, answer: PROFILE },
   listMyMatches: { answer: { matches: [listed(matchAfter(1, ...OPENING))], cursor: null } },
   adoptSeat: {
     request: { match: ID, token: TOKEN },

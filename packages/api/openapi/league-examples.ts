@@ -57,6 +57,7 @@ export const LEAGUE_EXAMPLES = {
   listLeagueInvitations: { answer: INVITATIONS },
   withdrawEntrant: { answer: { league: leagueIn("finished", { winner: 2, reason: "withdrawn" }) } },
   resetEntrant: { answer: INVITATION },
+  resetLeagueHost: { answer: { host: HOST, hostLink: makeLeagueLink({ ...LEAGUE, host: HOST }) } },
   ruleOnFixture: {
     request: RULING,
     answer: { league: leagueIn("finished", { winner: 2, reason: "ruling", note: RULING.note }) },

@@ -1,4 +1,5 @@
 import type { ZodObject, ZodType } from "zod";
+import { bearerOf, NEEDS_CREATE_KEY, rolesOf } from "../authority.ts";
 import { LONGEST_KEY } from "../http/call.ts";
 import { CREATE_KEY_HEADER } from "../http/keys.ts";
 import type { Route } from "../http/route.ts";
@@ -71,7 +72,7 @@ const PAGE: Answer = {
   content: { "text/html": { schema: { type: "string" } } },
 };
 
-const SECURITY: Record<NonNullable<Route["token"]> | "none", Operation["security"]> = {
+const SECURITY: Record<ReturnType<typeof bearerOf>, Operation["security"]> = {
   none: [],
   optional: [{}, { token: [] }],
   required: [{ token: [] }],
@@ -79,7 +80,7 @@ const SECURITY: Record<NonNullable<Route["token"]> | "none", Operation["security
 
 /** `options` are the parameters for a query that takes a game's options. */
 export function operationOf(route: Route, named: Schemas, options: Parameter[]): Operation {
-  const { operationId, method, path, summary, description, token = "none", params, query } = route;
+  const { operationId, method, path, summary, description, params, query } = route;
   const name = pascalCase(operationId);
   const answer =
     route.answer && register(SHARED_NAMES.get(route.answer) ?? `${name}Answer`, route.answer, named);
@@ -92,13 +93,13 @@ export function operationOf(route: Route, named: Schemas, options: Parameter[]):
     tags: [tagOf(route)],
     summary,
     description,
-    security: SECURITY[token],
+    security: SECURITY[bearerOf(rolesOf(route))],
     parameters: [
       ...(path.includes("{id}") ? [MATCH_ID] : []),
       ...parametersOf(params, "path", named),
       ...parametersOf(query, "query", named, options),
       ...(method === "post" ? [IDEMPOTENCY_KEY, ...(hasMatch ? [PREFER] : [])] : []),
-      ...(route.guard === "create" ? [CREATE_KEY] : []),
+      ...(NEEDS_CREATE_KEY[operationId] ? [CREATE_KEY] : []),
     ],
     requestBody: bodyOf(route, named),
     responses: { ...answersOf(route, answer), ...problemsOf(route) },

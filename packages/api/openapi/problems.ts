@@ -1,4 +1,5 @@
 import { type Code, Refusal, STATUS_OF } from "../../match/index.ts";
+import { bearerOf, NEEDS_CREATE_KEY, rolesOf } from "../authority.ts";
 import { problemOf } from "../http/respond.ts";
 import type { Route } from "../http/route.ts";
 import { mapValues, refTo, type Schema } from "./json-schema.ts";
@@ -8,7 +9,7 @@ const MEANINGS: Record<Code, string> = {
   "invalid-request": "Not JSON, the wrong shape, an unknown field or game, or a value out of range.",
   "ahead-of-log": "`after` is past the end of the log. Load the match again.",
   "token-required": "This route needs a token in the Authorization header.",
-  "token-invalid": "The token isn't one of this match's, or was replaced.",
+  "token-invalid": "The token, key or code is wrong, or has ended.",
   "invite-invalid": "The invitation is missing, is for another match, or was replaced.",
   "not-allowed": "This token may not do that in this match.",
   "create-key-required": "This server has a create key, and Turnlog-Create-Key is missing or wrong.",
@@ -73,20 +74,26 @@ export function problemsOf(route: Route): Record<string, Answer> {
   );
 }
 
-function codesOf({ method, path, token, guard, rate, body, query, params, refusals = [] }: Route): Code[] {
+function codesOf(route: Route): Code[] {
+  const { operationId, method, path, rate, body, query, params, refusals = [] } = route;
+  const [bearer, isAdmins] = [bearerOf(rolesOf(route)), rolesOf(route).includes("admin")];
   const ofMatch = path.includes("{id}");
   const implied: [unknown, ...Code[]][] = [
     [true, "internal-error", "store-unavailable", ...refusals],
     [body ?? query ?? params, "invalid-request"],
     [body, "too-large", "encoding-unsupported"],
     [method === "post", "invalid-request", "key-reused"],
-    [token, "token-invalid"],
-    [token === "required", "token-required", "not-allowed"],
-    [guard === "create", "create-key-required"],
-    [guard === "admin", "not-found"],
+    [bearer !== "none", "token-invalid"],
+    [bearer === "required", "token-required", "not-allowed"],
+    [NEEDS_CREATE_KEY[operationId], "create-key-required"],
+    [isAdmins, "not-found"],
     [ofMatch, "not-found", "record-damaged"],
     // The log alone is read without the game.
-    [ofMatch && !guard && (token || method === "post"), "game-unavailable", "format-unsupported"],
+    [
+      ofMatch && !isAdmins && (bearer !== "none" || method === "post"),
+      "game-unavailable",
+      "format-unsupported",
+    ],
     [rate ?? query?.shape.wait, "rate-limited"],
   ];
   return CODES.filter((code) => implied.some(([applies, ...codes]) => applies && codes.includes(code)));

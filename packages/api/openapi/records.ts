@@ -6,6 +6,7 @@ import { nameIn, pascalCase, refTo, register, type Schemas } from "./json-schema
 const MEANINGS: Record<Status, string> = {
   start: "Opens the log with the match's terms and a commitment to its seed.",
   join: "A seat is taken.",
+  vacate: "Whoever took an open seat has left it before play, and it is open again.",
   prepare: "A seat has handed in its hidden setup.",
   deal: "The referee opens play.",
   move: "A seat has moved.",

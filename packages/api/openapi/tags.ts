@@ -1,3 +1,4 @@
+import { rolesOf } from "../authority.ts";
 import type { Route } from "../http/route.ts";
 
 const ADMIN = { name: "Administration", description: "For whoever runs the server, with its admin key." };
@@ -11,7 +12,7 @@ const GROUPS = [
   {
     name: "Profiles",
     description: "One key for all of a person's or a bot's matches.",
-    paths: /^\/(profiles|me)\b/,
+    paths: /^\/(profiles|me|sign-ins)\b/,
   },
   {
     name: "Matches",
@@ -40,7 +41,7 @@ const GROUPS = [
 export const TAGS = [...GROUPS, ADMIN].map(({ name, description }) => ({ name, description }));
 
 /** The first group that takes the route's path. */
-export function tagOf({ path, guard }: Route): string {
-  if (guard === "admin") return ADMIN.name;
-  return GROUPS.find(({ paths }) => paths.test(path))?.name ?? "";
+export function tagOf(route: Route): string {
+  if (rolesOf(route).includes("admin")) return ADMIN.name;
+  return GROUPS.find(({ paths }) => paths.test(route.path))?.name ?? "";
 }

@@ -3,15 +3,7 @@ import { noSuchLeague } from "../../leagues/index.ts";
 import { noSuchMatch, Refusal } from "../../match/index.ts";
 import { API_HEADERS, noContent } from "../http/respond.ts";
 import { type Route, route } from "../http/route.ts";
-import { idOf, params } from "./leagues.ts";
-
-const byAdmin = {
-  guard: "admin",
-  token: "required",
-  tokenName: "admin key",
-  profileKey: "unchecked",
-  rate: "admin",
-} as const;
+import { idOf, params } from "./league-call.ts";
 
 const WITH_KEY = "Only on a server with an admin key, which is the bearer token.";
 const ERASED = "Play stops at once, and the rest is erased in the background. A repeat is answered 204 too.";
@@ -22,7 +14,7 @@ const deleteMatch = route({
   path: "/matches/{id}",
   summary: "Delete a match for good",
   description: `${WITH_KEY} ${ERASED} A fixture that hadn't ended scores nothing, and its league goes on.`,
-  ...byAdmin,
+  rate: "admin",
   async handle({ id }, { core }) {
     if (!(await beginRemoval(core, id, "matches"))) throw noSuchMatch();
     return noContent();
@@ -35,7 +27,7 @@ const deleteLeague = route({
   path: "/leagues/{league}",
   summary: "Delete a league for good",
   description: `${WITH_KEY} ${ERASED} No more rounds open. The fixtures so far stay, as ordinary matches.`,
-  ...byAdmin,
+  rate: "admin",
   params,
   async handle(call, { core }) {
     if (!(await beginRemoval(core, idOf(call), "leagues"))) throw noSuchLeague();
@@ -49,7 +41,7 @@ const getMetrics = route({
   path: "/metrics",
   summary: "Read this process's metrics",
   description: `${WITH_KEY} On AWS the metrics are CloudWatch's, and this answers 404.`,
-  ...byAdmin,
+  rate: "admin",
   async handle(_call, { readMetrics }) {
     if (!readMetrics) throw new Refusal("not-found", "This deployment's metrics are in CloudWatch.");
     const headers = { ...API_HEADERS, "Content-Type": "text/plain; version=0.0.4; charset=utf-8" };

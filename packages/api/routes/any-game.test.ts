@@ -10,6 +10,7 @@ import { manualClock, NIM, playOut, refusalOf, statusesOf, TAKE_ONE } from "../t
 import { profileRig } from "../testing/profiles.ts";
 
 const catalog = makeCatalog(games);
+const ORGANISED = ["invite", "invite", "invite"];
 const THREE = ["me", "invite", "invite"];
 const BIDS = { type: "acme.bids", seats: THREE };
 const WALK = { type: "acme.walk", seats: THREE };
@@ -99,11 +100,11 @@ describe("a private game", () => {
   });
 
   it("lets the host reset only a seat with nothing to hide", async () => {
-    const { api, match } = await table({ ...BIDS, options: { bonus: true } });
+    const { api, match } = await table({ ...BIDS, seats: ORGANISED, options: { bonus: true } });
     const reset = (seat) => api.post(`${match.path}/seats/${seat}/reset`, {}, { token: match.host });
     await match.post(2, "prepare", { setup: { bonus: 1 } });
     expect([(await reset(2)).status, (await reset(3)).status]).toEqual([403, 201]);
-    const dealt = await table(BIDS);
+    const dealt = await table({ ...BIDS, seats: ORGANISED });
     const path = `${dealt.match.path}/seats/2/reset`;
     expect(refusalOf(await dealt.api.post(path, {}, { token: dealt.match.host }))).toBe("403 not-allowed");
     expect((await dealt.api.post(path, {}, { token: dealt.match.tokens[1] })).status).toBe(201);
@@ -138,7 +139,7 @@ describe("moving at once", () => {
 
   it("each seat has its own clock, reserve and moves", async () => {
     const clock = { secondsPerMove: 60, secondsInReserve: 30 };
-    const { api, match, time, verdict } = await table({ type: "acme.taps", seats: THREE, clock });
+    const { api, match, time, verdict } = await table({ type: "acme.taps", seats: ORGANISED, clock });
     const start = time.now();
     const secondsLeft = ({ active }) => active.map(({ deadline }) => (Date.parse(deadline) - start) / 1000);
     expect([(await match.read(2)).moves, (await match.read()).moves]).toEqual([[{ by: 2 }], []]);

@@ -9,9 +9,9 @@ import { manualClock, NIM, refusalOf, TAKE_ONE } from "../testing/matches.ts";
 const verdictOn = async (match) => verify(await match.log(), makeCatalog());
 
 /** Three matches, each the rematch of the one before. The last is in play. */
-async function chain() {
+async function chain(seats?) {
   const api = testApi();
-  const first = await api.start(NIM);
+  const first = await api.start({ ...NIM, seats });
   const matches = [first];
   while (matches.length < 3) {
     const last = matches.at(-1);
@@ -25,15 +25,15 @@ async function chain() {
 }
 
 describe("a reset in a chain of rematches", () => {
-  it("holds for one match by default", async () => {
+  it("holds for one match if told to", async () => {
     const { matches, seatsOf, tokens } = await chain();
-    await matches[1].post(1, "seats/1/reset");
+    await matches[1].post(1, "seats/1/reset", { chain: false });
     expect(await seatsOf(tokens[0])).toEqual([1, null, 1]);
   });
 
-  it.each([0, 1, 2])("with `chain`, sent to match %i, replaces the link in all", async (index) => {
+  it.each([0, 1, 2])("by default, sent to match %i, replaces the link in all", async (index) => {
     const { matches, seatsOf, tokens } = await chain();
-    const { token } = (await matches[index].post(1, "seats/1/reset", { chain: true })).body;
+    const { token } = (await matches[index].post(1, "seats/1/reset")).body;
     expect(await seatsOf(tokens[0])).toEqual([null, null, null]);
     expect(await seatsOf(token)).toEqual([1, 1, 1]);
     expect((await matches[0].post(0, "rematch", {}, { token })).body.match.id).toBe(matches[1].id);
@@ -58,7 +58,7 @@ describe("a reset in a chain of rematches", () => {
   });
 
   it("gives the host one invitation, which is used up everywhere at once", async () => {
-    const { matches, seatsOf, tokens, host } = await chain();
+    const { matches, seatsOf, tokens, host } = await chain(["invite", "invite"]);
     const { invite } = (await matches[2].post(0, "seats/2/reset", { chain: true }, { token: host })).body;
     expect(await seatsOf(tokens[1])).toEqual([null, null, null]);
     expect(await seatsOf((await matches[2].post(0, "join", { invite })).body.token)).toEqual([2, 2, 2]);
@@ -127,8 +127,8 @@ describe("a rematch that nobody accepted", () => {
 
   it("isn't offered again by a link that was replaced", async () => {
     const { match, offer } = await offered();
-    await match.post(2, "seats/2/reset");
-    await offer.post(1, "seats/1/reset");
+    await match.post(2, "seats/2/reset", { chain: false });
+    await offer.post(1, "seats/1/reset", { chain: false });
     await offer.post(0, "resign", {}, { token: match.host });
     expect(refusalOf(await offer.post(2, "rematch"))).toBe("403 token-invalid");
     expect(refusalOf(await offer.post(1, "rematch"))).toBe("409 seat-taken");

@@ -1,21 +1,33 @@
 import * as z from "zod";
-import { count, gameObject, LIMITS, recordSchema, seatNumber, seconds } from "../../match/index.ts";
+import {
+  count,
+  gameObject,
+  hashText,
+  LIMITS,
+  NO_SEAT,
+  recordSchema,
+  seatNumber,
+  seconds,
+} from "../../match/index.ts";
+import type { Snapshot } from "../../referee/index.ts";
 import {
   awaitTurn,
   finishOf,
   isAwaited,
   pageUpTo,
+  readerIn,
   type SentCommand,
   submit,
   submitBatch,
   viewOf,
 } from "../../referee/index.ts";
+import { recheck } from "../http/call.ts";
 import { type Call, holding, prefersMinimal, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 import { PAGE, withinPageBytes } from "./reading.ts";
 import { afterSchema, commandAnswer, kindSchema, messageSchema, nameSchema, waitSchema } from "./schemas.ts";
 
-const command = { method: "post", token: "required", answer: commandAnswer } as const;
+const command = { method: "post", answer: commandAnswer } as const;
 
 const UNSEEN = ["ahead-of-log", "stale"] as const;
 
@@ -73,14 +85,32 @@ export const move = route({
       latest = await held.catch(() => snapshot);
     }
     const events = withinPageBytes((await pageUpTo(core, latest, event.number, PAGE.usual)).records);
-    // The seat may have been reset during the hold.
-    const seat = latest.vault.seats[player]?.token === snapshot.vault.seats[player]?.token ? player : null;
+    const seat = latest === snapshot ? player : await seatAfterHold(call, services, latest, player);
     return {
       answer: { event, events, match: prefersMinimal(c) ? undefined : viewOf(latest, seat) },
       repeat,
     };
   },
 });
+
+/** The seat may have been reset during the hold, or its key replaced. Only a private game's view is worth a read. */
+async function seatAfterHold(
+  call: Call,
+  services: Services,
+  latest: Snapshot,
+  player: number | null,
+): Promise<number | null> {
+  const { vault, game } = latest;
+  if (!game.rules.view) {
+    const { token, profile } = vault.seats[player ?? NO_SEAT] ?? {};
+    return (call.profile ? call.profile.ids.includes(profile?.id ?? "") : token === hashText(call.token))
+      ? player
+      : null;
+  }
+  return recheck(call, services)
+    .then((caller) => readerIn(services.core, latest, caller))
+    .catch(() => null);
+}
 
 export const moveBatch = route({
   ...command,
@@ -111,7 +141,8 @@ export const resign = route({
   operationId: "resign",
   path: "/matches/{id}/resign",
   summary: "Resign, or cancel",
-  description: "Before play opens this cancels the match, which the host token may do too.",
+  description:
+    "Before play opens this cancels the match, which the host may do too. An `open` seat instead reopens, while others are still empty.",
   body: z.strictObject({
     only: z
       .enum(["cancel", "resign"])
@@ -119,7 +150,7 @@ export const resign = route({
       .describe("Refuses with `wrong-phase` if it would be the other, as when play has just opened."),
     after: afterSchema,
   }),
-  refusals: [...UNSEEN, "wrong-phase"],
+  refusals: [...UNSEEN, "wrong-phase", "limit-reached"],
   handle: (call, services) => run(call, services, { action: "resign", ...call.body }),
 });
 
@@ -221,7 +252,7 @@ export const extend = route({
   operationId: "extend",
   path: "/matches/{id}/extend",
   summary: "Give more time",
-  description: "The host, or a seat that isn't on the clock, moves the running deadline.",
+  description: "The host or a seat moves the running deadline, unless a seat of their own is on the clock.",
   rate: "message",
   body: z.strictObject({ seconds, after: afterSchema }),
   refusals: [...UNSEEN, "wrong-phase", "limit-reached"],

@@ -82,8 +82,11 @@ describe("giving time", () => {
         status,
         body: { event: { player: 2, payload: { seconds: 5, by: "seat" } } },
       });
-    const { event } = (await match.post(0, "extend", { seconds: 10 }, { token: match.host })).body;
-    expect([event.player, event.payload.by, await left()]).toEqual([0, "host", 75]);
+    const asHost = () => match.post(0, "extend", { seconds: 10 }, { token: match.host });
+    expect([refusalOf(await asHost()), await left()]).toEqual(["403 not-allowed", 65]);
+    await match.move(1, TAKE_ONE);
+    const { event } = (await asHost()).body;
+    expect([event.player, event.payload.by, await left()]).toEqual([0, "host", 70]);
     const log = await match.log();
     expect(verify(log, makeCatalog()).ok).toBe(true);
     log[4].player = 1;

@@ -18,6 +18,7 @@ import {
 } from "./commands.ts";
 import { exportMatch } from "./export.ts";
 import { getBoard, listGames } from "./games.ts";
+import { LEAGUE_HOSTING_ROUTES } from "./league-hosting.ts";
 import { LEAGUE_ROUTES } from "./leagues.ts";
 import { getLobby, getScores } from "./lists.ts";
 import { MAIL_ROUTES } from "./mail.ts";
@@ -74,6 +75,7 @@ export const ROUTES: Route[] = [
   ...PROFILE_ROUTES,
   ...PROFILE_SUBSCRIPTION_ROUTES,
   ...MAIL_ROUTES,
+  ...LEAGUE_HOSTING_ROUTES,
   ...LEAGUE_ROUTES,
   ...ADMIN_ROUTES,
   getLobby,

@@ -71,7 +71,7 @@ describe("an idempotency key", () => {
     move: (match, key) => match.post(1, "moves", { move: TAKE_ONE }, { key }),
     subscribe: (match, key) => match.post(1, "subscriptions", { url: "http://127.0.0.1:9/" }, { key }),
     reset: async (match, key) => {
-      const answer = await match.post(1, "seats/1/reset", {}, { key });
+      const answer = await match.post(1, `seats/${(await match.read(1)).you.player}/reset`, {}, { key });
       match.tokens[0] = answer.body.token;
       return answer;
     },

@@ -87,10 +87,9 @@ describe("a league", () => {
     expect(await cup.playOut()).toMatchObject({ phase: "finished", round: 1, rounds: 4 });
   });
 
-  test("with nobody looking, ends by its clocks, even if a profile is deleted", async () => {
-    const { api, league, time, follow, follower } = leagueRig();
+  test("with nobody looking, ends by its clocks", async () => {
+    const { league, time, follow, follower } = leagueRig();
     const cup = await league(["Ann", "Bob"], { legs: 2 });
-    await api.request("DELETE", "/me", { token: cup.people[2].key });
     await cup.send(1, (await cup.open())[0], "join");
     for (const _round of [1, 2]) {
       time.pass(3601);
@@ -219,7 +218,7 @@ describe("entering", () => {
       signUp,
     });
 
-    expect(refusalOf(await ann.post(`${path}/start`))).toBe("403 token-invalid");
+    expect(refusalOf(await cid.post(`${path}/start`))).toBe("403 token-invalid");
     const started = (await api.post(`${path}/start`, {}, { token: host })).body.league;
     expect(started.entrants.map(({ name, joined }) => `${name} ${joined}`)).toEqual([
       "Ann true",
@@ -414,7 +413,9 @@ describe("a fixture", () => {
     expect(refusalOf(await cup.send(1, begun, "moves", { move: TAKE_ONE }))).toBe("403 token-invalid");
     expect(refusalOf(await api.at(begun.match, [token]).move(1, TAKE_ONE))).toBe("403 token-invalid");
     expect((await cup.send(1, waiting, "join")).status).toBe(403);
-    expect([(await old.list()).matches, (await old.get("/me/leagues")).body.leagues]).toEqual([[], []]);
+    const lost = { handedOver: true, awaited: false, invited: false };
+    expect((await old.list()).matches).toMatchObject([lost, lost]);
+    expect((await old.get("/me/leagues")).body.leagues).toMatchObject([{ entrant: null, handedOver: true }]);
     expect((await heir.list("turn=mine")).matches).toHaveLength(2);
     cup.people[1] = heir;
     expect((await cup.send(1, begun, "moves", { move: TAKE_ONE })).status).toBe(201);
@@ -422,7 +423,10 @@ describe("a fixture", () => {
     expect(statusesOf(await verified(api, begun))).toBe("start join join deal reseat reseat move finish");
     expect(statusesOf(await verified(api, waiting))).toBe("start reseat join join deal finish");
     for (const { match, entrants } of [begun, waiting])
-      expect((await api.at(match, []).read()).players[entrants.indexOf(1)].name).toBe("Anya");
+      expect((await api.at(match, []).read()).players[entrants.indexOf(1)]).toMatchObject({
+        name: "Anya",
+        handedOver: true,
+      });
   });
 
   test("of a private game that has begun is left out of a takeover, and can still be ruled on", async () => {
@@ -440,7 +444,10 @@ describe("a fixture", () => {
       .post(`${cup.path}/join`, { invite: (await cup.asHost("entrants/1/reset")).body.invite })
       .then(follow);
     expect((await heir.list()).matches).toMatchObject([{ id: waiting.match }]);
-    expect((await cup.people[1].list()).matches).toMatchObject([{ id: begun.match, phase: "playing" }]);
+    expect((await cup.people[1].list()).matches).toMatchObject([
+      { id: begun.match, phase: "playing", awaited: true },
+      { id: waiting.match, handedOver: true },
+    ]);
     expect((await allDue(store.side)).filter(({ key }) => key.endsWith("retry"))).toEqual([]);
     await cup.asHost("rulings", { match: begun.match, winner: null, note: "Ann left" });
     expect(statusesOf(await verified(api, begun))).toBe("start join join deal finish");

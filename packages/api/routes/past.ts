@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { historySchema, NO_SEAT, positionSchema } from "../../match/index.ts";
-import { movesUpTo, positionAtPly, readMatch, type Snapshot } from "../../referee/index.ts";
-import { requireCaller } from "../http/call.ts";
+import { movesUpTo, positionAtPly, readerIn, readMatch, type Snapshot } from "../../referee/index.ts";
 import { type Call, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 
@@ -15,7 +14,7 @@ function asCaller<Answer>(
 ): Promise<Answer> {
   return limiter.longRead(addressOf(call.c), async () => {
     const snapshot = await readMatch(core, call.id);
-    const player = call.token ? requireCaller(snapshot, call) : null;
+    const player = await readerIn(core, snapshot, call);
     return read(snapshot, player === NO_SEAT ? null : player);
   });
 }
@@ -27,7 +26,6 @@ export const getPosition = route({
   summary: "Read an earlier position",
   description:
     "The position after that many of the moves in effect, as the caller may see it. 0 is the deal.",
-  token: "optional",
   params: z.object({ ply }),
   answer: positionSchema,
   refusals: ["not-allowed", "rate-limited"],
@@ -46,7 +44,6 @@ export const getHistory = route({
   summary: "List the moves in effect",
   description:
     "Up to 100 moves that end at a ply, oldest first and in the game's own words. For earlier ones, ask again with `to` one below the first's `ply`. A sealed move is opened for its own seat, and for everyone once the match has ended.",
-  token: "optional",
   query: z.object({
     to: ply.optional().describe("The ply of the last move wanted. By default, the newest."),
   }),

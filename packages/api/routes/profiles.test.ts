@@ -48,7 +48,7 @@ describe("a profile", () => {
     expect(moved.body.match.players).toMatchObject([{ name: "Ann" }, { name: "Bob", kind: "bot" }]);
     expect(refusalOf(await ann.post(`${match.path}/moves`, { move: TAKE_ONE }))).toBe("409 not-your-turn");
     expect(refusalOf(await ann.post(`${match.path}/seats/2/reset`))).toBe("403 not-allowed");
-    expect(refusalOf(await ann.post(`${match.path}/host/reset`))).toBe("403 not-allowed");
+    expect(refusalOf(await bob.post(`${match.path}/host/reset`))).toBe("403 not-allowed");
     expect(refusalOf(await (await person("Eve")).get(match.path))).toBe("403 token-invalid");
     const forged = bob.key.slice(0, -32) + ann.key.slice(-32);
     for (const token of [forged, "key_", match.tokens[1]])
@@ -73,17 +73,20 @@ describe("a profile", () => {
     expect((await ann.post(`${match.path}/rematch`)).body.match.phase).toBe("playing");
   });
 
-  it("costs a move one more read than a token does", async () => {
-    const { match, bob, store } = await annAndBob();
+  it("costs a move one more read, by its key or by its seat's token", async () => {
+    const { match, bob, store, api } = await annAndBob();
+    const plain = await api.start(NIM);
     const reads = [vi.spyOn(store.log, "read"), vi.spyOn(store.side, "get"), vi.spyOn(store.side, "list")];
     const count = () => reads.reduce((sum, spy) => sum + spy.mock.calls.length, 0);
+    await plain.move(1, TAKE_ONE);
+    const usual = count();
     await match.move(1, TAKE_ONE);
-    const byToken = count();
+    expect(count()).toBe(2 * usual + 1);
     await bob.post(`${match.path}/moves`, { move: TAKE_ONE });
-    expect(count() - byToken).toBe(byToken + 1);
+    expect(count()).toBe(3 * usual + 2);
   });
 
-  it("adopts a seat by its token, and loses it to any reset but its own", async () => {
+  it("adopts a seat by its token, and loses it to that token's reset", async () => {
     const { api, person, follow } = profileRig();
     const [ann, match] = [await person("Ann"), await api.start(NIM)];
     const adopt = (token) => ann.post("/me/matches", { match: match.id, token });
@@ -94,7 +97,6 @@ describe("a profile", () => {
     expect([(await adopt(match.tokens[1])).status, (await adopt(match.tokens[1])).status]).toEqual([
       201, 200,
     ]);
-    match.tokens[1] = (await ann.post(`${match.path}/seats/2/reset`)).body.token;
     await follow();
     expect((await ann.list()).matches).toMatchObject([{ id: match.id, player: 2 }]);
     await match.post(2, "seats/2/reset");
@@ -152,7 +154,7 @@ describe("a profile", () => {
     expect(await Promise.all(statuses)).toEqual([403, 403, 200]);
   });
 
-  it("replaces its key everywhere at once, and its unfinished seats' tokens soon after", async () => {
+  it("replaces its key everywhere at once, and says so in its unfinished matches", async () => {
     const { ann, match, api, other, follow } = await annAndBob();
     await follow();
     expect((await other.get("/me", { token: ann.key })).status).toBe(200);
@@ -202,17 +204,48 @@ describe("a challenge", () => {
     expect([idsIn(await bob.list()), await verifies(match)]).toEqual([[], true]);
   });
 
-  it("is refused for an unknown profile or past a hundred, though a repeat is still answered", async () => {
+  it("is refused for an unknown profile or past a sender's ten, though a repeat is still answered", async () => {
     const { person, follow } = profileRig();
     const [ann, bob, key] = [await person("Ann"), await person("Bob"), randomUUID()];
     expect((await ann.post("/matches", challenge({ id: randomUUID() }))).body.errors[0].path).toBe(
       "seats.1.profile",
     );
-    for (let sent = 1; sent <= 100; sent++)
-      await ann.post("/matches", challenge(bob), sent === 100 ? { key } : {});
+    const first = await ann.post("/matches", challenge(bob), { key });
+    const burst = await Promise.all(Array.from({ length: 20 }, () => ann.post("/matches", challenge(bob))));
+    expect(burst.filter(({ status }) => status === 201)).toHaveLength(9);
     await follow();
     expect(refusalOf(await ann.post("/matches", challenge(bob)))).toBe("409 limit-reached");
     expect((await ann.post("/matches", challenge(bob), { key })).status).toBe(200);
+    expect((await (await person("Cid")).post("/matches", challenge(bob))).status).toBe(201);
+    await bob.post(`/matches/${first.body.match.id}/join`);
+    expect((await ann.post("/matches", challenge(bob))).status).toBe(201);
+  });
+
+  it("from a hundred strangers keeps out no friend, and comes after every turn", async () => {
+    const { ann, bob, match, person, follow } = await annAndBob();
+    await match.move(1, TAKE_ONE);
+    const clock = { secondsPerMove: 60, secondsToJoin: 60 };
+    for (let sent = 0; sent < 100; sent++) await (await person("Eve")).create(challenge(bob, { clock }));
+    await follow();
+    expect(refusalOf(await (await person("Eve")).post("/matches", challenge(bob)))).toBe("409 limit-reached");
+    expect((await ann.post("/matches", challenge(bob))).status).toBe(201);
+    expect(idsIn(await bob.list("turn=mine"))[0]).toBe(match.id);
+  });
+
+  it("lapses after two weeks with no winner, unless it has been answered", async () => {
+    const { person, follow, follower, time } = profileRig();
+    const [ann, bob] = [await person("Ann"), await person("Bob")];
+    const ignored = await ann.create(challenge(bob));
+    const answered = await ann.create({ type: "nineteen", seats: [...challenge(bob).seats, "invite"] });
+    await bob.post(`${answered.path}/join`).then(follow);
+    time.pass(14 * 86_400);
+    await follower.sweep().then(follow);
+    expect(idsIn(await bob.list())).toEqual([answered.id]);
+    expect([(await ignored.read()).result, (await answered.read()).result]).toEqual([
+      { winner: null, reason: "cancelled" },
+      null,
+    ]);
+    expect([await verifies(ignored), await verifies(answered)]).toEqual([true, true]);
   });
 });
 

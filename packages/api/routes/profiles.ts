@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { deleteProfile, mergeProfiles } from "../../core/index.ts";
 import { eraseSubscriptions } from "../../follower/index.ts";
 import {
   listedMatchSchema,
   makeProfileLink,
   matchListSchema,
+  parseProfileLink,
   profileSchema,
   Refusal,
 } from "../../match/index.ts";
@@ -13,9 +15,7 @@ import { noContent } from "../http/respond.ts";
 import { type Call, holding, route } from "../http/route.ts";
 import { kindSchema, nameSchema, noFields, SECRET_KEY, waitSchema } from "./schemas.ts";
 
-export const mine = { token: "required", profileKey: "only" } as const;
-
-const keyAnswer = z.object({
+export const keyAnswer = z.object({
   key: z.string().describe("Holds the profile and all its seats. Keep it secret."),
   link: z.url().describe("Brings the profile to another device."),
 });
@@ -46,19 +46,19 @@ export const getProfile = route({
   method: "get",
   path: "/profiles/{profile}",
   summary: "Read a profile's name, to challenge it",
+  description: "A profile that was merged into another leads to that one.",
   params: z.object({ profile: z.string().describe("The profile's id.") }),
   answer: profileSchema,
   refusals: ["not-found"],
   async handle({ params }, { core }) {
     const id = z.guid().safeParse(params.profile.toLowerCase()).data;
-    const profile = id && (await core.profiles.load(id));
+    const profile = id && (await profiles.findProfile(core, id));
     if (!profile) throw new Refusal("not-found", "There is no profile with this id here. Check the link.");
     return { answer: profiles.publicProfile(profile) };
   },
 });
 
 export const getMe = route({
-  ...mine,
   operationId: "getMe",
   method: "get",
   path: "/me",
@@ -68,7 +68,6 @@ export const getMe = route({
 });
 
 export const renameMe = route({
-  ...mine,
   operationId: "renameMe",
   method: "patch",
   path: "/me",
@@ -85,15 +84,16 @@ export const renameMe = route({
 });
 
 export const deleteMe = route({
-  ...mine,
   operationId: "deleteMe",
   method: "delete",
   path: "/me",
   summary: "Delete your profile",
-  description: "Its list and subscriptions go with it. Its matches stay, and their seats' tokens still work.",
+  description:
+    "Its list and subscriptions go with it, its entrants withdraw and its challenges end. Its matches stay, with the tokens that were still good.",
+  refusals: ["stale"],
   async handle(call, { core }) {
-    await profiles.deleteProfile(core, callerOf(call).id);
-    await eraseSubscriptions(core.store.side, callerOf(call).id);
+    await deleteProfile(core, callerOf(call).id, call.token);
+    for (const id of callerOf(call).ids) await eraseSubscriptions(core.store.side, id);
     return noContent();
   },
 });
@@ -103,9 +103,7 @@ export const resetMe = route({
   method: "post",
   path: "/me/reset",
   summary: "Replace your profile's key",
-  description: `The old key and the profile's subscriptions end at once, and the tokens of its unfinished seats soon after. The old key can only repeat this request. ${SECRET_KEY}`,
-  token: "required",
-  profileKey: "unchecked",
+  description: `All its keys end at once, with its subscriptions and every seat's and host's token that was issued under them. The old key can only repeat this request. ${SECRET_KEY}`,
   rate: "reset",
   body: noFields,
   answer: keyAnswer,
@@ -116,13 +114,33 @@ export const resetMe = route({
   },
 });
 
+export const mergeMe = route({
+  operationId: "mergeMe",
+  method: "post",
+  path: "/me/merge",
+  summary: "Merge another profile into yours",
+  description:
+    "Yours gets its seats, challenges, leagues, hosting and subscriptions, and its id leads to yours. Its keys end, and can only repeat this request. Your list catches up in a moment.",
+  rate: "reset",
+  body: z.strictObject({ key: z.string().max(2048).describe("The other profile's key, or its whole link.") }),
+  answer: profileSchema,
+  refusals: ["seat-taken", "stale", "limit-reached"],
+  async handle({ token, body }, { core }) {
+    const { state, repeat } = await mergeProfiles(
+      core,
+      token,
+      parseProfileLink(body.key)?.key ?? body.key.trim(),
+    );
+    return { answer: profiles.publicProfile(state), repeat };
+  },
+});
+
 export const listMyMatches = route({
-  ...mine,
   operationId: "listMyMatches",
   method: "get",
   path: "/me/matches",
   summary: "List your matches",
-  description: `What waits for you comes first, by deadline, then other unfinished matches, then finished ones, newest first. A page has up to ${profiles.LIST_PAGE}, and may lag the logs by a moment. With \`wait\`, an empty one is held until it has a match.`,
+  description: `Your turns come first, by deadline, then challenges, other unfinished matches, then finished ones, newest first. A page has up to ${profiles.LIST_PAGE}, and may lag the logs by a moment. With \`wait\`, an empty one is held until it has a match.`,
   query: z.object({
     turn: z.literal("mine").optional().describe("Only what needs a setup, a move or an answer from you."),
     wait: waitSchema,
@@ -133,21 +151,21 @@ export const listMyMatches = route({
     const { core, maxWait } = services;
     const { turn, wait, cursor } = call.query;
     const [me, query] = [callerOf(call), { awaited: turn === "mine", cursor }];
-    if (wait === 0 || maxWait === 0) return { answer: await profiles.readList(core, me.id, query) };
+    if (wait === 0 || maxWait === 0) return { answer: await profiles.readList(core, me, query) };
     const answer = await holding(call.c, services, wait, (ms) =>
-      profiles.awaitList(core, me, query, { ms, signal: call.c.req.raw.signal }),
+      profiles.awaitList(core, call.token, me, query, { ms, signal: call.c.req.raw.signal }),
     );
     return { answer };
   },
 });
 
 export const adopt = route({
-  ...mine,
   operationId: "adoptSeat",
   method: "post",
   path: "/me/matches",
   summary: "Add a seat that you hold to your profile",
-  description: "Its token goes on working. The log shows that the seat was adopted, and not by whom.",
+  description:
+    "Its token goes on working. The log shows that the seat was adopted, and not by whom. A seat of another profile is refused.",
   rate: "join",
   body: z.strictObject({
     match: z.guid().describe("The match's id."),
@@ -156,14 +174,9 @@ export const adopt = route({
   answer: listedMatchSchema,
   refusals: ["not-found", "limit-reached", "game-unavailable", "format-unsupported", "record-damaged"],
   async handle(call, { core }) {
-    const binding = profiles.bindingOf(callerOf(call));
-    const { snapshot, repeat } = await adoptSeat(
-      core,
-      call.body.match.toLowerCase(),
-      call.body.token,
-      binding,
-    );
-    const answer = profiles.listedMatchOf(snapshot, binding.id);
+    const me = profiles.seatedAs(callerOf(call));
+    const { snapshot, repeat } = await adoptSeat(core, call.body.match.toLowerCase(), call.body.token, me);
+    const answer = profiles.listedMatchOf(snapshot, me);
     if (!answer) throw new Refusal("token-invalid", "The seat was reset just as it was adopted.");
     return { answer, repeat };
   },
@@ -176,6 +189,7 @@ export const PROFILE_ROUTES = [
   renameMe,
   deleteMe,
   resetMe,
+  mergeMe,
   listMyMatches,
   adopt,
 ];

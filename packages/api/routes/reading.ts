@@ -7,11 +7,12 @@ import {
   isAwaited,
   PAGE_BYTES,
   type Page,
+  readerIn,
   readMatch,
   readPage,
   viewOf,
 } from "../../referee/index.ts";
-import { requireCaller } from "../http/call.ts";
+import { recheck } from "../http/call.ts";
 import { holding, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 import { waitSchema } from "./schemas.ts";
@@ -31,7 +32,6 @@ export const getMatch = route({
   summary: "Read a match",
   description:
     "With `wait`, the answer is held until it is the caller's turn, an undo request or a tie offer needs the caller's answer, or the match has ended.",
-  token: "optional",
   query: z.object({
     wait: waitSchema,
     after: z.coerce
@@ -44,17 +44,19 @@ export const getMatch = route({
       ),
   }),
   answer: matchSchema,
-  async handle({ id, token, profile, query: { wait, after }, c }, services) {
+  async handle(call, services) {
     const { core, maxWait } = services;
+    const { id, c } = call;
+    const { wait, after } = call.query;
     const first = await readMatch(core, id);
-    const player = token ? requireCaller(first, { token, profile }) : null;
+    const player = await readerIn(core, first, call);
     const waiter = { player, after: after ?? first.match.last };
     if (wait === 0 || maxWait === 0 || isAwaited(first, waiter)) return { answer: viewOf(first, player) };
     const latest = await holding(c, services, wait, (ms) =>
       awaitTurn(core, first, waiter, { ms, signal: c.req.raw.signal }),
     );
-    // The seat may have been reset meanwhile.
-    return { answer: viewOf(latest, token ? requireCaller(latest, { token, profile }) : null) };
+    // The seat may have been reset meanwhile, or its key replaced.
+    return { answer: viewOf(latest, await readerIn(core, latest, await recheck(call, services))) };
   },
 });
 

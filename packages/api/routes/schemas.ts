@@ -77,7 +77,9 @@ export const commandAnswer = z.object({ event: recordSchema, match: matchUnlessM
 export const createdAnswer = z.object({
   match: matchUnlessMinimal,
   seats: z.array(seatLinkSchema),
-  host: z.string().describe("The creator's token: it can reset a seat, and cancel before play opens."),
+  host: z
+    .string()
+    .describe("The creator's token: it can reissue an invitation, give time, and cancel before play opens."),
 });
 
 export const seatedAnswer = z.object({

@@ -27,8 +27,9 @@ describe("resetting a seat", () => {
 
   it("gives the host an invitation that doesn't show the seat's setup", async () => {
     const [api, key] = [testApi(), randomUUID()];
-    const match = await api.start(ONLY_FORWARD, { join: false });
+    const match = await api.start({ ...ONLY_FORWARD, seats: ["invite", "invite"] }, { join: false });
     const join = (invite, more = {}) => match.post(0, "join", { invite }, more);
+    match.tokens[0] = (await join(match.seats[0].invite)).body.token;
     match.tokens[1] = (await join(match.seats[1].invite, { key })).body.token;
     await match.post(2, "prepare", { setup: { rows: [1, 2] } });
 
@@ -46,7 +47,7 @@ describe("resetting a seat", () => {
   });
 
   it("keeps an open seat that was taken for its new invitation", async () => {
-    const match = await testApi().start({ type: "nineteen", seats: ["me", "open", "open"] });
+    const match = await testApi().start({ type: "nineteen", seats: ["invite", "open", "open"] });
     await match.post(0, "join");
     const { invite } = (await match.post(0, "seats/2/reset", {}, { token: match.host })).body;
     expect((await match.post(0, "join")).body.player).toBe(3);

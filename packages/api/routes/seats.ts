@@ -4,7 +4,6 @@ import type { MatchView } from "../../match/index.ts";
 import {
   clockSchema,
   gameObject,
-  hashText,
   makeLink,
   NO_SEAT,
   parseLink,
@@ -12,7 +11,7 @@ import {
   seatLinkSchema,
   seatNumber,
 } from "../../match/index.ts";
-import { checkChallenge, seatedAs } from "../../profiles/index.ts";
+import { challengerOf, checkChallenge, seatedAs } from "../../profiles/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
 import {
   checkInvitation,
@@ -21,10 +20,12 @@ import {
   rematch as joinRematch,
   resetSeat as reset,
   type Seated,
-  seatOf,
+  standingIn,
   viewOf,
 } from "../../referee/index.ts";
 import { withoutNulls } from "../http/body.ts";
+import { requireCreateKey } from "../http/keys.ts";
+import { networkOf } from "../http/limiter.ts";
 import { type Call, prefersMinimal, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 import {
@@ -39,18 +40,25 @@ import {
 
 const seat = z.enum(SEATS);
 
-/** A repeat may return a token that has since been reset, so the token decides what is shown. */
-function viewFor({ c }: Call, snapshot: Snapshot, token: string | undefined): MatchView | undefined {
-  return prefersMinimal(c) ? undefined : viewOf(snapshot, token ? seatOf(snapshot, hashText(token)) : null);
+/** A repeat may return a token that has ended since, so the token decides what is shown. */
+async function viewFor(
+  { c }: Call,
+  { core }: Services,
+  snapshot: Snapshot,
+  token?: string,
+): Promise<MatchView | undefined> {
+  if (prefersMinimal(c)) return undefined;
+  const [player = null] = token ? (await standingIn(core, snapshot, { token })).seats : [];
+  return viewOf(snapshot, player);
 }
 
-function seated(
+async function seated(
   call: Call,
-  { originOf }: Services,
+  services: Services,
   { player, token, snapshot, repeat }: Seated,
-): Reply<z.output<typeof seatedAnswer>> {
-  const link = makeLink({ server: originOf(call.c), id: snapshot.match.id, token });
-  return { answer: { player, token, link, match: viewFor(call, snapshot, token) }, repeat };
+): Promise<Reply<z.output<typeof seatedAnswer>>> {
+  const link = makeLink({ server: services.originOf(call.c), id: snapshot.match.id, token });
+  return { answer: { player, token, link, match: await viewFor(call, services, snapshot, token) }, repeat };
 }
 
 export const create = route({
@@ -58,10 +66,7 @@ export const create = route({
   method: "post",
   path: "/matches",
   summary: "Create a match",
-  description: `With a profile's key, your seats join that profile. ${SECRET_KEY}`,
-  token: "optional",
-  profileKey: "only",
-  guard: "create",
+  description: `With a profile's key, your seats join that profile, and the key hosts the match. ${SECRET_KEY}`,
   rate: "create",
   refusals: ["limit-reached"],
   body: z.strictObject({
@@ -99,11 +104,22 @@ export const create = route({
       ),
   }),
   answer: createdAnswer,
-  async handle(call, { core, originOf }) {
-    const { snapshot, seats, host, repeat } = await createMatch(core, call.body, call.key, {
-      profile: call.profile && seatedAs(call.profile),
-      checkChallenge: (id, path) => checkChallenge(core, id, path),
-    });
+  async handle(call, services) {
+    const { core, originOf, addressOf } = services;
+    const challenges = call.body.seats?.some((one) => typeof one !== "string" && one.profile);
+    const sender = challenges && challengerOf(call.profile, networkOf(addressOf(call.c)));
+    const creating = (): ReturnType<typeof createMatch> =>
+      createMatch(core, call.body, call.key, {
+        profile: call.profile && seatedAs(call.profile),
+        ...(sender && {
+          challenger: sender.mark,
+          checkChallenge: (id, path) => checkChallenge(core, sender, id, path),
+        }),
+      });
+    // One at a time, so that each counts those before it.
+    const { snapshot, seats, host, repeat } = await (sender
+      ? core.profiles.inTurn(sender.mark, creating)
+      : creating());
     const { match } = snapshot;
     const linked = seats.map((credentials) => {
       const linkable =
@@ -113,7 +129,7 @@ export const create = route({
         : credentials;
     });
     const own = seats.find(({ token }) => token)?.token;
-    return { answer: { match: viewFor(call, snapshot, own), seats: linked, host }, repeat };
+    return { answer: { match: await viewFor(call, services, snapshot, own), seats: linked, host }, repeat };
   },
 });
 
@@ -123,8 +139,6 @@ export const join = route({
   path: "/matches/{id}/join",
   summary: "Take a seat",
   description: `With \`invite\`, the seat that it names. Without, the one that your profile is challenged to, or else the first open one. ${SECRET_KEY}`,
-  token: "optional",
-  profileKey: "only",
   rate: "join",
   body: z.strictObject({
     name: nameSchema,
@@ -136,17 +150,17 @@ export const join = route({
   async handle(call, services) {
     const given = call.body.invite?.trim() || undefined;
     const invite = given && (parseLink(given)?.invite ?? given);
-    return seated(
-      call,
-      services,
-      await joinMatch(
-        services.core,
-        call.id,
-        { ...call.body, invite },
-        call.key,
-        call.profile && seatedAs(call.profile),
-      ),
+    const joined = await joinMatch(
+      services.core,
+      call.id,
+      { ...call.body, invite },
+      {
+        key: call.key,
+        profile: call.profile && seatedAs(call.profile),
+        checkOpenSeat: () => requireCreateKey(services, call.c),
+      },
     );
+    return seated(call, services, joined);
   },
 });
 
@@ -156,7 +170,6 @@ export const getInvitation = route({
   path: "/matches/{id}/invitation",
   summary: "Check an invitation without using it",
   description: "Send the invitation's code as the bearer token. A refusal is the one that `join` would give.",
-  token: "required",
   answer: z.object({ player: seatNumber.describe("The seat that it would take.") }),
   refusals: ["invite-invalid", "seat-taken", "wrong-phase"],
   handle: async ({ id, token }, { core }) => ({
@@ -171,7 +184,6 @@ export const rematch = route({
   summary: "Join the rematch",
   description:
     "However many ask, there is one new match. A seat joins it, with its old token and its subscriptions, when its holder asks. To offer again after it was cancelled, ask for a rematch of the cancelled match.",
-  token: "required",
   rate: "create",
   body: noFields,
   answer: seatedAnswer,
@@ -191,7 +203,7 @@ const resetBody = z.strictObject({
     .boolean()
     .optional()
     .describe(
-      "Does the same, with the same new link, in this match's rematches and the matches that it follows.",
+      "Does the same, with the same new link, in this match's rematches and the matches that it follows. True by default.",
     ),
 });
 
@@ -200,8 +212,7 @@ export const resetSeat = route({
   method: "post",
   path: "/matches/{id}/seats/{player}/reset",
   summary: "Replace a leaked or lost link",
-  description: `The seat's own token gets a new token, and the host token a new invitation. The old credentials and subscriptions end. ${SECRET_KEY}`,
-  token: "required",
+  description: `The seat's holder gets a new token, and the host a new invitation. A host who plays can't reset a seat that someone else has taken. The old credentials and subscriptions end. ${SECRET_KEY}`,
   params: z.object({ player: z.coerce.number().int().min(1) }),
   rate: "reset",
   body: resetBody,
@@ -222,7 +233,6 @@ export const resetHost = route({
   path: "/matches/{id}/host/reset",
   summary: "Replace the host's link",
   description: `The old host token and its subscriptions end. ${SECRET_KEY}`,
-  token: "required",
   rate: "reset",
   body: resetBody,
   answer: z.object({ host: z.string().describe("The new host token."), link: z.url() }),

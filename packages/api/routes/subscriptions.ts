@@ -5,16 +5,16 @@ import { profileSubscriptionsSchema, subscriptionsSchema } from "../../match/ind
 import { networkOf } from "../http/limiter.ts";
 import { noContent } from "../http/respond.ts";
 import { type Call, type Route, route } from "../http/route.ts";
-import { callerOf, mine } from "./profiles.ts";
+import { callerOf } from "./profiles.ts";
 import { profileSubscriptionBody, requestOf, subscriptionBody } from "./subscription-request.ts";
 
 // A seat's subscriptions and a profile's have the same handlers. Only a seat's routes have a match's id.
 
 const { SUBSCRIPTIONS_PER_SEAT } = follower;
 
-async function holderIn(call: Call, { matches }: Core): Promise<follower.Holder> {
+async function holderIn(call: Call, core: Core): Promise<follower.Holder> {
   return call.id
-    ? follower.holderOf(await matches.require(call.id), call)
+    ? follower.holderOf(core, await core.matches.require(call.id), call)
     : follower.profileHolder(callerOf(call));
 }
 
@@ -32,7 +32,6 @@ const subscribe = route({
   path: "/me/subscriptions",
   summary: "Subscribe to all your matches",
   description: `It tells of what happens from now on in each of the profile's matches, and of challenges. A profile has at most ${SUBSCRIPTIONS_PER_SEAT} subscriptions.`,
-  token: "required",
   rate: "subscribe",
   body: profileSubscriptionBody,
   answer: z.object({
@@ -44,7 +43,7 @@ const subscribe = route({
     const { core, originOf, addressOf, onSubscribe } = services;
     const snapshot = call.id ? await core.matches.require(call.id) : null;
     // A wrong token is reported before a wrong address.
-    if (snapshot) follower.holderOf(snapshot, call);
+    if (snapshot) await follower.holderOf(core, snapshot, call);
     const [request, origin] = [requestOf(call.body, services), originOf(call.c)];
     const network = networkOf(addressOf(call.c));
     const subscribing = snapshot
@@ -64,7 +63,6 @@ const list = route({
   method: "get",
   path: "/me/subscriptions",
   summary: "List your profile's subscriptions",
-  token: "required",
   answer: profileSubscriptionsSchema,
   async handle(call, { core }) {
     const { side } = core.store;
@@ -84,7 +82,6 @@ const unsubscribe = route({
   path: "/me/subscriptions/{sid}",
   summary: "End a subscription of your profile",
   description: "It also succeeds if the subscription has already ended.",
-  token: "required",
   params: z.object({ sid: z.string().describe("The subscription's id.") }),
   refusals: ["not-found"],
   async handle(call, { core }) {
@@ -93,10 +90,7 @@ const unsubscribe = route({
   },
 });
 
-export const PROFILE_SUBSCRIPTION_ROUTES: Route[] = [subscribe, list, unsubscribe].map((one) => ({
-  ...one,
-  ...mine,
-}));
+export const PROFILE_SUBSCRIPTION_ROUTES: Route[] = [subscribe, list, unsubscribe];
 
 const path = "/matches/{id}/subscriptions";
 

@@ -35,7 +35,8 @@ async function table() {
   };
   const { snapshot, seats } = await createMatch(core, { type: "acme.digest" });
   const { id } = snapshot.match;
-  const send = async (command) => (await submit(core, id, { token: seats[0].token }, command)).snapshot.match;
+  const send = async (command) =>
+    (await submit(core, id, { token: seats[0].token, roles: ["seat"] }, command)).snapshot.match;
   const states = [{ sum: 0 }];
   return {
     async move(count) {

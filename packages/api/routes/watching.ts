@@ -1,7 +1,6 @@
 import * as z from "zod";
-import { gameObject, NO_SEAT, Refusal, seatNumber } from "../../match/index.ts";
-import { readMatch, truePosition } from "../../referee/index.ts";
-import { requireCaller } from "../http/call.ts";
+import { gameObject, seatNumber } from "../../match/index.ts";
+import { actingIn, readMatch, truePosition } from "../../referee/index.ts";
 import { route } from "../http/route.ts";
 
 /** Only `turnlog serve --watch` has this route, so it is no part of openapi.json. */
@@ -10,12 +9,10 @@ export const getTruth = route({
   method: "get",
   path: "/matches/{id}/truth",
   summary: "Read the whole state, with all that the game hides",
-  token: "required",
   answer: z.object({ state: gameObject.nullable(), turn: z.array(seatNumber) }),
   async handle(call, { core }) {
     const snapshot = await readMatch(core, call.id);
-    if (requireCaller(snapshot, call) !== NO_SEAT)
-      throw new Refusal("not-allowed", "Only the match's host token is shown the whole state.");
+    await actingIn(core, snapshot, call);
     return { answer: { state: truePosition(snapshot).state, turn: snapshot.match.turn } };
   },
 });

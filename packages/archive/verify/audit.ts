@@ -81,6 +81,8 @@ export class Audit {
       throw new Fault(`The log has more than ${MOST_UNKNOWN_STATUSES} unknown statuses.`);
     }
     if (record.status === "prepare") this.#sealed.push({ record, before: this.#current });
+    if (record.status === "vacate")
+      this.#sealed = this.#sealed.filter((prepared) => prepared.record.player !== record.player);
     const match = evolve(this.match, record, this.#current.game.rules);
     if (isOutage(record)) this.#outages.push(record.number);
     // Whatever a seat takes from its reserve is measured between two more rounded dates.

@@ -1,7 +1,15 @@
 import type { Line, MatchRecord, Payload, RecordOf } from "../../match/index.ts";
 import { admit, admitAdopt, NO_SEAT, notJoined, rewindTo, seconds } from "../../match/index.ts";
 import type { MatchState, NewRecord } from "../../referee/index.ts";
-import { calledOff, decide, envelopeOf, openMove, parseShape, shaped } from "../../referee/index.ts";
+import {
+  calledOff,
+  decide,
+  decideVacate,
+  envelopeOf,
+  openMove,
+  parseShape,
+  shaped,
+} from "../../referee/index.ts";
 import { Fault } from "./fault.ts";
 import { expectRematch, expectSeating, requireHolder } from "./seating.ts";
 
@@ -53,6 +61,8 @@ export function expectCommand(current: MatchState, record: MatchRecord, line: Li
     }
     case "tie":
       return decide(current, player, { action: "tie", ...payload });
+    case "vacate":
+      return decideVacate(match, player);
     case "adopt":
       admitAdopt(match, player);
       return { status, player, payload };

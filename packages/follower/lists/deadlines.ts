@@ -20,7 +20,7 @@ export const deadlines: Projection = {
     return [dueRow(time, match.id, DEADLINE)];
   },
   owns: (row) => isDueRow(row) && !isRetryRow(row),
-  mayList: ({ clock }) => clock !== null,
+  mayList: ({ clock, challenged }) => clock !== null || challenged !== undefined,
 };
 
 export function isDeadlineRow(place: Place): boolean {

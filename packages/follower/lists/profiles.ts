@@ -5,6 +5,7 @@ import type { Projection } from "./projection.ts";
 export const profileLists: Projection = {
   rowsOf: ({ core, snapshot }) => listRows(core, snapshot),
   owns: isProfileRow,
-  // A reset can take a seat out of its profile, which leaves a row to drop.
-  mayList: (match, snapshot) => !!match.counts.reseat || profilesIn(snapshot).length > 0,
+  // A seat can go out of its profile, which leaves a row to drop.
+  mayList: (match, snapshot) =>
+    !!(match.counts.reseat ?? match.counts.vacate) || profilesIn(snapshot).length > 0,
 };

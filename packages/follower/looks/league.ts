@@ -1,4 +1,5 @@
-import { advance, type Leagues } from "../../leagues/index.ts";
+import { LRUCache } from "lru-cache";
+import { advance, type Leagues, mendFixtures } from "../../leagues/index.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
 import { isMissing } from "../../referee/index.ts";
 import { comeBack } from "../due.ts";
@@ -7,11 +8,17 @@ import { containing, type Look } from "./look.ts";
 const SOON_MS = 1_000;
 /** For what this process can't do, such as start a game that it lacks. Another may be able to. */
 const LATER_MS = 60_000;
+const MOST_LEAGUES = 10_000;
 
 /** Does what a league owes. */
 export function leagueLook(core: Leagues): Look {
+  /** The leagues whose matches this process has seen to exist. Only a restore can lose one. */
+  const whole = new LRUCache<string, true>({ maxSize: MOST_LEAGUES, sizeCalculation: () => 1 });
+
   return async (id) => async (hasTime) => {
     await orLater(core, id, async () => {
+      if (!whole.has(id)) await mendFixtures(core, await core.leagues.require(id));
+      whole.set(id, true);
       if (!(await advance(core, id, hasTime))) await comeBack(core, id, SOON_MS);
     });
     return [];

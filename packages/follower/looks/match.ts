@@ -4,8 +4,7 @@ import { recordResults } from "../../leagues/index.ts";
 import { allEnded } from "../../log/all-ended.ts";
 import { RecordDamaged } from "../../log/errors.ts";
 import { onlyComputers, Refusal } from "../../match/index.ts";
-import { endOldTokens } from "../../profiles/index.ts";
-import { owed, type Snapshot, settle } from "../../referee/index.ts";
+import { followProfiles, owed, type Snapshot, settle } from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
 import { keepLists } from "../lists/keep.ts";
 import { feedsOf } from "../notifications/feeds.ts";
@@ -61,7 +60,7 @@ export function matchLook(core: Core, notify: Notify, limit: LimitFunction): Loo
     const { snapshot, rows } = kept;
     if (!snapshot) return async () => rows;
     // After the rows, so that a reset either finds this match in its list or is seen here.
-    await endOldTokens(core, snapshot).catch(contain);
+    await followProfiles(core, snapshot).catch(contain);
     return async (hasTime) => {
       // A search may queue for seconds, so a computer moves outside the limit, where no other match waits for it.
       if (!searched && needsSearch(snapshot)) {

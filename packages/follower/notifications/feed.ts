@@ -33,7 +33,7 @@ export interface Step {
 
 /** A seat's or the host's own subscription. It is ended here if its token has been. */
 export async function seatFeed(core: Core, subscription: Stored, snapshot: Snapshot): Promise<Feed | null> {
-  if (!isInForce(subscription, snapshot))
+  if (!(await isInForce(core, subscription, snapshot)))
     return endSubscription(core.store.side, subscription).then(() => null);
   const { match, player, from, greet } = subscription;
   const tell: Tell = (notice, current) => compose(core, current, messageOf(notice, snapshot, current));

@@ -1,16 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Runtime } from "../../machine/index.ts";
 import type { URL_FORMATS } from "../../match/index.ts";
-import { hashText, Refusal, signText } from "../../match/index.ts";
-import type { Caller, Referee, Snapshot } from "../../referee/index.ts";
+import { hashText, NO_SEAT, Refusal, signText } from "../../match/index.ts";
+import type { Caller, Fates, Referee, Snapshot } from "../../referee/index.ts";
 import {
-  credentialOf,
+  actingIn,
   makeReceipt,
   rememberKey,
   repeatAmong,
   repeatIn,
-  requireSeat,
-  seatsOf,
+  tokenInForce,
 } from "../../referee/index.ts";
 import { isListening } from "./profile/rows.ts";
 import { carriedMark } from "./progress.ts";
@@ -36,10 +35,13 @@ export type SubscriptionRequest = { url: string; language: Language } & (
 );
 
 /** A key stands for its first seat's token, whoever is to move. */
-export function holderOf(snapshot: Snapshot, caller: Caller): Holder {
-  const credential = credentialOf(caller);
-  const [player = requireSeat(snapshot, credential)] = seatsOf(snapshot, credential);
-  return { match: snapshot.match.id, player, token: snapshot.vault.seats[player]?.token ?? "" };
+export async function holderOf(fates: Fates, snapshot: Snapshot, caller: Caller): Promise<Holder> {
+  const [player = NO_SEAT] = (await actingIn(fates, snapshot, caller)).seats;
+  return {
+    match: snapshot.match.id,
+    player,
+    token: await tokenInForce(fates, snapshot.vault.seats[player] ?? {}),
+  };
 }
 
 export interface Subscribed {
@@ -54,7 +56,7 @@ export async function subscribe(
   request: SubscriptionRequest,
   origin: string,
 ): Promise<Subscribed> {
-  const holder = holderOf(snapshot, caller);
+  const holder = await holderOf(core, snapshot, caller);
   const receipt = makeReceipt(holder.player, caller.key, { action: "subscribe", ...request });
   repeatIn(core, snapshot, receipt);
   const terms = { ...holder, origin, from: snapshot.match.last, receipt };

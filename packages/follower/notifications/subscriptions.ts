@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Row, SideTable } from "../../log/store.ts";
-import type { Snapshot } from "../../referee/index.ts";
+import type { Fates, Snapshot } from "../../referee/index.ts";
+import { tokenInForce } from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
 import { DELIVERIES_PREFIX, dropProgress } from "./progress.ts";
 
@@ -82,8 +83,12 @@ export async function readSlot(side: SideTable, match: string, slot: string): Pr
 }
 
 /** The snapshot must be no older than the subscription. */
-export function isInForce({ player, token }: Subscription, { vault }: Snapshot): boolean {
-  return vault.seats[player]?.token === token;
+export async function isInForce(
+  fates: Fates,
+  { player, token }: Subscription,
+  { vault }: Snapshot,
+): Promise<boolean> {
+  return !!token && (await tokenInForce(fates, vault.seats[player] ?? {})) === token;
 }
 
 /**

@@ -23,10 +23,10 @@ async function timed(clock, body = NIM) {
 
 describe("a reminder", () => {
   it("goes with a fifth of the time left, once a turn even if time is given", async () => {
-    const { match, sentIn, told, post } = await timed({ secondsPerMove: 3600 });
+    const { match, sentIn, told } = await timed({ secondsPerMove: 3600 });
     expect(await sentIn(2879)).toEqual([]);
     expect(await sentIn(1)).toEqual(["1 match.reminder"]);
-    await post(`${match.path}/extend`, { seconds: 3600 }, { token: match.host });
+    await match.post(2, "extend", { seconds: 3600 });
     expect(await told(match)).toEqual([]);
     expect(await sentIn(4000)).toEqual([]);
     await match.move(1, TAKE_ONE);

@@ -1,7 +1,7 @@
 import { type CopyOptions, type CopyReport, copyStore } from "../../log/copy.ts";
 import { dropNotes, NOTES } from "../../log/notes.ts";
 import type { Row, Store } from "../../log/store.ts";
-import { logsListedFor } from "../../profiles/index.ts";
+import { DELETED, logsListedFor } from "../../profiles/index.ts";
 import { UPTIME } from "../../referee/index.ts";
 import { isRetryRow } from "../due.ts";
 import { LISTS_VERSION } from "../lists/projections.ts";
@@ -51,7 +51,7 @@ export async function copyMatches(
     if (isCarriedMark(row) || isSummaryNote(row))
       return !leftOut.has(row.partition.slice(DELIVERIES_PREFIX.length));
     // With the heartbeat, the time between a backup and its restoring counts as an outage.
-    return row.partition === PUSH_KEYS || row.partition === UPTIME;
+    return [PUSH_KEYS, UPTIME, DELETED].includes(row.partition);
   };
   const report = await copyStore(from, to, { keepRow, ...(onProgress && { onProgress }) });
   let copied = 0;

@@ -5,6 +5,7 @@ import { listLeague, owedByLeague, profilesOf } from "../../leagues/index.ts";
 import { dropNotes } from "../../log/notes.ts";
 import type { Row, Store } from "../../log/store.ts";
 import { type Code, Refusal } from "../../match/index.ts";
+import { findProfile } from "../../profiles/index.ts";
 import { isUnreadable, passOver } from "../../referee/index.ts";
 import { allDue, comeBack } from "../due.ts";
 import { keepLists, type Place, placeNamedBy } from "../lists/keep.ts";
@@ -83,11 +84,14 @@ function withoutCheckpoints(store: Store, { games, now }: RebuildOptions): Core 
 async function relistLeague(core: Core, id: string): Promise<void> {
   const league = await core.leagues.load(id);
   if (!league) return;
-  for (const profile of profilesOf(league))
-    if (await core.profiles.load(profile).catch(passOver)) await listLeague(core, league, profile);
+  for (const bound of profilesOf(league)) {
+    const profile = await findProfile(core, bound).catch(passOver);
+    if (profile) await listLeague(core, league, profile.id);
+  }
   if (owedByLeague(league)) await comeBack(core, id, 0);
   for (const { match, ended } of league.fixtures) {
     if (!match || ended) continue;
-    if ((await core.matches.load(match).catch(passOver))?.match.result) await comeBack(core, match, 0);
+    const snapshot = await core.matches.load(match).catch(passOver);
+    if (!snapshot || snapshot.match.result) await comeBack(core, snapshot ? match : id, 0);
   }
 }

@@ -1,22 +1,25 @@
-import { createCore } from "../../core/index.ts";
+import { createCore, deleteProfile } from "../../core/index.ts";
 import type { Leagues } from "../../leagues/index.ts";
-import { leagueRow, NO_RESULT, profilesOf, recordResults } from "../../leagues/index.ts";
+import { NO_RESULT, recordResults, unlistLeague } from "../../leagues/index.ts";
 import { blankRest, isBlank, readIfSound, removeLog, stopLog } from "../../log/remove.ts";
 import type { Row, SideTable, Store } from "../../log/store.ts";
-import { eraseList, profileListedIn } from "../../profiles/index.ts";
+import { eraseList, findProfile, profileListedIn } from "../../profiles/index.ts";
 import { dropCheckpoints, passOver } from "../../referee/index.ts";
 import { allDue, comeBack, retryAt } from "../due.ts";
 import { eraseLists, readIndex } from "../lists/keep.ts";
 import { eraseProgressIn } from "../notifications/profile/rows.ts";
 import { eraseSubscriptions } from "../notifications/subscriptions.ts";
 
-/** Erases a match or a league, and all that is kept about it. If it is interrupted, run it again. False if there is none. */
+/** Erases a match, a league or a profile, and all that is kept about it. If it is interrupted, run it again. False if there is none. */
 export async function removeMatch(store: Store, id: string): Promise<boolean> {
   const { log, side } = store;
-  await leaveLeagues(createCore({ store }), id);
+  const core = createCore({ store });
+  const profile = await findProfile(core, id).catch(passOver);
+  if (profile) await deleteProfile(core, profile.id);
+  await leaveLeagues(core, id);
   // The log goes first, so that no look writes the rows again.
   const found = await removeLog(log, id);
-  await eraseRows(side, [id]);
+  await eraseRows(side, profile ? [...profile.ids] : [id]);
   return found;
 }
 
@@ -78,12 +81,9 @@ function noteRemoval(side: SideTable, id: string, eraseFrom: number): Promise<vo
 
 /** Before a log is removed: a league leaves its profiles' lists, and a fixture stops holding up its league. */
 async function leaveLeagues(core: Leagues, id: string): Promise<void> {
-  const { log, side } = core.store;
+  const { log } = core.store;
   const league = await core.leagues.load(id).catch(passOver);
-  for (const { partition, key } of league
-    ? profilesOf(league).map((profile) => leagueRow(league, profile))
-    : [])
-    await side.delete(partition, key);
+  if (league) await unlistLeague(core, league);
   const parent = (await log.read(id, 1, 1).catch(passOver))?.[0]?.record.payload.league;
   if (typeof parent !== "string") return;
   const result = (await core.matches.load(id).catch(passOver))?.match.result ?? NO_RESULT;

@@ -20,6 +20,7 @@ export const RUSSIAN_FIELDS: Record<Field, string> = {
 export const RUSSIAN_STATUSES: Record<Status, string> = {
   start: "Начало",
   join: "Подключение",
+  vacate: "ОсвобождениеМеста",
   prepare: "Подготовка",
   deal: "Раздача",
   move: "Ход",

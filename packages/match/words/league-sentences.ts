@@ -12,6 +12,7 @@ export const EN_LEAGUES = {
   awaited: "not yet",
   withdrew: "withdrew",
   leftOut: "left out",
+  handedOver: "handed over",
 
   open: "Not finished",
   rules: "Played to the end",
@@ -42,6 +43,7 @@ export const RU_LEAGUES: LeagueSentences = {
   awaited: "ещё нет",
   withdrew: "вне турнира",
   leftOut: "не участвует",
+  handedOver: "замена игрока",
 
   open: "Не окончена",
   rules: "Сыграна до конца",

@@ -10,11 +10,12 @@ export function progressInWords({ phase, round, rounds, atOnce }: Progress, say:
 }
 
 export function entryInWords(
-  { joined, withdrawn }: Entrant,
+  { joined, withdrawn, handedOver }: Entrant,
   { phase }: Progress,
   say: LeagueSentences,
 ): string {
   if (withdrawn) return say.withdrew;
+  if (handedOver) return say.handedOver;
   return joined ? say.joined : phase === "entering" ? say.awaited : say.leftOut;
 }
 

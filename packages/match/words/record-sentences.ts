@@ -9,6 +9,9 @@ export const EN_RECORDS = {
 
   start: (name: string, game: string): string => `${name} starts a match of ${game}.`,
   join: (name: string, seat: number): string => `${name} takes seat ${seat}.`,
+  vacate: (seat: number): string => `Seat ${seat} is open again.`,
+  takesOver: (name: string, seat: number): string => `The host handed seat ${seat} to ${name}.`,
+  handsOver: (seat: number): string => `The host handed seat ${seat} to someone else.`,
   prepare: (name: string): string => `${name} is ready.`,
   deal: (name: string): string => `Play opens, and ${name} moves first.`,
   dealToAll: "Play opens, and the seats move at once.",
@@ -60,6 +63,9 @@ export const RU_RECORDS: RecordSentences = {
 
   start: (name, game) => `${name} начинает партию: ${game}.`,
   join: (name, seat) => `${name} занимает место ${seat}.`,
+  vacate: (seat) => `Место ${seat} снова свободно.`,
+  takesOver: (name, seat) => `Организатор передаёт место ${seat}: теперь играет ${name}.`,
+  handsOver: (seat) => `Организатор передаёт место ${seat} другому игроку.`,
   prepare: (name) => `${name} заканчивает расстановку.`,
   deal: (name) => `Игра начинается. Ходит ${name}.`,
   dealToAll: "Игра начинается. Все ходят одновременно.",

@@ -6,7 +6,7 @@ import type { RecordSentences } from "./record-sentences.ts";
 
 /** As much of a match as says who plays. */
 export interface Seated extends Pick<Match, "seats" | "labels"> {
-  players: { player: number; name: string }[];
+  players: { player: number; name: string; handedOver?: true | undefined }[];
 }
 
 /** A match as it stood when a record was written. */
@@ -49,7 +49,13 @@ export function causeInWords(
 export function resultInWords(result: Result, match: Seated, say: RecordSentences): string {
   const nameOf = (seat: number): string => seatName(match, seat, say);
   const score = result.scores ? [say.scores(result.scores)] : [];
-  return [causeInWords(result, nameOf, say), say.wins(winnersOf(result).map(nameOf)), ...score].join(" ");
+  const winners = say.wins(winnersOf(result).map(nameOf));
+  return [causeInWords(result, nameOf, say), winners, ...score, ...handoversInWords(match, say)].join(" ");
+}
+
+/** A result means less if a seat changed hands on the way to it. */
+export function handoversInWords({ players }: Seated, say: RecordSentences): string[] {
+  return players.filter(({ handedOver }) => handedOver).map(({ player }) => say.handsOver(player));
 }
 
 /** The same record offers, accepts, declines or withdraws a tie, by what came before it. */
@@ -80,7 +86,9 @@ export function recordInWords(record: MatchRecord, scene: Scene, say: RecordSent
     case "start":
       return say.start(record.payload.creator, record.type);
     case "join":
-      return say.join(record.payload.name, record.player);
+      return (record.payload.handedOver ? say.takesOver : say.join)(record.payload.name, record.player);
+    case "vacate":
+      return say.vacate(record.player);
     case "prepare":
     case "adopt":
       return say[record.status](who);
@@ -107,7 +115,8 @@ export function recordInWords(record: MatchRecord, scene: Scene, say: RecordSent
     case "extend":
       return extensionInWords(record, scene, say);
     case "reseat": {
-      const { by, name, kind } = record.payload;
+      const { by, name, kind, handedOver } = record.payload;
+      if (handedOver) return name ? say.takesOver(name, record.player) : say.handsOver(record.player);
       if (!record.player) return say.newHostLink;
       if (by !== "seat" || !(name ?? kind)) return say.newLink(record.player);
       return say.label(record.player, kind ? `${who} (${kind})` : who);

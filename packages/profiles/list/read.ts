@@ -1,7 +1,8 @@
 import type { Patience } from "../../machine/index.ts";
 import { invalid, type MatchList } from "../../match/index.ts";
 import type { Referee } from "../../referee/index.ts";
-import { type Profiles, type StoredProfile, wrongKey } from "../profile.ts";
+import { authenticate } from "../keys.ts";
+import type { Profiles, StoredProfile } from "../profile.ts";
 import type { ListMemory } from "./memory.ts";
 import { GROUP, LIST_PREFIX, type Place, placeAfter, placesIn, runningPlaces } from "./rows.ts";
 
@@ -28,9 +29,10 @@ export interface ListQuery {
  */
 export async function readList(
   { store: { side }, matches, listMemory }: ProfileLists,
-  profile: string,
+  person: StoredProfile,
   { awaited, cursor }: ListQuery,
 ): Promise<MatchList> {
+  const profile = person.id;
   const after = cursor === undefined ? GROUP.awaited : parseCursor(cursor);
   const onlyFinished = after > GROUP.finished;
   // In this order, since a match's finished row is written before its running one goes.
@@ -44,7 +46,7 @@ export async function readList(
     if (place.last >= (newest.get(place.id)?.last ?? 0)) newest.set(place.id, place);
   for (const id of [...newest.keys(), ...listMemory.changed(profile)]) {
     const snapshot = matches.remembered(id, newest.get(id)?.last);
-    if (snapshot) newest.set(id, placeAfter(snapshot, profile));
+    if (snapshot) newest.set(id, placeAfter(snapshot, person));
   }
   const before = awaited ? GROUP.unfinished : (unread ?? "~");
   const inOrder = [...newest.values()]
@@ -64,22 +66,21 @@ export async function readList(
 /** Holds an empty page until there is a match to put in it, the time is up or the caller has left. */
 export async function awaitList(
   core: ProfileLists,
-  { id, key, last }: StoredProfile,
+  key: string,
+  first: StoredProfile,
   query: ListQuery,
   { ms, signal }: Patience,
 ): Promise<MatchList> {
   const { profiles, store } = core;
   const pause = LOOK_EVERY_MS[store.exclusive ? "exclusive" : "shared"];
-  for (let until = performance.now() + ms, seen = last; ; ) {
-    const list = await readList(core, id, query);
+  for (let until = performance.now() + ms, me = first; ; ) {
+    const list = await readList(core, me, query);
     const left = until - performance.now();
     const ends = list.matches.length > 0 || left <= 0 || signal?.aborted || profiles.released;
-    if (!ends && !(await profiles.wait(id, seen, { ms: Math.min(left, pause), signal }))) continue;
+    if (!ends && !(await profiles.wait(me.id, me.last, { ms: Math.min(left, pause), signal }))) continue;
     // The key may have been replaced meanwhile.
-    const profile = await profiles.require(id);
-    if (profile.key !== key) throw wrongKey();
+    me = await authenticate(core, key);
     if (ends) return list;
-    seen = profile.last;
   }
 }
 

@@ -1,19 +1,20 @@
 import type { Row, SideTable } from "../../log/store.ts";
+import { awaitedSeats, deadlineOf, type ListedMatch, listedMatchSchema } from "../../match/index.ts";
+import type { Person } from "../../referee/index.ts";
 import {
-  awaitedSeats,
-  deadlineOf,
-  invalid,
-  LIMITS,
-  type ListedMatch,
-  listedMatchSchema,
-  Refusal,
-} from "../../match/index.ts";
-import { challengeTo, profilesIn, type Snapshot, seatOf } from "../../referee/index.ts";
-import type { Profiles } from "../profile.ts";
+  challengeTo,
+  firstAwaited,
+  lossOf,
+  profilesIn,
+  type Snapshot,
+  seatsOf,
+} from "../../referee/index.ts";
+import { findProfile } from "../fate.ts";
+import type { Profiles, StoredProfile } from "../profile.ts";
 
 /** Each is followed by a profile's id. The second only counts its open challenges. */
 export const LIST_PREFIX = "profile#";
-const CHALLENGES_PREFIX = "challenges#";
+export const CHALLENGES_PREFIX = "challenges#";
 /** Followed by a profile's id: the leagues that it entered or made. */
 export const LEAGUES_PREFIX = "leagues#";
 
@@ -21,21 +22,25 @@ export const LEAGUES_PREFIX = "leagues#";
 export const GROUP = { awaited: "0", unfinished: "1", finished: "2" } as const;
 
 const END_OF_TIME = 999_999_999_999_999;
+/** Later than any deadline. Twice this is still before the end of time. */
+const NO_DEADLINE = 400_000_000_000_000;
 
 /** A match as a profile's list shows it, or null if it isn't in that list. */
-export function listedMatchOf(snapshot: Snapshot, profile: string): ListedMatch | null {
+export function listedMatchOf(snapshot: Snapshot, profile: Person): ListedMatch | null {
   const { id, type, phase, turn, result, players, seats, last, updated, rematch } = snapshot.match;
-  const offered = result ? null : challengeTo(snapshot, { id: profile });
-  const player = offered ?? seatOf(snapshot, { id: profile });
-  if (player === null) return null;
+  const offered = result ? null : challengeTo(snapshot, profile);
+  const held = offered ?? firstAwaited(snapshot.match, seatsOf(snapshot, profile));
+  const player = held ?? lossOf(snapshot, profile)?.player;
+  if (player === undefined) return null;
   const invited = offered !== null;
-  const awaited = invited || awaitedSeats(snapshot.match).includes(player);
+  const awaited = invited || (held !== null && awaitedSeats(snapshot.match).includes(player));
   return {
     id,
     type,
     player,
     invited,
     awaited,
+    ...(held === null && { handedOver: true }),
     phase,
     turn,
     deadline: deadlineOf(snapshot.match, player),
@@ -68,12 +73,13 @@ function rowKey({ match, vault }: Snapshot): string {
 }
 
 function placeOf(key: string, listed: ListedMatch): Place {
-  const { id, last, awaited, deadline } = listed;
-  const time = deadline ? Date.parse(deadline) : END_OF_TIME;
+  const { id, last, awaited, deadline, invited, league } = listed;
+  // Anyone can send a challenge, so those come after every turn.
+  const time = (deadline ? Date.parse(deadline) : NO_DEADLINE) + (invited && !league ? NO_DEADLINE : 0);
   return { id, last, listed, key: awaited ? `${GROUP.awaited}#${digits(time)}#${id}` : key };
 }
 
-export function placeAfter(snapshot: Snapshot, profile: string): Place {
+export function placeAfter(snapshot: Snapshot, profile: Person): Place {
   const { id, last } = snapshot.match;
   const listed = listedMatchOf(snapshot, profile);
   return listed ? placeOf(rowKey(snapshot), listed) : { id, last, listed, key: "" };
@@ -90,18 +96,31 @@ export async function runningPlaces(side: SideTable, profile: string): Promise<P
   return placesIn(await side.list(LIST_PREFIX + profile, { before: GROUP.finished }));
 }
 
+export async function runningMatches(side: SideTable, profile: string): Promise<ListedMatch[]> {
+  return (await runningPlaces(side, profile)).flatMap(({ listed }) => listed ?? []);
+}
+
+/** The profiles that have a match in their lists, as they are after any merges. */
+export async function profilesListing(core: Profiles, snapshot: Snapshot): Promise<StoredProfile[]> {
+  const found = new Map<string, StoredProfile>();
+  for (const id of profilesIn(snapshot)) {
+    const profile = await findProfile(core, id);
+    if (profile) found.set(profile.id, profile);
+  }
+  return [...found.values()];
+}
+
 /** A match's rows in the lists of its profiles. */
 export async function listRows(core: Profiles, snapshot: Snapshot): Promise<Row[]> {
-  const match = snapshot.match.id;
-  const rows: Row[] = [];
-  for (const profile of profilesIn(snapshot)) {
+  const [match, { challenger }] = [snapshot.match.id, snapshot.vault];
+  return (await profilesListing(core, snapshot)).flatMap((profile) => {
     const listed = listedMatchOf(snapshot, profile);
-    if (!listed || !(await core.profiles.load(profile))) continue;
-    rows.push({ partition: LIST_PREFIX + profile, key: rowKey(snapshot), value: { match, listed } });
-    if (listed.invited && !listed.league)
-      rows.push({ partition: CHALLENGES_PREFIX + profile, key: match, value: { match } });
-  }
-  return rows;
+    if (!listed) return [];
+    const row = { partition: LIST_PREFIX + profile.id, key: rowKey(snapshot), value: { match, listed } };
+    if (!listed.invited || listed.league) return [row];
+    const key = challenger ? `${challenger}#${match}` : match;
+    return [row, { partition: CHALLENGES_PREFIX + profile.id, key, value: { match } }];
+  });
 }
 
 export function isProfileRow({ partition }: Row): boolean {
@@ -115,7 +134,7 @@ export function profileListedIn(partition: string): string | null {
 
 /** Every match that waits for a profile. */
 export async function awaitedMatches(side: SideTable, profile: string): Promise<ListedMatch[]> {
-  return (await runningPlaces(side, profile)).flatMap(({ listed }) => (listed?.awaited ? listed : []));
+  return (await runningMatches(side, profile)).filter(({ awaited }) => awaited);
 }
 
 /** The ids of a profile's matches and leagues. */
@@ -127,15 +146,4 @@ export async function logsListedFor(side: SideTable, profile: string): Promise<s
 export async function eraseList(side: SideTable, profile: string): Promise<void> {
   for (const prefix of [LIST_PREFIX, CHALLENGES_PREFIX, LEAGUES_PREFIX])
     for (const { partition, key } of await side.list(prefix + profile)) await side.delete(partition, key);
-}
-
-/** The rows lag the logs, so a burst of challenges may pass the limit. */
-export async function checkChallenge(core: Profiles, profile: string, path: string): Promise<void> {
-  if (!(await core.profiles.load(profile))) throw invalid({ path, message: "There is no such profile here" });
-  const limit = LIMITS.openChallengesPerProfile;
-  if ((await core.store.side.list(CHALLENGES_PREFIX + profile, { limit })).length < limit) return;
-  throw new Refusal(
-    "limit-reached",
-    `That profile has ${limit} challenges to answer. Try again when it has fewer.`,
-  );
 }

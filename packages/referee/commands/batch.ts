@@ -1,5 +1,7 @@
 import type { Search } from "../../games/helpers/search.ts";
 import { type MatchRecord, Refusal, takesBatches } from "../../match/index.ts";
+import type { Caller } from "../authority/caller.ts";
+import { actingIn } from "../authority/standing.ts";
 import { decide } from "../decide/decide.ts";
 import type { NewRecord } from "../decide/new-record.ts";
 import { recordFrom } from "../decide/new-record.ts";
@@ -7,7 +9,6 @@ import { owed } from "../decide/owed.ts";
 import { refuseStale } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";
 import { makeReceipt } from "../secrets/receipts.ts";
-import { type Caller, credentialOf, requireSeat } from "../secrets/tokens.ts";
 import { type Receipt, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
 import { nextSnapshot, publicRecord, type Snapshot } from "../storage/snapshot.ts";
@@ -31,13 +32,12 @@ export async function submitBatch(
   caller: Caller,
   sent: Batch,
 ): Promise<{ events: MatchRecord[]; snapshot: Snapshot; player: number; repeat: boolean }> {
-  const credential = credentialOf(caller);
   const events: MatchRecord[] = [];
   let begun: { moves: object[]; receipt: Receipt } | undefined;
   let [player, repeat] = [0, true];
 
   async function judge(snapshot: Snapshot): Promise<Verdict> {
-    player = requireSeat(snapshot, credential);
+    ({ player } = await actingIn(referee, snapshot, caller));
     begun ??= begin(snapshot, player, caller.key, sent);
     const { moves, receipt } = begun;
     const command = { action: "move", after: sent.after } as const;

@@ -1,13 +1,13 @@
 import type { Game } from "../../games/game.ts";
 import type { Payload } from "../../match/index.ts";
-import { hashText, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../match/index.ts";
+import { EDITION, hashText, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../match/index.ts";
+import type { SeatedProfile } from "../authority/caller.ts";
 import { dealtPosition, opensWithSetups } from "../decide/opening.ts";
 import type { NewMatch, Terms } from "../decide/terms.ts";
 import { challengesIn, termsOf } from "../decide/terms.ts";
 import { formatFor, formatOf } from "../formats/table.ts";
 import type { Referee } from "../referee.ts";
 import { deriveHost, deriveInvite, deriveMatchId, deriveToken, secretKey } from "../secrets/credentials.ts";
-import type { SeatedProfile } from "../secrets/profile-caller.ts";
 import { makeReceipt, repeatAmong } from "../secrets/receipts.ts";
 import type { Secret } from "../secrets/vault.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
@@ -31,6 +31,8 @@ export interface Created {
 
 export interface Creator {
   profile?: SeatedProfile | undefined;
+  /** Tells it from others who send challenges. */
+  challenger?: string | undefined;
   /** Refuses a profile that can't be challenged. `path` is its place in the request. */
   checkChallenge?: (id: string, path: string) => Promise<void>;
 }
@@ -39,7 +41,7 @@ export async function createMatch(
   referee: Referee,
   request: NewMatch,
   idempotencyKey?: string,
-  { profile, checkChallenge }: Creator = {},
+  { profile, challenger, checkChallenge }: Creator = {},
 ): Promise<Created> {
   const key = secretKey(referee.entropy, idempotencyKey);
   const game = requireGame(referee, request.type);
@@ -65,6 +67,8 @@ export async function createMatch(
   const receipt = makeReceipt(NO_SEAT, key, { ...request, profile: profile?.binding.id });
   const { snapshot, repeat } = await startMatch(referee, game, id, terms, {
     host: hashText(host),
+    hostProfile: profile?.binding,
+    ...(challenged.some(Boolean) && { challenger }),
     seats: seats.map(({ token, invite }, index) => ({
       token: token && hashText(token),
       profile: token ? profile?.binding : undefined,
@@ -99,6 +103,7 @@ export async function startMatch(
   const payload: Payload<"start"> = {
     format,
     version: game.version,
+    edition: EDITION,
     players,
     ...terms,
     ...formatOf({ format }).start(game.rules, terms.options),

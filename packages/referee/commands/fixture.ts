@@ -1,11 +1,13 @@
 import { type Label, NO_SEAT, notJoined, Refusal, type Result, SEED_BYTES } from "../../match/index.ts";
+import { areOne } from "../authority/fate.ts";
 import { calledOff } from "../decide/finish.ts";
-import { decideJoin, decideReset } from "../decide/seating.ts";
+import { decideReset } from "../decide/seating.ts";
 import { type NewMatch, termsOf } from "../decide/terms.ts";
 import type { Referee } from "../referee.ts";
 import type { Binding } from "../secrets/vault.ts";
 import { startMatch } from "./create.ts";
 import { runCommand } from "./loop.ts";
+import { takeSeat } from "./take-seat.ts";
 
 // What a league does to its matches. Each is harmless to repeat.
 
@@ -58,15 +60,15 @@ export async function handOverSeat(
       const { match, vault } = current;
       const { profile, label } = await holderNow();
       const seat = vault.seats[player];
-      if (match.result || (seat?.profile?.id ?? seat?.challenged) === profile.id)
-        return { repeatOf: match.last };
-      if (notJoined(match).includes(player))
-        return {
-          ...decideReset(current, player, NO_SEAT),
-          secret: { challenged: profile.id, challengedAs: label.name },
-        };
-      if (!match.vacant.includes(player)) return decideReset(current, player, NO_SEAT);
-      return { ...decideJoin(match, player, label), secret: { token: referee.entropy(SEED_BYTES), profile } };
+      const displaced = seat?.profile?.id ?? seat?.challenged;
+      if (match.result || (await areOne(referee, displaced, profile.id))) return { repeatOf: match.last };
+      if (notJoined(match).includes(player)) {
+        const secret = { challenged: profile.id, challengedAs: label.name, displaced };
+        return { ...decideReset(current, player, NO_SEAT), secret };
+      }
+      if (!match.vacant.includes(player))
+        return { ...decideReset(current, player, NO_SEAT), secret: { displaced } };
+      return takeSeat(referee, current, player, label, { token: referee.entropy(SEED_BYTES), profile });
     }));
   }
 }

@@ -1,18 +1,26 @@
 import { admitJoin, hashText, invalid, type Label, NO_SEAT, openSeats, Refusal } from "../../match/index.ts";
-import { decideJoin, firstOpenSeat } from "../decide/seating.ts";
+import type { Person, SeatedProfile } from "../authority/caller.ts";
+import { firstOpenSeat } from "../decide/seating.ts";
 import { readMatch } from "../reading/polling.ts";
 import type { Referee } from "../referee.ts";
 import { deriveToken, secretKey } from "../secrets/credentials.ts";
-import type { SeatedProfile } from "../secrets/profile-caller.ts";
 import { makeReceipt, repeatAmong, repeatIn } from "../secrets/receipts.ts";
-import { challengeTo, requireInvitation, seatOf } from "../secrets/tokens.ts";
-import type { Binding } from "../secrets/vault.ts";
+import { challengeTo, requireInvitation, seatsOf } from "../secrets/tokens.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { alongChain } from "./chain.ts";
 import { type Accepted, runCommand } from "./loop.ts";
+import { takeSeat } from "./take-seat.ts";
 
 export interface JoinRequest extends Label {
   invite?: string | undefined;
+}
+
+export interface Joining {
+  /** The idempotency key. */
+  key?: string | undefined;
+  profile?: SeatedProfile | undefined;
+  /** Refuses a caller that may not take an open seat. */
+  checkOpenSeat?: () => void;
 }
 
 export interface Seated extends Pick<Accepted, "snapshot" | "repeat"> {
@@ -25,8 +33,7 @@ export async function joinMatch(
   referee: Referee,
   id: string,
   request: JoinRequest,
-  idempotencyKey?: string,
-  profile?: SeatedProfile,
+  { key: idempotencyKey, profile, checkOpenSeat }: Joining = {},
 ): Promise<Seated> {
   const key = secretKey(referee.entropy, idempotencyKey);
   if (request.invite && key.includes(request.invite)) {
@@ -44,15 +51,13 @@ export async function joinMatch(
       const repeated = repeatAmong(current.vault.seatingKeys, receipt);
       if (repeated) return repeated;
       const player =
-        invite === undefined ? seatFor(current, profile?.binding) : requireInvitation(current, invite);
+        invite === undefined ? seatFor(current, profile, checkOpenSeat) : requireInvitation(current, invite);
       // In a fixture, the seat is labelled with the name that the league knows.
       const name =
         request.name ??
         (current.match.league ? current.vault.seats[player]?.challengedAs : profile?.label.name);
-      return {
-        ...decideJoin(current.match, player, { ...(name && { name }), ...(kind && { kind }) }),
-        secret: { token: hashText(token), profile: profile?.binding, receipt },
-      };
+      const secret = { token: hashText(token), profile: profile?.binding, receipt };
+      return takeSeat(referee, current, player, { ...(name && { name }), ...(kind && { kind }) }, secret);
     });
   const { event, snapshot, repeat } = await joinOne(id);
   // An invitation that the host issued for a whole chain is used up everywhere at once.
@@ -60,13 +65,15 @@ export async function joinMatch(
   return { player: event.player, token, snapshot, repeat };
 }
 
-function seatFor(current: Snapshot, profile: Binding | undefined): number {
+function seatFor(current: Snapshot, profile: Person | undefined, checkOpenSeat?: () => void): number {
   const offered = challengeTo(current, profile);
   if (offered !== null) return offered;
   // As when a challenge was accepted on another device.
-  if (profile && seatOf(current, profile) !== null && openSeats(current.match).length === 0)
+  if (profile && seatsOf(current, profile).length > 0 && openSeats(current.match).length === 0)
     throw new Refusal("seat-taken", "This profile has taken its seat already. Its key plays it.");
-  return firstOpenSeat(current.match);
+  const seat = firstOpenSeat(current.match);
+  checkOpenSeat?.();
+  return seat;
 }
 
 /** The seat that an invitation would take now. It throws what a join would, and changes nothing. */

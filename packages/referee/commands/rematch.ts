@@ -7,20 +7,17 @@ import {
   notJoined,
   Refusal,
 } from "../../match/index.ts";
+import type { Caller } from "../authority/caller.ts";
+import { bindingIn } from "../authority/caller.ts";
+import { tokenInForce } from "../authority/fate.ts";
+import { actingIn, standingIn } from "../authority/standing.ts";
 import { decideJoin, decideReset } from "../decide/seating.ts";
 import { rematchTerms } from "../decide/terms.ts";
 import type { Referee } from "../referee.ts";
 import { deriveMatchId, deriveToken, secretKey } from "../secrets/credentials.ts";
 import { makeReceipt, rememberKey, repeatAmong, repeatIn } from "../secrets/receipts.ts";
-import {
-  bindingIn,
-  type Caller,
-  type Credential,
-  credentialOf,
-  requireSeat,
-  seatOf,
-  seatsOf,
-} from "../secrets/tokens.ts";
+import { seatsOf } from "../secrets/tokens.ts";
+import type { Secret } from "../secrets/vault.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { startMatch } from "./create.ts";
 import type { Seated } from "./join.ts";
@@ -36,46 +33,48 @@ export type Rematched = Seated & { before: { match: string; token: string | unde
  * seats all that it holds.
  */
 export async function rematch(referee: Referee, id: string, caller: Caller): Promise<Rematched> {
-  const credential = credentialOf(caller);
   const asked = await settle(referee, await referee.matches.require(id));
-  const held = await lastHeld(referee, asked, credential);
-  const player = requireSeat(held, credential);
+  const held = await lastHeld(referee, asked, caller);
+  const { player, seats } = await actingIn(referee, held, caller);
   const receipt = makeReceipt(player, caller.key, { action: "rematch" });
   repeatIn(referee, asked, receipt);
   admitRematch(asked.match, player);
   const key = caller.profile && secretKey(referee.entropy, caller.key);
-  const old = await pastLapsedOffers(referee, held, asked, player, credential);
+  const old = await pastLapsedOffers(referee, held, asked, player, caller);
 
   // Every server derives the same id, from a secret so that nobody can work it out beforehand.
-  const host = old.vault.seats[NO_SEAT]?.token;
+  const { token: host, profile: hostProfile } = old.vault.seats[NO_SEAT] ?? {};
   const nextId = deriveMatchId(old.vault.firstHost ?? host ?? "", `rematch:${old.match.id}`);
   const terms = rematchTerms(old.match);
-  await startMatch(referee, old.game, nextId, terms, { host, seats: old.match.seats.map(() => ({})) });
+  await startMatch(referee, old.game, nextId, terms, { host, hostProfile, seats: keptSeats(old) });
 
   const tokenFor = (seat: number): string =>
     key ? deriveToken(key, nextId, `rematch:${seat}`) : caller.token;
   const sit = (seat: number): Promise<Accepted> =>
-    runCommand(referee, nextId, (next) => {
+    runCommand(referee, nextId, async (next) => {
       // A copy that comes late must not bring back a token that has been replaced since.
       const sitting = makeReceipt(seat, key && `${key} ${seat}`, { action: "rematch" });
       const repeated = repeatAmong(next.vault.seatingKeys, sitting) ?? repeatIn(referee, next, sitting);
       if (repeated) return repeated;
+      const { profile, adopted } = held.vault.seats[seat] ?? {};
       const secret = {
         ...(key && { receipt: sitting }),
         token: hashText(tokenFor(seat)),
-        profile: bindingIn(caller) ?? held.vault.seats[seat]?.profile,
+        ...(key ? { profile: bindingIn(caller) } : { profile, adopted }),
       };
-      if (seatOf(next, secret.token) === seat) return { repeatOf: next.match.last };
+      if (next.vault.seats[seat]?.token === secret.token) return { repeatOf: next.match.last };
       // The profile has the seat already, under a token that can't be given again.
-      if (seatsOf(next, credential).includes(seat)) return { ...decideReset(next, seat, seat), secret };
+      if (caller.profile && seatsOf(next, caller.profile).includes(seat))
+        return { ...decideReset(next, seat, seat), secret };
       requireUnclaimed(next, seat);
       if (next.match.result) {
         const detail = `The rematch was cancelled or has expired. To offer another, ask for a rematch of that one, ${nextId}.`;
         throw new Refusal("wrong-phase", detail);
       }
-      return { ...decideJoin(next.match, seat, terms.labels[seat - 1] ?? {}), secret };
+      const handedOver = next.vault.seats[seat]?.handedOver || undefined;
+      return { ...decideJoin(next.match, seat, { ...terms.labels[seat - 1], handedOver }), secret };
     });
-  for (const other of seatsOf(held, credential)) if (other !== player) await sit(other);
+  for (const other of seats) if (other !== player) await sit(other);
   const { event, snapshot, repeat } = await sit(player);
 
   if (!old.match.rematch) {
@@ -86,16 +85,26 @@ export async function rematch(referee: Referee, id: string, caller: Caller): Pro
     );
   }
   rememberKey(referee, id, receipt);
-  const before = { match: held.match.id, token: held.vault.seats[player]?.token };
+  const before = { match: held.match.id, token: await tokenInForce(referee, held.vault.seats[player] ?? {}) };
   return { player, token: tokenFor(player), snapshot, repeat: repeat || event.status === "reseat", before };
 }
 
+/** A handover goes on mattering where the seat was the creator's, or where no match has shown it yet. */
+function keptSeats({ match, vault }: Snapshot): Secret["seats"] {
+  return match.seats.map((kind, index) => {
+    const { profile, keptFor, handedOver } = vault.seats[index + 1] ?? {};
+    const isShown = match.players.some((seat) => seat.player === index + 1 && seat.handedOver);
+    return { keptFor: profile?.id ?? keptFor, handedOver: handedOver && (kind === "me" || !isShown) };
+  });
+}
+
 /** Whoever never accepted an offer has no seat in it, so their token is looked for in the matches before. */
-async function lastHeld({ matches }: Referee, asked: Snapshot, credential: Credential): Promise<Snapshot> {
+async function lastHeld(referee: Referee, asked: Snapshot, caller: Caller): Promise<Snapshot> {
   let held = asked;
-  for (let steps = 0; steps < LIMITS.chainReach && seatOf(held, credential) === null; steps++) {
+  for (let steps = 0; steps < LIMITS.chainReach; steps++) {
     if (!held.match.rematchOf || !isLapsedOffer(held.match)) break;
-    held = await matches.require(held.match.rematchOf);
+    if ((await standingIn(referee, held, caller)).seats.length > 0) break;
+    held = await referee.matches.require(held.match.rematchOf);
   }
   return held;
 }
@@ -106,16 +115,17 @@ async function pastLapsedOffers(
   held: Snapshot,
   asked: Snapshot,
   player: number,
-  credential: Credential,
+  caller: Caller,
 ): Promise<Snapshot> {
   let old = held;
   let beforeAsked = held !== asked;
   for (let steps = 0; old.match.rematch; steps++) {
-    const offer = await referee.matches.require(old.match.rematch);
-    if (!isLapsedOffer(offer.match) || !(beforeAsked || offer.match.rematch)) break;
+    // A backup may name a rematch that began too late to be in it.
+    const offer = await referee.matches.load(old.match.rematch);
+    if (!offer || !isLapsedOffer(offer.match) || !(beforeAsked || offer.match.rematch)) break;
     if (steps >= LIMITS.chainReach)
       throw new Refusal("limit-reached", "Too many offers have lapsed in a row. Create a new match.");
-    if (!seatsOf(offer, credential).includes(player)) requireUnclaimed(offer, player);
+    if (!(await standingIn(referee, offer, caller)).seats.includes(player)) requireUnclaimed(offer, player);
     beforeAsked &&= offer.match.id !== asked.match.id;
     old = offer;
   }

@@ -1,9 +1,13 @@
 import { hashText, NO_SEAT } from "../../match/index.ts";
+import type { Caller } from "../authority/caller.ts";
+import { bindingIn } from "../authority/caller.ts";
+import { admitHostsReset } from "../authority/host.ts";
+import { actingIn } from "../authority/standing.ts";
 import { decideReset } from "../decide/seating.ts";
 import type { Referee } from "../referee.ts";
 import { deriveHost, deriveInvite, deriveToken, secretKey } from "../secrets/credentials.ts";
 import { makeReceipt, repeatIn } from "../secrets/receipts.ts";
-import { bindingIn, type Caller, credentialOf, requireSeat, seatsOf } from "../secrets/tokens.ts";
+
 import { alongChain } from "./chain.ts";
 import type { SeatCredentials } from "./create.ts";
 import { type Accepted, runCommand } from "./loop.ts";
@@ -11,11 +15,11 @@ import { type Accepted, runCommand } from "./loop.ts";
 export interface ResetRequest {
   /** 0 for the host's own token. */
   player: number;
-  /** Whether the same goes for the match's rematches, and the matches that it follows. */
+  /** Whether the same goes for the match's rematches, and the matches that it follows. By default it does. */
   chain?: boolean | undefined;
 }
 
-/** Ends a seat's credentials. Their holder gets a new token, and the host a new invitation. Only its own key keeps it in a profile. */
+/** Ends a seat's credentials. Their holder gets a new token, and the host a new invitation. */
 export async function resetSeat(
   referee: Referee,
   id: string,
@@ -25,31 +29,33 @@ export async function resetSeat(
   const key = secretKey(referee.entropy, caller.key);
   const token = player === NO_SEAT ? deriveHost(key, id) : deriveToken(key, id, `reset:${player}`);
   const invite = deriveInvite(key, id, player, "reset");
-  const held = credentialOf(caller);
+  const held = hashText(caller.token);
   const request = makeReceipt(player, key, { action: "reset", player, ...(chain && { chain: id }) });
 
   async function resetOne(match: string): Promise<Accepted & { by: number }> {
     let by = NO_SEAT;
-    const accepted = await runCommand(referee, match, (snapshot) => {
-      const { retired } = snapshot.vault.seats[player] ?? {};
+    const accepted = await runCommand(referee, match, async (snapshot) => {
+      const { retired, profile, adopted } = snapshot.vault.seats[player] ?? {};
       // If the answer to a seat's own reset was lost, its old token is all that it has.
       const isRetired = retired?.token === held && retired.key === request.key;
-      by = isRetired || seatsOf(snapshot, held).includes(player) ? player : requireSeat(snapshot, held);
+      by = isRetired ? player : (await actingIn(referee, snapshot, caller, player)).player;
       const receipt = { ...request, by };
-      const credential =
-        by === player ? { token: hashText(token), profile: bindingIn(caller) } : { invite: hashText(invite) };
-      return (
-        repeatIn(referee, snapshot, receipt) ?? {
-          ...decideReset(snapshot, player, by),
-          secret: { ...credential, receipt },
-        }
-      );
+      const repeated = repeatIn(referee, snapshot, receipt);
+      if (repeated) return repeated;
+      const newRecord = decideReset(snapshot, player, by);
+      if (by === player) {
+        // Whichever of a token and a profile held the seat first can shut the other out.
+        const owner = bindingIn(caller) ?? (adopted ? undefined : profile);
+        return { ...newRecord, secret: { token: hashText(token), profile: owner, receipt } };
+      }
+      await admitHostsReset(referee, snapshot, player);
+      return { ...newRecord, secret: { invite: hashText(invite), displaced: profile?.id, receipt } };
     });
     return { ...accepted, by };
   }
 
   const { snapshot, repeat, by } = await resetOne(id);
   // A repeat goes along the chain too, to finish what a crash cut short.
-  if (chain) await alongChain(referee, snapshot.match, resetOne);
+  if (chain !== false) await alongChain(referee, snapshot.match, resetOne);
   return by === player ? { player, token, repeat } : { player, invite, repeat };
 }

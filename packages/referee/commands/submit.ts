@@ -1,17 +1,25 @@
-import { SALT_BYTES } from "../../match/index.ts";
+import { reopens, SALT_BYTES } from "../../match/index.ts";
+import type { Caller } from "../authority/caller.ts";
+import { admitGift } from "../authority/host.ts";
+import { actingIn } from "../authority/standing.ts";
 import { admitCommand, type Command, decide } from "../decide/decide.ts";
+import { decideVacate } from "../decide/seating.ts";
 import type { SentCommand } from "../decide/sent-command.ts";
 import { refuseStale, shaped } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";
 import { makeReceipt } from "../secrets/receipts.ts";
 import { SEAL_NONCE_BYTES } from "../secrets/sealing.ts";
-import type { Caller } from "../secrets/tokens.ts";
-import { challengeTo, credentialOf, requireSeat, seatOf, seatsOf } from "../secrets/tokens.ts";
+import { firstAwaited, seatsOf } from "../secrets/tokens.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { findHint } from "./computer.ts";
 import { type Accepted, runCommand } from "./loop.ts";
-import { findRepeat } from "./retry.ts";
+import { findDeparture, findRepeat } from "./retry.ts";
 import { findRewind } from "./rewind.ts";
+
+export interface Submitted extends Accepted {
+  /** Whose view the caller is shown afterwards. Null once it has left its seat. */
+  player: number | null;
+}
 
 /** Runs a seat's command. Refusals come in this order: token, shape, retry, stale, phase, turn, legality. */
 export async function submit(
@@ -19,28 +27,35 @@ export async function submit(
   id: string,
   caller: Caller,
   sent: SentCommand,
-): Promise<Accepted & { player: number }> {
+): Promise<Submitted> {
   const { key, profile } = caller;
-  const credential = credentialOf(caller);
   let player = 0;
   const accepted = await runCommand(referee, id, async (snapshot) => {
-    const declines = sent.action === "resign" && seatOf(snapshot, credential) === null;
-    player = (declines ? challengeTo(snapshot, profile) : null) ?? requireSeat(snapshot, credential);
+    const departure = findDeparture(snapshot, caller, sent);
+    if (departure) return departure;
+    const acting = await actingIn(referee, snapshot, caller);
+    ({ player } = acting);
     const command = shaped(snapshot, sent);
     // With neither, nothing can ever be recognized as a retry of this command.
     const receipt =
       key === undefined && command.after === undefined ? null : makeReceipt(player, key, command);
     // A key may have acted for another of its seats the first time.
-    for (const by of declines || !profile ? [player] : seatsOf(snapshot, profile)) {
+    for (const by of acting.role === "seat" ? acting.seats : [player]) {
       const repeat = receipt && (await findRepeat(referee, snapshot, command, { ...receipt, by }));
       if (repeat) return repeat;
     }
     refuseStale(snapshot, player, command);
     admitCommand(snapshot, player, command);
-    const newRecord = decide(snapshot, player, await complete(referee, snapshot, player, command));
+    if (command.action === "extend") await admitGift(referee, snapshot, acting);
+    const newRecord =
+      command.action === "resign" && command.only !== "resign" && reopens(snapshot.match, player)
+        ? decideVacate(snapshot.match, player)
+        : decide(snapshot, player, await complete(referee, snapshot, player, command));
     return receipt ? { ...newRecord, secret: { ...newRecord.secret, receipt } } : newRecord;
   });
-  return { ...accepted, player: (profile && seatOf(accepted.snapshot, profile)) ?? player };
+  const { event, snapshot } = accepted;
+  const next = profile && firstAwaited(snapshot.match, seatsOf(snapshot, profile));
+  return { ...accepted, player: event.status === "vacate" ? null : (next ?? player) };
 }
 
 async function complete(

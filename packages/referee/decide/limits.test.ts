@@ -1,16 +1,16 @@
 import { expect, it } from "vitest";
+import { createCore } from "../../core/index.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { MAX_NUMBER } from "../../log/record.ts";
 import { LIMITS } from "../../match/index.ts";
 import { createMatch } from "../commands/create.ts";
-import { createReferee } from "../referee.ts";
 import { decide } from "./decide.ts";
 import { owed } from "./owed.ts";
 
 const MOST_SEATS = 99;
 
 async function nimWith(counts) {
-  const { snapshot } = await createMatch(createReferee({ store: memoryStore() }), {
+  const { snapshot } = await createMatch(createCore({ store: memoryStore() }), {
     type: "nim",
     seats: ["me", "me"],
   });

@@ -57,8 +57,8 @@ export function owed(current: MatchState, now: number): NewRecord | ComputerTurn
 
   const deadline = deadlineTime(match);
   if (deadline === null || now < deadline) return null;
-  // Nobody wins a rematch that the other side never agreed to.
-  const lapses = match.phase === "joining" && match.rematchOf;
+  // Nobody wins a rematch or a challenge that the other side never agreed to.
+  const lapses = match.phase === "joining" && (match.rematchOf ?? match.challenged);
   const ending = lapses ? finishWith(current, { winner: null, reason: "cancelled" }) : timeout(current);
   return { ...ending, at: deadline };
 }

@@ -1,7 +1,8 @@
-import type { Label, Match, Payload } from "../../match/index.ts";
+import type { Joiner, Match, Payload } from "../../match/index.ts";
 import {
   admitJoin,
   admitReset,
+  admitVacate,
   levelOf,
   notJoined,
   openSeats,
@@ -11,7 +12,7 @@ import {
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
 
-export function decideJoin(match: Match, player: number, joiner: Label): NewRecord {
+export function decideJoin(match: Match, player: number, joiner: Joiner): NewRecord {
   admitJoin(match, player);
   return notJoined(match).includes(player)
     ? { status: "join", player, payload: joinPayload(match, player, joiner) }
@@ -21,6 +22,11 @@ export function decideJoin(match: Match, player: number, joiner: Label): NewReco
 export function decideReset(current: MatchState, player: number, by: number): NewRecord {
   admitReset(current, player, by);
   return { status: "reseat", player, payload: { by: by === player ? "seat" : "host" } };
+}
+
+export function decideVacate(match: Match, player: number): NewRecord {
+  admitVacate(match, player);
+  return { status: "vacate", player, payload: {} };
 }
 
 /** The seat for a joiner with no invitation. */
@@ -39,12 +45,13 @@ export function firstOpenSeat(match: Match): number {
 }
 
 /** What a seat joins as: what the joiner says, else the creator's label, else a default. */
-export function joinPayload(match: Match, player: number, joiner: Label): Payload<"join"> {
+export function joinPayload(match: Match, player: number, joiner: Joiner): Payload<"join"> {
   const label = match.labels[player - 1];
   const level = levelOf(match.seats[player - 1]);
   if (level) return { name: label?.name ?? `Computer (${level})`, kind: "computer" };
   return {
     name: joiner.name ?? label?.name ?? `Player ${player}`,
     kind: joiner.kind ?? label?.kind ?? "human",
+    ...(joiner.handedOver && { handedOver: true }),
   };
 }

@@ -1,6 +1,6 @@
 import { type Game, seatedLevels } from "../../games/game.ts";
 import type { Clock, Label, Match, Payload, Seat } from "../../match/index.ts";
-import { firstOf, invalid, isLapsedOffer, levelOf } from "../../match/index.ts";
+import { firstOf, invalid, isLapsedOffer, LIMITS, levelOf } from "../../match/index.ts";
 import { GameFault } from "../game-fault.ts";
 import { parseShape } from "../shape.ts";
 
@@ -15,7 +15,7 @@ export interface NewMatch extends Label {
 /** A `start` payload, less what the referee fills in. */
 export type Terms = Omit<
   Payload<"start">,
-  "format" | "version" | "players" | "commitment" | "seed" | "prepares"
+  "format" | "version" | "edition" | "players" | "commitment" | "seed" | "prepares"
 > & {
   openSeed: boolean;
 };
@@ -48,7 +48,11 @@ export function termsOf(game: Game, request: NewMatch): Terms {
   checkTerms(game, options, seats, openSeed);
   const own = seats.indexOf("me");
   const creator = request.name ?? labels[own]?.name ?? (own < 0 ? "Host" : `Player ${own + 1}`);
-  return { creator, options, seats, labels, clock: request.clock ?? null, openSeed };
+  const clock = request.clock ?? null;
+  const challenged = challengesIn(request).flatMap((profile, index) => (profile ? index + 1 : []));
+  const lapses = challenged.length > 0 && !clock?.secondsToJoin;
+  const challenge = lapses && { challenge: { seats: challenged, seconds: LIMITS.challengeSeconds } };
+  return { creator, options, seats, labels, clock, openSeed, ...challenge };
 }
 
 /** Refuses seats and options that don't suit the game or each other. */

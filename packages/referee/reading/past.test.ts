@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
+import { createCore } from "../../core/index.ts";
 import { FORMAT_2_GAMES as games } from "../../games/testing/format-2.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { CHECKPOINT_EVERY } from "../../machine/index.ts";
 import { createMatch } from "../commands/create.ts";
 import { submit } from "../commands/submit.ts";
-import { createReferee } from "../referee.ts";
 import { saveCheckpoint } from "../storage/checkpoints.ts";
 import { positionAtPly } from "./past.ts";
 
@@ -12,11 +12,11 @@ const NIM = { type: "nim", options: { heaps: [3], first: 2 }, seats: ["me", "me"
 const WALK = { type: "acme.walk", seats: ["me", "me", "me"] };
 
 async function table(terms) {
-  const referee = createReferee({ store: memoryStore(), games });
+  const referee = createCore({ store: memoryStore(), games });
   const { snapshot, seats } = await createMatch(referee, terms);
   const { id } = snapshot.match;
   const send = async (seat, command) =>
-    (await submit(referee, id, { token: seats[seat - 1].token }, command)).snapshot;
+    (await submit(referee, id, { token: seats[seat - 1].token, roles: ["seat"] }, command)).snapshot;
   return {
     side: referee.store.side,
     send,

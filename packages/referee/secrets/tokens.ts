@@ -1,62 +1,38 @@
-import { awaitedSeats, hashText, Refusal } from "../../match/index.ts";
+import type { Match } from "../../match/index.ts";
+import { awaitedSeats, hashText, NO_SEAT, Refusal } from "../../match/index.ts";
+import type { Person } from "../authority/caller.ts";
 import type { MatchState } from "../decide/match-state.ts";
-import type { Binding, SeatSecrets } from "./vault.ts";
+import type { Displaced } from "./vault.ts";
 
-export interface Caller {
-  /** A seat's token, the host's, or a profile's key. */
-  token: string;
-  /** Set once `token` has been found to be this profile's key. */
-  profile?: Binding | undefined;
-  /** The idempotency key. */
-  key?: string | undefined;
-}
-
-/** The hash of a token, or a profile. */
-export type Credential = string | Pick<Binding, "id">;
-
-export function credentialOf({ token, profile }: Caller): Credential {
-  return profile ?? hashText(token);
-}
-
-/** Only these two fields, since a caller's profile may come with more than a match should store. */
-export function bindingIn({ profile }: Caller): Binding | undefined {
-  return profile && { id: profile.id, generation: profile.generation };
-}
-
-/** A token holds one seat, where 0 is the host's. A profile may hold several. */
-export function seatsOf({ vault }: MatchState, credential: Credential): number[] {
-  const holds = ({ token, profile }: SeatSecrets): boolean =>
-    typeof credential === "string" ? token === credential : profile?.id === credential.id;
+/** The seats that a profile holds. */
+export function seatsOf({ vault }: MatchState, { ids }: Person): number[] {
   // Not `flatMap`, which is many times slower, and this is on every command's path.
-  return vault.seats.map((seat, player) => (holds(seat) ? player : -1)).filter((player) => player >= 0);
+  return vault.seats
+    .map(({ profile }, player) => (profile && ids.includes(profile.id) ? player : NO_SEAT))
+    .filter((player) => player !== NO_SEAT);
 }
 
-/** The seat that a credential acts for: the first that is to move, or else to answer, or else its first. */
-export function seatOf(current: MatchState, credential: Credential): number | null {
-  const held = seatsOf(current, credential);
-  if (held.length < 2) return held[0] ?? null;
-  return awaitedSeats(current.match).find((seat) => held.includes(seat)) ?? held[0] ?? null;
-}
-
-export function requireSeat(current: MatchState, credential: Credential): number {
-  const player = seatOf(current, credential);
-  if (player !== null) return player;
-  const detail =
-    typeof credential === "string"
-      ? "This token holds no seat in this match. If the seat was reset, use its new link or ask the host for one."
-      : "This profile holds no seat in this match. Join it with the key, or adopt a seat by its token.";
-  throw new Refusal("token-invalid", detail);
+/** Of someone's seats, the first that is to move, or else to answer, or else the first. */
+export function firstAwaited(match: Match, seats: number[]): number | null {
+  if (seats.length < 2) return seats[0] ?? null;
+  return awaitedSeats(match).find((seat) => seats.includes(seat)) ?? seats[0] ?? null;
 }
 
 /** The seat that a profile has been challenged to take, and hasn't. */
-export function challengeTo({ vault }: MatchState, profile: Pick<Binding, "id"> | undefined): number | null {
-  const player = profile ? vault.seats.findIndex(({ challenged }) => challenged === profile.id) : -1;
+export function challengeTo({ vault }: MatchState, person: Person | undefined): number | null {
+  const player = vault.seats.findIndex(({ challenged }) => challenged && person?.ids.includes(challenged));
   return player < 0 ? null : player;
 }
 
-/** The ids of the profiles that hold a seat or are challenged to. */
+/** The last time that the host took a seat from a profile. */
+export function lossOf({ vault }: MatchState, { ids }: Person): Displaced | undefined {
+  return vault.displaced?.findLast(({ profile }) => ids.includes(profile));
+}
+
+/** The profiles that hold a seat, are challenged to, or had one taken from them, by the ids that they had then. */
 export function profilesIn({ vault }: MatchState): string[] {
-  const ids = vault.seats.map(({ profile, challenged }) => profile?.id ?? challenged);
+  const ids = vault.seats.slice(1).map(({ profile, challenged }) => profile?.id ?? challenged);
+  for (const { profile } of vault.displaced ?? []) ids.push(profile);
   return ids.filter((id, index): id is string => id !== undefined && ids.indexOf(id) === index);
 }
 

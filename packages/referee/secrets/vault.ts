@@ -1,7 +1,5 @@
 import * as z from "zod";
-import { gameObject, type MatchRecord, NO_SEAT } from "../../match/index.ts";
-
-const KEYS_PER_SEAT = 16;
+import { gameObject } from "../../match/index.ts";
 
 /** What a record's command looked like, to know a retry by. `key` and `request` are hashes. */
 export const receiptSchema = z.object({ by: z.int(), key: z.string().optional(), request: z.string() });
@@ -14,12 +12,16 @@ const seatSchema = z.object({
   invite: z.string().optional(),
   profile: bindingSchema.optional(),
   challenged: z.string().optional(),
+  keptFor: z.string().optional(),
+  handedOver: z.boolean().optional(),
 });
 
 /** What is stored beside a record and never served. Credentials are hashes. */
 export const secretSchema = z.object({
   seed: z.string().optional(),
   host: z.string().optional(),
+  hostProfile: bindingSchema.optional(),
+  challenger: z.string().optional(),
   seats: z.array(seatSchema).optional(),
   imported: z.boolean().optional(),
   token: z.string().optional(),
@@ -27,6 +29,11 @@ export const secretSchema = z.object({
   profile: bindingSchema.optional(),
   challenged: z.string().optional(),
   challengedAs: z.string().optional(),
+  adopted: z.boolean().optional(),
+  /** Beside a host's reset: the profile that loses the seat. */
+  displaced: z.string().optional(),
+  /** Beside the taking of a seat: whether it is by the person who had it before. */
+  returns: z.boolean().optional(),
   setup: gameObject.optional(),
   salt: z.string().optional(),
   plan: z.unknown().optional(),
@@ -61,6 +68,8 @@ export interface SeatSecrets {
   invite?: string | undefined;
   /** Whose key also holds the seat. */
   profile?: Binding | undefined;
+  /** Whether the token held the seat before that profile did, and so can shake it off. */
+  adopted?: boolean | undefined;
   /** The id of the profile whose key may take the seat. */
   challenged?: string | undefined;
   /** Its name in the league, where that took over a fixture whose label names someone else. */
@@ -68,13 +77,34 @@ export interface SeatSecrets {
   /** The token that the seat's own reset replaced. It is good for nothing but repeating that reset. */
   retired?: { token: string | undefined; key: string | undefined } | undefined;
   hidden?: { setup: object; salt: string } | undefined;
-  /** The profile that the host's reset took it from. If that takes it back, it may still be retrying a command. */
-  displaced?: { profile: string; keys: UsedKey[] } | undefined;
+  /** Whoever the host's reset took it from. If they take it back, they may still be retrying a command. */
+  former?: { profile: string | undefined; keys: UsedKey[] } | undefined;
+  /** In a rematch, until it is taken: the profile that had it in the match before. */
+  keptFor?: string | undefined;
+  /** Whether it has passed to someone else, here or in an earlier match of the chain. */
+  handedOver?: boolean | undefined;
+  /** The record at which its holder took it. Earlier commands were someone else's. */
+  since?: number | undefined;
   /** Reset by the host: whoever takes the seat isn't shown its setup. */
   blind?: boolean | undefined;
   /** Where each computer has its own. */
   plan?: unknown;
   keys: UsedKey[];
+}
+
+/** A profile that lost a seat to the host's reset, in the record `number`. */
+export interface Displaced {
+  profile: string;
+  player: number;
+  number: number;
+}
+
+/** Someone who left an open seat, in the record `number`. Their credentials are good for nothing but repeating that. */
+interface Departed {
+  token: string | undefined;
+  profile: string | undefined;
+  receipt: Receipt;
+  number: number;
 }
 
 /** What the secrets of a match fold to. */
@@ -85,6 +115,10 @@ export interface Vault {
   seats: SeatSecrets[];
   /** The keys of the create and of every join, which are kept for good. */
   seatingKeys: UsedKey[];
+  displaced?: Displaced[];
+  departed?: Departed[];
+  /** Tells apart those who send challenges, and is too short to say who. */
+  challenger?: string | undefined;
   /** The host's first token, once it has been replaced. The rematch's id derives from it. */
   firstHost?: string | undefined;
   /** The ply that the newest undo returned to, and a record at which the moves before it were in effect. */
@@ -100,73 +134,4 @@ export interface Vault {
   /** From the latest hint or computer's move. */
   plan?: unknown;
   truth?: Truth;
-}
-
-export function openVault({ seed = "", host, seats = [], imported = false, receipt }: Secret): Vault {
-  return {
-    seed,
-    imported,
-    seats: [{ token: host }, ...seats].map((seat) => ({ ...seat, keys: [] })),
-    seatingKeys: usedKeys(receipt, 1),
-  };
-}
-
-export function evolveVault(before: Vault, record: MatchRecord, secret: Secret): Vault {
-  const vault = { ...before, seats: [...before.seats] };
-  const change = (player: number, changes: (seat: SeatSecrets) => Partial<SeatSecrets>): void => {
-    const seat = vault.seats[player] ?? { keys: [] };
-    vault.seats[player] = { ...seat, ...changes(seat) };
-  };
-  const { token, invite, profile, setup, salt, receipt } = secret;
-  const keys = usedKeys(receipt, record.number);
-  const reseatedBy = record.status === "reseat" ? record.payload.by : null;
-
-  if (record.status === "join" || reseatedBy === "invitation") {
-    if (token) {
-      change(record.player, ({ displaced, keys: own }) => ({
-        token,
-        profile,
-        challenged: undefined,
-        displaced: undefined,
-        keys: profile && displaced?.profile === profile.id ? displaced.keys : own,
-      }));
-    }
-    return { ...vault, seatingKeys: [...vault.seatingKeys, ...keys] };
-  }
-  if (reseatedBy === "seat" && token) {
-    if (record.player === NO_SEAT) vault.firstHost ??= vault.seats[NO_SEAT]?.token;
-    change(record.player, (seat) => ({
-      token,
-      profile,
-      retired: { token: seat.token, key: receipt?.key },
-      // A profile's key still holds the seat, and may be retrying a command.
-      keys: profile ? seat.keys : [],
-    }));
-  }
-  if (reseatedBy === "host") {
-    change(record.player, (seat) => ({
-      token: undefined,
-      profile: undefined,
-      challenged: secret.challenged,
-      challengedAs: secret.challengedAs,
-      retired: undefined,
-      invite,
-      blind: !!seat.hidden,
-      displaced: seat.profile ? { profile: seat.profile.id, keys: seat.keys } : seat.displaced,
-      keys: [],
-    }));
-  }
-  if (record.status === "adopt") change(record.player, () => ({ profile }));
-  if (record.status === "finish") vault.finished = record.date;
-  if (setup && salt) change(record.player, () => ({ hidden: { setup, salt } }));
-  if (record.status === "undo")
-    vault.lastUndo = { to: record.payload.to, foundAt: secret.undoneMove ?? record.number - 1 };
-  if (keys.length > 0) {
-    change(receipt?.by ?? NO_SEAT, (seat) => ({ keys: [...seat.keys, ...keys].slice(-KEYS_PER_SEAT) }));
-  }
-  return vault;
-}
-
-function usedKeys(receipt: Receipt | undefined, number: number): UsedKey[] {
-  return receipt?.key ? [{ key: receipt.key, request: receipt.request, number }] : [];
 }

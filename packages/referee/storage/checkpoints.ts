@@ -4,7 +4,7 @@ import type { Catalog } from "../catalog.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** Raise it when an older checkpoint can no longer stand for a `Match` and its `Vault`: it is then passed over. */
-const VERSION = 1;
+const VERSION = 2;
 
 export const CHECKPOINT_PREFIX = "checkpoint#";
 
@@ -28,13 +28,7 @@ export async function loadCheckpoint(
   if (typeof text !== "string" || hashText(text) !== hash) return null;
   const saved: Pick<Snapshot, "match" | "vault" | "nonce"> = JSON.parse(text);
   const game = catalog.find(saved.match.type, saved.match.version);
-  // Release 0.1 saved none of these: it had one format, and no reserves or ties.
-  const { format = 1, reserves = null, tieOffer = null } = saved.match;
-  // It also left gaps among the seats of an imported match.
-  const vault = { ...saved.vault, seats: saved.vault.seats.map((seat) => seat ?? { keys: [] }) };
-  return game
-    ? { ...saved, vault, match: { ...saved.match, format, reserves, tieOffer }, game, recent: [] }
-    : null;
+  return game ? { ...saved, game, recent: [] } : null;
 }
 
 /** Checkpoints hold a match's names and secrets, so they go when it is removed. */

@@ -15,7 +15,8 @@ import type { MatchState } from "../decide/match-state.ts";
 import { moveIn, truePosition } from "../decide/truth.ts";
 import { formatOf } from "../formats/table.ts";
 import { GameFault } from "../game-fault.ts";
-import { evolveVault, openVault, type Secret, secretSchema } from "../secrets/vault.ts";
+import { evolveVault, openVault } from "../secrets/evolve-vault.ts";
+import { type Secret, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
 
 /** What the `type` of a log starts with if it isn't a match's, as a profile's isn't. No game's can. */

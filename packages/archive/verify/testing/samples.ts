@@ -140,7 +140,7 @@ const STORIES = {
     return match;
   },
   async "talk, reseats and a rematch"({ start, post }) {
-    const match = await start({ type: "nim", name: "=cmd|' /c calc'!A1" });
+    const match = await start({ type: "nim", name: "=cmd|' /c calc'!A1", seats: ["invite", "invite"] });
     for (const text of AWKWARD) await match.must(1, "messages", { text });
     match.tokens[0] = (await match.must(1, "seats/1/reset")).token;
     const { invite } = await match.asHost("seats/2/reset");
@@ -150,6 +150,19 @@ const STORIES = {
     await match.must(2, "messages", { text: "again?" });
     await match.must(2, "rematch");
     await match.asHost("seats/1/reset");
+    return match;
+  },
+  async "an open seat left after its setup"({ start, post }) {
+    const match = await start({ type: "only-forward", options: twoRows, seats: ["open", "open"] });
+    const sit = async (seat) => {
+      match.tokens[seat - 1] = (await post(`${match.path}/join`)).body.token;
+      await match.must(seat, "prepare", { setup: { rows: [seat, 0] } });
+    };
+    await sit(1);
+    await match.must(1, "resign");
+    await sit(1);
+    await sit(2);
+    await match.play();
     return match;
   },
   async "the rematch itself"({ start, at }) {

@@ -7,7 +7,7 @@ import { jsonFlag, nameFlag, profileFlag, serverFlag } from "../playing/flags.ts
 import { collectOption, parseDuration } from "../playing/terms.ts";
 
 const ANY_LINK = "any link to the league";
-const HOST_LINK = "the host's link";
+const HOST_LINK = "the host's link, or any link with the --profile that made it";
 const ENTRANT = "its number or its name";
 const DAY = 86_400;
 
@@ -36,7 +36,7 @@ export function leagueCommand(): Command {
       .option("--reserve <time>", "each seat's time for moves that run over", parseDuration)
       .option("--dry-run", "print the names as they were understood, and make nothing")
       .addOption(encodingFlag())
-      .addOption(profileFlag("add it to this profile's leagues"))
+      .addOption(profileFlag("add it to this profile's leagues, and let it host"))
       .addOption(createKeyFlag())
       .addHelpText("after", NEW_EXAMPLES)
       .action(lazily(async () => (await import("./new.ts")).makeLeague)),
@@ -52,6 +52,7 @@ export function leagueCommand(): Command {
       .description("open the first round, without those who haven't joined")
       .argument("<link>", HOST_LINK)
       .addOption(roundsFlag())
+      .addOption(profileFlag("in place of the host's link"))
       .action(lazily(async () => (await import("./run.ts")).start)),
     new Command("show")
       .description("print the standings and the fixtures")
@@ -65,24 +66,32 @@ export function leagueCommand(): Command {
     new Command("invitations")
       .description("print the invitations that can still be used")
       .argument("<link>", HOST_LINK)
+      .addOption(profileFlag("in place of the host's link"))
       .action(lazily(async () => (await import("./run.ts")).invitations)),
     new Command("withdraw")
       .description("take an entrant out, forfeiting its unfinished fixtures")
-      .argument("<link>", `${HOST_LINK}, or with the entrant's --profile any link`)
+      .argument("<link>", `${HOST_LINK} or plays for the entrant`)
       .argument("<entrant>", ENTRANT)
-      .addOption(profileFlag("the entrant's own profile"))
+      .addOption(profileFlag("in place of the host's link"))
       .action(lazily(async () => (await import("./run.ts")).withdraw)),
     new Command("reissue")
       .description("print a new invitation, whose user takes over the entrant")
       .argument("<link>", HOST_LINK)
       .argument("<entrant>", ENTRANT)
+      .addOption(profileFlag("in place of the host's link"))
       .action(lazily(async () => (await import("./run.ts")).reissue)),
+    new Command("reset")
+      .description("replace the host's link and the unused invitations")
+      .argument("<link>", HOST_LINK)
+      .addOption(profileFlag("in place of the host's link"))
+      .action(lazily(async () => (await import("./run.ts")).resetHost)),
     new Command("rule")
       .description("decide a fixture, and cancel its match if that still runs")
       .argument("<link>", HOST_LINK)
       .argument("<match>", "the match's link or id")
       .argument("<winner>", "an entrant's number or name, or tie")
       .requiredOption("--note <text>", "why, for everyone to read")
+      .addOption(profileFlag("in place of the host's link"))
       .action(lazily(async () => (await import("./run.ts")).rule)),
   ];
   const league = new Command("league").description("run or enter a round robin, team against team or Swiss");

@@ -30,10 +30,13 @@ export async function asProfile(
   return { me, client: await reach({ ...link, server: flags.server ?? server }, me.key) };
 }
 
-export function asHost(text: string, flags: Flags): Promise<LeagueClient> {
+export async function asHost(text: string, flags: Flags & { profile?: string }): Promise<LeagueClient> {
   const link = readLink(text, flags);
   if (link.host) return reach(link, link.host);
-  throw new Failure("This needs the host's link, which ends in #host=…. Put it in quotes.");
+  if (flags.profile) return (await asProfile(link, flags)).client;
+  throw new Failure(
+    "This needs the host's link, which ends in #host=…. Put it in quotes, or give --profile.",
+  );
 }
 
 /** An entrant's number, from that or from its name. */

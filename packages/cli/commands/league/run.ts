@@ -2,7 +2,7 @@ import { type League, parseLink } from "../../../client/index.ts";
 import { entrantName } from "../../../match/index.ts";
 import type { Flags } from "../playing/flags.ts";
 import { say, sayJson } from "../playing/output.ts";
-import { asHost, asProfile, findEntrant, readLink } from "./reach.ts";
+import { asHost, findEntrant } from "./reach.ts";
 import { invitationLines, named, progress } from "./words.ts";
 
 // What the host does.
@@ -25,14 +25,8 @@ export async function invitations(link: string, flags: Flags): Promise<void> {
   else say(...(lines.length > 0 ? lines : ["No invitation is left to use."]));
 }
 
-export async function withdraw(
-  text: string,
-  who: string,
-  flags: Flags & { profile?: string },
-): Promise<void> {
-  const link = readLink(text, flags);
-  const isOwn = flags.profile && !link.host;
-  const client = isOwn ? (await asProfile(link, flags)).client : await asHost(text, flags);
+export async function withdraw(link: string, who: string, flags: Flags): Promise<void> {
+  const client = await asHost(link, flags);
   const entrant = findEntrant(await client.read(), who);
   const league = await client.withdraw(entrant);
   tell(flags, league, `${entrantName(league, entrant)} has withdrawn.`);
@@ -45,6 +39,16 @@ export async function reissue(link: string, who: string, flags: Flags): Promise<
   const issued = await client.reset(entrant);
   if (flags.json) sayJson(issued);
   else say(`Whoever uses this plays for ${entrantName(league, entrant)}:`, `  ${issued.link}`);
+}
+
+export async function resetHost(link: string, flags: Flags): Promise<void> {
+  const replaced = await (await asHost(link, flags)).resetHost();
+  if (flags.json) return sayJson(replaced);
+  say(
+    "The host's new link. Keep it private:",
+    `  ${replaced.hostLink}`,
+    "The unused invitations are new too: `turnlog league invitations` prints them.",
+  );
 }
 
 export async function rule(

@@ -60,7 +60,9 @@ function tableLines({ standings, entrants }: League): string[] {
   const rows = standings.map((row) => {
     const numbers = [row.place, row.points, row.tieBreak, row.won, row.tied, row.lost, row.entrant];
     const cells = numbers.map((number, index) => `${number}`.padStart(heads[index]?.length ?? 0));
-    return [...cells, named(row) + (entrants[row.entrant - 1]?.withdrawn ? `, ${EN_LEAGUES.withdrew}` : "")];
+    const { withdrawn, handedOver } = entrants[row.entrant - 1] ?? {};
+    const notes = [withdrawn && EN_LEAGUES.withdrew, handedOver && EN_LEAGUES.handedOver];
+    return [...cells, [named(row), ...notes.filter(Boolean)].join(", ")];
   });
   return [[...heads, "Name"], ...rows].map((cells) => cells.join("  "));
 }

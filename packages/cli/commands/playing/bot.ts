@@ -16,7 +16,7 @@ export async function bot(link: string | undefined, flags: BotFlags): Promise<vo
   if (!link) return playAsProfile(flags);
   const target = readTarget(link, flags.server);
   const catalog = makeCatalog(await loadGames(flags.games));
-  const { client, games } = await connect(target.server);
+  const { client, games } = await connect(target.server, flags.createKey);
   const match = await client.match(target.id).read();
   const game = catalog.find(match.type, match.version);
   // Before joining, so that an invitation isn't spent on a bot that can't play.

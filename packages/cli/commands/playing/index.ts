@@ -34,11 +34,13 @@ export function playingCommands(): Command[] {
       .description("take a seat and print its private link")
       .argument("<link>", SEAT_LINK)
       .addOption(nameFlag())
+      .addOption(createKeyFlag())
       .action(lazily(async () => (await import("./join.ts")).join)),
     new Command("play")
       .description("play a seat in the terminal")
       .argument("<link>", SEAT_LINK)
       .addOption(nameFlag())
+      .addOption(createKeyFlag())
       .action(lazily(async () => (await import("./play.ts")).play)),
     new Command("watch")
       .description("follow a match to its end")
@@ -56,6 +58,7 @@ export function playingCommands(): Command[] {
       )
       .addOption(gamesFlag())
       .addOption(nameFlag())
+      .addOption(createKeyFlag())
       .action(lazily(async () => (await import("./bot.ts")).bot)),
     new Command("matches")
       .description("list a profile's matches, those that wait for it first")
@@ -64,16 +67,30 @@ export function playingCommands(): Command[] {
       .option("--mine", "only those that wait for it")
       .action(lazily(async () => (await import("./profile.ts")).listMatches)),
   ];
-  const newProfile = new Command("new")
-    .description("make a profile and print its links")
-    .addOption(nameFlag())
-    .option("--bot", "show it as a bot")
-    .action(lazily(async () => (await import("./profile.ts")).makeProfile));
-  for (const command of [...commands, newProfile]) command.addOption(serverFlag()).addOption(jsonFlag());
-  return [
-    ...commands,
-    new Command("profile").description("one link for all your matches").addCommand(newProfile),
+  const ofProfile = [
+    new Command("new")
+      .description("make a profile and print its links")
+      .addOption(nameFlag())
+      .option("--bot", "show it as a bot")
+      .action(lazily(async () => (await import("./profile.ts")).makeProfile)),
+    new Command("reset")
+      .description("end all that a lost device could hold, and print a new link")
+      .addOption(profileFlag("the profile").makeOptionMandatory())
+      .action(lazily(async () => (await import("./profile-keys.ts")).replaceKey)),
+    new Command("merge")
+      .description("take in another profile's matches and leagues, and end its link")
+      .argument("<link>", "the other profile's")
+      .addOption(profileFlag("the profile that stays").makeOptionMandatory())
+      .action(lazily(async () => (await import("./profile-keys.ts")).merge)),
+    new Command("sign-in")
+      .description("get back into a profile by mail")
+      .argument("<address-or-link>", "its confirmed address, and then the link that is mailed there")
+      .action(lazily(async () => (await import("./profile-keys.ts")).getBackIn)),
   ];
+  for (const command of [...commands, ...ofProfile]) command.addOption(serverFlag()).addOption(jsonFlag());
+  const profile = new Command("profile").description("one link for all your matches");
+  for (const command of ofProfile) profile.addCommand(command);
+  return [...commands, profile];
 }
 
 function levelFlag(): Option {

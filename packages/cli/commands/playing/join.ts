@@ -13,7 +13,7 @@ export interface Seating {
 
 export async function join(link: string, flags: Flags): Promise<void> {
   const target = readTarget(link, flags.server);
-  const { client } = await connect(target.server);
+  const { client } = await connect(target.server, flags.createKey);
   await takeSeat(client, target, { name: flags.name }, flags.json);
 }
 

@@ -10,7 +10,7 @@ import { type Entry, LEAVE, readCommand, readPlay } from "./typed.ts";
 
 export async function play(link: string, flags: Flags): Promise<void> {
   const target = readTarget(link, flags.server);
-  const { client } = await connect(target.server);
+  const { client } = await connect(target.server, flags.createKey);
   await playSeat(await takeSeat(client, target, { name: flags.name }, flags.json), flags);
 }
 

@@ -88,7 +88,8 @@ function describe(listed: ListedMatch): string {
   return `${standing(listed)}: ${type}${others.length > 0 ? ` with ${others.join(", ")}` : ""}${deadline ? `, by ${deadline}` : ""}`;
 }
 
-function standing({ player, invited, awaited, turn, result }: ListedMatch): string {
+function standing({ player, invited, awaited, turn, result, handedOver }: ListedMatch): string {
+  if (handedOver) return "Handed over";
   if (invited) return "Challenge";
   if (awaited) return turn.includes(player) ? "Your turn" : "Your answer";
   if (!result) return "Waiting";

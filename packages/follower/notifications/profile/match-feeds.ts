@@ -6,13 +6,13 @@ import { compose, messageOf } from "../compose.ts";
 import { type Feed, nextStep, type Tell } from "../feed.ts";
 import type { Notice, Reader } from "../notices.ts";
 import { sharedRecordsAfter } from "../shared-reads.ts";
-import { isInForce, type Stored } from "../subscriptions.ts";
+import type { Stored } from "../subscriptions.ts";
 import { withinRation } from "./ration.ts";
 import { cursorIn, isListening, standingSubscriptions } from "./rows.ts";
 
 const PAGE = 64;
 
-/** What a match has to tell the subscriptions of its profiles. `bySeat` are the match's own. */
+/** What a match has to tell the subscriptions of its profiles. `bySeat` are the match's own that are in force. */
 export async function feedsToProfiles(core: Core, snapshot: Snapshot, bySeat: Stored[]): Promise<Feed[]> {
   const held = profilesIn(snapshot).map((id) => standingSubscriptions(core, id).catch(passOver));
   const subscriptions = (await Promise.all(held)).flatMap((standing) => standing ?? []).filter(isListening);
@@ -21,14 +21,13 @@ export async function feedsToProfiles(core: Core, snapshot: Snapshot, bySeat: St
 
 function feedOf(core: Core, subscription: Stored, snapshot: Snapshot, bySeat: Stored[]): Feed | null {
   const { id, result } = snapshot.match;
-  const profile = { id: subscription.match };
+  const profile = { ids: [subscription.match] };
   const seats = seatsOf(snapshot, profile);
   const offered = result ? null : challengeTo(snapshot, profile);
   if (seats.length === 0 && offered === null) return null;
 
   const tell: Tell = async (notice, current) => {
-    if (isToldBySeat(notice, snapshot, current, bySeat) || isPlainToSee(notice, snapshot, current, seats))
-      return null;
+    if (isToldBySeat(notice, current, bySeat) || isPlainToSee(notice, snapshot, current, seats)) return null;
     const message = messageOf(notice, snapshot, current);
     return (await withinRation(core, current, notice, message.id)) ? compose(core, current, message) : null;
   };
@@ -78,17 +77,11 @@ async function lastOldRecord(
 }
 
 /** The seat's own subscription at the same address goes on as it did, with its own id and secret. */
-function isToldBySeat(
-  { type, player }: Notice,
-  snapshot: Snapshot,
-  { target }: Stored,
-  bySeat: Stored[],
-): boolean {
+function isToldBySeat({ type, player }: Notice, { target }: Stored, bySeat: Stored[]): boolean {
   return bySeat.some(
     (other) =>
       other.target.url === target.url &&
-      (other.player === player || (other.player === NO_SEAT && type === "finished")) &&
-      isInForce(other, snapshot),
+      (other.player === player || (other.player === NO_SEAT && type === "finished")),
   );
 }
 

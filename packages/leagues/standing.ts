@@ -1,0 +1,49 @@
+import { hashText, Refusal } from "../match/index.ts";
+import type { Caller, Fates, Person } from "../referee/index.ts";
+import { hasEnded } from "../referee/index.ts";
+import type { LeagueState } from "./state.ts";
+import { entrantOf, isHostedBy } from "./state.ts";
+
+/** What a credential is to a league. */
+export interface LeagueStanding {
+  entrant: number | null;
+  host: boolean;
+}
+
+export function standingOf(league: LeagueState, profile: Person): LeagueStanding {
+  return { entrant: entrantOf(league, profile)?.entrant ?? null, host: isHostedBy(league, profile) };
+}
+
+export async function standingInLeague(
+  fates: Fates,
+  league: LeagueState,
+  { token, profile }: Pick<Caller, "token" | "profile">,
+): Promise<LeagueStanding> {
+  const { host } = league;
+  if (profile) return standingOf(league, profile);
+  if (hashText(token) === host.token && !(await hasEnded(fates, host))) return { entrant: null, host: true };
+  throw notTheHost();
+}
+
+/** Refuses a caller that has none of its request's roles. `entrant` is the one that the request is about. */
+export async function requireRole(
+  fates: Fates,
+  league: LeagueState,
+  caller: Caller,
+  entrant = 0,
+): Promise<void> {
+  const { roles, profile } = caller;
+  const { host } = await standingInLeague(fates, league, caller);
+  if (host && roles.includes("league host")) return;
+  if (!roles.includes("entrant")) throw notTheHost();
+  // A withdrawal before the start parts the entrant from its profile, which may still ask again.
+  const { withdrawn, holder } = league.entrants[entrant - 1] ?? {};
+  if (holder ? profile?.ids.includes(holder.profile.id) : withdrawn) return;
+  throw new Refusal("not-allowed", "Only the host or the entrant itself can withdraw it.");
+}
+
+function notTheHost(): Refusal {
+  const detail =
+    "This is neither the league's host token, which follows `#host=` in the host's newest link, nor the key that made it.";
+  return new Refusal("token-invalid", detail);
+}

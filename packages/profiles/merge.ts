@@ -1,0 +1,56 @@
+import type { Changed } from "../machine/index.ts";
+import { hashText, invalid, Refusal } from "../match/index.ts";
+import { changeProfile } from "./commands.ts";
+import { busyMerging, decideAbsorb, decideMark, decideYield } from "./decide.ts";
+import { authenticate, idIn } from "./keys.ts";
+import type { Profiles, StoredProfile } from "./profile.ts";
+import { hasHad, requireKey, wrongKey } from "./profile.ts";
+
+/**
+ * Makes `otherKey`'s profile part of `key`'s. `admit` may refuse the pair before anything is written. The follower
+ * then moves the other's lists and subscriptions.
+ */
+export async function mergeProfile(
+  core: Profiles,
+  key: string,
+  otherKey: string,
+  admit: (bearer: StoredProfile, other: StoredProfile) => Promise<void>,
+): Promise<Changed<StoredProfile>> {
+  const bearer = await finishMerge(core, await authenticate(core, key));
+  const other = await core.profiles.require(idIn(otherKey));
+  if (!hasHad(other, hashText(otherKey))) throw wrongKey();
+  if (other.id === bearer.id) throw invalid({ path: "key", message: "That is a key of this same profile" });
+  if (bearer.ids.includes(other.id)) return { state: bearer, repeat: true };
+  if (other.into?.id !== bearer.id) {
+    requireKey(other, hashText(otherKey));
+    await admit(bearer, other);
+  }
+
+  const marked = await changeProfile(core, bearer.id, (before) => decideMark(before, hashText(key), other));
+  const state = await finishMerge(core, marked.state);
+  if (state.ids.includes(other.id)) return { state, repeat: marked.repeat };
+  await authenticate(core, otherKey);
+  throw busyMerging();
+}
+
+/** Takes a marked profile's merge to its end, or drops it if the other has changed. It is harmless to repeat. */
+export async function finishMerge(core: Profiles, bearer: StoredProfile): Promise<StoredProfile> {
+  const { absorbing } = bearer;
+  if (!absorbing) return bearer;
+  const other = await changeProfile(core, absorbing.id, (before) =>
+    decideYield(before, bearer.id, absorbing),
+  ).then(
+    ({ state }) => state,
+    (error: unknown) => (error instanceof Refusal ? null : Promise.reject(error)),
+  );
+  return (
+    await changeProfile(core, bearer.id, (before) => decideAbsorb(before, absorbing, other, core.now()))
+  ).state;
+}
+
+/** The same from the other's side, for a backup that holds its `into` and not the mark before it. */
+export async function completeMergeOf(core: Profiles, other: StoredProfile): Promise<void> {
+  const bearer = other.into && (await core.profiles.load(other.into.id));
+  if (bearer && !bearer.ids.includes(other.id))
+    await changeProfile(core, bearer.id, (before) => decideAbsorb(before, undefined, other, core.now()));
+}
