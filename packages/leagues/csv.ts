@@ -28,7 +28,7 @@ export function leagueCsv(league: League, table: LeagueTable, server: string, se
   // Only a league that has had a handover has columns for it.
   const handovers = <Cell>(...cells: Cell[]): Cell[] =>
     league.entrants.some((one) => one.handedOver) ? cells : [];
-  const mark = (number?: number): string | null => (entrantAt(number)?.handedOver ? "true" : null);
+  const mark = (number?: number): string | null => (entrantAt(number)?.handedOver ? "yes" : null);
   if (table === "standings") {
     const rows = league.standings.map((row) => [
       ...STANDINGS.map((field) => row[field]),

@@ -1,8 +1,10 @@
+import type { Core } from "../../core/index.ts";
 import { createCore, deleteProfile } from "../../core/index.ts";
 import type { Leagues } from "../../leagues/index.ts";
-import { NO_RESULT, recordResults, unlistLeague } from "../../leagues/index.ts";
+import { leaguesListedFor, NO_RESULT, recordResults, unlistLeague } from "../../leagues/index.ts";
 import { blankRest, isBlank, readIfSound, removeLog, stopLog } from "../../log/remove.ts";
 import type { Row, SideTable, Store } from "../../log/store.ts";
+import type { StoredProfile } from "../../profiles/index.ts";
 import { eraseList, findProfile, profileListedIn } from "../../profiles/index.ts";
 import { dropCheckpoints, passOver } from "../../referee/index.ts";
 import { allDue, comeBack, retryAt } from "../due.ts";
@@ -15,12 +17,19 @@ export async function removeMatch(store: Store, id: string): Promise<boolean> {
   const { log, side } = store;
   const core = createCore({ store });
   const profile = await findProfile(core, id).catch(passOver);
-  if (profile) await deleteProfile(core, profile.id);
+  if (profile) await removeProfile(core, profile);
   await leaveLeagues(core, id);
   // The log goes first, so that no look writes the rows again.
   const found = await removeLog(log, id);
   await eraseRows(side, profile ? [...profile.ids] : [id]);
   return found;
+}
+
+/** No server hears of this process's appends, so the sweep is sent to the leagues that it withdraws from. */
+async function removeProfile(core: Core, { id, ids }: StoredProfile): Promise<void> {
+  const leagues = await Promise.all(ids.map((one) => leaguesListedFor(core, one)));
+  await deleteProfile(core, id);
+  for (const league of leagues.flat()) await comeBack(core, league, 0);
 }
 
 /** The due rows go last, since one of them may be what has an interrupted removal finished. */
