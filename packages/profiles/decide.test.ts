@@ -1,7 +1,7 @@
 import { describe } from "vitest";
 import { LIMITS } from "../match/index.ts";
 import { refused, rulesOf } from "../referee/testing/rule.ts";
-import { decideRename, decideReset } from "./decide.ts";
+import { decideRename, decideReset, decideSignIn } from "./decide.ts";
 import { entryOf, PROFILE_TYPE, profileKind } from "./profile.ts";
 
 const rule = rulesOf(profileKind);
@@ -56,4 +56,40 @@ describe("a new key", () => {
   rule("may reach the limit", rekeyed(most - 1), toNew, entry({ ...REKEYED, generation: most }));
   rule("can't pass it", rekeyed(most), toNew, refused("limit-reached", "replace its key"));
   rule("isn't limited by new names", renamed(LIMITS.renamesPerProfile), toNew, entry(REKEYED));
+});
+
+describe("a sign-in", () => {
+  const CODE = { code: "mailed", until: 1_000, holder: "old" };
+  const signsIn =
+    (key, now = 0, more = {}) =>
+    (profile) =>
+      stored(decideSignIn(profile, { ...CODE, ...more }, key, now));
+  const added = { keys: ["second"], spent: [{ code: "mailed", until: 1_000 }] };
+  const SIGNED_IN = [...NEW, entry(added)];
+  const WRONG_CODE = refused("token-invalid", "sign-in link");
+  const full = Array.from({ length: LIMITS.signInsPerProfile }, (_, index) => `key ${index}`);
+
+  rule("adds a key and spends its code", NEW, signsIn("second"), entry(added));
+  rule("may be repeated, even late", SIGNED_IN, signsIn("second", 5_000), null);
+  rule("works once", SIGNED_IN, signsIn("third"), WRONG_CODE);
+  rule("lapses", NEW, signsIn("second", 1_000), WRONG_CODE);
+  rule("ends with the key that it was mailed under", RESET, signsIn("second"), WRONG_CODE);
+  rule(
+    "doesn't open a merged profile",
+    [...NEW, entry({ into: { id: "b", key: "k" } })],
+    signsIn("second"),
+    WRONG_CODE,
+  );
+  rule(
+    "past the limit ends the oldest",
+    [...NEW, entry({ keys: full })],
+    signsIn("second"),
+    entry({ ...added, keys: [...full.slice(1), "second"] }),
+  );
+  rule(
+    "gives a key that can replace them all",
+    SIGNED_IN,
+    (profile) => stored(decideReset(profile, "second", "new")),
+    entry({ ...REKEYED, retired: "second" }),
+  );
 });

@@ -30,7 +30,7 @@ test("a profile lists its matches, those that wait for it first", async () => {
   expect((await json("matches", "--profile", ann.link, "--mine")).map(({ id }) => id)).toEqual([
     own.match.id,
   ]);
-  expect((await turnlog(["matches", bob.link])).stdout).toMatch(/^Challenge: nim with Ann\n/);
+  expect((await turnlog(["matches", bob.link])).stdout).toMatch(/^Challenge: nim with Ann, by /);
   expect(await turnlog(["matches", `${ann.link}0`])).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("isn't a profile's key"),
@@ -59,5 +59,39 @@ test.each([
   expect(await person.read()).toMatchObject({ result: null, players: [{}, { name: "Bot", kind: "bot" }] });
 
   await site.api.post("/me/reset", {}, { token: key });
-  expect(await bot.ended).toMatchObject({ code: 1, stderr: expect.stringContaining("replaced or deleted") });
+  expect(await bot.ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("replaced, merged or deleted"),
+  });
+});
+
+test("a profile takes in another, hosts its league, and shuts out a lost device", async () => {
+  const [phone, laptop] = [await newProfile("--name", "Ann"), await newProfile("--name", "Ann")];
+  const on = ["--server", site.url];
+  const [cup] = await json(
+    "league",
+    "new",
+    "nim",
+    "--title",
+    "Cup",
+    "--sign-up",
+    "--profile",
+    phone.link,
+    ...on,
+  );
+  const elsewhere = phone.link.replace(site.url, "https://example.org");
+  expect((await turnlog(["profile", "merge", elsewhere, "--profile", laptop.link])).stderr).toContain(
+    "--server",
+  );
+  expect((await turnlog(["profile", "merge", phone.link, "--profile", laptop.link])).stdout).toContain(
+    "Ann now has",
+  );
+  const invitations = async (link) => (await json("league", "invitations", cup.link, "--profile", link))[0];
+  expect((await invitations(laptop.link)).signUp).toEqual(cup.signUp);
+
+  const [{ link }] = await json("profile", "reset", "--profile", laptop.link);
+  expect((await invitations(link)).signUp).not.toEqual(cup.signUp);
+  expect(await turnlog(["league", "invitations", cup.hostLink])).toMatchObject({ code: 1 });
+  const [{ hostLink }] = await json("league", "reset", cup.link, "--profile", link);
+  expect(await json("league", "invitations", hostLink)).toEqual([await invitations(link)]);
 });

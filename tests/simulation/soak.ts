@@ -2,6 +2,7 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { SingleBar } from "cli-progress";
+import { simulateDevices } from "./devices.ts";
 import { simulateLeague } from "./leagues.ts";
 import { simulateRestarts } from "./restarts.ts";
 import { simulate } from "./simulate.ts";
@@ -20,8 +21,9 @@ const bar = new SingleBar({});
 bar.start(runs, 0);
 for (let seed = first; seed < first + runs; seed++) {
   try {
-    for (const { tally } of [await simulate(seed), await simulateRestarts(seed), await simulateLeague(seed)])
-      for (const [what, count] of Object.entries(tally)) totals[what] = (totals[what] ?? 0) + count;
+    for (const run of [simulate, simulateRestarts, simulateLeague, simulateDevices])
+      for (const [what, count] of Object.entries((await run(seed)).tally))
+        totals[what] = (totals[what] ?? 0) + count;
   } catch (error) {
     totals["FAILED RUN"] = (totals["FAILED RUN"] ?? 0) + 1;
     console.error(runs === 1 ? error : error.message);
