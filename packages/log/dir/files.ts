@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { dirname, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { StoreUnavailable } from "../errors.ts";
 
 // Only the syncs wait for the disk, so only they leave this thread: a trip through Node's thread pool costs
@@ -24,6 +24,17 @@ export class Writer {
     await this.#write(path, text, fs.renameSync);
   }
 
+  /** Deletes any temporary copy of a file that a killed writer left. */
+  discardCopies(path: string): void {
+    const folder = dirname(this.#prefix);
+    for (const name of listIfPresent(folder)) {
+      const copy = join(folder, name);
+      if (copy.startsWith(this.#prefix)) continue;
+      const text = readIfPresent(path);
+      if (text && readIfPresent(copy) === text) discard(copy);
+    }
+  }
+
   async #write(path: string, text: string, place: (from: string, to: string) => void): Promise<boolean> {
     const temporary = `${this.#prefix}${this.#count++}.tmp`;
     let placed = true;
@@ -44,10 +55,16 @@ export class Writer {
   }
 }
 
-/** Makes a folder in an existing one. Another process may have made it and not yet synced, so it always syncs. */
-export async function makeFolder(path: string): Promise<void> {
+/**
+ * Makes a folder in an existing one, by default no more open than that. Another process may have made it and not
+ * yet synced, so it always syncs.
+ */
+export async function makeFolder(
+  path: string,
+  mode: number = fs.statSync(dirname(path)).mode,
+): Promise<void> {
   try {
-    fs.mkdirSync(path);
+    fs.mkdirSync(path, mode & 0o777);
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
   }

@@ -53,7 +53,7 @@ async function prepare(root: string): Promise<void> {
 async function makeFolders(path: string): Promise<void> {
   if (exists(path) || path === dirname(path)) return;
   await makeFolders(dirname(path));
-  await makeFolder(path);
+  await makeFolder(path, 0o700);
 }
 
 function clearAbandoned(temporary: string): void {
