@@ -28,9 +28,12 @@ export interface Log {
   /** The name of every match that has a record 1, in no order. */
   names(): AsyncIterable<string>;
 
-  /** Overwrites an entry with a blank. For operators, and for erasing a profile. */
+  /** Overwrites an entry with a blank, and soon leaves no copy of it in the store's files. */
   blank(name: string, number: number): Promise<void>;
 }
+
+/** Starts the partitions whose rows hold people's addresses. Once one is deleted, a store on disk keeps no copy. */
+export const SUBSCRIPTIONS_PREFIX = "subscriptions#";
 
 export interface Row {
   partition: string;

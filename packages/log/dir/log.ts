@@ -69,7 +69,9 @@ export function dirLog(root: string, writer: Writer): Log {
       onDisk(async () => {
         const blank = freshBlank(name, number);
         const text = `${encodeEntry(blank)}\n`;
-        await writer.replace(await prepareFile(blank), text);
+        const file = await prepareFile(blank);
+        writer.discardCopies(file);
+        await writer.replace(file, text);
       }),
   };
 }

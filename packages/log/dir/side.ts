@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { encodeValue, isKey, parseObject } from "../codec.ts";
 import { loadRows, selectRows } from "../range.ts";
 import type { JsonObject } from "../record.ts";
-import type { KeyRange, Row, SideTable } from "../store.ts";
+import { type KeyRange, type Row, type SideTable, SUBSCRIPTIONS_PREFIX } from "../store.ts";
 import { makeFileName, parseFileName } from "./file-names.ts";
 import {
   deleteIfPresent,
@@ -71,7 +71,9 @@ export function dirSide(root: string, writer: Writer): SideTable {
 
     delete: (partition: string, key: string): Promise<void> =>
       onDisk(async () => {
-        if (isKey(partition) && isKey(key)) await deleteIfPresent(fileOf(partition, key));
+        if (!isKey(partition) || !isKey(key)) return;
+        if (partition.startsWith(SUBSCRIPTIONS_PREFIX)) writer.discardCopies(fileOf(partition, key));
+        await deleteIfPresent(fileOf(partition, key));
       }),
 
     async *rows(): AsyncIterable<Row> {

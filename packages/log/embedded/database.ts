@@ -28,6 +28,7 @@ interface Write {
  */
 export class Database {
   readonly #level: ClassicLevel;
+  readonly #reads = new Set<Promise<unknown>>();
   #queue: Write[] = [];
   #committing: Promise<void> | undefined;
   #reopening: Promise<void> | undefined;
@@ -48,10 +49,18 @@ export class Database {
     if (this.#closed) throw closed();
     try {
       if (this.#level.status !== "open") await this.#reopen();
-      return await work(this.#level);
+      const result = work(this.#level);
+      if (!(result instanceof Promise)) return result;
+      this.#reads.add(result);
+      return await result.finally(() => this.#reads.delete(result));
     } catch (error) {
       throw unavailable(error);
     }
+  }
+
+  /** Waits for the reads that are under way now. */
+  async readsEnded(): Promise<void> {
+    await Promise.allSettled(this.#reads);
   }
 
   /** Everything under a prefix, a page at a time. No iterator stays open while the caller has a page. */

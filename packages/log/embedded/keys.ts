@@ -2,6 +2,8 @@
 
 export const LASTS = "n";
 export const ROWS = "s";
+/** Followed by a prefix whose earlier values are still to be erased from the files. */
+export const MARKS = "x";
 const ENTRIES = "e";
 
 /** Sorts after every character of a name or a key. */

@@ -5,12 +5,13 @@ import { RecordDamaged } from "../errors.ts";
 import type { Entry } from "../record.ts";
 import type { Log } from "../store.ts";
 import type { Database, Draft } from "./database.ts";
-import { END, entryKey, LASTS, lastKey, logPrefix } from "./keys.ts";
+import type { Eraser } from "./eraser.ts";
+import { END, entryKey, LASTS, lastKey, logPrefix, ROWS } from "./keys.ts";
 
 /** A long read lets other requests in after this much text. */
 const CHARACTERS_PER_TURN = 32 * 1024;
 
-export function embeddedLog(database: Database): Log {
+export function embeddedLog(database: Database, eraser: Eraser): Log {
   async function appendAll(entries: Entry[]): Promise<number> {
     const encoded = entries.map((entry) => ({ entry, text: encodeEntry(entry) }));
     return database.write((draft) => {
@@ -54,7 +55,12 @@ export function embeddedLog(database: Database): Log {
     async blank(name: string, number: number): Promise<void> {
       const blank = freshBlank(name, number);
       const text = encodeEntry(blank);
-      await database.write((draft) => place(draft, blank, text));
+      await database.write((draft) => {
+        place(draft, blank, text);
+        eraser.mark(draft, logPrefix(name));
+        // Rows that were deleted or replaced long ago may quote the log too.
+        if (number === 1) eraser.mark(draft, ROWS);
+      });
     },
   };
 }

@@ -1,18 +1,20 @@
 import type { ClassicLevel, IteratorOptions } from "classic-level";
 import { encodeValue, isKey, parseObject } from "../codec.ts";
-import type { JsonObject } from "../record.ts";
-import type { KeyRange, Row, SideTable } from "../store.ts";
-import type { Database, Pair } from "./database.ts";
+import { type JsonObject, REMOVED } from "../record.ts";
+import { type KeyRange, type Row, type SideTable, SUBSCRIPTIONS_PREFIX } from "../store.ts";
+import type { Database, Draft, Pair } from "./database.ts";
+import type { Eraser } from "./eraser.ts";
 import { Floors } from "./floors.ts";
-import { END, parseRowKey, ROWS, rowKey } from "./keys.ts";
+import { END, entryKey, parseRowKey, ROWS, rowKey } from "./keys.ts";
 
 const PAGE = 500;
 /** An iterator keeps room for its largest page until it is collected, which V8 is in no hurry to do. */
 const FIRST_PAGE = 24;
 /** By default a page ends after 16 KB, and each is a trip to another thread. */
 const PAGE_BYTES: IteratorOptions<string, string> = { highWaterMarkBytes: 256 * 1024 };
+const GUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
-export function embeddedSide(database: Database): SideTable {
+export function embeddedSide(database: Database, eraser: Eraser): SideTable {
   const floors = new Floors();
   database.onReopen(() => floors.clear());
 
@@ -77,7 +79,10 @@ export function embeddedSide(database: Database): SideTable {
       if (!isKey(partition) || !isKey(key)) return;
       await database.write((draft) => {
         // Deleting what isn't there would still cost a sync, and leave a mark for lists to step over.
-        if (draft.get(rowKey(partition, key)) !== undefined) draft.set(rowKey(partition, key), undefined);
+        if (draft.get(rowKey(partition, key)) === undefined) return;
+        draft.set(rowKey(partition, key), undefined);
+        if (partition.startsWith(SUBSCRIPTIONS_PREFIX)) eraser.mark(draft, ROWS + SUBSCRIPTIONS_PREFIX);
+        else if (namesRemovedLog(draft, rowKey(partition, key))) eraser.mark(draft, ROWS);
       });
     },
 
@@ -88,6 +93,18 @@ export function embeddedSide(database: Database): SideTable {
       for await (const page of database.pages(ROWS)) yield* readableRows(page);
     },
   };
+}
+
+/** A removal deletes a log's checkpoints and list rows after its entries, perhaps in a later process. */
+function namesRemovedLog(draft: Draft, key: string): boolean {
+  return (key.match(GUIDS) ?? []).some((name) => {
+    try {
+      return draft.get(entryKey(name, 1))?.includes(`"status":"${REMOVED}"`);
+    } catch {
+      // The rows of a log in a corrupt block can still be deleted.
+      return false;
+    }
+  });
 }
 
 function readableRows(page: Pair[]): Row[] {

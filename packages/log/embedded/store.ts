@@ -5,6 +5,7 @@ import { StoreSetupError } from "../errors.ts";
 import { cannotOpen } from "../folders.ts";
 import type { Store } from "../store.ts";
 import { Database } from "./database.ts";
+import { Eraser } from "./eraser.ts";
 import { openFolder } from "./folder.ts";
 import { embeddedLog } from "./log.ts";
 import { embeddedSide } from "./side.ts";
@@ -28,13 +29,18 @@ export async function embeddedStore(dir: string): Promise<Store> {
     throw explain(error, dir);
   });
   const database = new Database(level);
+  const eraser = new Eraser(database);
+  await eraser.resume();
   let closing: Promise<void> | undefined;
   return {
-    log: embeddedLog(database),
-    side: embeddedSide(database),
+    log: embeddedLog(database, eraser),
+    side: embeddedSide(database, eraser),
     exclusive: true,
     close(): Promise<void> {
-      closing ??= database.close().finally(() => openHere.delete(root));
+      closing ??= eraser
+        .close()
+        .then(() => database.close())
+        .finally(() => openHere.delete(root));
       return closing;
     },
   };
