@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 import { bids } from "../../games/testing/format-2.ts";
 import { useFolders } from "../../log/testing/folders.ts";
-import { testApi } from "../testing/harness.ts";
+import { caller, testApi } from "../testing/harness.ts";
 import { refusalOf } from "../testing/matches.ts";
 
 const newFolder = useFolders();
@@ -42,9 +42,11 @@ it("shows the whole state only while watching, and only to the host", async () =
   const statuses = [];
   for (const watching of [false, true]) {
     const api = testApi({ games: [bids], watching });
+    const incoming = { socket: { remoteAddress: "127.0.0.1" } };
+    const direct = caller((path, init) => api.app.request(path, init, { incoming }));
     const match = await api.start({ type: "acme.bids", seats: ["me", "invite"] });
     for (const token of [undefined, match.tokens[0], match.host]) {
-      const { status, body } = await api.get(`${match.path}/truth`, { token });
+      const { status, body } = await direct.get(`${match.path}/truth`, { token });
       statuses.push(status);
       if (status === 200) expect(body.state.hands[1]).toEqual((await match.read(2)).state.hand);
     }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { gameObject, NO_SEAT, Refusal, seatNumber } from "../../match/index.ts";
 import { readMatch, truePosition } from "../../referee/index.ts";
 import { requireCaller } from "../http/call.ts";
+import { requireDirect } from "../http/direct.ts";
 import { route } from "../http/route.ts";
 
 /** Only `turnlog serve --watch` has this route, so it is no part of openapi.json. */
@@ -13,6 +14,7 @@ export const getTruth = route({
   token: "required",
   answer: z.object({ state: gameObject.nullable(), turn: z.array(seatNumber) }),
   async handle(call, { core }) {
+    requireDirect(call.c);
     const snapshot = await readMatch(core, call.id);
     if (requireCaller(snapshot, call) !== NO_SEAT)
       throw new Refusal("not-allowed", "Only the match's host token is shown the whole state.");

@@ -100,7 +100,7 @@ async function serve(flags: Flags): Promise<void> {
     console.log(`Turnlog is ready at ${local}`);
     for (const url of publicUrl ? [publicUrl] : others) console.log(`Other machines can use ${url}`);
     if (flags.watch)
-      console.log("Watching the games. Whoever creates a match here can see every hand in it.");
+      console.log("Watching the games. On this machine, a match's creator can see every hand in it.");
     await stopped;
     await stopWatching?.();
     await server.close();

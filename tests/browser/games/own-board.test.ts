@@ -114,3 +114,20 @@ test("under --watch the page follows saved files, switches seats and shows the h
   await page.getByRole("table", { name: "hands" }).waitFor();
   await expectAccessible(page);
 });
+
+test("through a tunnel, the host plays with no true state and no error", async () => {
+  const { match, seats, host } = await site.client.create({ ...ROW, seats: ["me", "computer:easy"] });
+  const page = await site.visitor({
+    extraHTTPHeaders: { "X-Forwarded-For": "203.0.113.7" },
+    expectedErrors: /status of 403/,
+  });
+  const asked = page.waitForResponse(/\/truth$/);
+  await page.goto(makeLink({ server: site.server.url, id: match.id, host }));
+  expect((await asked).status()).toBe(403);
+  await page.goto("about:blank");
+  await page.goto(seats[0].link);
+  await page.locator(".in-a-row [aria-disabled=false]").first().click();
+  await page.locator(".in-a-row").getByText("O", { exact: true }).waitFor();
+  await page.getByRole("heading", { name: "Writing this game" }).waitFor();
+  expect(await page.getByText("The true state").or(page.locator(".note[role=alert]")).count()).toBe(0);
+});

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { TurnlogError } from "../../../../../packages/client/error.ts";
 import { Transport } from "../../../../../packages/client/transport.ts";
 import { NO_SEAT } from "../../../../../packages/match/index.ts";
 import { nameOf } from "../../../describe/wording.ts";
@@ -32,6 +33,12 @@ const t = translated({
     truth: "Полное состояние",
   },
 });
+
+interface TruthProps {
+  id: string;
+  token: string;
+  last: number;
+}
 
 const WHOEVER_MOVES = 0;
 
@@ -69,31 +76,34 @@ export function Workbench({ table }: { table: ServedTable }): ComponentChildren 
           onChange={choose}
         />
       )}
-      {host && match.counts.deal && (
-        <details
-          open={truthIsOpen.value}
-          onToggle={({ currentTarget }) => {
-            truthIsOpen.value = currentTarget.open;
-          }}
-        >
-          <summary>{t.truth}</summary>
-          {truthIsOpen.value && <Truth id={id} token={host} last={match.last} />}
-        </details>
-      )}
+      {host && match.counts.deal && <TruthToggle id={id} token={host} last={match.last} />}
     </section>
   );
 }
 
-function Truth({ id, token, last }: { id: string; token: string; last: number }): ComponentChildren {
-  const { value, error } = useLoaded(
-    (signal) =>
-      new Transport(siteAddress(), connection).send<object>({
-        path: `/matches/${id}/truth`,
-        token,
-        signal,
-      }),
-    [last, token],
+function readTruth({ id, token }: TruthProps, signal: AbortSignal): Promise<object> {
+  return new Transport(siteAddress(), connection).send({ path: `/matches/${id}/truth`, token, signal });
+}
+
+/** The server shows the true state only on its own machine, so elsewhere it isn't offered. */
+function TruthToggle(props: TruthProps): ComponentChildren {
+  const { value, error } = useLoaded((signal) => readTruth(props, signal), [props.token]);
+  if (!(value || error) || (error instanceof TurnlogError && error.code === "not-allowed")) return null;
+  return (
+    <details
+      open={truthIsOpen.value}
+      onToggle={({ currentTarget }) => {
+        truthIsOpen.value = currentTarget.open;
+      }}
+    >
+      <summary>{t.truth}</summary>
+      {truthIsOpen.value && <Truth {...props} />}
+    </details>
   );
+}
+
+function Truth(props: TruthProps): ComponentChildren {
+  const { value, error } = useLoaded((signal) => readTruth(props, signal), [props.last, props.token]);
   if (!value) return <Pending error={error} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide state scrolls, and so needs the keyboard's focus
