@@ -1,7 +1,7 @@
 // Logs as files: reading, verifying and importing them.
 
 export { BadFile } from "./files/bad-file.ts";
-export { decode } from "./files/decode.ts";
+export { decode, requireSure } from "./files/decode.ts";
 export { checkFileSize, type FileOptions, type LogFile, readLogFile } from "./files/read.ts";
 export { importMatch, importVerified, requireFinished } from "./import.ts";
 export { fingerprintOf } from "./verify/fingerprint.ts";

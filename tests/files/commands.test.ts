@@ -82,6 +82,17 @@ test("verify and import show the names in a file that isn't Unicode, and take it
   const { stdout } = await turnlog(["verify", saved("koi8.csv", inEncoding("koi8-r", text)), "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({ encoding: "koi8-r", fingerprint: fingerprintOf(records) });
   const western = saved("western.csv", Buffer.from(text.replaceAll("Аня", "José"), "latin1"));
+  const capitals = saved("capitals.csv", inEncoding("windows-1251", text.replaceAll("Аня", "ОЛЯ")));
+  for (const args of [
+    ["verify", western],
+    ["import", western, "--store", store],
+    ["import", capitals, "--store", store],
+  ])
+    expect(await turnlog(args)).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringContaining("--encoding"),
+    });
   expect((await turnlog(["import", western, "--store", store, "--encoding", "latin1"])).stdout).toMatch(
     /^Read as windows-1252, the players are: José, Player 2\..*\nImported 17 records/,
   );

@@ -1,39 +1,73 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+// Node's own decoder misreads Windows-1252's "Š" and "’", and CP866's Ctrl-Z.
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { chardet } from "jschardet";
 import { BadFile } from "./bad-file.ts";
+import { isRussian } from "./russian.ts";
 
 /** With more to choose from, the detector misreads a log in which only the players' names are Cyrillic. */
 const DETECTED = ["utf-8", "utf-16-le", "utf-16-be", "windows-1251", "koi8-r", "ibm866"];
+/** Greek and Arabic names, read as Cyrillic, have the shape of Russian ones. */
+const LOOKALIKES = ["windows-1253", "windows-1256"];
 /** Eight bytes or more. Written as `{8,}`, it overflows the stack on a long log. */
 const ASCII_STRETCH = /[^\0\x80-\xff]{7}[^\0\x80-\xff]+/g;
 
-/** A file's text, with `\n` for every line end and no byte-order marks, and the encoding that it was read in. */
-export function decode(bytes: Uint8Array, given?: string): { text: string; encoding: string } {
+export interface Decoded {
+  /** With `\n` for every line end, and no byte-order marks. */
+  text: string;
+  encoding: string;
+  /** False if the encoding is a guess with little to go on. */
+  sure: boolean;
+}
+
+export function decode(bytes: Uint8Array, given?: string): Decoded {
   const decoder = new TextDecoder(getBOMEncoding(bytes) ?? given ?? encodingOf(bytes), { fatal: true });
   const { encoding } = decoder;
+  const text = textOf(bytes, decoder);
+  if (given || encoding.startsWith("utf-")) return { text, encoding, sure: true };
+  const verdict = isRussian(text);
+  if (verdict === "no") throw unknownEncoding();
+  const sure =
+    verdict === "likely"
+      ? !LOOKALIKES.includes(encodingOf(bytes, LOOKALIKES).toLowerCase())
+      : verdict === "yes";
+  return { text, encoding, sure };
+}
+
+/** For text that is to be stored, where a wrong name can't be put right. */
+export function requireSure<File extends Pick<Decoded, "sure">>(file: File): File {
+  if (!file.sure) throw unknownEncoding();
+  return file;
+}
+
+function unknownEncoding(): BadFile {
+  return new BadFile(
+    "This file isn't Unicode, and its text doesn't show which encoding it has. Save it as UTF-8, or give --encoding: windows-1252 for Western European, windows-1251 for Russian.",
+  );
+}
+
+function textOf(bytes: Uint8Array, decoder: InstanceType<typeof TextDecoder>): string {
   try {
     // Joined files have a mark at each joint. DOS's `copy` ends one with Ctrl-Z, and a chat with a code fence.
-    const text = decoder
+    return decoder
       .decode(bytes)
       .replace(/\r\n?/g, "\n")
       .replace(/(^|\n)\uFEFF+/g, "$1")
       .replace(/(\cZ|\n```)\n{0,9}$/, "");
-    return { text, encoding };
   } catch {
     throw new BadFile(
-      `Read as ${encoding}, this file is damaged or cut short. Export it again, or give --encoding.`,
+      `Read as ${decoder.encoding}, this file is damaged or cut short. Export it again, or give --encoding.`,
     );
   }
 }
 
-function encodingOf(bytes: Uint8Array): string {
+function encodingOf(bytes: Uint8Array, others: string[] = []): string {
   // The detector scores only 16 KB, and a log's first Cyrillic may come long after that. So stretches of ASCII are
   // cut short, by whole pairs of bytes to keep UTF-16 in step.
   const sample = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
     .toString("latin1")
     .replace(ASCII_STRETCH, ({ length }) => "\n".repeat(2 + (length % 2)));
   const { encoding } = chardet.detect(Buffer.from(sample, "latin1"), {
-    includeEncodings: DETECTED,
+    includeEncodings: [...DETECTED, ...others],
     noMatchEncoding: "utf-8",
   });
   // Its byte order can't be trusted: a log's punctuation, swapped, looks to it like Chinese.

@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { beforeEach, describe, expect, test } from "vitest";
 import { verify } from "../verify/log.ts";
 import { catalog, sample, withCutDates } from "../verify/testing/samples.ts";
-import { decode } from "./decode.ts";
+import { decode, requireSure } from "./decode.ts";
 import { FILE_BYTES, readLogFile } from "./read.ts";
 import { inEncoding, STYLES, textOf, withRussianDates } from "./testing/files.ts";
 
@@ -119,6 +119,45 @@ describe.each(["windows-1251", "koi8-r", "ibm866"])("%s", (encoding) => {
     const saved = jsonl.replaceAll("Аня", "Ann").repeat(60) + JSON.stringify(last);
     expect(read(inEncoding(encoding, saved)).records.at(-1)).toEqual(last);
   });
+});
+
+test.each([
+  "José",
+  "Müller",
+  "Åsa",
+  "Zoë",
+  "É",
+  "à toi",
+  "£5",
+  "Bob’s",
+  "Šimon",
+  "¡olé!",
+  "José, ÀÉÎ çà €€€",
+])("%s in Windows-1252 is refused until its encoding is given", (name) => {
+  const saved = inEncoding("windows-1252", csv.replaceAll("Аня", name));
+  expect(() => read(saved)).toThrow("--encoding");
+  expect(readLogFile(saved, { encoding: "windows-1252" }).records[1].payload.name).toBe(name);
+});
+
+test.each([
+  ["windows-1250", "Łukasz"],
+  ["windows-1253", "Νίκος"],
+  ["windows-1253", "Γιώργος"],
+  ["windows-1256", "علي"],
+  ["windows-1254", "Çağrı"],
+  ["windows-1255", "שלום"],
+  ["windows-1251", "ОЛЯ"],
+  ["koi8-r", "ИВАН"],
+  ["koi8-r", "Ян"],
+])("a guess that isn't %s is refused, or too weak to store (%s)", (encoding, name) => {
+  expect(() => requireSure(decode(inEncoding(encoding, `${name}\nBob`)))).toThrow("--encoding");
+});
+
+test("under Russian headings any text is taken, and elsewhere Russian beside other words", () => {
+  const textIn = (text) => requireSure(decode(inEncoding("windows-1251", text))).text;
+  expect(textIn(russian.replaceAll("Аня", "iPhoneом ОЛЯ"))).toContain("iPhoneом ОЛЯ");
+  for (const text of ["№;Имя\n1;Анна-Мария (IT)\n2;ООО «Север»", '{"text":"Спасибо\\nза игру,\\u003dда"}'])
+    expect(textIn(text)).toBe(text);
 });
 
 test("a given encoding overrules the detector, but not a byte-order mark", () => {

@@ -20,6 +20,8 @@ export interface LogFile {
   assumedUtc: boolean;
   /** The one that it was read in, by its WHATWG name, such as `koi8-r`. */
   encoding: string;
+  /** False if that is a guess with little to go on. */
+  sure: boolean;
 }
 
 /** What a file may not say for itself. */
@@ -38,7 +40,7 @@ export function checkFileSize(bytes: number): void {
 /** The records in an export, also after an editor, a spreadsheet or 1C has saved it again. Throws `BadFile`. */
 export function readLogFile(bytes: Uint8Array, { timeZone, encoding: given }: FileOptions = {}): LogFile {
   checkFileSize(bytes.length);
-  const { text, encoding } = decode(bytes, given);
+  const { text, encoding, sure } = decode(bytes, given);
   const byNumber = new Map<number, { reading: Reading; place: string }>();
   readRows(text, (row) => {
     const reading = readRow(row);
@@ -61,6 +63,7 @@ export function readLogFile(bytes: Uint8Array, { timeZone, encoding: given }: Fi
     placeOf: (number) => byNumber.get(number)?.place,
     assumedUtc: !timeZone && readings.some(({ zoned }) => !zoned),
     encoding,
+    sure,
   };
 }
 

@@ -1,3 +1,4 @@
+import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { fileWriter } from "../../../match/index.ts";
 
 export const STYLES = [{}, { format: "csv" }, { dialect: "1c" }, { format: "jsonl", dialect: "1c" }];

@@ -24,6 +24,7 @@ export interface Passed extends Verified {
   catalog: Catalog;
   assumedUtc: boolean;
   encoding: string;
+  sure: boolean;
 }
 
 export interface Failed {
@@ -45,9 +46,9 @@ export async function checkFile(path: string, { games, ...options }: CheckFlags)
     if (!(error instanceof BadFile)) throw error;
     return { ok: false, code: "unreadable", number: null, detail: error.message };
   }
-  const { records, assumedUtc, encoding } = file;
+  const { records, assumedUtc, encoding, sure } = file;
   const verdict = verify(records, catalog);
-  if (verdict.ok) return { ...verdict, records, catalog, assumedUtc, encoding };
+  if (verdict.ok) return { ...verdict, records, catalog, assumedUtc, encoding, sure };
   // A wrong guess garbles the text of a setup, which then fails its commitment.
   const doubt = isUnicode(encoding)
     ? ""

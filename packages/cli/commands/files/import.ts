@@ -1,4 +1,4 @@
-import { importVerified, requireFinished } from "../../../archive/index.ts";
+import { importVerified, requireFinished, requireSure } from "../../../archive/index.ts";
 import { counted } from "../../../games/helpers/wording.ts";
 import { openStore } from "../../../log/open.ts";
 import { Failure } from "../../failure.ts";
@@ -11,6 +11,7 @@ export async function importFile(path: string, flags: CheckFlags & { store: stri
   const { match, records, unchecked, assumedUtc } = checked;
   // Before the store is opened, which may create its folder.
   requireFinished(records);
+  requireSure(checked);
   say(...encodingNotice(checked));
   const store = await openStore(flags.store);
   try {

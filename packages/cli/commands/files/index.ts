@@ -52,13 +52,13 @@ export function choiceFlag(flags: string, description: string, choices: readonly
 export function encodingFlag(): Option {
   return flag(
     "--encoding <name>",
-    "of a file with no byte-order mark, such as koi8-r; by default detected",
+    "of a file with no byte-order mark, such as windows-1252; Unicode and Russian are detected",
   ).argParser((name) => {
     try {
       return new TextDecoder(name).encoding;
     } catch {
       throw new InvalidArgumentError(
-        "Give an encoding's name, such as utf-8, windows-1251, koi8-r or cp866.",
+        "Give an encoding's name, such as utf-8, windows-1252, windows-1251 or cp866.",
       );
     }
   });

@@ -1,4 +1,4 @@
-import { decode } from "../../../archive/index.ts";
+import { decode, requireSure } from "../../../archive/index.ts";
 import {
   hasOnlyTeamsOfOne,
   type NamesProblem,
@@ -17,7 +17,7 @@ export async function readNamesFile(path: string, needTeams: boolean, given?: st
   const bytes = await bytesOf(path);
   if (bytes.length > MOST_BYTES)
     throw new Failure(`${path} is over 1 MB, which is too long for a list of names.`);
-  const { text, encoding } = decode(bytes, given);
+  const { text, encoding } = requireSure(decode(bytes, given));
   if (encoding !== "utf-8") warn(`The names were read as ${encoding}. If they look wrong, give --encoding.`);
   const { entrants, problems, skipped } = readNames(text, { needTeams });
   for (const problem of problems.slice(0, MOST_TOLD)) warn(`Line ${problem.line}: ${explain(problem)}`);
