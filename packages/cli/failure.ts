@@ -1,5 +1,6 @@
 import { inspect } from "node:util";
 import { RecordDamaged, StoreUnavailable } from "../log/errors.ts";
+import { plain } from "../match/index.ts";
 import { GameFault } from "../referee/index.ts";
 
 /** A failure that the user can act on. Its one line goes to stderr, and the exit code is 1. */
@@ -9,11 +10,15 @@ export class Failure extends Error {
 
 /** The first line of an error's words, for a terminal. */
 export function causeOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).split("\n")[0] ?? "";
+  return plain((error instanceof Error ? error.message : String(error)).split("\n")[0] ?? "");
 }
 
 /** For a server's log. A store's trouble is one line, and a game's adds what it threw. Anything else is a bug here. */
 export function reportOf(error: unknown): string {
+  return rawReportOf(error).split("\n").map(plain).join("\n");
+}
+
+function rawReportOf(error: unknown): string {
   if (!(error instanceof Error)) return inspect(error);
   if (error instanceof StoreUnavailable) return error.message;
   const words = isAboutGame(error) ? error.message : (error.stack ?? error.message);

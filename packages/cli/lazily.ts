@@ -1,4 +1,3 @@
-import { plain } from "./commands/playing/output.ts";
 import { causeOf, Failure } from "./failure.ts";
 
 /** Loads an action when it is called. Its failure may quote a server or a file, so that is made plain too. */
@@ -9,7 +8,7 @@ export function lazily<Args extends unknown[]>(
     try {
       await (await load())(...args);
     } catch (error) {
-      throw new Failure(plain(causeOf(error)));
+      throw new Failure(causeOf(error));
     }
   };
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { inEncoding } from "../../packages/archive/files/testing/files.ts";
 import { useFolders } from "../../packages/log/testing/folders.ts";
 import { blocksIn } from "../examples/testing/docs.ts";
 import { launch } from "../package/testing/commands.ts";
@@ -22,7 +23,9 @@ test("the league of bots in organizations.md plays to its end, and leaves nothin
   mkdirSync(join(cwd, "node_modules/.bin"), { recursive: true });
   symlinkSync(BIN, join(cwd, "node_modules/.bin/turnlog"));
   // npx is slow, so only the bots go through it, since it stands between them and `kill`.
-  const quick = script.replaceAll("npx turnlog league", `"${process.execPath}" "${BIN}" league`);
+  const quick = script
+    .replaceAll("turnlog league", `"${process.execPath}" "${BIN}" league`)
+    .replaceAll("turnlog bot", "npx turnlog bot");
   const { child, ended } = launch("sh", ["-ec", quick], {
     cwd,
     env: { TURNLOG_SERVER: site.url, npm_config_offline: "true", npm_config_update_notifier: "false" },
@@ -75,4 +78,56 @@ test("a list with faults makes nothing, and each is told by its line", async () 
   expect(stderr).toMatch(
     /^Line 2: "Bob" has no team.*\nLine 3: "ann" is on line 1 too.*\nturnlog: Nothing was made/,
   );
+});
+
+test("a list of names that isn't Unicode gives the right names, or asks for its encoding", async () => {
+  const [western, russian, capitals] = [
+    ["windows-1252", "José,A\nŠimon,B"],
+    ["windows-1251", "Иван,Север\nОльга,Юг"],
+    ["koi8-r", "ИВАН,A\nBob,B"],
+  ].map(([encoding, text]) => inEncoding(encoding, text));
+  for (const list of [western, capitals])
+    expect(await league(NEW, list)).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringContaining("--encoding"),
+    });
+  const made = [await json([...NEW, "--encoding", "windows-1252"], western), await json(NEW, russian)];
+  expect(made.flatMap(({ entrants }) => entrants.map(({ name }) => name))).toEqual([
+    "José",
+    "Šimon",
+    "Иван",
+    "Ольга",
+  ]);
+});
+
+test("no name can reverse a line, in a terminal or in the CSV", async () => {
+  const terms = {
+    title: "Cup\u202e",
+    type: "nim",
+    clock: { secondsPerMove: 60 },
+    system: "swiss",
+    signUp: true,
+  };
+  const {
+    signUp,
+    hostLink,
+    league: { id },
+  } = (await site.api.post("/leagues", terms)).body;
+  for (const name of ["Ann\u202egpj.exe", "\u2067Bob"]) await league(["join", signUp.link, "--name", name]);
+  await league(["start", hostLink]);
+  const answers = await Promise.all([
+    league(["export", hostLink]),
+    league(["export", hostLink, "--table", "results"]),
+    league(["show", hostLink]),
+    league(["withdraw", hostLink, "Nobody\u202e\u001b[2J"]),
+  ]);
+  const texts = [
+    ...answers.map(({ stdout, stderr }) => stdout + stderr),
+    (await site.api.get(`/leagues/${id}/export`)).text,
+  ];
+  for (const text of texts) {
+    expect(text).toMatch(/Ann\ufffdgpj|Nobody\ufffd/);
+    expect(text.replace(/\r?\n/g, "")).not.toMatch(/[\p{Cc}\u202e\u2067]/u);
+  }
 });

@@ -1,4 +1,7 @@
+import { plain } from "./plain.ts";
 import { BYTE_ORDER_MARK, FORMULA_SIGN } from "./writer.ts";
+
+export * from "./plain.ts";
 
 export const SEPARATORS = ["comma", "semicolon"] as const;
 export type Separator = (typeof SEPARATORS)[number];
@@ -12,7 +15,7 @@ const VALUE = /^(?:[\d\s.,:/%$€()-]+|[\d.,]+e[-+]?\d+|true|false|истина|
 
 /**
  * A table as CSV for a spreadsheet. Text that would be taken for a formula or a value gets an apostrophe before it.
- * Semicolons come with decimal commas, as where Excel expects them.
+ * Control characters are replaced. Semicolons come with decimal commas, as where Excel expects them.
  *
  * @example
  * tableCsv([["name", "points"], ["=Ann", 1.5]]);
@@ -21,8 +24,9 @@ export function tableCsv(rows: Cell[][], separator: Separator = "comma"): string
   const [between, point] = separator === "comma" ? [",", "."] : [";", ","];
   const cell = (value: Cell): string => {
     if (typeof value !== "string") return `${value ?? ""}`.replace(".", point);
-    const text = (VALUE.test(value) ? `'${value}` : value).replace(FORMULA, "$1'");
-    return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+    const shown = plain(value);
+    const text = (VALUE.test(shown) ? `'${shown}` : shown).replace(FORMULA, "$1'");
+    return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   };
   return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(between)}\r\n`).join("");
 }

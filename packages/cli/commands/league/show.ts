@@ -10,7 +10,7 @@ import {
   type Separator,
 } from "../../../match/index.ts";
 import type { Flags } from "../playing/flags.ts";
-import { say, sayJson, write } from "../playing/output.ts";
+import { say, sayCsv, sayJson } from "../playing/output.ts";
 import { reach, readLink } from "./reach.ts";
 import { named, progress } from "./words.ts";
 
@@ -35,9 +35,7 @@ export async function exportTable(
   flags: Flags & { table: LeagueTable; separator?: Separator },
 ): Promise<void> {
   const client = await reach(readLink(text, flags));
-  const file = await client.export(flags.table, { separator: flags.separator });
-  // Each line keeps its carriage return. No name holds a control character.
-  write(process.stdout, file.split("\n").slice(0, -1));
+  sayCsv(await client.export(flags.table, { separator: flags.separator }));
 }
 
 function entrantLines(league: League): string[] {

@@ -1,9 +1,4 @@
-/** What would move the cursor, start an escape sequence or reverse the rest of a line. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-export function plain(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? " " : "\ufffd"));
-}
+import { plain, UNPRINTABLE } from "../../../match/index.ts";
 
 /** Every line goes through here, so no player's text can reach the terminal unchecked. */
 export function say(...lines: string[]): void {
@@ -21,8 +16,18 @@ export function sayJson(value: unknown): void {
   write(process.stdout, [JSON.stringify(value).replace(UNPRINTABLE, escaped)]);
 }
 
-/** Lines as they are, for a file's contents. */
-export function write(stream: NodeJS.WriteStream, lines: string[]): void {
+/** A CSV file, with its line ends. The server that wrote it may be anyone's. */
+export function sayCsv(file: string): void {
+  write(
+    process.stdout,
+    file
+      .replace(/\r\n$/, "")
+      .split("\r\n")
+      .map((line) => `${plain(line)}\r`),
+  );
+}
+
+function write(stream: NodeJS.WriteStream, lines: string[]): void {
   if (!stream.listeners("error").includes(quit)) stream.on("error", quit);
   stream.write(lines.map((line) => `${line}\n`).join(""));
 }

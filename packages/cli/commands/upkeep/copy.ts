@@ -5,6 +5,7 @@ import type { Store } from "../../../log/store.ts";
 import { Failure } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
 import { flag, gamesFlag } from "../../options.ts";
+import { warn } from "../playing/output.ts";
 import { withProgress } from "./progress.ts";
 import { matchCount, rebuild } from "./reindex.ts";
 import { withStore } from "./with-store.ts";
@@ -42,6 +43,6 @@ async function copy(from: Store, to: Store, games: Game[]): Promise<void> {
   console.log(
     `Copied ${matchCount(matches)} and ${counted(subscriptions, "subscription")}, writing ${counted(records, "new record")}.`,
   );
-  for (const { message } of problems) console.error(message);
+  for (const { message } of problems) warn(message);
   if (problems.length > 0) throw new Failure(`${matchCount(problems.length)} couldn't be copied.`);
 }

@@ -5,6 +5,7 @@ import type { Store } from "../../../log/store.ts";
 import { Failure } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
 import { gamesFlag, storeFlag } from "../../options.ts";
+import { warn } from "../playing/output.ts";
 import { withProgress } from "./progress.ts";
 import { withStore } from "./with-store.ts";
 
@@ -32,7 +33,7 @@ export async function rebuild(store: Store, games: Game[], only?: string[]): Pro
   for (const { match, code, message } of report.skipped) {
     const cause =
       code === "game-unavailable" ? "Its game isn't loaded. Name its module with --games." : message;
-    console.error(`Match ${match} wasn't listed. ${cause}`);
+    warn(`Match ${match} wasn't listed. ${cause}`);
   }
   return report;
 }
