@@ -65,7 +65,7 @@ async function expectToWork(cwd) {
   expect(played).toContain("Player 1 wins.");
   expect(readdirSync(cwd)).toContain(".turnlog");
 
-  for (const name of readdirSync(EXAMPLES, { recursive: true }).filter((path) => path.includes("."))) {
+  for (const name of readdirSync(EXAMPLES, { recursive: true }).filter((path) => /\w\./.test(path))) {
     const installed = readFileSync(join(cwd, "node_modules/turnlog/examples", name), "utf8");
     expect(installed).toBe(readFileSync(join(EXAMPLES, name), "utf8"));
   }

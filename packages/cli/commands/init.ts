@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
@@ -29,10 +37,12 @@ function init(given: string): void {
   const name = nameOf(folder);
   const template = join(home, "dist/template");
   // npm leaves a file named .gitignore out of a package.
-  const files = readdirSync(template).map((file) => ({
-    file,
-    target: file.replace(/^gitignore$/, ".gitignore"),
-  }));
+  const files = readdirSync(template)
+    .filter((file) => !file.startsWith("."))
+    .map((file) => ({
+      file,
+      target: file.replace(/^gitignore$/, ".gitignore"),
+    }));
   const isThere = ({ target }: { target: string }): boolean => existsSync(join(folder, target));
   const inTheWay = files.filter(isThere).flatMap(({ target }) => (/\.(mjs|ts)$/.test(target) ? target : []));
   if (inTheWay.length > 0)
@@ -45,6 +55,7 @@ function init(given: string): void {
       join(folder, target),
       readFileSync(join(template, file), "utf8").replaceAll("new-game", name),
     );
+  addMissingLines(join(template, "gitignore"), join(folder, ".gitignore"));
   const written = {
     name,
     private: true,
@@ -68,6 +79,16 @@ function init(given: string): void {
   console.log(
     `The game "my.${name}" is in ${join(given, "game.mjs")}. To play it:\n\n  ${steps.join("\n  ")}`,
   );
+}
+
+/** A project's own .gitignore may not know of the store, or of the files with keys. */
+function addMissingLines(from: string, to: string): void {
+  const own = readFileSync(to, "utf8");
+  const lines = new Set(own.split(/\r?\n/));
+  const missing = readFileSync(from, "utf8")
+    .split(/\r?\n/)
+    .filter((line) => line && !lines.has(line));
+  if (missing.length > 0) appendFileSync(to, `${/[^\n]$/.test(own) ? "\n" : ""}${missing.join("\n")}\n`);
 }
 
 /** It goes into a game's type, a package's name and AWS's names, so it starts with a letter and is plain. */
