@@ -1,4 +1,4 @@
-// A whole game in one file. Serve it with: npx turnlog serve --games tic-tac-toe.mjs
+// A whole game in one file. Serve it with: turnlog serve --games tic-tac-toe.mjs
 import { z } from "turnlog/games";
 
 /** @typedef {{ first: number | "random" }} Options */

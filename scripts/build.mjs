@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { BUILD_STAMP, fingerprint, isStamped, ROOT, runNode, SOURCES } from "./run.mjs";
 
 const print = fingerprint(SOURCES);
-// In a checkout, `npx turnlog` runs `prepare` before the command.
+// In a checkout, npx runs `prepare` before the command.
 if (process.env.npm_lifecycle_event === "prepare" && isStamped(BUILD_STAMP, print)) process.exit(0);
 
 // To stderr, since `npm pack --json` runs this and its stdout is read.

@@ -2,7 +2,7 @@ const LOOK_MS = 250;
 
 /**
  * npx runs a command through a shell, and passes a signal on to that shell alone. Debian's dies of it and leaves the
- * command running, so that `kill` on an `npx turnlog … &` would stop nothing.
+ * command running, so that `kill` on an `npx … &` would stop nothing.
  */
 export function endWithNpx({ npm_lifecycle_event, npm_lifecycle_script }: NodeJS.ProcessEnv): void {
   // Another program that npx ran hands these on, and may mean its children to outlive it.
