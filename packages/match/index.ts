@@ -6,6 +6,7 @@ export * from "./blank.ts";
 export { deadlineOf, onTheClock } from "./clock.ts";
 export * from "./evolve.ts";
 export * from "./export/names.ts";
+export * from "./export/plain.ts";
 export * from "./export/table.ts";
 export * from "./export/writer.ts";
 export { type ByFormat, checkFormat, entryFor, FORMAT } from "./formats/table.ts";
