@@ -176,12 +176,12 @@ export class MatchClient<Type = string> {
     return this.#post("/moves/batch", { moves, after }, options);
   }
 
-  /** Before play opens, this cancels the match or leaves an `open` seat. With `only`, it is refused if it would do the other. */
+  /** Before play opens, this cancels the match or leaves an `open` seat. With `only`, it is refused if it would do something else. */
   resign({
     only,
     after,
     ...options
-  }: CommandOptions & After & { only?: "cancel" | "resign" | undefined } = {}): Promise<
+  }: CommandOptions & After & { only?: "cancel" | "resign" | "leave" | undefined } = {}): Promise<
     Answer<Type, "finish" | "leave" | "vacate">
   > {
     return this.#post("/resign", { only, after }, options);

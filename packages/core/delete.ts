@@ -1,7 +1,7 @@
 import { leaguesListedFor, withdrawProfile } from "../leagues/index.ts";
 import { removeLog } from "../log/remove.ts";
 import type { StoredProfile } from "../profiles/index.ts";
-import { eraseList, finishMerge, keepRemains, markDeleted, runningMatches } from "../profiles/index.ts";
+import { finishMerge, joiningMatches, keepRemains, markDeleted } from "../profiles/index.ts";
 import { followProfiles, passOver } from "../referee/index.ts";
 import type { Core } from "./index.ts";
 
@@ -18,7 +18,7 @@ export async function deleteProfile(core: Core, id: string, key?: string): Promi
   );
 }
 
-/** It is harmless to repeat. The log goes once nothing else depends on its being found. */
+/** It is harmless to repeat. The logs go last, and the follower then erases their rows. */
 export async function finishDeletion(core: Core, profile: StoredProfile): Promise<void> {
   const { store, profiles, matches } = core;
   await keepRemains(core, profile);
@@ -26,15 +26,11 @@ export async function finishDeletion(core: Core, profile: StoredProfile): Promis
     for (const league of await leaguesListedFor(core, id))
       await withdrawProfile(core, league, profile).catch(passOver);
   for (const id of profile.ids) {
-    const joining = (await runningMatches(store.side, id)).filter(({ phase }) => phase === "joining");
-    for (const match of joining) {
-      const snapshot = await matches.load(match.id).catch(passOver);
+    for (const match of await joiningMatches(store.side, id)) {
+      const snapshot = await matches.load(match).catch(passOver);
       if (snapshot) await followProfiles(core, snapshot).catch(passOver);
     }
   }
-  for (const id of profile.ids.toReversed()) {
-    // The log goes first, so that no look writes the rows again.
+  for (const id of profile.ids.toReversed())
     await removeLog(store.log, id).finally(() => profiles.forget(id));
-    await eraseList(store.side, id);
-  }
 }

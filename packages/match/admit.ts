@@ -36,11 +36,7 @@ export interface Admission {
  * verifier and the site all ask the same question.
  */
 export function admit({ match, game }: Admission, action: Action, player: number): void {
-  if (player === NO_SEAT && (action !== "resign" || match.phase === "playing")) {
-    const detail =
-      "The host token can only reset a seat, give time, subscribe, or cancel before play opens. Use a seat's token.";
-    throw new Refusal("not-allowed", detail);
-  }
+  if (player === NO_SEAT && (action !== "resign" || match.phase === "playing")) throw notForTheHost();
   switch (action) {
     case "prepare":
       if (!game.rules.reveal?.(match.options))
@@ -82,6 +78,12 @@ export function admit({ match, game }: Admission, action: Action, player: number
       requireRoom(match, "reseat", LIMITS.resetsPerMatch, "seat resets and new labels");
       break;
   }
+}
+
+export function notForTheHost(): Refusal {
+  const detail =
+    "The host can only replace links, give time, subscribe, or cancel before play opens. Use a seat's token.";
+  return new Refusal("not-allowed", detail);
 }
 
 /** Whether moves may be sent several at a time. It depends on nothing that changes during a match. */
@@ -148,7 +150,10 @@ export function admitReset({ match, game }: Admission, player: number, by: numbe
   requireRoom(match, "reseat", LIMITS.resetsPerMatch, "seat resets");
 }
 
-/** A host who plays can't give away another's seat. `theirs` is whether this one is known to be someone else's. */
+/**
+ * A host who plays can't give away another's seat. By default `theirs` goes by the public records, and the referee
+ * knows of more such seats from their profiles.
+ */
 export function admitHandover(
   match: Match,
   player: number,

@@ -3,7 +3,7 @@ import type { LogRecord } from "../log/record.ts";
 import { type ByFormat, entryFor } from "./formats/table.ts";
 import { KINDS, REASONS, SEATS } from "./vocabulary.ts";
 
-const THIRTY_DAYS = 30 * 24 * 60 * 60;
+export const THIRTY_DAYS = 30 * 24 * 60 * 60;
 
 /** An object whose shape is the game's own. */
 export const gameObject: z.ZodType<object> = z.record(z.string(), z.unknown());

@@ -6,20 +6,24 @@ import type { ProfileLists } from "./list/read.ts";
 import { CHALLENGES_PREFIX, LIST_PREFIX, placesIn } from "./list/rows.ts";
 import type { StoredProfile } from "./profile.ts";
 
-/** With 16 bits, few senders are taken for one another, and none can be told from it. */
-const SENDER_DIGITS = 4;
+/** With 16 bits, few networks or senders are taken for one another, and none can be told from it. */
+const DIGITS = 4;
 /** How far back in their lists two profiles are looked for at one table. */
-const ACQUAINTED_WITHIN = 500;
+const ACQUAINTED_WITHIN = 1_000;
 
 /** Who sends a challenge. */
 export interface Challenger {
+  /** Stands for its network, and then for itself. */
   mark: string;
   profile: StoredProfile | undefined;
 }
 
 /** Without a profile, a sender is known by its network. */
 export function challengerOf(profile: StoredProfile | undefined, network: string): Challenger {
-  return { mark: hashText(profile?.id ?? network).slice(0, SENDER_DIGITS), profile };
+  return {
+    mark: [network, profile?.id ?? ""].map((name) => hashText(name).slice(0, DIGITS)).join(""),
+    profile,
+  };
 }
 
 /** Refuses a challenge that would crowd out others. Rows lag the logs, so a burst across servers may pass a limit. */
@@ -31,16 +35,20 @@ export async function checkChallenge(
 ): Promise<void> {
   const target = await findProfile(core, id);
   if (!target) throw invalid({ path, message: "There is no such profile here" });
-  const { openChallengesPerSender: own, openChallengesPerProfile: all } = LIMITS;
   if (await hasMostFrom(core, target, sender)) {
-    const detail = `That profile has ${own} of your challenges to answer. Wait for it, or cancel one.`;
+    const detail = `That profile has ${LIMITS.openChallengesPerSender} of your challenges to answer. Wait for it, or cancel one.`;
     throw new Refusal("limit-reached", detail);
   }
-  const open = await core.store.side.list(CHALLENGES_PREFIX + target.id, { limit: all });
-  if (open.length < all || (sender.profile && (await havePlayed(core, target, sender.profile)))) return;
+  const open = await core.store.side.list(CHALLENGES_PREFIX + target.id, {
+    limit: LIMITS.openChallengesPerProfile,
+  });
+  const fromNetwork = open.filter(({ key }) => key.startsWith(sender.mark.slice(0, DIGITS)));
+  const hasRoom =
+    open.length < LIMITS.openChallengesPerProfile && fromNetwork.length < LIMITS.openChallengesPerAddress;
+  if (hasRoom || (sender.profile && (await havePlayed(core, target, sender.profile)))) return;
   throw new Refusal(
     "limit-reached",
-    `That profile has ${all} challenges to answer. Try again when it has fewer.`,
+    "That profile has too many challenges to answer. Try again when it has fewer.",
   );
 }
 

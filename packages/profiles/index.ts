@@ -11,6 +11,7 @@ export {
   awaitedMatches,
   eraseList,
   isProfileRow,
+  joiningMatches,
   LEAGUES_PREFIX,
   LIST_PREFIX,
   listedMatchOf,
@@ -20,7 +21,7 @@ export {
   profilesListing,
   runningMatches,
 } from "./list/rows.ts";
-export { completeMergeOf, finishMerge, mergeProfile } from "./merge.ts";
+export { finishMerge, mendMerges, mergeProfile } from "./merge.ts";
 export {
   bindingOf,
   type Profiles,

@@ -1,5 +1,6 @@
 import type { Changed } from "../machine/index.ts";
 import { hashText, invalid, Refusal } from "../match/index.ts";
+import { passOver } from "../referee/index.ts";
 import { changeProfile } from "./commands.ts";
 import { busyMerging, decideAbsorb, decideMark, decideYield } from "./decide.ts";
 import { authenticate, idIn } from "./keys.ts";
@@ -20,7 +21,8 @@ export async function mergeProfile(
   const other = await core.profiles.require(idIn(otherKey));
   if (!hasHad(other, hashText(otherKey))) throw wrongKey();
   if (other.id === bearer.id) throw invalid({ path: "key", message: "That is a key of this same profile" });
-  if (bearer.ids.includes(other.id)) return { state: bearer, repeat: true };
+  if (bearer.ids.includes(other.id))
+    return mendMerges(core, bearer).then(() => ({ state: bearer, repeat: true }));
   if (other.into?.id !== bearer.id) {
     requireKey(other, hashText(otherKey));
     await admit(bearer, other);
@@ -48,9 +50,16 @@ export async function finishMerge(core: Profiles, bearer: StoredProfile): Promis
   ).state;
 }
 
-/** The same from the other's side, for a backup that holds its `into` and not the mark before it. */
-export async function completeMergeOf(core: Profiles, other: StoredProfile): Promise<void> {
-  const bearer = other.into && (await core.profiles.load(other.into.id));
-  if (bearer && !bearer.ids.includes(other.id))
-    await changeProfile(core, bearer.id, (before) => decideAbsorb(before, undefined, other, core.now()));
+/** A backup that was made during a merge may hold only one of its two sides. This writes the other. */
+export async function mendMerges(core: Profiles, profile: StoredProfile): Promise<void> {
+  const bearer = profile.into && (await core.profiles.load(profile.into.id));
+  if (bearer && !bearer.ids.includes(profile.id))
+    await changeProfile(core, bearer.id, (before) => decideAbsorb(before, undefined, profile, core.now()));
+  for (const { id, generation } of profile.absorbed ?? []) {
+    await changeProfile(core, id, (other) => {
+      // Its subscriptions don't outlive a key that has been replaced since.
+      const key = generation > other.generation ? "" : profile.key;
+      return other.into ? null : { ...other, into: { id: profile.id, key } };
+    }).catch(passOver);
+  }
 }

@@ -145,9 +145,11 @@ export const resign = route({
     "Before play opens this cancels the match, which the host may do too. An `open` seat instead reopens, while others are still empty.",
   body: z.strictObject({
     only: z
-      .enum(["cancel", "resign"])
+      .enum(["cancel", "resign", "leave"])
       .optional()
-      .describe("Refuses with `wrong-phase` if it would be the other, as when play has just opened."),
+      .describe(
+        "Refuses with `wrong-phase` if it would do something else, as when play has just opened. `leave` only reopens an `open` seat.",
+      ),
     after: afterSchema,
   }),
   refusals: [...UNSEEN, "wrong-phase", "limit-reached"],

@@ -49,8 +49,21 @@ describe("a host who plays", () => {
     const own = await ann.create({ ...ORGANISED, ...CLOCK });
     await ann.post(`${own.path}/join`, { invite: own.seats[0].invite });
     await own.post(0, "join", { invite: own.seats[1].invite });
-    expect(refusalOf(await asHost(own, "seats/2/reset"))).toBe("403 not-allowed");
-    expect(refusalOf(await asHost(own, "extend", { seconds: 5 }))).toBe("403 not-allowed");
+    for (const _stage of ["seated", "stepped out"]) {
+      expect(refusalOf(await asHost(own, "seats/2/reset"))).toBe("403 not-allowed");
+      expect(refusalOf(await asHost(own, "extend", { seconds: 5 }))).toBe("403 not-allowed");
+      expect((await asHost(own, "seats/1/reset")).status).toBe(201);
+    }
+  });
+
+  it("resets her own seat by key without losing it in a rematch that is on offer", async () => {
+    const ann = await profileRig().person("Ann");
+    const match = await ann.create(NIM);
+    match.tokens[1] = (await match.post(0, "join", { invite: match.seats[1].invite })).body.token;
+    await match.post(1, "resign");
+    await match.post(2, "rematch");
+    match.tokens[0] = (await ann.post(`${match.path}/seats/1/reset`)).body.token;
+    expect((await match.post(1, "rematch")).body.match.phase).toBe("playing");
   });
 
   it("can't give time to one of her seats from another", async () => {
@@ -164,6 +177,14 @@ describe("an open seat that is left before play", () => {
       false,
       true,
     ]);
+  });
+
+  it("on two devices of its host doesn't cancel the match, if they only leave", async () => {
+    const ann = await profileRig().person("Ann");
+    const { path } = await ann.create({ ...NIM, seats: ["open", "open"] });
+    await ann.post(`${path}/join`);
+    const leave = async () => (await ann.post(`${path}/resign`, { only: "leave" })).status;
+    expect([await leave(), await leave(), (await ann.get(path)).body.phase]).toEqual([201, 409, "joining"]);
   });
 
   it("does so 200 times, and then can't be used to cancel the match", async () => {

@@ -222,13 +222,15 @@ describe("a challenge", () => {
   });
 
   it("from a hundred strangers keeps out no friend, and comes after every turn", async () => {
-    const { ann, bob, match, person, follow } = await annAndBob();
+    const { ann, bob, match, person, follow, store } = await annAndBob();
     await match.move(1, TAKE_ONE);
     const clock = { secondsPerMove: 60, secondsToJoin: 60 };
     for (let sent = 0; sent < 100; sent++) await (await person("Eve")).create(challenge(bob, { clock }));
     await follow();
     expect(refusalOf(await (await person("Eve")).post("/matches", challenge(bob)))).toBe("409 limit-reached");
     expect((await ann.post("/matches", challenge(bob))).status).toBe(201);
+    const elsewhere = bareApi({ store }, { addressOf: () => "203.0.113.7" });
+    expect((await elsewhere.post("/matches", challenge(bob))).status).toBe(201);
     expect(idsIn(await bob.list("turn=mine"))[0]).toBe(match.id);
   });
 
@@ -238,6 +240,7 @@ describe("a challenge", () => {
     const ignored = await ann.create(challenge(bob));
     const answered = await ann.create({ type: "nineteen", seats: [...challenge(bob).seats, "invite"] });
     await bob.post(`${answered.path}/join`).then(follow);
+    expect(refusalOf(await ignored.post(1, "extend", { seconds: 17 * 86_400 }))).toBe("409 limit-reached");
     time.pass(14 * 86_400);
     await follower.sweep().then(follow);
     expect(idsIn(await bob.list())).toEqual([answered.id]);

@@ -4,6 +4,7 @@ import { rebuildLists } from "../../follower/upkeep/reindex.ts";
 import { removeMatch } from "../../follower/upkeep/remove.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
 import { memoryStore } from "../../log/memory.ts";
+import { contentsOf } from "../../log/testing/entries.ts";
 import { bareApi } from "../testing/caller.ts";
 import { leagueRig } from "../testing/leagues.ts";
 import { NIM, refusalOf, TAKE_ONE } from "../testing/matches.ts";
@@ -52,11 +53,18 @@ describe("replacing the key", () => {
   it("shuts out a host token from before the profile, which could take the seat back", async () => {
     const { api, person } = leagueRig();
     const [ann, match] = [await person("Ann"), await api.start(NIM)];
+    await match.post(1, "resign");
+    const second = { ...api.at((await match.post(1, "rematch")).body.match.id, match.tokens) };
+    await match.post(2, "rematch");
+    await second.post(1, "resign");
     await ann.post("/me/matches", { match: match.id, token: match.tokens[0] });
     await ann.post("/me/reset");
-    expect(refusalOf(await match.post(0, "seats/1/reset", {}, { token: match.host }))).toBe(
-      "403 not-allowed",
-    );
+    const third = api.at((await second.post(2, "rematch")).body.match.id, []);
+    for (const one of [match, second, third])
+      expect(refusalOf(await one.post(0, "seats/1/reset", {}, { token: match.host }))).toBe(
+        "403 not-allowed",
+      );
+    expect(refusalOf(await second.post(1, "messages", { text: "It's Ann" }))).toBe("403 token-invalid");
   });
 
   it("ends the subscriptions of finished seats and of hosts, and the new key can make others", async () => {
@@ -200,6 +208,37 @@ describe("a merge", () => {
     expect([idsIn(await ann.list()), (await old.get("/me")).status]).toEqual([[match.id], 403]);
   });
 
+  it("keeps a match listed that is looked at half-way", async () => {
+    const { person, follow, follower, store } = leagueRig();
+    const [ann, old] = [await person("Ann"), await person("Old")];
+    const match = await old.create(ALONE);
+    await follow();
+    const mend = failAppends(store, ann.id, 2);
+    await ann.post("/me/merge", { key: old.key });
+    await follower.look(match.id);
+    mend();
+    await follow();
+    expect(idsIn(await ann.list())).toEqual([match.id]);
+  });
+
+  it.each(["bearer", "other"])("is mended in a backup that missed the %s's side of it", async (missed) => {
+    const { person, follow, store } = leagueRig();
+    const people = { bearer: await person("Ann"), other: await person("Old") };
+    const match = await people.other.create(ALONE);
+    await people.bearer.post("/me/merge", { key: people.other.key }).then(follow);
+    const restored = leagueRig();
+    for (const entry of (await contentsOf(store)).entries)
+      if (entry.record.name !== people[missed].id || entry.record.number === 1)
+        await restored.store.log.append(entry);
+    await rebuildLists(restored.store, { now: restored.time.now });
+    await restored.follower.sweep().then(restored.follow);
+    const list = ({ key }) => restored.api.get("/me/matches", { token: key });
+    expect([idsIn((await list(people.bearer)).body), (await list(people.other)).status]).toEqual([
+      [match.id],
+      403,
+    ]);
+  });
+
   it("against its opposite ends one key at most, and leaves no mark", async () => {
     const { other, person, follow } = leagueRig();
     const [ann, bob] = [await person("Ann"), await person("Bob")];
@@ -260,6 +299,7 @@ describe("deleting a profile", () => {
         await create(challenge(bob)),
         await bob.create(challenge(old)),
       ];
+      const organised = await create({ ...NIM, seats: ["invite", { seat: "invite", profile: bob.id }] });
       await follow();
       await WAYS[way](rig, ann, cup);
       await follower.sweep().then(follow);
@@ -273,7 +313,7 @@ describe("deleting a profile", () => {
         );
         for (const { id } of [ann, old]) expect((await server.get(`/profiles/${id}`)).status).toBe(404);
       }
-      for (const id of [sent.match.id, received.id])
+      for (const id of [sent.match.id, received.id, organised.match.id])
         expect((await api.get(`/matches/${id}`)).body.result.reason).toBe("cancelled");
       expect(await cup.read()).toMatchObject({
         phase: "finished",

@@ -1,14 +1,15 @@
+import { LRUCache } from "lru-cache";
 import type { Core } from "../../core/index.ts";
 import { finishDeletion } from "../../core/index.ts";
 import { allEnded } from "../../log/all-ended.ts";
 import type { StoredProfile } from "../../profiles/index.ts";
 import {
-  completeMergeOf,
   eraseList,
   findProfile,
   finishMerge,
   LEAGUES_PREFIX,
   LIST_PREFIX,
+  mendMerges,
   runningMatches,
 } from "../../profiles/index.ts";
 import { followProfiles, passOver } from "../../referee/index.ts";
@@ -20,6 +21,7 @@ import { containing } from "./look.ts";
 
 const SOON_MS = 1_000;
 const SETTLED_MS = 30_000;
+const MOST_PROFILES = 10_000;
 const PAGE = 100;
 
 /**
@@ -30,10 +32,13 @@ export function profileLook(core: Core, notify: Notify, atMatch: (id: string) =>
   const { store, profiles, matches } = core;
   const { side } = store;
   const contain = containing(core);
+  /** By profile, the newest reset that this process has taken to all its matches. */
+  const shown = new LRUCache<string, number>({ maxSize: MOST_PROFILES, sizeCalculation: () => 1 });
 
   /** False if the time ran out first. */
   async function finish(id: string, hasTime: () => boolean): Promise<boolean> {
     const profile = await profiles.load(id);
+    if (profile && !profile.deleted) await mendMerges(core, profile);
     if (!profile) await eraseList(side, id);
     else if (profile.deleted) await finishDeletion(core, profile);
     else if (profile.into) return moveLists(profile, hasTime);
@@ -43,7 +48,6 @@ export function profileLook(core: Core, notify: Notify, atMatch: (id: string) =>
 
   /** A match's rows are written for whichever profile its seat leads to, so a look at it moves them. */
   async function moveLists(merged: StoredProfile, hasTime: () => boolean): Promise<boolean> {
-    await completeMergeOf(core, merged);
     // A request or a look that was under way may yet write a row here.
     const settledIn = Date.parse(merged.updated) + SETTLED_MS - core.now();
     if (settledIn > 0) await comeBack(core, merged.id, settledIn);
@@ -66,11 +70,13 @@ export function profileLook(core: Core, notify: Notify, atMatch: (id: string) =>
     { id, generation }: StoredProfile,
     hasTime: () => boolean,
   ): Promise<boolean> {
-    for (const listed of generation > 0 ? await runningMatches(side, id) : []) {
+    if (generation === (shown.get(id) ?? 0)) return true;
+    for (const listed of await runningMatches(side, id)) {
       const snapshot = await matches.load(listed.id).catch(passOver);
       const isChanged = snapshot && (await followProfiles(core, snapshot).catch(passOver));
       if (isChanged && !hasTime()) return false;
     }
+    shown.set(id, generation);
     return true;
   }
 

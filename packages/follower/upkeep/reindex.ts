@@ -83,7 +83,7 @@ function withoutCheckpoints(store: Store, { games, now }: RebuildOptions): Core 
 /** Lists a league for its profiles, and has the sweep make up for any wake-up that it lost. */
 async function relistLeague(core: Core, id: string): Promise<void> {
   const league = await core.leagues.load(id);
-  if (!league) return;
+  if (!league) return wakeIfUnsettled(core, id);
   for (const bound of profilesOf(league)) {
     const profile = await findProfile(core, bound).catch(passOver);
     if (profile) await listLeague(core, league, profile.id);
@@ -94,4 +94,10 @@ async function relistLeague(core: Core, id: string): Promise<void> {
     const snapshot = await core.matches.load(match).catch(passOver);
     if (!snapshot || snapshot.match.result) await comeBack(core, snapshot ? match : id, 0);
   }
+}
+
+/** A backup may have caught a profile in the middle of a merge or a deletion. */
+async function wakeIfUnsettled(core: Core, id: string): Promise<void> {
+  const { absorbing, absorbed, into, deleted } = (await core.profiles.load(id)) ?? {};
+  if (absorbing ?? absorbed ?? into ?? deleted) await comeBack(core, id, 0);
 }

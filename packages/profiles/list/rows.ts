@@ -15,6 +15,8 @@ import type { Profiles, StoredProfile } from "../profile.ts";
 /** Each is followed by a profile's id. The second only counts its open challenges. */
 export const LIST_PREFIX = "profile#";
 export const CHALLENGES_PREFIX = "challenges#";
+/** Followed by a profile's id: the open challenges of the matches that it organises, which its list leaves out. */
+const SENT_PREFIX = `${CHALLENGES_PREFIX}from#`;
 /** Followed by a profile's id: the leagues that it entered or made. */
 export const LEAGUES_PREFIX = "leagues#";
 
@@ -100,12 +102,21 @@ export async function runningMatches(side: SideTable, profile: string): Promise<
   return (await runningPlaces(side, profile)).flatMap(({ listed }) => listed ?? []);
 }
 
+/** The ids of the matches that may hold an open challenge to or from a profile. */
+export async function joiningMatches(side: SideTable, profile: string): Promise<string[]> {
+  const own = (await runningMatches(side, profile)).filter(({ phase }) => phase === "joining");
+  return [...own.map(({ id }) => id), ...(await side.list(SENT_PREFIX + profile)).map(({ key }) => key)];
+}
+
 /** The profiles that have a match in their lists, as they are after any merges. */
 export async function profilesListing(core: Profiles, snapshot: Snapshot): Promise<StoredProfile[]> {
   const found = new Map<string, StoredProfile>();
   for (const id of profilesIn(snapshot)) {
     const profile = await findProfile(core, id);
-    if (profile) found.set(profile.id, profile);
+    if (!profile) continue;
+    // Half-way through a merge, the heir doesn't know this id yet.
+    const { ids } = found.get(profile.id) ?? profile;
+    found.set(profile.id, { ...profile, ids: ids.includes(id) ? ids : [...ids, id] });
   }
   return [...found.values()];
 }
@@ -113,7 +124,7 @@ export async function profilesListing(core: Profiles, snapshot: Snapshot): Promi
 /** A match's rows in the lists of its profiles. */
 export async function listRows(core: Profiles, snapshot: Snapshot): Promise<Row[]> {
   const [match, { challenger }] = [snapshot.match.id, snapshot.vault];
-  return (await profilesListing(core, snapshot)).flatMap((profile) => {
+  const rows = (await profilesListing(core, snapshot)).flatMap((profile): Row[] => {
     const listed = listedMatchOf(snapshot, profile);
     if (!listed) return [];
     const row = { partition: LIST_PREFIX + profile.id, key: rowKey(snapshot), value: { match, listed } };
@@ -121,6 +132,10 @@ export async function listRows(core: Profiles, snapshot: Snapshot): Promise<Row[
     const key = challenger ? `${challenger}#${match}` : match;
     return [row, { partition: CHALLENGES_PREFIX + profile.id, key, value: { match } }];
   });
+  const [host, ...seats] = snapshot.vault.seats;
+  const isSentForOthers = challenger && !snapshot.match.result && !snapshot.match.seats.includes("me");
+  const sender = isSentForOthers && seats.some(({ challenged }) => challenged) && host?.profile?.id;
+  return sender ? [...rows, { partition: SENT_PREFIX + sender, key: match, value: { match } }] : rows;
 }
 
 export function isProfileRow({ partition }: Row): boolean {
@@ -144,6 +159,6 @@ export async function logsListedFor(side: SideTable, profile: string): Promise<s
 }
 
 export async function eraseList(side: SideTable, profile: string): Promise<void> {
-  for (const prefix of [LIST_PREFIX, CHALLENGES_PREFIX, LEAGUES_PREFIX])
+  for (const prefix of [LIST_PREFIX, CHALLENGES_PREFIX, SENT_PREFIX, LEAGUES_PREFIX])
     for (const { partition, key } of await side.list(prefix + profile)) await side.delete(partition, key);
 }

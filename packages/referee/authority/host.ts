@@ -6,8 +6,10 @@ import {
   otherPeople,
   Refusal,
   samePerson,
+  THIRTY_DAYS,
 } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
+import type { SeatSecrets } from "../secrets/vault.ts";
 import { areOne, type Fates } from "./fate.ts";
 import type { Acting } from "./standing.ts";
 
@@ -19,15 +21,26 @@ export async function admitHostsReset(fates: Fates, current: MatchState, player:
   const byKey = await seatsOfHostsProfile(fates, current);
   if (!match.seats.includes("me"))
     return admitHandover(match, player, byKey.length > 0 && !byKey.includes(player));
-  const bound = vault.seats[player]?.profile;
+  const bound = profileOf(vault.seats[player]);
   // A host token from outside a profile may be on the very device that its key was replaced to shut out.
-  const shutOut = !!bound && !byKey.includes(player) && (await fates.fateOf(bound.id)).generation > 0;
+  const shutOut = !!bound && !byKey.includes(player) && (await fates.fateOf(bound)).generation > 0;
   admitHandover(match, player, shutOut || !keptByCreator(current).includes(player));
 }
 
-/** Nobody gives time to a seat of their own. */
-export async function admitGift(fates: Fates, current: MatchState, { player, seats }: Acting): Promise<void> {
-  const { match } = current;
+/** Nobody gives time to a seat of their own, or keeps a challenge in someone's list for good. */
+export async function admitGift(
+  fates: Fates,
+  current: MatchState,
+  { player, seats }: Acting,
+  seconds: number,
+): Promise<void> {
+  const { match, vault } = current;
+  const waited = (Date.parse(match.deadline ?? "") - Date.parse(match.created)) / 1000;
+  if (vault.challenger && vault.seats.some(({ challenged }) => challenged) && waited + seconds > THIRTY_DAYS)
+    throw new Refusal(
+      "limit-reached",
+      "A challenge waits for at most 30 days. Send another when it has lapsed.",
+    );
   const running = onTheClock(match);
   const own =
     player === NO_SEAT
@@ -54,9 +67,12 @@ function keptByCreator({ match, vault }: MatchState): number[] {
 async function seatsOfHostsProfile(fates: Fates, { match, vault }: MatchState): Promise<number[]> {
   const host = vault.seats[NO_SEAT]?.profile?.id;
   const seats: number[] = [];
-  for (const seat of allSeats(match)) {
-    const { profile, keptFor } = vault.seats[seat] ?? {};
-    if (await areOne(fates, host, profile?.id ?? keptFor)) seats.push(seat);
-  }
+  for (const seat of allSeats(match))
+    if (await areOne(fates, host, profileOf(vault.seats[seat]))) seats.push(seat);
   return seats;
+}
+
+/** The profile that holds a seat, or that could take it back unmarked. */
+function profileOf(seat: SeatSecrets | undefined): string | undefined {
+  return seat?.profile?.id ?? seat?.former?.profile ?? seat?.keptFor;
 }

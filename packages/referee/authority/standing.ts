@@ -1,4 +1,4 @@
-import { hashText, NO_SEAT, Refusal } from "../../match/index.ts";
+import { hashText, NO_SEAT, notForTheHost, Refusal } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import { challengeTo, firstAwaited, seatsOf } from "../secrets/tokens.ts";
 import type { Caller, Role } from "./caller.ts";
@@ -71,11 +71,7 @@ function refusalOf({ profile, roles }: Caller, { seats, host }: Standing): Refus
     const who = roles.includes("seat") ? "its holder or the host can reset a seat" : "the host can do this";
     return new Refusal("not-allowed", `Only ${who}.`);
   }
-  if (host) {
-    const detail =
-      "The host can only reset a seat, give time, subscribe, or cancel before play opens. Use a seat's token.";
-    return new Refusal("not-allowed", detail);
-  }
+  if (host) return notForTheHost();
   const detail = profile
     ? "This profile holds no seat in this match. Join it with the key, or adopt a seat by its token."
     : "This token holds no seat in this match. If the seat was reset or its profile's key replaced, use the new link.";

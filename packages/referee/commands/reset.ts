@@ -32,13 +32,13 @@ export async function resetSeat(
   const held = hashText(caller.token);
   const request = makeReceipt(player, key, { action: "reset", player, ...(chain && { chain: id }) });
 
-  async function resetOne(match: string): Promise<Accepted & { by: number }> {
+  async function resetOne(match: string, roles: Caller["roles"]): Promise<Accepted & { by: number }> {
     let by = NO_SEAT;
     const accepted = await runCommand(referee, match, async (snapshot) => {
       const { retired, profile, adopted } = snapshot.vault.seats[player] ?? {};
       // If the answer to a seat's own reset was lost, its old token is all that it has.
       const isRetired = retired?.token === held && retired.key === request.key;
-      by = isRetired ? player : (await actingIn(referee, snapshot, caller, player)).player;
+      by = isRetired ? player : (await actingIn(referee, snapshot, { ...caller, roles }, player)).player;
       const receipt = { ...request, by };
       const repeated = repeatIn(referee, snapshot, receipt);
       if (repeated) return repeated;
@@ -54,8 +54,10 @@ export async function resetSeat(
     return { ...accepted, by };
   }
 
-  const { snapshot, repeat, by } = await resetOne(id);
+  const { snapshot, repeat, by } = await resetOne(id, caller.roles);
+  // A key that is both a seat and the host must act as the same one all the way.
+  const role = by === NO_SEAT ? "host" : "seat";
   // A repeat goes along the chain too, to finish what a crash cut short.
-  if (chain !== false) await alongChain(referee, snapshot.match, resetOne);
+  if (chain !== false) await alongChain(referee, snapshot.match, (match) => resetOne(match, [role]));
   return by === player ? { player, token, repeat } : { player, invite, repeat };
 }

@@ -46,9 +46,10 @@ export async function submit(
     }
     refuseStale(snapshot, player, command);
     admitCommand(snapshot, player, command);
-    if (command.action === "extend") await admitGift(referee, snapshot, acting);
+    if (command.action === "extend") await admitGift(referee, snapshot, acting, command.seconds);
     const newRecord =
-      command.action === "resign" && command.only !== "resign" && reopens(snapshot.match, player)
+      command.action === "resign" &&
+      (command.only === "leave" || (command.only !== "resign" && reopens(snapshot.match, player)))
         ? decideVacate(snapshot.match, player)
         : decide(snapshot, player, await complete(referee, snapshot, player, command));
     return receipt ? { ...newRecord, secret: { ...newRecord.secret, receipt } } : newRecord;

@@ -19,8 +19,8 @@ import type { SentCommand } from "./sent-command.ts";
 
 export interface ResignCommand {
   action: "resign";
-  /** Refuses the command if it would be the other of the two. */
-  only?: "cancel" | "resign" | undefined;
+  /** Refuses the command if it would do something else. Before play, `cancel` covers leaving an open seat. */
+  only?: "cancel" | "resign" | "leave" | undefined;
 }
 
 /** A well-formed command, complete with whatever took randomness, history or a search to find. */
