@@ -62,7 +62,10 @@ export interface Rules<
 
   /** How the game has ended, or null while the seat to move can play. */
   outcome(position: Position<Options, State>): Outcome | null;
-  /** How things stand if play stops early. Its scores go into the result, and its winner too in a solo match. */
+  /**
+   * How things stand if play stops early. Its scores go into the result, and its winner too in a solo match. When one
+   * of three or more gives up, its `places`, or else its winner, put the others in order.
+   */
   standing?(position: Position<Options, State>): Outcome;
 
   /** What a seat may see of the state, or a watcher if `seat` is null. A game that has this is private. */

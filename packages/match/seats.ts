@@ -75,11 +75,28 @@ export function awaitedSeats({ turn, undoRequest, tieOffer }: Match): number[] {
   return [...turn, ...(undoRequest?.awaiting ?? []), ...(tieOffer?.awaiting ?? [])];
 }
 
-/** The winner, or all who share first place, as partners do. If nobody is placed lower, it is a tie. */
-export function winnersOf({ winner, places = [] }: Pick<Result, "winner" | "places">): number[] {
-  const firsts = places.flatMap((place, index) => (place === 1 ? [index + 1] : []));
-  if (winner === null) return firsts.length < places.length ? firsts : [];
-  return firsts.includes(winner) ? firsts : [winner];
+type Ending = Pick<Result, "winner" | "places"> & Partial<Pick<Result, "reason" | "by">>;
+
+/** The seats in first place, unless nobody is placed lower. */
+export function firstPlaced({ places = [] }: Ending): number[] {
+  const firsts = allPlaced(places, 1);
+  return firsts.length < places.length ? firsts : [];
+}
+
+/** The winner, or all who share first place, as partners do. Those who share it when play stops early have tied. */
+export function winnersOf(result: Ending): number[] {
+  const { winner, places = [], reason = "rules", by } = result;
+  if (winner !== null) {
+    const firsts = allPlaced(places, 1);
+    return firsts.includes(winner) ? firsts : [winner];
+  }
+  // A game that ends when a seat gives up places that seat with its partners.
+  const hasPartner = by !== undefined && allPlaced(places, places[by - 1]).length > 1;
+  return reason === "rules" || hasPartner ? firstPlaced(result) : [];
+}
+
+function allPlaced(places: number[], wanted: number | undefined): number[] {
+  return places.flatMap((place, index) => (place === wanted ? [index + 1] : []));
 }
 
 /** A rematch that was cancelled, or ran out of time, before everyone had agreed to it. */

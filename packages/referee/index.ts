@@ -14,7 +14,7 @@ export { resetSeat } from "./commands/reset.ts";
 export { settle } from "./commands/settle.ts";
 export { submit } from "./commands/submit.ts";
 export { decide } from "./decide/decide.ts";
-export { calledOff, giveUp } from "./decide/finish.ts";
+export { calledOff, giveUp, inEditionOf } from "./decide/finish.ts";
 export type { MatchState } from "./decide/match-state.ts";
 export { type NewRecord, recordFrom } from "./decide/new-record.ts";
 export { type ComputerTurn, dueAt, isExhibited, owed, timeout } from "./decide/owed.ts";

@@ -15,6 +15,7 @@ import {
   type ComputerTurn,
   evolveTruth,
   giveUp,
+  inEditionOf,
   isExhibited,
   type MatchState,
   type NewRecord,
@@ -156,7 +157,7 @@ export class Audit {
       this.#current = { ...this.#current, vault };
       this.#sealed = [];
     }
-    const newRecord = this.#expect(record);
+    const newRecord = inEditionOf(record, this.#expect(record), this.#current);
     if (record.status !== newRecord.status) {
       throw new Fault(`It is \`${record.status}\`, where ${describe(newRecord)} was due.`);
     }

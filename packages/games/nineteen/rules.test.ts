@@ -147,8 +147,16 @@ describe("the end", () => {
     [[0, 10, 11], 3, [10, 10, 11]],
   ])("clearing the board from the scores %j makes %s the winner", (scores, winner, final) => {
     const position = opened({ cells: [3, 7], scores }, scores.length);
-    expect(rules.standing(position)).toEqual({ winner: null, scores });
+    expect(rules.standing(position).scores).toEqual(scores);
     expect(rules.outcome(advance(rules, position, { pair: [0, 1] }))).toEqual({ winner, scores: final });
+  });
+
+  test.each([
+    [[4], { winner: null }],
+    [[0, 9], { winner: 2, places: [2, 1] }],
+    [[10, 0, 10], { winner: null, places: [1, 3, 1] }],
+  ])("the scores %j stand as %j", (scores, standing) => {
+    expect(rules.standing(opened({ cells: [3, 7], scores }, scores.length))).toEqual({ ...standing, scores });
   });
 });
 

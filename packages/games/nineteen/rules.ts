@@ -153,5 +153,9 @@ export const nineteenRules: Rules<NineteenOptions, NineteenState, NineteenMove> 
 
   outcome,
 
-  standing: ({ state }) => ({ winner: null, scores: state.scores }),
+  standing({ players, state: { scores } }) {
+    if (players === 1) return { winner: null, scores };
+    const places = scores.map((score) => 1 + scores.filter((other) => other > score).length);
+    return { winner: leader(scores), scores, places };
+  },
 };

@@ -47,6 +47,7 @@ export const EN_RECORDS = {
   scores: (scores: number[]): string => `Score: ${scores.join(" to ")}.`,
   wins: (names: string[]): string =>
     `${names.join(" and ") || "Nobody"} ${names.length > 1 ? "win" : "wins"}.`,
+  shareFirst: (names: string[]): string => `${new Intl.ListFormat("en").format(names)} share first place.`,
   /** A heading, so it has no full stop. */
   won: (names: string[]): string => `${new Intl.ListFormat("en").format(names) || "Nobody"} won`,
 };
@@ -100,6 +101,7 @@ export const RU_RECORDS: RecordSentences = {
   agreed: "Ничья по соглашению.",
   scores: (scores) => `Счёт: ${scores.join(" : ")}.`,
   wins: (names) => `${RU_RECORDS.won(names)}.`,
+  shareFirst: (names) => `${new Intl.ListFormat("ru").format(names)} делят первое место.`,
   won: (names) =>
     names.length === 0
       ? "Победителя нет"

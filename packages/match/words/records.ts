@@ -1,7 +1,7 @@
 // Chooses the sentence for a seat, a record or a result.
 import type { Match } from "../match.ts";
 import type { MatchRecord, RecordOf, Result } from "../records.ts";
-import { levelOf, winnersOf } from "../seats.ts";
+import { firstPlaced, levelOf, winnersOf } from "../seats.ts";
 import type { RecordSentences } from "./record-sentences.ts";
 
 /** As much of a match as says who plays. */
@@ -49,7 +49,8 @@ export function causeInWords(
 export function resultInWords(result: Result, match: Seated, say: RecordSentences): string {
   const nameOf = (seat: number): string => seatName(match, seat, say);
   const score = result.scores ? [say.scores(result.scores)] : [];
-  const winners = say.wins(winnersOf(result).map(nameOf));
+  const [won, first] = [winnersOf(result).map(nameOf), firstPlaced(result).map(nameOf)];
+  const winners = won.length === 0 && first.length > 1 ? say.shareFirst(first) : say.wins(won);
   return [causeInWords(result, nameOf, say), winners, ...score, ...handoversInWords(match, say)].join(" ");
 }
 

@@ -172,7 +172,8 @@ describe("resigning", () => {
   rule("gives the other seat the win, in or out of turn", NIM, resigns(2), lost(2, 1));
   rule("keeps a solo score", SOLO, resigns(1), lost(1, null, { scores: [12] }));
   rule("ends format 2 as well if nobody can play on", taps(), resigns(1), lost(1, 2));
-  rule("then makes no winner of three", threeTaps, resigns(1), lost(1, null));
+  const lastOfThree = finish({ winner: null, reason: "resign", by: 1, places: [3, 1, 1] });
+  rule("then is last of three, who have no winner", threeTaps, resigns(1), lastOfThree);
   rule("is leaving where the others play on", WALK, resigns(1), ONE_LEFT);
   rule("is leaving when that ends the game", [...WALK, ONE_LEFT], resigns(3), lastOut);
   rule("can't be done twice", [...WALK, ONE_LEFT], resigns(1), HAS_LEFT);

@@ -1,8 +1,9 @@
-import type { Payload, Result } from "../../match/index.ts";
+import type { MatchRecord, Payload, Result } from "../../match/index.ts";
 import { allSeats, NO_SEAT, seatsStillIn } from "../../match/index.ts";
 import { formatOf } from "../formats/table.ts";
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
+import { placed } from "./places.ts";
 import { truePosition } from "./truth.ts";
 
 type Setups = NonNullable<Payload<"deal">["setups"]>;
@@ -49,7 +50,22 @@ export function finishEarly(
     reason,
     ...(by && { by }),
     ...(standing?.scores && { scores: standing.scores }),
+    // Where nobody gave up, those who stayed are level.
+    ...placed(match, losers, losers.length > 0 ? standing : undefined),
   });
+}
+
+/**
+ * The record that was due, as the edition that wrote `recorded` had it. The first placed nobody in an early ending.
+ * One of its matches that ends now is placed, and the `places` in its record say so.
+ */
+export function inEditionOf(recorded: MatchRecord, due: NewRecord, current: MatchState): NewRecord {
+  const { match } = current;
+  if (match.edition || recorded.status !== "finish" || recorded.payload.result.places) return due;
+  if (due.status !== "finish" || !due.payload.result.places) return due;
+  if (match.phase === "playing" && formatOf(match).result(current)) return due;
+  const { places: _places, ...result } = due.payload.result;
+  return { ...due, ...finishWith(current, { ...result, winner: null }) };
 }
 
 /** What follows when seats resign or are late: the first leaves, where others can play on, or else the match ends. */

@@ -120,7 +120,8 @@ describe("the finish", () => {
   rule("has the reason of the leaving that caused it, and reveals the setups", deserted, atOnce, byDefault);
   rule("of a tie that all agree to", [...NIM, tie(1), tie(2)], atOnce, agreed);
   rule("of a tie waits for every seat", [...WALK, tie(2), tie(3)], atOnce, null);
-  rule("of a tie doesn't wait for one that left", [...WALK, ONE_LEFT, tie(2), tie(3)], atOnce, agreed);
+  const leaverLast = finish({ winner: null, reason: "agreed", places: [3, 1, 1] });
+  rule("of a tie doesn't wait for one that left", [...WALK, ONE_LEFT, tie(2), tie(3)], atOnce, leaverLast);
 });
 
 describe("an undo", () => {
