@@ -138,7 +138,7 @@ it.each([
   const answer = await bareApi({ store, games, onError: (error) => errors.push(error) }).get(
     `/matches/${match.id}`,
   );
-  expect(refusalOf(answer)).toBe("500 record-damaged");
+  expect(refusalOf(answer)).toBe("409 game-unavailable");
   expect(answer.body.detail).toContain("`apply` threw an error");
   expect(answer.text).not.toContain("ace of spades");
   expect(inspect(errors)).toMatch(/at .*fail .*game-faults.test.ts:\d+/);

@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { RecordDamaged, StoreUnavailable } from "../log/errors.ts";
-import { GameFault } from "../referee/index.ts";
+import { GameFault, RulesChanged } from "../referee/index.ts";
 
 /** A failure that the user can act on. Its one line goes to stderr, and the exit code is 1. */
 export class Failure extends Error {
@@ -24,5 +24,5 @@ export function reportOf(error: unknown): string {
 
 /** Whether its cause, if it has one, is what a game's own code threw. */
 export function isAboutGame(error: unknown): boolean {
-  return error instanceof GameFault || error instanceof RecordDamaged;
+  return error instanceof GameFault || error instanceof RecordDamaged || error instanceof RulesChanged;
 }

@@ -17,6 +17,8 @@ export function deployedCore({ table, sideTable }: SharedSettings, games: object
     store: dynamoStore({ table, sideTable }),
     games: gamesAmong(games),
     outageSeconds: OUTAGE_SECONDS,
+    // An instance can't tell when its code was deployed.
+    gamesSince: 0,
     // Lambda's JSON log drops the `cause` of an error that comes alone. After a string, it is printed whole.
     onError: (error) => console.error("Failed:", error),
   });

@@ -23,8 +23,13 @@ export interface Kind<State> {
   owns(first: Entry): boolean;
   /** The state after a stored entry, which may be damaged or from a later release. */
   evolve(before: State | null, entry: Entry): State;
-  /** Replaces `evolve` for an entry that this process has just decided. If it throws, nothing is stored. */
+  /**
+   * Replaces `evolve` for an entry that this process has just decided. It may add to the entry's `secret`. If it
+   * throws, nothing is stored.
+   */
   evolveNew?(before: State | null, entry: Entry): State;
+  /** Throws if a state that was folded from the store, up to the entry `last`, can't be served. */
+  confirm?(state: State, last: Entry): void;
   headOf(state: State): Head;
   /** Roughly the bytes that a state takes in memory. */
   sizeOf(state: State): number;

@@ -32,6 +32,8 @@ export interface LogsOptions<State> {
   onAppend?: ((id: string, after?: State) => void) | undefined;
   /** Called when this process learns of newer entries, its own or another's. */
   onNews?: ((state: State) => void) | undefined;
+  /** Awaited before a load rejects. */
+  onFailedLoad?: ((id: string, error: unknown) => Promise<void>) | undefined;
 }
 
 /** The logs of one kind, with a bounded memory of those seen lately. Any number of processes may share them. */
@@ -65,12 +67,17 @@ export class Logs<State extends Folded> {
   /** The log as the store has it now, in one read if it is remembered. Null if there is none, or it was removed. */
   async load(id: string): Promise<State | null> {
     const known = this.#memory.get(id) ?? (await this.#kind.checkpoints?.load(id));
-    let state = known && (await this.#fold(id, known));
-    if (!state) {
-      if (known) this.#memory.delete(id);
-      state = await this.#fold(id, null);
+    try {
+      let state = known && (await this.#fold(id, known));
+      if (!state) {
+        if (known) this.#memory.delete(id);
+        state = await this.#fold(id, null);
+      }
+      return state && this.#remember(state);
+    } catch (error) {
+      await this.#options.onFailedLoad?.(id, error);
+      throw error;
     }
-    return state && this.#remember(state);
   }
 
   async require(id: string): Promise<State> {
@@ -205,17 +212,20 @@ export class Logs<State extends Folded> {
   async #fold(id: string, base: State | null): Promise<State | null> {
     const from = base ? this.#lastOf(base) : 0;
     let state: State | null = null;
+    let last: Entry | undefined;
     let unsaved: State | null = null;
     for await (const entry of this.entries(id, from || 1)) {
       const { number, status } = entry.record;
       if (status === REMOVED) return null;
       if (!state && !(base ? entry.nonce === base.nonce : this.#kind.owns(entry))) return null;
       state = number === from ? base : this.#kind.evolve(state, entry);
+      last = entry;
       if (number % CHECKPOINT_EVERY === 0) unsaved = state;
       // Earlier states are read from the checkpoint before them, so a long log needs some along the way.
       if (state && number % SPARSE_CHECKPOINTS === 0 && number - from > CHECKPOINT_EVERY)
         await this.#checkpoint(state);
     }
+    if (state && last && state !== this.#memory.peek(id)) this.#kind.confirm?.(state, last);
     // So long a tail means that the checkpoints were dropped, or never made, as after a copy.
     if (state && unsaved && this.#lastOf(state) - from > CHECKPOINT_EVERY) await this.#checkpoint(unsaved);
     return state;

@@ -1,4 +1,5 @@
 import type { Match } from "./match.ts";
+import type { RecordOf } from "./records.ts";
 import { isComputer, notJoined } from "./seats.ts";
 
 /** The seats whose time is running. */
@@ -28,6 +29,10 @@ export function withReserveSpent(match: Match, player: number, date: string): Ma
     ...match,
     reserves: reserves.map((held, index) => (index === player - 1 ? Math.min(held, left) : held)),
   };
+}
+
+export function movesClockOf({ payload }: RecordOf<"extend">, seat: number): boolean {
+  return payload.seats?.includes(seat) ?? true;
 }
 
 export function later(date: string | null, seconds: number | undefined): string | null {

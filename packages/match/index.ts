@@ -3,7 +3,7 @@
 export * from "./admit.ts";
 export * from "./answers.ts";
 export * from "./blank.ts";
-export { deadlineOf, onTheClock } from "./clock.ts";
+export { deadlineOf, movesClockOf, onTheClock } from "./clock.ts";
 export * from "./evolve.ts";
 export * from "./export/names.ts";
 export * from "./export/table.ts";

@@ -106,6 +106,10 @@ export const payloadSchemas = {
   extend: z.object({
     seconds: z.int().min(1).describe("How far the running deadline moved."),
     by: z.enum(["seat", "host", "outage"]),
+    seats: z
+      .array(seatNumber)
+      .optional()
+      .describe("In format 2: whose clocks moved, if not all that were running."),
   }),
   tie: z.object({ accept: z.boolean().describe("True offers or accepts a tie, and false declines one.") }),
   reseat: labelSchema.extend({

@@ -5,11 +5,14 @@ import { falseSecrecy, type Game } from "../games/game.ts";
 import { builtInGames } from "../games/list.ts";
 import { illegalOwnType } from "../games/own-type.ts";
 import { givenCopies, guarded } from "./guard.ts";
+import { isAbsent, versionName } from "./storage/absent-game.ts";
 
 /** The games that a server referees. */
 export interface Catalog {
   /** The newest version of each. */
   games: Game[];
+  /** Every version of the games of one's own, by `versionName`, in order. */
+  own: string[];
   /** That version of a game, or its newest. */
   find(type: string, version?: number): Game | undefined;
 }
@@ -23,7 +26,13 @@ export function makeCatalog(own: readonly Game[] = []): Catalog {
     (FREEFORM_TYPE.test(type) ? [freeformGame(type)] : newestFirst).find(
       (game) => game.rules.type === type && game.version === (version ?? game.version),
     );
-  return { games: all.filter((game) => find(game.rules.type) === game), find };
+  const names = own.map(({ rules, version }) => versionName(rules.type, version)).sort();
+  return { games: all.filter((game) => find(game.rules.type) === game), own: names, find };
+}
+
+/** Whether its rules are an author's, which may change or go. */
+export function isOwn(game: Game): boolean {
+  return !game.freeform && !builtInGames.includes(game) && !isAbsent(game);
 }
 
 function checkOwnGame(game: Game, index: number, own: readonly Game[]): void {

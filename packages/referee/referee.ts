@@ -7,21 +7,28 @@ import type { UsedKey } from "./secrets/vault.ts";
 import { type Asker, NOBODY } from "./sharing/asker.ts";
 import { Searches } from "./sharing/searches.ts";
 import { type Pacing, Slices } from "./sharing/slices.ts";
+import { GameAbsent } from "./storage/absent-game.ts";
+import { RulesChanged } from "./storage/agreement.ts";
 import { matchKind } from "./storage/kind.ts";
 import { Outages } from "./storage/outages.ts";
 import type { Snapshot } from "./storage/snapshot.ts";
+import { notingStalls } from "./storage/stalls.ts";
 
 const MEMORY_BYTES = 32 * 1024 * 1024;
 
 export interface RefereeOptions extends RuntimeOptions {
   /** Games to referee beside the built-in ones. */
   games?: readonly Game[] | undefined;
-  /** How long a gap in the store's heartbeat excuses a deadline that fell in it. By default none does. */
+  /** How long a gap in the store's heartbeat must be for the clocks to get it back. By default none is. */
   outageSeconds?: number | undefined;
+  /** Since when these games may have been the ones served, in epoch milliseconds. By default, since now. */
+  gamesSince?: number | undefined;
   /** Replaces the event loop as what searches wait on, as in a simulation. */
   pacing?: Pacing | undefined;
   /** Called when this process has appended to a log, or may have. `after` is a match that is known to be stored. */
   onAppend?: ((id: string, after?: Snapshot) => void) | undefined;
+  /** Called when an unfinished match can't be loaded for want of that version of a game. */
+  onGameAbsent?: ((id: string, game: string) => void) | undefined;
 }
 
 /** What one process needs to referee matches. Any number of them may share a store. */
@@ -45,6 +52,8 @@ export function createReferee(
   const { store, games, outageSeconds = 0, pacing = new Slices(), onAppend } = options;
   const runtime = createRuntime(options);
   const catalog = makeCatalog(games);
+  const outages = new Outages(store.side, runtime.now, outageSeconds, catalog.own);
+  const noteStall = notingStalls(runtime, outages, options.gamesSince ?? runtime.now());
   return {
     ...runtime,
     fateOf,
@@ -53,8 +62,12 @@ export function createReferee(
       memoryBytes: MEMORY_BYTES,
       onAppend,
       onNews,
+      async onFailedLoad(id, error) {
+        if (error instanceof GameAbsent) options.onGameAbsent?.(id, error.game);
+        if (error instanceof RulesChanged) await noteStall(id, error);
+      },
     }),
-    outages: new Outages(store.side, runtime.now, outageSeconds),
+    outages,
     searches: new Searches("searches", pacing),
     rehearsals: new Searches("batches", pacing),
     asker: NOBODY,

@@ -88,7 +88,7 @@ test("`--watch` reloads rules, what they import and the board, and outlives a mi
   const thrown = "TypeError: .*'with'.*\\n +at .*game.mjs\\S*:\\d+";
   expect((await fresh.move(1, { cell: 0 })).body.code).toBe("internal-error");
   await server.prints(new RegExp(`\`apply\` threw an error. That step wasn't stored.\n${thrown}`), "stderr");
-  expect((await api.get(`/matches/${played.id}`)).body.code).toBe("record-damaged");
+  expect((await api.get(`/matches/${played.id}`)).body.code).toBe("game-unavailable");
   await server.prints(new RegExp(`Record 5 .* \`apply\` threw an error.\n${thrown}`), "stderr");
   server.child.kill();
   expect((await server.ended).code).toBe(0);

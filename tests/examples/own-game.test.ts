@@ -39,13 +39,16 @@ test("--games referees it, and its log is still served once it is no longer load
   const { stdout } = await turnlog(["play", match.seats[0].link], { input: "9\n1\n" });
   expect(stdout).toMatch(/cells: \[1,1,0,2,2,0,0,0,0\].* 1 {2}{"cell":2}\n.*isn't a move.*Player 1 wins/s);
   const log = await match.log();
+  const { result, state } = await match.read();
   await api.server.stop();
 
   const without = await served(store);
-  expect((await without.get(match.path)).body.code).toBe("game-unavailable");
+  expect((await without.get(match.path)).body).toMatchObject({ result, state });
   expect(await without.at(match.id, []).log()).toEqual(log);
   const watched = await turnlog(["watch", match.id, "--server", without.server.url]);
-  expect(watched.stdout).toContain('Player 1 plays {"cell":2}\nThe match is over. Player 1 wins.\n');
+  expect(watched.stdout).toContain(
+    'Player 1 plays {"cell":2}\n\n  cells: [1,1,1,2,2,0,0,0,0]\n\nThe match is over. Player 1 wins.\n',
+  );
 });
 
 test("server.mjs referees it for a bot with its computer, and a bot without", async () => {

@@ -76,12 +76,19 @@ export async function checkCommands(store: Store, party: Party): Promise<void> {
   );
 }
 
-/** Nobody loses to a deadline that fell while no server ran. The margins allow for the servers' clocks. */
+/** Nobody loses to time in which no server ran. The margins allow for the servers' clocks. */
 export async function checkClocks(store: Store, party: Party, { from, to }): Promise<void> {
-  for (const { payload, date } of await logOf(store, party.id)) {
+  const log = await logOf(store, party.id);
+  const { format, clock } = log[0].payload;
+  let turnBegan: number | undefined;
+  for (const { status, payload, date } of log) {
     const at = Date.parse(date);
-    const isLate = (payload.result ?? payload).reason === "timeout";
-    assert(!isLate || at < from + 4_000 || at > to - 4_000, "An outage cost a match.");
+    if (format === 1 && ["deal", "move", "undo"].includes(status)) turnBegan = at;
+    if ((payload.result ?? payload).reason !== "timeout") continue;
+    assert(at < from + 4_000 || at > to - 4_000, "An outage cost a match.");
+    if (turnBegan === undefined) continue;
+    const down = Math.max(0, Math.min(at, to) - Math.max(turnBegan, from));
+    assert(at - turnBegan - down > clock.secondsPerMove * 1000 - 8_000, "An outage shortened a turn.");
   }
 }
 

@@ -84,6 +84,8 @@ function expectExtension(current: MatchState, { player, payload }: RecordOf<"ext
   // No log shows whether the server was down, or for how long.
   if (payload.by === "outage") {
     if (!current.match.deadline) throw new Fault("No clock was running.");
+    const idle = payload.seats?.find((seat) => !current.match.active?.some((own) => own.player === seat));
+    if (idle) throw new Fault(`Seat ${idle} had no clock of its own running.`);
     return { status: "extend", player: NO_SEAT, payload };
   }
   if (player !== NO_SEAT) requireHolder(current.match, player);

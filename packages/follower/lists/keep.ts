@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import type { Core } from "../../core/index.ts";
 import type { Row, SideTable } from "../../log/store.ts";
 import { hashText } from "../../match/index.ts";
-import type { Snapshot } from "../../referee/index.ts";
+import { isAbsent, type Snapshot } from "../../referee/index.ts";
 import { comeBack } from "../due.ts";
 import { isDeadlineRow, spentDeadline } from "./deadlines.ts";
 import { listedNow } from "./projection.ts";
 import { INDEX_PREFIX, rowsOf } from "./projections.ts";
+import { SCORES_PREFIX } from "./scores.ts";
 
 /** A match that keeps moving is left to a later look. */
 const MOST_ROUNDS = 3;
@@ -41,7 +42,13 @@ export async function keepLists(
   for (let round = 1, others = strays; ; round++) {
     const rows = snapshot ? await rowsOf(listedNow(core, snapshot)) : [];
     const spent = snapshot ? await spentDeadline(side, snapshot) : [];
-    const changed = await writeDifference(side, id, rows, indexed, [...others, ...spent]);
+    // Only its game can say what a match scored, so without it that row stays.
+    const isKnown = ({ partition }: Place): boolean =>
+      !(snapshot && isAbsent(snapshot.game) && partition.startsWith(SCORES_PREFIX));
+    const changed = await writeDifference(side, id, rows, indexed.filter(isKnown), [
+      ...others.filter(isKnown),
+      ...spent,
+    ]);
     // A look with a newer view may have come and gone meanwhile, and left these rows for nobody to put right.
     if (!changed || (await load())?.match.last === snapshot?.match.last) return { snapshot, rows };
     if (round === MOST_ROUNDS) return comeBack(core, id, SOON_MS).then(() => ({ snapshot, rows }));

@@ -4,7 +4,7 @@ import type { Game } from "../../games/game.ts";
 import type { Row } from "../../log/store.ts";
 import type { Kind, Score } from "../../match/index.ts";
 import { KINDS, scoreSchema } from "../../match/index.ts";
-import { passOver } from "../../referee/index.ts";
+import { isAbsent, passOver } from "../../referee/index.ts";
 import { timeKey } from "../due.ts";
 import { type Listed, listedNow, type Projection } from "./projection.ts";
 import { rankedOf } from "./ranking.ts";
@@ -99,7 +99,7 @@ async function scoreIfLogged({ store }: Core, { value }: Row): Promise<Score | n
 /** Release 0.1 ranked some matches that don't count. One that can't be folded here is taken at its word. */
 async function scoreIfStillRanked(core: Core, score: Score): Promise<Score | null> {
   const snapshot = await core.matches.require(score.match).catch(passOver);
-  if (!snapshot) return score;
+  if (!snapshot || isAbsent(snapshot.game)) return score;
   const ranked = await rankedOf(listedNow(core, snapshot)).catch(passOver);
   return ranked && { ...score, name: ranked.name, kind: ranked.kind };
 }

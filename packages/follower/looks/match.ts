@@ -4,7 +4,7 @@ import { recordResults } from "../../leagues/index.ts";
 import { allEnded } from "../../log/all-ended.ts";
 import { RecordDamaged } from "../../log/errors.ts";
 import { onlyComputers, Refusal } from "../../match/index.ts";
-import { followProfiles, owed, type Snapshot, settle } from "../../referee/index.ts";
+import { followProfiles, keepLastPosition, owed, type Snapshot, settle } from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
 import { keepLists } from "../lists/keep.ts";
 import { feedsOf } from "../notifications/feeds.ts";
@@ -46,6 +46,8 @@ export function matchLook(core: Core, notify: Notify, limit: LimitFunction): Loo
 
   async function loadSettled(id: string): Promise<Snapshot | null> {
     const snapshot = await matches.load(id);
+    // A reminder goes by the deadline, which an outage may have moved.
+    if (snapshot?.match.deadline) await core.outages.catchUp(Date.parse(snapshot.match.updated));
     if (!snapshot || unsettled.has(snapshot) || needsSearch(snapshot)) return snapshot;
     return (await trySettling(snapshot)) ?? matches.load(id);
   }
@@ -61,6 +63,7 @@ export function matchLook(core: Core, notify: Notify, limit: LimitFunction): Loo
     if (!snapshot) return async () => rows;
     // After the rows, so that a reset either finds this match in its list or is seen here.
     await followProfiles(core, snapshot).catch(contain);
+    await keepLastPosition(store.side, snapshot).catch(contain);
     return async (hasTime) => {
       // A search may queue for seconds, so a computer moves outside the limit, where no other match waits for it.
       if (!searched && needsSearch(snapshot)) {

@@ -8,9 +8,10 @@ import { createFollower, type Follower, type FollowerOptions } from "../follower
 import { hasNeverBeenListed } from "../lists/projections.ts";
 import { listSubscriptions } from "../notifications/subscriptions.ts";
 import { type Sleep, sleepUntil } from "../sleep.ts";
-import { abilityOf, beginCatchUp, endCatchUp, isCaughtUp, voidCatchUp } from "./caught-up.ts";
+import { abilityOf, beginCatchUp, endCatchUp, lastCatchUp, voidCatchUp } from "./caught-up.ts";
 import { Journal } from "./journal.ts";
 import { journaled } from "./journaled.ts";
+import { type Lacking, warnOfLacking } from "./lacking.ts";
 
 const COALESCE_MS = 200;
 const SWEEP_MS = 1_000;
@@ -51,6 +52,8 @@ export class Background {
   /** Whether wake-ups have been dropped, and the store doesn't say so yet. */
   #overflowed = false;
   #failing = false;
+  /** During a look at every match: the game of each that can't be loaded for want of it. */
+  #lacking: Map<string, string> | undefined;
 
   constructor(coreOptions: Omit<CoreOptions, "onAppend">, options: Omit<FollowerOptions, "signal"> = {}) {
     const { signal } = this.#stop;
@@ -68,7 +71,12 @@ export class Background {
       isAwake: (id) => this.#overflowed || this.#waiting.has(id) || this.#looking.has(id),
     });
     const store = journaled(coreOptions.store, this.#journal, wake);
-    this.core = createCore({ ...coreOptions, store, onAppend: wake });
+    this.core = createCore({
+      ...coreOptions,
+      store,
+      onAppend: wake,
+      onGameAbsent: (id, game) => this.#lacking?.set(id, game),
+    });
     this.#follower = createFollower(this.core, { ...options, signal });
     this.#loops = [this.#keepSweeping(), this.#keepTidy(), this.#keepUp()];
   }
@@ -179,7 +187,9 @@ export class Background {
       try {
         if (!started) {
           await this.#journal.recover({ starting: true });
-          if (!(await isCaughtUp(this.core.store.side, this.#ability))) this.#behind = true;
+          const lacking = await lastCatchUp(this.core.store.side, this.#ability);
+          if (lacking) warnOfLacking(lacking);
+          else this.#behind = true;
           started = true;
         }
         if (this.#behind) await this.#lookAtAll();
@@ -195,6 +205,8 @@ export class Background {
     const { store, entropy } = this.core;
     const pass = await beginCatchUp(store.side, entropy(UNIQUE_BYTES));
     this.#behind = false;
+    const lacking = new Map<string, string>();
+    this.#lacking = lacking;
     for await (const id of store.log.names()) {
       if (this.#looks.size >= MOST_LOOKS / 2) await this.#pause(RETRY_MS);
       if (this.#stop.signal.aborted) return;
@@ -205,7 +217,12 @@ export class Background {
     await Promise.all(this.#looks);
     // The looks that failed must be in the journal before the pass counts.
     await this.#tidy();
-    if (!this.#behind) await endCatchUp(store.side, pass, this.#ability);
+    this.#lacking = undefined;
+    if (this.#behind) return;
+    const counts: Lacking = {};
+    for (const game of lacking.values()) counts[game] = (counts[game] ?? 0) + 1;
+    warnOfLacking(counts);
+    await endCatchUp(store.side, pass, this.#ability, counts);
   }
 
   /** False once closed. */

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { testApi } from "../../api/testing/harness.ts";
 import { NIM, playOut, refusalOf, TAKE_ONE } from "../../api/testing/matches.ts";
 import { nim } from "../../games/nim/game.ts";
@@ -108,4 +108,25 @@ test("a pass that a stop cuts short doesn't count", async () => {
   for (let made = 0; made < 5; made++) await writer.start(OPEN);
   await testApi({ store }).app.close();
   expect(await lobbyOf(await caughtUp(store))).toHaveLength(5);
+});
+
+test("a start says how many unfinished matches lack their game, and only the first has to count them", async () => {
+  const store = memoryStore();
+  const next = { ...ownNim, version: 2 };
+  const writer = rig({ store, games: [ownNim], clock: { now: Date.now } });
+  for (let made = 0; made < 2; made++) await writer.start({ type: "acme.nim" });
+  await (await writer.start({ type: "acme.nim" })).post(1, "resign");
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  await (await caughtUp(store, { games: [ownNim, next] })).app.close();
+  expect(warn).not.toHaveBeenCalled();
+
+  const names = vi.spyOn(store.log, "names");
+  for (const starts of [1, 2]) {
+    const { app } = testApi({ store, games: [next] });
+    await eventually(async () => expect(warn).toHaveBeenCalledTimes(starts));
+    await app.close();
+    expect(warn.mock.lastCall[0]).toMatch(/^2 unfinished matches .*: acme.nim version 1 \(2\)\./);
+  }
+  expect(names).toHaveBeenCalledTimes(1);
 });

@@ -6,18 +6,23 @@ import { listDue } from "../due.ts";
 import { samePlace } from "../lists/keep.ts";
 import type { Look, Rest } from "../looks/look.ts";
 import { continueRemoval, isRemovalRow } from "../upkeep/remove.ts";
+import { createGiveBack } from "./give-back.ts";
 
 const AT_ONCE = 8;
 const PAGE = 100;
 /** How long a due row is passed over when its log can't be read here. Another server may be able to. */
 const STUCK_MS = 60_000;
 const MOST_STUCK = 10_000;
+/** So long a gap may be a clock that has jumped and will be put right, so the sweep waits before it dates any record. */
+const DOUBTED_GAP_MS = 24 * 60 * 60 * 1000;
+const DOUBT_MS = 15_000;
 
 /** Gives what looks at every log whose time has come. Sweeps may overlap. */
 export function createSweep(core: Leagues, look: Look): (hasTime: () => boolean) => Promise<void> {
   const { store, now } = core;
   // A limit of its own, so that deadlines queue behind no wake-ups.
   const limit = pLimit(AT_ONCE);
+  const giveBack = createGiveBack(core, look);
   const inHand = new Set<string>();
   const stuckUntil = new LRUCache<string, number>({ maxSize: MOST_STUCK, sizeCalculation: () => 1 });
 
@@ -51,6 +56,8 @@ export function createSweep(core: Leagues, look: Look): (hasTime: () => boolean)
   return async (hasTime) => {
     await core.outages.beat();
     const began = now();
+    const [gap] = core.outages.gaps.filter(({ game }) => !game);
+    if (gap && gap.to - gap.from > DOUBTED_GAP_MS && began - gap.to < DOUBT_MS) return;
     const underWay: Promise<unknown>[] = [];
     try {
       for (let after: string | undefined; hasTime(); ) {
@@ -70,6 +77,7 @@ export function createSweep(core: Leagues, look: Look): (hasTime: () => boolean)
         if (page.length < PAGE) break;
         after = page.at(-1)?.key;
       }
+      await giveBack(hasTime);
     } finally {
       await Promise.all(underWay);
     }

@@ -1,7 +1,9 @@
-import { deadlineAfter, later } from "../clock.ts";
+import { deadlineAfter, later, movesClockOf } from "../clock.ts";
 import type { Match } from "../match.ts";
 import type { RecordOf } from "../records.ts";
 import type { PublicFormat } from "./format.ts";
+
+type Active = NonNullable<Match["active"]>;
 
 /** A record says what a watcher now sees and who may move, so it takes no rules to follow. Each seat has a clock. */
 export const format2: PublicFormat = {
@@ -19,10 +21,8 @@ export const format2: PublicFormat = {
         return { ...followed(match, record), left: [...left, record.player] };
       case "undo":
         throw new Error("format 2 has no undo");
-      case "extend": {
-        const { seconds } = record.payload;
-        return { active: active.map((seat) => ({ ...seat, deadline: later(seat.deadline, seconds) })) };
-      }
+      case "extend":
+        return active.length > 0 ? extended(active, record) : null;
       case "finish":
         return { active: [] };
       default:
@@ -42,6 +42,20 @@ function followed(match: Match, record: RecordOf<"deal" | "move" | "leave">): Pa
         deadline: deadlineAfter(match, [seat], record.date),
       },
   );
+  return { state, turn, ...running(active) };
+}
+
+function extended(active: Active, record: RecordOf<"extend">): Partial<Match> {
+  return running(
+    active.map((seat) =>
+      movesClockOf(record, seat.player)
+        ? { ...seat, deadline: later(seat.deadline, record.payload.seconds) }
+        : seat,
+    ),
+  );
+}
+
+function running(active: Active): Partial<Match> {
   const [deadline = null] = active.flatMap((seat) => seat.deadline ?? []).sort();
-  return { state, turn, active, deadline };
+  return { active, deadline };
 }

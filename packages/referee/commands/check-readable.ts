@@ -40,7 +40,7 @@ export function checkReadable(
   try {
     const text = JSON.stringify(record);
     if (Buffer.byteLength(text) > MAX_ENTRY_BYTES && !game.freeform) throw new RangeError("too large");
-    reread = foldStored(before, { record: JSON.parse(text), secret, nonce, due: null }, catalog);
+    reread = foldStored(before, { record: JSON.parse(text), secret, nonce, due: null }, catalog, true);
   } catch (error) {
     const method = sourceOf(record);
     throw method

@@ -1,12 +1,16 @@
-import { Refusal } from "../../match/index.ts";
+import { LIMITS, Refusal } from "../../match/index.ts";
+import { forgive, isInReserve } from "../decide/forgive.ts";
 import type { NewRecord } from "../decide/new-record.ts";
-import { type ComputerTurn, forgive, isExhibited, owed } from "../decide/owed.ts";
+import { type ComputerTurn, isExhibited, owed } from "../decide/owed.ts";
 import type { Referee } from "../referee.ts";
 import { type Snapshot, unknownStatus } from "../storage/snapshot.ts";
 import { playComputer } from "./computer.ts";
 
 /** More than seating, preparing and dealing 99 players takes. What is left over falls to the next request. */
 const MOST_OWED_AT_ONCE = 256;
+
+/** Past this, time is given back only when it is needed, so that outages leave room for the seats' own gifts. */
+const MOST_PROMPT_EXTENSIONS = LIMITS.extensionsPerMatch / 2;
 
 /** Owed records being written, by the snapshot they follow, so that concurrent requests share the work. */
 const underWay = new WeakMap<Snapshot, Promise<Snapshot | null>>();
@@ -19,8 +23,9 @@ export async function settle(referee: Referee, from: Snapshot, exhibitionMoves =
   const lastPly = from.match.ply + exhibitionMoves;
   let snapshot = from;
   for (let written = 0; written < MOST_OWED_AT_ONCE; written++) {
-    const owing = owed(snapshot, referee.now());
-    if (!owing || unknownStatus(snapshot)) break;
+    if (unknownStatus(snapshot)) break;
+    const owing = await owedAfterOutages(referee, snapshot);
+    if (!owing) break;
     if (isExhibited(snapshot.match, owing) && (snapshot.match.ply >= lastPly || !referee.asker.mayExhibit()))
       break;
     snapshot =
@@ -45,10 +50,7 @@ function writeOnce(
   owing: NewRecord | ComputerTurn,
 ): Promise<Snapshot | null> {
   const writeOwed = async (): Promise<Snapshot | null> => {
-    const newRecord =
-      "computer" in owing
-        ? await playComputer(referee, snapshot, owing)
-        : await unlessExcused(referee, snapshot, owing);
+    const newRecord = "computer" in owing ? await playComputer(referee, snapshot, owing) : owing;
     return referee.matches.append(snapshot, newRecord);
   };
   const writing = underWay.get(snapshot) ?? writeOwed().finally(() => underWay.delete(snapshot));
@@ -56,8 +58,23 @@ function writeOnce(
   return writing;
 }
 
-/** Only a record that ends a match at its deadline has `at`. */
-async function unlessExcused({ outages }: Referee, snapshot: Snapshot, owing: NewRecord): Promise<NewRecord> {
-  const outage = owing.at === undefined ? null : await outages.around(owing.at);
-  return (outage && forgive(snapshot, outage)) ?? owing;
+/** Lost time comes before a timeout. The store is asked about outages only where not knowing could cost a seat. */
+async function owedAfterOutages(
+  { outages, now }: Referee,
+  snapshot: Snapshot,
+): Promise<NewRecord | ComputerTurn | null> {
+  const { match } = snapshot;
+  const owing = owed(snapshot, now());
+  // Only a record that ends a turn at its deadline has `at`.
+  if (owing && ("computer" in owing || owing.at === undefined)) return owing;
+  const presses = owing !== null || isInReserve(match, now());
+  if (!presses && (match.counts.extend ?? 0) >= MOST_PROMPT_EXTENSIONS) return null;
+  if (owing) await outages.read();
+  // An extension stands for every outage before it, so none may be missing from it.
+  else if (presses || forgive(snapshot, outages.of(match))) await outages.catchUp();
+  const known = outages.of(match);
+  const extension = forgive(snapshot, known);
+  if (extension) return { ...extension, at: Math.max(now(), ...known.map(({ to }) => to)) };
+  await outages.endStall(match.id);
+  return owing;
 }

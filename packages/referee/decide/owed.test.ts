@@ -36,7 +36,8 @@ import {
   walkers,
 } from "../testing/logs.ts";
 import { ID, times } from "../testing/rule.ts";
-import { dueAt, forgive, owed } from "./owed.ts";
+import { forgive } from "./forgive.ts";
+import { dueAt, owed } from "./owed.ts";
 
 const atSecond = (seconds) => (state) => owed(state, seconds * 1000);
 const atOnce = atSecond(0);
@@ -169,7 +170,7 @@ describe("a timeout in format 2", () => {
 });
 
 describe("an outage over a deadline", () => {
-  const outage = (from, to) => (state) => forgive(state, { from: from * 1000, to: to * 1000 });
+  const outage = (from, to) => (state) => forgive(state, [{ from: from * 1000, to: to * 1000 }]);
   const gives = (seconds) => record("extend", 0, { seconds, by: "outage" });
   const full = [...nim(CLOCK), ...times(2 * LIMITS.extensionsPerMatch, gives(1))];
 

@@ -1,13 +1,5 @@
 import type { Match } from "../../match/index.ts";
-import {
-  deadlineOf,
-  isComputer,
-  LIMITS,
-  NO_SEAT,
-  notJoined,
-  onlyComputers,
-  onTheClock,
-} from "../../match/index.ts";
+import { deadlineOf, isComputer, LIMITS, notJoined, onlyComputers, onTheClock } from "../../match/index.ts";
 import { formatOf } from "../formats/table.ts";
 import { deal } from "./deal.ts";
 import { finishEarly, finishWith, giveUp } from "./finish.ts";
@@ -19,12 +11,6 @@ import { joinPayload } from "./seating.ts";
 export interface ComputerTurn {
   computer: "prepare" | "move";
   player: number;
-}
-
-/** A time when no process served the store, in epoch milliseconds. */
-export interface Outage {
-  from: number;
-  to: number;
 }
 
 /** What the referee itself must write next, if anything. */
@@ -73,15 +59,6 @@ export function timeout(current: MatchState): NewRecord {
   const { match } = current;
   const late = onTheClock(match).filter((seat) => deadlineOf(match, seat) === match.deadline);
   return giveUp(current, "timeout", late);
-}
-
-/** In place of a timeout whose deadline fell in an outage: the time that the seat had when the outage began. */
-export function forgive({ match, vault }: MatchState, outage: Outage): NewRecord | null {
-  if ((match.counts.extend ?? 0) >= 2 * LIMITS.extensionsPerMatch) return null;
-  // A checkpoint may have been saved without `clockStarted`.
-  const started = Date.parse(vault.clockStarted ?? match.updated);
-  const seconds = Math.max(1, Math.ceil((outage.to - Math.max(outage.from, started)) / 1000));
-  return { status: "extend", player: NO_SEAT, payload: { seconds, by: "outage" } };
 }
 
 /** When something is next owed, in epoch milliseconds. 0 is at once, whatever a server's clock says. */

@@ -73,7 +73,11 @@ export const format2: Format = {
 };
 
 /** What a record says of the position that it leads to. */
-function shown(rules: Rules, position: Position, left: number[] = []): Omit<Payload<"leave">, "reason"> {
+export function shown(
+  rules: Rules,
+  position: Position,
+  left: number[] = [],
+): Omit<Payload<"leave">, "reason"> {
   return { turn: activeSeats(rules, position, left), state: seenBy(rules, position, null).state };
 }
 

@@ -5,6 +5,7 @@ import { moveIn, truePosition } from "../decide/truth.ts";
 import type { Reached } from "../formats/format.ts";
 import { formatOf } from "../formats/table.ts";
 import type { Referee } from "../referee.ts";
+import { GameAbsent, isAbsent } from "../storage/absent-game.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { stretchesBack } from "../storage/stretches.ts";
 import { describeMove } from "./view.ts";
@@ -51,6 +52,7 @@ export async function movesUpTo(
 }
 
 function requirePly({ match, game }: Snapshot, ply: number): void {
+  if (isAbsent(game)) throw new GameAbsent(match);
   if (game.freeform)
     throw new Refusal("not-allowed", "Only its players know the positions of an `x-` match.");
   if (!match.counts.deal) throw new Refusal("not-found", "Play hasn't opened, so there is no position yet.");

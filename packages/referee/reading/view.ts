@@ -14,7 +14,9 @@ export function viewOf(current: MatchState, player: number | null): MatchView {
   const { match, game, vault } = current;
   const reader = player === NO_SEAT ? null : player;
   const state =
-    reader && match.counts.deal ? seenBy(game.rules, truePosition(current), reader).state : match.state;
+    reader && match.counts.deal
+      ? (vault.views?.[reader - 1] ?? seenBy(game.rules, truePosition(current), reader).state)
+      : match.state;
   const mover = readersDiffer(game.rules) ? reader : (match.turn[0] ?? null);
   const moves = formatOf(match).moves(current, mover);
   const view: MatchView = { ...match, state, moves };

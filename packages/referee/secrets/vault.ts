@@ -16,6 +16,14 @@ const seatSchema = z.object({
   handedOver: z.boolean().optional(),
 });
 
+/** Beside the `finish` of a game of one's own: what it takes the rules to work out, for when they are gone. */
+const finalSchema = z.object({
+  state: gameObject.nullable().optional(),
+  /** By seat, in a private game. */
+  views: z.array(gameObject.nullable()).optional(),
+  reserves: z.array(z.number()).nullable(),
+});
+
 /** What is stored beside a record and never served. Credentials are hashes. */
 export const secretSchema = z.object({
   seed: z.string().optional(),
@@ -40,11 +48,15 @@ export const secretSchema = z.object({
   /** Beside an undo: the number of the first move that it takes back. No secret, but no part of the format. */
   undoneMove: z.int().optional(),
   receipt: receiptSchema.optional(),
+  /** Beside a change of position in a game of one's own: a hash of the position, to tell if its rules change. */
+  position: z.string().optional(),
+  final: finalSchema.optional(),
   /** Beside a move that came in a batch: its index there. */
   part: z.int().optional(),
 });
 
 export type Secret = z.infer<typeof secretSchema>;
+export type Final = z.infer<typeof finalSchema>;
 export type Binding = z.infer<typeof bindingSchema>;
 export type Receipt = z.infer<typeof receiptSchema>;
 
@@ -123,14 +135,20 @@ export interface Vault {
   firstHost?: string | undefined;
   /** The ply that the newest undo returned to, and a record at which the moves before it were in effect. */
   lastUndo?: { to: number; foundAt: number };
-  /** The date of the record that set the running deadline. */
-  clockStarted?: string;
+  /** The date of the record that set the running deadline, or that last gave an outage back. */
+  clockStarted?: string | undefined;
+  /** The same by seat, where each has a clock of its own. */
+  seatClocks?: Record<number, string>;
   /** When to see whether time has run out, in epoch milliseconds: at the deadline, or at an earlier one that it replaced. */
   alarm?: number | undefined;
   /** The number of the record that made the latest offer of a tie. */
   tieOfferedAt?: number;
   /** The date of the `finish`. */
   finished?: string;
+  /** Set if the `finish` has the last position beside it. */
+  hasFinal?: boolean;
+  /** By seat: the last views of a private game that isn't loaded. */
+  views?: Final["views"];
   /** From the latest hint or computer's move. */
   plan?: unknown;
   truth?: Truth;

@@ -1,11 +1,22 @@
 import type { SideTable } from "../../log/store.ts";
 import type { Kind } from "../../machine/index.ts";
 import { type MatchRecord, noSuchMatch } from "../../match/index.ts";
-import type { Catalog } from "../catalog.ts";
+import { type Catalog, isOwn } from "../catalog.ts";
 import { checkReadable } from "../commands/check-readable.ts";
 import { dueAt } from "../decide/owed.ts";
+import { GameAbsent, isAbsent } from "./absent-game.ts";
+import { agreesOnEnd, positionNote, RulesChanged } from "./agreement.ts";
 import { loadCheckpoint, saveCheckpoint } from "./checkpoints.ts";
-import { firstSnapshot, foldStored, gameOf, NOT_A_MATCH, nextSnapshot, type Snapshot } from "./snapshot.ts";
+import { finalNote } from "./final.ts";
+import {
+  firstSnapshot,
+  foldStored,
+  gameOf,
+  NOT_A_MATCH,
+  nextSnapshot,
+  type Snapshot,
+  unknownStatus,
+} from "./snapshot.ts";
 
 const BYTES_PER_SEAT = 2048;
 
@@ -15,11 +26,20 @@ export function matchKind(catalog: Catalog, side: SideTable): Kind<Snapshot> {
     evolve: (before, entry) => foldStored(before, entry, catalog),
     evolveNew(before, { record: decided, secret, nonce }) {
       const record = decided as MatchRecord;
+      const game = before?.game ?? gameOf(catalog, record.type, Number(decided.payload.version));
       const after = before
         ? nextSnapshot(before, record, secret, nonce)
-        : firstSnapshot(gameOf(catalog, record.type, Number(decided.payload.version)), record, secret, nonce);
+        : firstSnapshot(game, record, secret, nonce);
+      requireGameUntilEnd(after);
       checkReadable(catalog, before, after, secret);
-      return after;
+      if (!isOwn(game)) return after;
+      Object.assign(secret, positionNote(after, record), finalNote(after, record));
+      return secret.final ? { ...after, vault: { ...after.vault, hasFinal: true } } : after;
+    },
+    confirm(snapshot, last) {
+      requireGameUntilEnd(snapshot);
+      if (isOwn(snapshot.game) && !unknownStatus(snapshot) && !agreesOnEnd(snapshot, last))
+        throw new RulesChanged(snapshot.match, snapshot.match.last);
     },
     headOf: ({ match }) => match,
     sizeOf({ match, vault, recent }) {
@@ -40,4 +60,8 @@ export function matchKind(catalog: Catalog, side: SideTable): Kind<Snapshot> {
       save: (snapshot) => saveCheckpoint(side, snapshot),
     },
   };
+}
+
+function requireGameUntilEnd({ game, match }: Snapshot): void {
+  if (isAbsent(game) && !match.result) throw new GameAbsent(match);
 }

@@ -8,16 +8,18 @@ import {
   type MatchRecord,
   noSuchMatch,
   payloadSchemaOf,
-  Refusal,
 } from "../../match/index.ts";
-import type { Catalog } from "../catalog.ts";
+import { type Catalog, isOwn } from "../catalog.ts";
+import { clocksAfter } from "../decide/forgive.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import { moveIn, truePosition } from "../decide/truth.ts";
 import { formatOf } from "../formats/table.ts";
-import { GameFault } from "../game-fault.ts";
 import { evolveVault, openVault } from "../secrets/evolve-vault.ts";
 import { type Secret, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
+import { absentGame, isAbsent } from "./absent-game.ts";
+import { agrees, RulesChanged } from "./agreement.ts";
+import { withFinal } from "./final.ts";
 
 /** What the `type` of a log starts with if it isn't a match's, as a profile's isn't. No game's can. */
 export const NOT_A_MATCH = "turnlog:";
@@ -38,11 +40,9 @@ export function publicRecord({ type, name, number, status, payload, player, date
   return { type, name, number, status, payload, player, date } as MatchRecord;
 }
 
+/** The game, or else what stands in for it. */
 export function gameOf(catalog: Catalog, type: string, version: number): MatchState["game"] {
-  const game = catalog.find(type, version);
-  if (game) return game;
-  const detail = `This server hasn't loaded version ${version} of the game "${type}". The match's events can still be read.`;
-  throw new Refusal("game-unavailable", detail);
+  return catalog.find(type, version) ?? absentGame(type, version, catalog.find(type)?.title);
 }
 
 export function firstSnapshot(
@@ -62,9 +62,9 @@ export function firstSnapshot(
 
 export function nextSnapshot(before: Snapshot, record: MatchRecord, secret: Secret, nonce: string): Snapshot {
   const match = evolve(before.match, record, before.game.rules);
-  const vault = evolveVault(formatOf(match).fold(before, record, secret), record, secret);
-  if (match.deadline !== before.match.deadline && record.status !== "extend")
-    vault.clockStarted = record.date;
+  const folded = isAbsent(before.game) ? before.vault : formatOf(match).fold(before, record, secret);
+  const vault = Object.assign(evolveVault(folded, record, secret), clocksAfter(before, match, record));
+  if (secret.final) vault.hasFinal = true;
   if (match.clock) vault.alarm = alarmAfter(before, match, record);
   if (match.tieOffer && !before.match.tieOffer) vault.tieOfferedAt = record.number;
   return {
@@ -83,8 +83,8 @@ function alarmAfter({ match, vault }: Snapshot, after: Match, { date }: MatchRec
   return next === undefined || (standing !== undefined && standing <= next) ? standing : next;
 }
 
-/** Folds an entry from the store, which unlike one just decided may be damaged or from a later release. */
-export function foldStored(before: Snapshot | null, entry: Entry, catalog: Catalog): Snapshot {
+/** Folds an entry as it is stored. Unless it `isNew`, it may be damaged, from a later release or by other rules. */
+export function foldStored(before: Snapshot | null, entry: Entry, catalog: Catalog, isNew = false): Snapshot {
   const record = publicRecord(entry.record);
   if (!before) checkFormat(entry.record.payload.format);
   const damaged = (cause: string): Error => new RecordDamaged(record.name, record.number, cause);
@@ -98,16 +98,18 @@ export function foldStored(before: Snapshot | null, entry: Entry, catalog: Catal
     if (record.status !== "start" || !secret.seed) throw damaged("a log opens with `start` and its seed");
     return firstSnapshot(gameOf(catalog, record.type, record.payload.version), record, secret, entry.nonce);
   }
+  const { game } = before;
   try {
-    checkAgainstGame(before, record);
-    return nextSnapshot(before, record, secret, entry.nonce);
+    if (!isAbsent(game)) checkAgainstGame(before, record);
+    const after = nextSnapshot(before, record, secret, entry.nonce);
+    if (isOwn(game) && !isNew && !agrees(before, after, record, secret)) throw new Error("other rules");
+    return isAbsent(game) && secret.final ? withFinal(after, secret.final) : after;
   } catch (error) {
-    const why = "it doesn't follow from the records before it";
-    // Any other error's words could quote a secret.
-    if (!(error instanceof GameFault)) throw damaged(why);
-    // Sound rules may throw on a damaged record, and edited rules on a sound one. Nothing here can tell which.
-    const either = `${why}, or else the game "${record.type}" has a bug: ${error.flaw}`;
-    throw new RecordDamaged(record.name, record.number, either, { cause: error.cause });
+    // Sound rules may refuse a damaged record, and edited rules a sound one. Nothing here can tell which.
+    if (isOwn(game) && record.number === before.match.last + 1)
+      throw new RulesChanged(before.match, record.number, error);
+    // The error's words could quote a secret.
+    throw damaged("it doesn't follow from the records before it");
   }
 }
 
