@@ -155,7 +155,12 @@ describe("moving at once", () => {
     const extended = await api.post(`${match.path}/extend`, { seconds: 5 }, { token: match.host });
     expect(secondsLeft(extended.body.match)).toEqual([105, 155, 95]);
     time.pass(500);
-    expect((await match.read()).result).toEqual({ winner: null, reason: "timeout", by: 3 });
+    expect((await match.read()).result).toEqual({
+      winner: null,
+      reason: "timeout",
+      by: 3,
+      places: [1, 1, 3],
+    });
     expect((await verdict()).ok).toBe(true);
   });
 
@@ -271,7 +276,7 @@ describe("leaving", () => {
     const alone = { ...walk, rules: { ...walk.rules, outcome: () => null } };
     const { match } = await table({ ...WALK, seats: ["me", "invite"] }, { games: [alone] });
     for (const seat of [1, 2]) await match.post(seat, "resign");
-    expect((await match.read()).result).toEqual({ winner: null, reason: "resign", by: 2 });
+    expect((await match.read()).result).toEqual({ winner: null, reason: "resign", by: 2, places: [2, 1] });
   });
 });
 

@@ -164,7 +164,7 @@ describe("resigning", () => {
   it("leaves no winner among three", async () => {
     const match = await testApi().start({ type: "nineteen", seats: ["me", "invite", "invite"] });
     const { result } = (await match.post(3, "resign")).body.match;
-    expect(result).toEqual({ winner: null, reason: "resign", by: 3, scores: [0, 0, 0] });
+    expect(result).toEqual({ winner: null, reason: "resign", by: 3, places: [1, 1, 3], scores: [0, 0, 0] });
   });
 
   it("keeps a solo win and its score", async () => {
