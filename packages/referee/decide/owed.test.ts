@@ -36,7 +36,8 @@ import {
   walkers,
 } from "../testing/logs.ts";
 import { ID, times } from "../testing/rule.ts";
-import { dueAt, forgive, owed } from "./owed.ts";
+import { forgive } from "./forgive.ts";
+import { dueAt, owed } from "./owed.ts";
 
 const atSecond = (seconds) => (state) => owed(state, seconds * 1000);
 const atOnce = atSecond(0);
@@ -120,7 +121,8 @@ describe("the finish", () => {
   rule("has the reason of the leaving that caused it, and reveals the setups", deserted, atOnce, byDefault);
   rule("of a tie that all agree to", [...NIM, tie(1), tie(2)], atOnce, agreed);
   rule("of a tie waits for every seat", [...WALK, tie(2), tie(3)], atOnce, null);
-  rule("of a tie doesn't wait for one that left", [...WALK, ONE_LEFT, tie(2), tie(3)], atOnce, agreed);
+  const leaverLast = finish({ winner: null, reason: "agreed", places: [3, 1, 1] });
+  rule("of a tie doesn't wait for one that left", [...WALK, ONE_LEFT, tie(2), tie(3)], atOnce, leaverLast);
 });
 
 describe("an undo", () => {
@@ -168,7 +170,7 @@ describe("a timeout in format 2", () => {
 });
 
 describe("an outage over a deadline", () => {
-  const outage = (from, to) => (state) => forgive(state, { from: from * 1000, to: to * 1000 });
+  const outage = (from, to) => (state) => forgive(state, [{ from: from * 1000, to: to * 1000 }]);
   const gives = (seconds) => record("extend", 0, { seconds, by: "outage" });
   const full = [...nim(CLOCK), ...times(2 * LIMITS.extensionsPerMatch, gives(1))];
 
