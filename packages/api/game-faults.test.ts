@@ -17,6 +17,8 @@ const fail = () => {
   throw new Error("The ace of spades.");
 };
 
+let calls = 0;
+
 /** The step is refused by the method's name, and the log is as it was and still reads. */
 async function expectFault(game, terms, method, act) {
   const errors = [];
@@ -49,6 +51,7 @@ it.each([
   ["apply", { apply: () => undefined }, move],
   ["apply", { apply: async () => ({ heaps: [8] }) }, move],
   ["apply", { apply: fail }, move],
+  ["apply", { apply: () => ({ heaps: [8, (calls++ % 9) + 1] }) }, move],
   ["illegalMove", { illegalMove: async () => null }, move],
   ["moves", { moves: afterOneMove(fail, nim.rules.moves) }, move],
   ["moves", { moves: afterOneMove({ heap: 0 }, nim.rules.moves) }, move],
@@ -59,11 +62,24 @@ it.each([
   await expectFault(game, { ...NIM, seats: ["me", "me"] }, method, act);
 });
 
+it("a deal that differs each time is refused at once, and not after a restart", async () => {
+  const game = {
+    ...nim,
+    rules: { ...nim.rules, type: "acme.nim", open: () => ({ heaps: [(calls++ % 9) + 1] }) },
+  };
+  const answer = await bareApi({ store: memoryStore(), games: [game] }).post("/matches", {
+    type: "acme.nim",
+  });
+  expect([answer.status, answer.body.detail]).toEqual([
+    500,
+    expect.stringContaining("`open` must give the same"),
+  ]);
+});
+
 const afterKnock =
   (method, give) =>
   (position, ...rest) =>
     position.state.knocked.length > 0 ? give(position, ...rest) : bids.rules[method](position, ...rest);
-let calls = 0;
 
 it.each([
   ["view", { view: afterKnock("view", fail) }, knock],

@@ -11,6 +11,7 @@ import { formatOf } from "../formats/table.ts";
 import { GameFault, type Method } from "../game-fault.ts";
 import { readersDiffer, viewOf } from "../reading/view.ts";
 import type { Secret } from "../secrets/vault.ts";
+import { digest } from "../storage/agreement.ts";
 import { foldStored, nextSnapshot, type Snapshot } from "../storage/snapshot.ts";
 
 const MOVES_BYTES = 4 * 1024 * 1024;
@@ -47,8 +48,13 @@ export function checkReadable(
       ? new GameFault(game, method)
       : new Error("A new record can't be read back.", { cause: error });
   }
-  // No record holds a private state, so every reader must arrive at the same one.
-  if (maker && JSON.stringify(reread.vault.truth) !== JSON.stringify(after.vault.truth))
+  // Every reader must arrive at the same position, or a later one would take the rules to have changed.
+  const positionIn = ({ match, vault }: Snapshot): string => JSON.stringify([match.state, vault.truth]);
+  const dealsAnew = (dealer: Snapshot): boolean => digest(deal(dealer).payload) !== digest(record.payload);
+  if (
+    maker &&
+    (positionIn(reread) !== positionIn(after) || (before && maker === "open" && dealsAnew(before)))
+  )
     throw new GameFault(game, maker, "unrepeatable");
   if (!isBuiltIn && !game.freeform) checkDeal(catalog, after);
 }

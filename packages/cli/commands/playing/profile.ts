@@ -6,7 +6,7 @@ import {
   type Profile,
   ProfileClient,
 } from "../../../client/index.ts";
-import { parseProfileLink, winnersOf } from "../../../match/index.ts";
+import { firstPlaced, parseProfileLink, winnersOf } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import { connect, patiently } from "./connect.ts";
 import { type Flags, LOCAL_SERVER } from "./flags.ts";
@@ -95,5 +95,7 @@ function standing({ player, invited, awaited, turn, result, handedOver }: Listed
   if (!result) return "Waiting";
   const winners = winnersOf(result);
   if (winners.length > 0) return winners.includes(player) ? "Won" : "Lost";
+  const first = firstPlaced(result);
+  if (first.length > 0) return first.includes(player) ? "Shared first place" : "Lost";
   return result.reason === "cancelled" ? "Cancelled" : "No winner";
 }
