@@ -152,7 +152,7 @@ describe("an open seat that is left before play", () => {
     });
     const [bob, match, key] = [await person("Bob"), await api.start(TABLE), randomUUID()];
     const { token } = (await bob.post(`${match.path}/join`)).body;
-    await bob.post(`${match.path}/prepare`, { setup: { hand: "aces" } });
+    await bob.post(`${match.path}/prepare`, { setup: { hand: "queens" } });
     await bob.post(`${match.path}/subscriptions`, { url: "https://hooks.example.org/bob" }).then(follow);
     const leave = () => match.post(0, "resign", { only: "cancel" }, { token, key });
     expect(await leave()).toMatchObject({
@@ -172,7 +172,7 @@ describe("an open seat that is left before play", () => {
     match.tokens[2] = (await match.post(0, "join")).body.token;
     for (const seat of [1, 3]) await match.post(seat, "prepare", { setup: {} });
     await match.post(2, "resign").then(follow);
-    expect([sent, JSON.stringify(await match.log()).includes("aces"), await verifies(match)]).toEqual([
+    expect([sent, JSON.stringify(await match.log()).includes("queens"), await verifies(match)]).toEqual([
       [],
       false,
       true,

@@ -46,7 +46,7 @@ const sends = (player, action, fields?) => (state) => decide(state, player, { ac
 
 const ENDED = refused("wrong-phase", "has finished");
 const UNOPENED = refused("wrong-phase", "still empty");
-const NOT_THE_HOST = refused("not-allowed", "host token");
+const NOT_THE_HOST = refused("not-allowed", "The host can only");
 const HAS_LEFT = refused("wrong-phase", "has left");
 const TAKE = { move: { heap: 1, take: 2 } };
 
