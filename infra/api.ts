@@ -27,7 +27,6 @@ export function createApi(
     environment: {
       ...sharedVariables(shared),
       ...keyVariables(shared.settings),
-      TURNLOG_PUBLIC_URL: router.url,
       TURNLOG_EDGE_SECRET: edgeSecret,
       TURNLOG_MAIL_FROM: shared.settings.mailFrom ?? "",
       TURNLOG_MAX_WAIT: String(maxWait),

@@ -9,6 +9,7 @@ export interface Shared {
   settings: Settings;
   code: Code;
   tables: Tables;
+  publicUrl: $util.Input<string>;
   /** Empty with mail off. */
   smtpUrl: $util.Input<string>;
 }
@@ -36,11 +37,12 @@ export const FUNCTION_DEFAULTS = {
   nodejs: BUNDLING,
 } satisfies Partial<sst.aws.FunctionArgs>;
 
-export function sharedVariables({ settings, tables }: Shared): Provided<SharedVariables> {
+export function sharedVariables({ settings, tables, publicUrl }: Shared): Provided<SharedVariables> {
   return {
     TURNLOG_TABLE: tables.log.name,
     TURNLOG_SIDE_TABLE: tables.side.name,
     TURNLOG_ALLOW_WEBHOOK_HOST: settings.allowWebhookHost,
+    TURNLOG_PUBLIC_URL: publicUrl,
   };
 }
 

@@ -28,7 +28,7 @@ export async function createStack(
   const edgeSecret = new random.RandomPassword("EdgeSecret", { length: 43, special: false }).result;
   const router = createRouter(settings, code, edgeSecret);
   const tables = createTables();
-  const shared: Shared = { settings, code, tables, smtpUrl: createSmtpUrl(settings) };
+  const shared: Shared = { settings, code, tables, publicUrl: router.url, smtpUrl: createSmtpUrl(settings) };
 
   createSite(code, router);
   const api = createApi(shared, router, edgeSecret);

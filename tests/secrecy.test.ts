@@ -4,7 +4,7 @@ import ece from "http_ece";
 import { describe, expect, it } from "vitest";
 import { ROUTES } from "../packages/api/routes/index.ts";
 import { bareApi } from "../packages/api/testing/caller.ts";
-import { createFollower } from "../packages/follower/follower.ts";
+import { createFollower, mailboxOf } from "../packages/follower/index.ts";
 import { bids } from "../packages/games/testing/format-2.ts";
 import { memoryStore } from "../packages/log/memory.ts";
 import { hashText } from "../packages/match/index.ts";
@@ -73,7 +73,10 @@ async function spyOn({ body, plays }, setup) {
     notified.push(`${url} ${text} ${pushed ? "" : JSON.stringify(headers)}`);
     return { status: 200 };
   };
-  const follower = createFollower(api.core, { send, mail: { smtpUrl: "", from: "" } });
+  const follower = createFollower(api.core, {
+    send,
+    mail: { smtpUrl: "", from: "", publicUrl: "http://localhost" },
+  });
 
   const { match, seats, host } = (
     await api.post("/matches", { ...body, seats: ["me", "open"] }, { key: KEY })
@@ -157,6 +160,9 @@ async function spyOn({ body, plays }, setup) {
     await see(method, /\/mail\/confirm\/\S+/.exec(notified.join(" "))[0]);
     await see(method, "/mail/unsubscribe/none");
   }
+  await see("POST", "/sign-ins", { body: { email: "spy@example.org" } });
+  await follower.look(mailboxOf("mailto:spy@example.org"));
+  await see("POST", "/sign-ins/use", { body: { code: /#sign-in=([\w-]+)/.exec(notified.join(" "))[1] } });
   await api.post(`${path}/messages`, { text: "Still here" }, { token: seats[0].token });
   await see("GET", "/me/subscriptions", { token: spy });
   await see("DELETE", "/me/subscriptions/none", { token: spy });

@@ -1,5 +1,5 @@
 import { type Context, Hono } from "hono";
-import { Background, checkMailSettings, type MailSettings } from "../follower/index.ts";
+import { Background, checkMailSettings, type Mailer, type MailSettings } from "../follower/index.ts";
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
 import { readBoards } from "./boards.ts";
@@ -29,8 +29,8 @@ export interface AppOptions extends Keys {
   addressOf?: ((c: Context) => string) | undefined;
   /** Hosts, or `host:port`, that webhooks may go to even if they are private or on plain HTTP. */
   allowWebhookHosts?: readonly string[] | undefined;
-  /** Lets profiles be told by mail. Set `publicUrl` too, or the links in a mail go wherever its caller says. */
-  mail?: MailSettings | undefined;
+  /** Lets profiles be told by mail. Its links need a fixed address: its own `publicUrl`, or else the app's as a string. */
+  mail?: (MailSettings & { publicUrl?: string | undefined }) | undefined;
   /** For work on a game, never for real play: each match's host token can then read all that the game hides. */
   watching?: boolean | undefined;
   onRequest?: ((line: RequestLine) => void) | undefined;
@@ -63,7 +63,7 @@ export interface App extends Hono {
 export function createApp(options: AppOptions): App {
   const { store, games, publicUrl, now, allowWebhookHosts, onRequest, onError = console.error } = options;
   const { outageSeconds = now ? 0 : OUTAGE_SECONDS } = options;
-  const mail = options.mail && checkMailSettings(options.mail);
+  const mail = mailerOf(options);
   const keys = checkKeys(options);
   const boards = readBoards(games);
   const background = new Background(
@@ -111,6 +111,16 @@ export function createApp(options: AppOptions): App {
     await background.close();
   };
   return Object.assign(appOf(options.watching ? [...ROUTES, getTruth] : ROUTES, services), { close });
+}
+
+function mailerOf({ mail, publicUrl }: AppOptions): Mailer | undefined {
+  if (!mail) return undefined;
+  const fixed = mail.publicUrl ?? publicUrl;
+  if (typeof fixed === "string" && URL.canParse(fixed))
+    return { ...checkMailSettings(mail), publicUrl: fixed.replace(/\/+$/, "") };
+  throw new TypeError(
+    "Mail needs a fixed address for its links. Give `publicUrl` or `mail.publicUrl`, such as https://games.example.org.",
+  );
 }
 
 /** Hono runs handlers in the order that they were added, so the routes are added again behind each middleware. */

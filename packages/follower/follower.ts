@@ -2,10 +2,12 @@ import pLimit from "p-limit";
 import type { Core } from "../core/index.ts";
 import { passOver } from "../referee/index.ts";
 import { leagueLook } from "./looks/league.ts";
-import { type Look, UNREADABLE } from "./looks/look.ts";
+import { containing, type Look, UNREADABLE } from "./looks/look.ts";
 import { matchLook } from "./looks/match.ts";
 import { profileLook } from "./looks/profile.ts";
 import { PATIENCE_MS } from "./notifications/courier.ts";
+import { isMailbox } from "./notifications/mail/address.ts";
+import { feedsOfMailbox } from "./notifications/mail/sign-in.ts";
 import { createNotify, type NotifyOptions } from "./notifications/notify.ts";
 import { createSweep } from "./waking/sweep.ts";
 
@@ -42,6 +44,8 @@ export function createFollower(core: Core, options: FollowerOptions = {}): Follo
   ];
 
   const look: Look = async (id) => {
+    if (isMailbox(id))
+      return (hasTime) => notify(feedsOfMailbox(core, id), hasTime, containing(core)).then(() => []);
     const known = kinds.find(({ logs }) => logs.remembered(id));
     if (known) return known.look(id);
     const entries = await store.log.read(id, 1, 1).catch(passOver);

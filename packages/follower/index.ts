@@ -4,10 +4,12 @@ export { createFollower } from "./follower.ts";
 export { LOBBY_PAGE, readLobby } from "./lists/lobby.ts";
 export { readScores, SCORES_SHOWN } from "./lists/scores.ts";
 export { allowing, whyRefused } from "./notifications/address.ts";
-export { addressIn, mailUrl } from "./notifications/mail/address.ts";
+export { addressIn, mailboxOf, mailUrl } from "./notifications/mail/address.ts";
 export { CONFIRMATIONS_PER_DAY } from "./notifications/mail/confirmations.ts";
-export { confirmMail, findByCode, MAIL_CODE, type Purpose } from "./notifications/mail/links.ts";
-export { checkMailSettings, type MailSettings } from "./notifications/mail/settings.ts";
+export { confirmMail, findByCode, MAIL_CODE } from "./notifications/mail/links.ts";
+export { checkMailSettings, type Mailer, type MailSettings } from "./notifications/mail/settings.ts";
+export { requestSignIn, SIGN_IN_RATIONS } from "./notifications/mail/sign-in.ts";
+export { SIGN_IN_MINUTES, useSignInCode } from "./notifications/mail/sign-in-codes.ts";
 export { RATION } from "./notifications/profile/ration.ts";
 export { profileHolder, readFailure } from "./notifications/profile/rows.ts";
 export { subscribeProfile } from "./notifications/profile/subscribe.ts";
@@ -23,6 +25,7 @@ export {
   eraseSubscriptions,
   type Holder,
   type Language,
+  type Stored,
   SUBSCRIPTIONS_PER_SEAT,
   SUBSCRIPTIONS_PREFIX,
   subscriptionsOf,

@@ -1,5 +1,5 @@
 import type { Keys } from "../api/http/keys.ts";
-import type { MailSettings } from "../follower/notifications/mail/settings.ts";
+import type { Mailer } from "../follower/notifications/mail/settings.ts";
 
 /** The variables that every function is given. infra/ provides them under these same types. */
 export interface SharedVariables {
@@ -7,6 +7,7 @@ export interface SharedVariables {
   TURNLOG_SIDE_TABLE: string;
   /** Hosts with commas between them, or empty. */
   TURNLOG_ALLOW_WEBHOOK_HOST: string;
+  TURNLOG_PUBLIC_URL: string;
 }
 
 /** Only the functions that send notifications are given the mail server's password. Both are empty with mail off. */
@@ -18,7 +19,6 @@ export interface SenderVariables extends SharedVariables {
 export interface ApiVariables extends SharedVariables {
   /** Empty with mail off. */
   TURNLOG_MAIL_FROM: string;
-  TURNLOG_PUBLIC_URL: string;
   TURNLOG_EDGE_SECRET: string;
   TURNLOG_MAX_WAIT: string;
   /** Each is empty if there is none. */
@@ -53,7 +53,7 @@ export function readApiSettings(env: NodeJS.ProcessEnv = process.env): ApiSettin
   if (!(maxWait >= 0)) throw new Error("TURNLOG_MAX_WAIT must be a number of seconds.");
   return {
     ...readSharedSettings(env),
-    publicUrl: required(env, "TURNLOG_PUBLIC_URL").replace(/\/+$/, ""),
+    publicUrl: publicUrlIn(env),
     edgeSecret: required(env, "TURNLOG_EDGE_SECRET"),
     maxWait,
     mail: optional(env, "TURNLOG_MAIL_FROM") !== "",
@@ -63,9 +63,16 @@ export function readApiSettings(env: NodeJS.ProcessEnv = process.env): ApiSettin
 
 export function readSenderSettings(
   env: NodeJS.ProcessEnv = process.env,
-): SharedSettings & { mail: MailSettings | undefined } {
+): SharedSettings & { mail: Mailer | undefined } {
   const [from, smtpUrl] = [optional(env, "TURNLOG_MAIL_FROM"), optional(env, "TURNLOG_SMTP_URL")];
-  return { ...readSharedSettings(env), mail: from ? { from, smtpUrl } : undefined };
+  return {
+    ...readSharedSettings(env),
+    mail: from ? { from, smtpUrl, publicUrl: publicUrlIn(env) } : undefined,
+  };
+}
+
+function publicUrlIn(env: NodeJS.ProcessEnv): string {
+  return required(env, "TURNLOG_PUBLIC_URL").replace(/\/+$/, "");
 }
 
 type Name = keyof ApiVariables | keyof SenderVariables;

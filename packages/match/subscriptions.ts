@@ -22,6 +22,10 @@ export const profileSubscriptionsSchema = z.object({
       format: z.enum([...URL_FORMATS, "push", "email"]),
       email: z.string().optional().describe("Of mail: the address, which `url` has after `mailto:`."),
       confirmed: z.boolean().optional().describe("Of mail: false until its owner has confirmed it."),
+      signIn: z
+        .boolean()
+        .optional()
+        .describe("Of mail: whether the address can sign in. If a confirmed one can't, subscribe it again."),
     }),
   ),
 });

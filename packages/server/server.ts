@@ -7,6 +7,7 @@ import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { type App, type AppOptions, createApp } from "../api/app.ts";
 import { readBoards } from "../api/boards.ts";
+import { urlsOf } from "./addresses.ts";
 import { nextBatch } from "./batch.ts";
 import { callersBehind } from "./caller.ts";
 import { createSite } from "./site.ts";
@@ -53,9 +54,12 @@ export async function startServer({
   const base = publicUrl ? new URL(publicUrl).pathname.replace(/\/+$/, "") : "";
   // With the path left on, as when the server is visited without its proxy, a page still finds its files.
   const prefix = base && !OWN_FOLDER.test(base) ? `${base}/` : null;
-  const appWith = (games: AppOptions["games"]): App =>
-    createApp({ ...options, games, publicUrl: originOf, addressOf: callers.addressOf });
-  let app = appWith(options.games);
+  function appWith(games: AppOptions["games"]): App {
+    const [local, outer = local] = urlsOf(host, (server.address() as AddressInfo).port);
+    const mail = options.mail && { ...options.mail, publicUrl: publicUrl ?? outer };
+    return createApp({ ...options, games, mail, publicUrl: originOf, addressOf: callers.addressOf });
+  }
+  let app: App;
   let reloading: Promise<void> | undefined;
   const answer = (request: Request, env: unknown): Promise<Response> =>
     (reloading ?? nextBatch()).then(() => app.fetch(request, env));
@@ -80,8 +84,14 @@ export async function startServer({
   try {
     await once(server.listen({ port, host, backlog: BACKLOG }), "listening");
   } catch (error) {
-    await app.close();
     throw new Error(whyNotListening(error as NodeJS.ErrnoException, host, port), { cause: error });
+  }
+  // Only now is the port known, which links in mail may need. No request is read before this.
+  try {
+    app = appWith(options.games);
+  } catch (error) {
+    server.close();
+    throw error;
   }
   return {
     port: (server.address() as AddressInfo).port,

@@ -243,8 +243,14 @@ async function useMail() {
   const { id } = (await api.post("/me/subscriptions", { email: "ann@example.org" }, { token })).body;
   await deployment.drained();
   await api.get("/me/subscriptions", { token });
-  for (const link of smtp.mails[0].links)
+  const open = async (link) => {
     for (const method of ["GET", "POST"]) await api.request(method, link.split("/api/v1")[1]);
+  };
+  await open(smtp.mails[0].links[0]);
+  await api.post("/sign-ins", { email: "ann@example.org" });
+  await deployment.drained();
+  await api.post("/sign-ins/use", { code: smtp.mails[1].links[0].split("#sign-in=")[1] });
+  await open(smtp.mails[0].links[1]);
   await api.request("DELETE", `/me/subscriptions/${id}`, { token });
 }
 

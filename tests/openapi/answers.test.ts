@@ -210,8 +210,16 @@ async function useMail() {
   const api = checkedApi({ mail: settings });
   await api.twice("/me/subscriptions", { email: "ann@example.org" }, (await api.post("/profiles")).body.key);
   await until(() => mails.length > 0);
-  for (const link of mails[0].links)
+  const open = async (link) => {
     for (const method of ["GET", "POST"]) await api.request(method, link.split("/api/v1")[1]);
+  };
+  await open(mails[0].links[0]);
+  for (const email of ["ann@example.org", "ann"]) await api.post("/sign-ins", { email });
+  await until(() => mails.length > 1);
+  const code = mails[1].links[0].split("#sign-in=")[1];
+  await api.twice("/sign-ins/use", { code });
+  await api.post("/sign-ins/use", { code });
+  await open(mails[0].links[1]);
 }
 
 async function makeMistakes() {

@@ -18,6 +18,7 @@ export const RATES = {
   /** Moves that reads make in matches between computers. */
   exhibition: { address: 6_000 },
   subscribe: { address: 1_000, seat: 20 },
+  signIn: { address: 1_000 },
   /** Wrong keys count too. */
   admin: { address: 1_000 },
 } satisfies Record<string, { address: number; seat?: number }>;

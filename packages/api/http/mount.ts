@@ -73,6 +73,7 @@ async function answer(route: Route, c: Context, services: Services): Promise<Res
     if (!("answer" in reply)) return reply;
     const text = JSON.stringify(reply.answer);
     countAnswer(c, services, text.length);
+    if (route.deferred) return json(text, 202);
     return json(text, route.method === "post" && !reply.repeat ? 201 : 200);
   } catch (error) {
     const refusal = refusalFor(error);

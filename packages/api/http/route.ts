@@ -53,6 +53,8 @@ export interface Route<
   params?: Params;
   /** Left out where the handler makes its own `Response`. */
   answer?: Answer;
+  /** Set where it is answered 202, since the follower does the work. */
+  deferred?: true;
   /** When a read is answered 204 instead. */
   whenEmpty?: string;
   /** The codes particular to this route, beyond those that its token, body and match imply. */

@@ -37,7 +37,7 @@ export interface Services extends Keys {
   revision?: string | undefined;
   /** Whether the follower can send mail. */
   mail?: boolean | undefined;
-  /** Wakes the follower for a match or a profile that may have a new subscription. On AWS the side table's stream does. */
+  /** Wakes the follower for what may have a new subscription or request to sign in. On AWS the side table's stream does. */
   onSubscribe?: ((id: string) => void) | undefined;
   /** The metrics as Prometheus reads them. On AWS they are CloudWatch's instead. */
   readMetrics?: (() => Promise<string>) | undefined;

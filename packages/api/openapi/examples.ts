@@ -186,6 +186,11 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   renameMe: { request: { name: "Ann" }, answer: PROFILE },
   resetMe: { answer: KEYED },
   mergeMe: { request: { key: KEYED.key }, answer: PROFILE },
+  requestSignIn: { request: { email: "ann@example.org" }, answer: {} },
+  useSignIn: {
+    request: { code: `${PROFILE.id}-1799055000000-5be07c1d9a3f4e62-${"9d41c7e05b2a8f36".repeat(2)}` },
+    answer: { profile: PROFILE, ...KEYED },
+  },
   listMyMatches: { answer: { matches: [listed(matchAfter(1, ...OPENING))], cursor: null } },
   adoptSeat: {
     request: { match: ID, token: TOKEN },

@@ -137,7 +137,7 @@ function bodyOf({ operationId, body }: Route, named: Schemas): Operation["reques
 }
 
 function answersOf(
-  { operationId, method, path, whenEmpty }: Route,
+  { operationId, method, path, whenEmpty, deferred }: Route,
   schema: Schema | undefined,
 ): Record<string, Answer> {
   if (path.startsWith("/mail/")) return { 200: PAGE };
@@ -154,6 +154,7 @@ function answersOf(
     };
   if (!schema) return method === "delete" ? { 204: { description: "Done." } } : { 200: FILE };
   const shown = { "application/json": { schema, example: EXAMPLES[operationId]?.answer } };
+  if (deferred) return { 202: { description: "Accepted.", content: shown } };
   if (method !== "post")
     return {
       200: { description: "The answer.", content: shown },

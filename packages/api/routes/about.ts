@@ -4,6 +4,7 @@ import {
   CONFIRMATIONS_PER_DAY,
   currentPushKey,
   RATION,
+  SIGN_IN_RATIONS,
   SUBSCRIPTIONS_PER_SEAT,
 } from "../../follower/index.ts";
 import { LEAGUE_LIMITS, LIMITS, serverInfoSchema } from "../../match/index.ts";
@@ -36,6 +37,7 @@ export const getServer = route({
       confirmationsPerDayPerProfile: CONFIRMATIONS_PER_DAY.profile,
       confirmationsPerDayPerAddress: CONFIRMATIONS_PER_DAY.network,
       mailsPerHourPerSubscription: RATION.most,
+      signInMailsPerDayPerMailbox: SIGN_IN_RATIONS.day.most,
       eventsPerPage: PAGE.most,
       pageBytes: PAGE.bytes,
       exportBytes: EXPORT_BYTES,

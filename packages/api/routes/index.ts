@@ -26,6 +26,7 @@ import { getHistory, getPosition } from "./past.ts";
 import { PROFILE_ROUTES } from "./profiles.ts";
 import { getEvents, getMatch } from "./reading.ts";
 import { create, getInvitation, join, rematch, resetHost, resetSeat } from "./seats.ts";
+import { SIGN_IN_ROUTES } from "./sign-ins.ts";
 import { PROFILE_SUBSCRIPTION_ROUTES, SEAT_SUBSCRIPTION_ROUTES } from "./subscriptions.ts";
 
 /** Making one takes as long as hundreds of moves, and anyone may ask. */
@@ -75,6 +76,7 @@ export const ROUTES: Route[] = [
   ...PROFILE_ROUTES,
   ...PROFILE_SUBSCRIPTION_ROUTES,
   ...MAIL_ROUTES,
+  ...SIGN_IN_ROUTES,
   ...LEAGUE_HOSTING_ROUTES,
   ...LEAGUE_ROUTES,
   ...ADMIN_ROUTES,

@@ -15,12 +15,20 @@ interface Page {
   button?: string;
 }
 
-type Pages = Record<"confirm" | "confirmed" | "stop" | "stopped" | "gone", Page> & { home: string };
+export type PageName = "confirm" | "confirmMailOnly" | "confirmed" | "stop" | "stopped" | "gone";
+
+type Pages = Record<PageName, Page> & { home: string };
 
 const PAGES: Record<Language, Pages> = {
   en: {
     home: "Open Turnlog",
     confirm: {
+      title: "Get mail about your matches?",
+      text: ({ address, name }) =>
+        `${address} will be told of the turns and challenges of “${name}”, and whoever reads mail there can sign in to that profile. If the address is shared, or you didn't ask for this, close the page.`,
+      button: "Confirm",
+    },
+    confirmMailOnly: {
       title: "Get mail about your matches?",
       text: ({ address, name }) =>
         `${address} will be told of the turns and challenges of “${name}”. If you didn't ask for this, close the page.`,
@@ -32,7 +40,8 @@ const PAGES: Record<Language, Pages> = {
     },
     stop: {
       title: "Stop these mails?",
-      text: ({ address, name }) => `${address} will get no more mail about the matches of “${name}”.`,
+      text: ({ address, name }) =>
+        `${address} will get no more mail about the matches of “${name}”, and can no longer sign in to that profile.`,
       button: "Unsubscribe",
     },
     stopped: { title: "You are unsubscribed", text: () => "The matches go on, and their clocks too." },
@@ -47,6 +56,12 @@ const PAGES: Record<Language, Pages> = {
     confirm: {
       title: "Получать письма о партиях?",
       text: ({ address, name }) =>
+        `На ${address} будут приходить письма о ходах и вызовах профиля «${name}», и любой, кто читает эту почту, сможет войти в этот профиль. Если адрес общий или вы об этом не просили, закройте страницу.`,
+      button: "Подтвердить",
+    },
+    confirmMailOnly: {
+      title: "Получать письма о партиях?",
+      text: ({ address, name }) =>
         `На ${address} будут приходить письма о ходах и вызовах профиля «${name}». Если вы об этом не просили, закройте страницу.`,
       button: "Подтвердить",
     },
@@ -57,7 +72,7 @@ const PAGES: Record<Language, Pages> = {
     stop: {
       title: "Отписаться от писем?",
       text: ({ address, name }) =>
-        `На ${address} больше не будут приходить письма о партиях профиля «${name}».`,
+        `На ${address} больше не будут приходить письма о партиях профиля «${name}», и войти в профиль по этому адресу будет нельзя.`,
       button: "Отписаться",
     },
     stopped: { title: "Вы отписались", text: () => "Партии продолжаются, и часы в них идут." },
@@ -80,11 +95,7 @@ const HEADERS = {
 };
 
 /** A page that needs no script and no other file. */
-export async function mailPage(
-  which: Exclude<keyof Pages, "home">,
-  language: Language,
-  about: About,
-): Promise<Response> {
+export async function mailPage(which: PageName, language: Language, about: About): Promise<Response> {
   const { title, text, button } = PAGES[language][which];
   const action = button
     ? html`<form method="post"><button>${button}</button></form>`

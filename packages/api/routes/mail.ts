@@ -1,52 +1,72 @@
 import * as z from "zod";
-import {
-  addressIn,
-  confirmMail,
-  endSubscription,
-  findByCode,
-  MAIL_CODE,
-  type Purpose,
-} from "../../follower/index.ts";
+import type { Core } from "../../core/index.ts";
+import * as follower from "../../follower/index.ts";
 import { Refusal } from "../../match/index.ts";
 import { publicProfile } from "../../profiles/index.ts";
 import { type Route, route } from "../http/route.ts";
-import { mailPage } from "./mail-page.ts";
+import { mailPage, type PageName } from "./mail-page.ts";
 import { languageOf } from "./subscription-request.ts";
 
-const SUMMARIES = {
-  confirm: { get: "Show the page that confirms a mail address", post: "Confirm a mail address" },
-  unsubscribe: { get: "Show the page that stops mail", post: "Stop mail, also by one click (RFC 8058)" },
+interface Visit {
+  code: string;
+  /** Mail scanners follow links, so a GET only shows a button, which posts to the same address. */
+  pressed: boolean;
+}
+
+interface Shown {
+  page: PageName;
+  subscription?: follower.Stored | null;
+}
+
+async function confirm(core: Core, { code, pressed }: Visit): Promise<Shown> {
+  const forSignIn = await follower.findByCode(core, "confirm and sign in", code);
+  const subscription = forSignIn ?? (await follower.findByCode(core, "confirm", code));
+  if (subscription?.target.format !== "email") return { page: "gone" };
+  if (pressed) await follower.confirmMail(core, subscription, !!forSignIn);
+  const { confirmed, signIn } = subscription.target;
+  if (pressed || (forSignIn ? signIn : confirmed)) return { page: "confirmed", subscription };
+  return { page: forSignIn ? "confirm" : "confirmMailOnly", subscription };
+}
+
+async function unsubscribe(core: Core, { code, pressed }: Visit): Promise<Shown> {
+  const subscription = await follower.findByCode(core, "unsubscribe", code);
+  if (!subscription) return { page: follower.MAIL_CODE.test(code) ? "stopped" : "gone" };
+  if (pressed) await follower.endSubscription(core.store.side, subscription);
+  return { page: pressed ? "stopped" : "stop", subscription };
+}
+
+const PAGES = {
+  confirm: {
+    visit: confirm,
+    get: "Show the page that confirms a mail address",
+    post: "Confirm a mail address",
+  },
+  unsubscribe: {
+    visit: unsubscribe,
+    get: "Show the page that stops mail",
+    post: "Stop mail, also by one click (RFC 8058)",
+  },
 };
 
-/** Mail scanners follow links, so a GET only shows a button, which posts to the same address. */
-function mailRoute(purpose: Purpose, method: "get" | "post"): Route {
+function mailRoute(purpose: keyof typeof PAGES, method: "get" | "post"): Route {
   return route({
     operationId: `${purpose}Mail${method === "get" ? "Page" : ""}`,
     method,
     path: `/mail/${purpose}/{code}`,
-    summary: SUMMARIES[purpose][method],
+    summary: PAGES[purpose][method],
     params: z.object({ code: z.string().describe("From the link in a mail.") }),
     description: "A browser is shown a 404 as a page.",
     refusals: ["not-found"],
     async handle({ params: { code }, c }, { core, originOf }) {
-      const subscription = await findByCode(core, purpose, code);
+      const { page, subscription } = await PAGES[purpose].visit(core, { code, pressed: method === "post" });
+      if (page === "gone" && !c.req.header("accept")?.includes("text/html"))
+        throw new Refusal("not-found", "This link was cut short, or its subscription has ended.");
       const profile = subscription && (await core.profiles.load(subscription.match));
-      if (!subscription || !profile) {
-        const stopped = purpose === "unsubscribe" && MAIL_CODE.test(code);
-        if (!stopped && !c.req.header("accept")?.includes("text/html"))
-          throw new Refusal("not-found", "This link was cut short, or its subscription has ended.");
-        const nobody = { address: "", name: "", home: `${originOf(c)}/` };
-        return mailPage(stopped ? "stopped" : "gone", languageOf(c.req.header("accept-language")), nobody);
-      }
-      const { target, language, origin } = subscription;
-      const about = { address: addressIn(target.url), name: publicProfile(profile).name, home: `${origin}/` };
-      if (purpose === "unsubscribe") {
-        if (method === "post") await endSubscription(core.store.side, subscription);
-        return mailPage(method === "post" ? "stopped" : "stop", language, about);
-      }
-      if (method === "post") await confirmMail(core, subscription);
-      const confirmed = method === "post" || (target.format === "email" && target.confirmed);
-      return mailPage(confirmed ? "confirmed" : "confirm", language, about);
+      return mailPage(page, subscription?.language ?? languageOf(c.req.header("accept-language")), {
+        address: follower.addressIn(subscription?.target.url ?? ""),
+        name: profile ? publicProfile(profile).name : "",
+        home: `${originOf(c)}/`,
+      });
     },
   });
 }

@@ -76,9 +76,13 @@ export function requestOf(body: Body, services: Services): SubscriptionRequest {
   return { format: "push", url: href, keys, language };
 }
 
-function mailboxIn({ email = "", url, format, push }: Body, { mail }: Services): string {
+function mailboxIn({ email = "", url, format, push }: Body, services: Services): string {
+  if (url === undefined && !push && !format) return requireMailUrl(email, services);
+  throw invalid({ path: "email", message: "Send `email` without `url`, `format` or `push`" });
+}
+
+export function requireMailUrl(email: string, { mail }: Services): string {
   const refuse = (message: string): Error => invalid({ path: "email", message });
-  if (url !== undefined || push || format) throw refuse("Send `email` without `url`, `format` or `push`");
   if (!mail) throw refuse("This server sends no mail. Ask whoever runs it to set mail up");
   const mailbox = mailUrl(email);
   if (mailbox) return mailbox;

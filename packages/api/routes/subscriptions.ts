@@ -19,9 +19,15 @@ async function holderIn(call: Call, core: Core): Promise<follower.Holder> {
 }
 
 /** Whoever has a chat's URL can post there, and a webhook's may hold a password or a key in its query. */
-function shown(target: follower.Target): { url: string; email?: string; confirmed?: boolean } {
+function shown(target: follower.Target): {
+  url: string;
+  email?: string;
+  confirmed?: boolean;
+  signIn?: boolean;
+} {
   const { format, url } = target;
-  if (format === "email") return { url, email: follower.addressIn(url), confirmed: target.confirmed };
+  if (format === "email")
+    return { url, email: follower.addressIn(url), confirmed: target.confirmed, signIn: !!target.signIn };
   const { origin, pathname } = new URL(url);
   return { url: format === "push" ? url : origin + (format === "webhook" ? pathname : "") };
 }

@@ -1,10 +1,9 @@
-import { isIP } from "node:net";
-import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Command, InvalidArgumentError } from "commander";
 import { checkKeys, type Keys } from "../../api/http/keys.ts";
 import { checkMailSettings, type MailSettings } from "../../follower/notifications/mail/settings.ts";
 import { openStore } from "../../log/open.ts";
+import { urlsOf } from "../../server/addresses.ts";
 import { NEARBY, parseRange } from "../../server/caller.ts";
 import { reportOf } from "../failure.ts";
 import { loadGames } from "../load-games.ts";
@@ -96,7 +95,7 @@ async function serve(flags: Flags): Promise<void> {
     const stopWatching =
       flags.watch &&
       (await (await import("../watch-games.ts")).watchGames(flags.games ?? [], games, server.reload));
-    const [local, ...others] = addressesOf(host).map((address) => `http://${address}:${server.port}`);
+    const [local, ...others] = urlsOf(host, server.port);
     console.log(`Turnlog is ready at ${local}`);
     for (const url of publicUrl ? [publicUrl] : others) console.log(`Other machines can use ${url}`);
     if (flags.watch)
@@ -109,12 +108,11 @@ async function serve(flags: Flags): Promise<void> {
   }
 }
 
-function mailOf({ smtpUrl, mailFrom, publicUrl, host, trustProxy }: Flags): MailSettings | undefined {
+function mailOf({ smtpUrl, mailFrom, publicUrl, trustProxy }: Flags): MailSettings | undefined {
   if (!smtpUrl && !mailFrom) return undefined;
   if (!smtpUrl || !mailFrom) throw new Error("Mail needs both --smtp-url and --mail-from.");
-  // Otherwise a link starts with the caller's Host header, and a stranger could have mail sent that leads anywhere.
-  if (!publicUrl && (trustProxy || !/^(127\.[\d.]+|::1|localhost)$/.test(host)))
-    throw new Error("Mail needs --public-url, for its links, when other machines can reach this server.");
+  if (!publicUrl && trustProxy)
+    throw new Error("Behind a proxy, mail needs --public-url, or its links would lead past the proxy.");
   return checkMailSettings({ smtpUrl, from: mailFrom });
 }
 
@@ -123,15 +121,6 @@ function untilStopped(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
   });
-}
-
-function addressesOf(host: string): string[] {
-  if (host !== "0.0.0.0" && host !== "::") return [isIP(host) === 6 ? `[${host}]` : host];
-  const faces = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
-  return [
-    "127.0.0.1",
-    ...faces.filter((face) => face.family === "IPv4" && !face.internal).map((face) => face.address),
-  ];
 }
 
 function parsePort(value: string): number {

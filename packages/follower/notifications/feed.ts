@@ -16,7 +16,7 @@ const MOST_UNSAVED = 64;
 /** What one subscription is told, in order, of one match or of its profile. */
 export interface Feed {
   subscription: Stored;
-  /** The match or the profile whose looks deliver it. */
+  /** The match, profile, league or mailbox whose looks deliver it. */
   subject: string;
   /** Where its progress is kept. */
   cursor: Subscriber;
@@ -29,6 +29,8 @@ export interface Step {
   /** Null if nothing is to be sent, and only the progress moves on. */
   request(subscription: Stored): Promise<Outgoing | null>;
   done: Partial<Progress>;
+  /** Clears away the rows that it was made from, once it is done. */
+  after?(): Promise<void>;
 }
 
 /** A seat's or the host's own subscription. It is ended here if its token has been. */

@@ -6,8 +6,10 @@ import { retryAt } from "../due.ts";
 import type { Courier, Outcome } from "./courier.ts";
 import { afterFailure, codeOf, describeFailure, type Failed } from "./failures.ts";
 import type { Feed, Step } from "./feed.ts";
+import { isMailbox } from "./mail/address.ts";
+import type { Mailer } from "./mail/settings.ts";
 import { SEND_MS } from "./outgoing.ts";
-import { noteFailure } from "./profile/rows.ts";
+import { noteFailure, stands } from "./profile/rows.ts";
 import {
   dropProgress,
   type Progress,
@@ -34,13 +36,15 @@ interface Task {
 export class Notifier {
   readonly #core: Core;
   readonly #courier: Courier;
+  readonly #mail: Mailer | undefined;
   readonly #log: (line: string) => void;
   /** The feeds that are in a queue here, and when another look should check on each. */
   readonly #inHand = new Map<string, number>();
 
-  constructor(core: Core, courier: Courier, log: (line: string) => void) {
+  constructor(core: Core, courier: Courier, mail: Mailer | undefined, log: (line: string) => void) {
     this.#core = core;
     this.#courier = courier;
+    this.#mail = mail;
     this.#log = log;
   }
 
@@ -79,9 +83,11 @@ export class Notifier {
   async #current({ id, match, slot }: Stored): Promise<Stored | null> {
     const stored = await readSlot(this.#core.store.side, match, slot);
     if (stored?.id !== id) return null;
-    const stands =
-      stored.since === undefined || (await this.#core.profiles.load(match))?.key === stored.token;
-    return stands ? stored : null;
+    if (stored.since !== undefined && !stands(stored, await this.#core.profiles.load(match))) return null;
+    // Its own origin may have come from a stranger's request.
+    return this.#mail && stored.target.format === "email"
+      ? { ...stored, origin: this.#mail.publicUrl }
+      : stored;
   }
 
   /** False if another look holds the lease, and has been left the rest. */
@@ -130,7 +136,8 @@ export class Notifier {
         return { kind: "failed", failed: { error } };
       },
     );
-    if (!outcome) return saveProgress(store.side, feed.cursor, { ...progress, ...step.done });
+    if (!outcome)
+      return saveProgress(store.side, feed.cursor, { ...progress, ...step.done }).then(step.after);
     if (outcome.kind === "stopped") return;
     place.failed = outcome.kind === "failed";
     if (outcome.kind === "failed") return this.#fail(feed, progress, outcome.failed);
@@ -139,6 +146,7 @@ export class Notifier {
     }
     const told = { ...toldSoFar(progress), greeted: true, ...step.done };
     await saveProgress(store.side, feed.cursor, outcome.slow ? { ...told, pace: "slow" } : told);
+    await step.after?.();
     await this.#noteFailure(subscription, null);
   }
 
@@ -153,7 +161,8 @@ export class Notifier {
     const code = codeOf(failed);
     // The host alone, since a URL's password, path or query may be a secret, and a mail address is someone's own.
     const whom = isMail ? "by mail" : new URL(target.url).host;
-    const whose = since !== undefined && subject === match ? "a profile" : `match ${subject}`;
+    const whose =
+      since !== undefined && (subject === match || isMailbox(subject)) ? "a profile" : `match ${subject}`;
     const sequel = next
       ? `The next try is at ${new Date(next.nextTry).toISOString()}.`
       : "The subscription has ended.";

@@ -5,7 +5,7 @@ import { allowing } from "./address.ts";
 import { Courier } from "./courier.ts";
 import type { Feed } from "./feed.ts";
 import { isMailUrl } from "./mail/address.ts";
-import type { MailSettings } from "./mail/settings.ts";
+import type { Mailer } from "./mail/settings.ts";
 import { Notifier } from "./notifier.ts";
 import type { Send } from "./outgoing.ts";
 
@@ -13,7 +13,7 @@ export interface NotifyOptions {
   /** Hosts, or `host:port`, that deliveries may go to even if they are private or on plain HTTP. */
   allowWebhookHosts?: readonly string[] | undefined;
   /** Without it, subscriptions by mail are passed over. */
-  mail?: MailSettings | undefined;
+  mail?: Mailer | undefined;
   /** Replaces the network, as in a simulation. */
   send?: Send | undefined;
   /** Cuts deliveries short. They are left due, for the next process. */
@@ -47,7 +47,7 @@ export function createNotify(core: Core, options: NotifyOptions): Notify {
       ? (await import("./mail/send.ts")).sendMail(request, mail, cut)
       : (await import("./send.ts")).send(request, { isAllowed, signal: cut });
   const courier = new Courier({ send: options.send ?? overNetwork, sleep, now: core.now, hurried, signal });
-  const notifier = new Notifier(core, courier, onDeliveryFailure);
+  const notifier = new Notifier(core, courier, mail, onDeliveryFailure);
   return async (feeds, hasTime, contain) =>
     allEnded(
       ((await feeds.catch(contain)) ?? [])

@@ -11,6 +11,8 @@ const progressSchema = z.object({
   /** The last record that needs no more telling. */
   delivered: z.int(),
   greeted: z.boolean(),
+  /** How many requests for another confirmation, or to sign in, it has had. */
+  asked: z.number().optional(),
   /** The record that gave the last turn that was reminded of. */
   reminded: z.int().optional(),
   /** When the last summary was due. */

@@ -6,6 +6,9 @@ import { timeKey } from "../due.ts";
 const QUOTAS = "quotas";
 const CLEARED_AT_ONCE = 4;
 
+export const HOUR_MS = 60 * 60 * 1000;
+export const DAY_MS = 24 * HOUR_MS;
+
 export interface Quota {
   most: number;
   /** Periods are fixed: a day's quota starts again at midnight UTC. */

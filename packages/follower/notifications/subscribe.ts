@@ -11,8 +11,10 @@ import {
   repeatIn,
   tokenInForce,
 } from "../../referee/index.ts";
+import { retryAt } from "../due.ts";
+import { signsIn } from "./mail/directory.ts";
 import { isListening } from "./profile/rows.ts";
-import { carriedMark } from "./progress.ts";
+import { carriedMark, readProgress, saveProgress } from "./progress.ts";
 import { currentPushKey } from "./push-keys.ts";
 import {
   type Holder,
@@ -93,7 +95,7 @@ export async function storeSubscription(
   wanted: Subscription,
   admit?: () => Promise<void>,
 ): Promise<Subscribed | null> {
-  const renewed = await renew(core, wanted);
+  const renewed = await renew(core, wanted, admit);
   if (renewed) return { subscription: renewed, repeat: true };
   const outcome = await placeSubscription(core.store.side, wanted, admit);
   if (!outcome) return null;
@@ -104,17 +106,38 @@ export async function storeSubscription(
 }
 
 /** A browser or a mailbox that asks again keeps its one subscription, or it would be told everything twice. */
-async function renew({ store }: Runtime, wanted: Subscription): Promise<Subscription | null> {
+async function renew(
+  core: Runtime,
+  wanted: Subscription,
+  admit?: () => Promise<void>,
+): Promise<Subscription | null> {
+  const { store } = core;
   const { id, target, language } = wanted;
   if (target.format !== "push" && target.format !== "email") return null;
   const held = await subscriptionsOf(store.side, wanted);
   const same = held.find((other) => other.target.format === target.format && other.target.url === target.url);
   if (!same || held.some((other) => other.id === id)) return null;
+  if (target.format === "email" && !signsIn(same)) await confirmAgain(core, same, admit);
   // Writing it again could bring back one that has just been ended, and with it a confirmation that no limit counts.
   if (!isListening(same)) return same;
   const renewed = { ...same, language, ...(target.format === "push" && { target }) };
   if (!isDeepStrictEqual(renewed, same)) await replaceSubscription(store.side, renewed);
   return renewed;
+}
+
+/** An address that was confirmed for mail alone gets a new confirmation, which lets it sign in. */
+async function confirmAgain(
+  { store: { side }, now }: Runtime,
+  subscription: Subscription,
+  admit?: () => Promise<void>,
+): Promise<void> {
+  const progress = await readProgress(side, subscription);
+  if (progress.greeted) {
+    if (!isListening(subscription)) return;
+    await admit?.();
+    await saveProgress(side, subscription, { ...progress, greeted: false, asked: (progress.asked ?? 0) + 1 });
+  }
+  await retryAt(side, now(), subscription.match);
 }
 
 async function targetOf(core: Runtime, request: SubscriptionRequest): Promise<Target> {

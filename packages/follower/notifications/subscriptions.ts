@@ -3,9 +3,10 @@ import type { Row, SideTable } from "../../log/store.ts";
 import type { Fates, Snapshot } from "../../referee/index.ts";
 import { tokenInForce } from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
+import { unlistAddress } from "./mail/directory.ts";
 import { DELIVERIES_PREFIX, dropProgress } from "./progress.ts";
 
-/** Followed by a match's id. On AWS, a new row under it wakes the follower. */
+/** Followed by the id of a match, a profile or a mailbox. A new row under it wakes the follower, on AWS too. */
 export const SUBSCRIPTIONS_PREFIX = "subscriptions#";
 export const SUBSCRIPTIONS_PER_SEAT = 5;
 
@@ -14,8 +15,15 @@ export const LANGUAGES = ["en", "ru"] as const;
 const targetSchema = z.discriminatedUnion("format", [
   z.object({ format: z.literal("webhook"), url: z.url(), secret: z.string() }),
   z.object({ format: z.enum(["slack", "teams", "discord", "ntfy"]), url: z.url() }),
-  // The links that confirm and end it derive from `secret`.
-  z.object({ format: z.literal("email"), url: z.string(), secret: z.string(), confirmed: z.boolean() }),
+  z.object({
+    format: z.literal("email"),
+    url: z.string(),
+    /** The links that confirm it, end it and sign in derive from this. */
+    secret: z.string(),
+    confirmed: z.boolean(),
+    /** Whether its confirmation said that the address can sign in, as those of release 0.2 didn't. */
+    signIn: z.boolean().optional(),
+  }),
   z.object({
     format: z.literal("push"),
     url: z.url(),
@@ -124,6 +132,7 @@ export function replaceSubscription(side: SideTable, { slot, ...subscription }: 
 
 export async function endSubscription(side: SideTable, subscription: Stored): Promise<void> {
   const { id, match, slot } = subscription;
+  await unlistAddress(side, subscription);
   // The slot may have passed to another subscription since this one was read.
   if ((await readSlot(side, match, slot))?.id === id) await side.delete(SUBSCRIPTIONS_PREFIX + match, slot);
   await dropProgress(side, subscription);
@@ -133,6 +142,7 @@ export async function endSubscription(side: SideTable, subscription: Stored): Pr
 
 /** Erases the subscriptions of a match or a profile, with their progress. */
 export async function eraseSubscriptions(side: SideTable, id: string): Promise<void> {
+  for (const subscription of await listSubscriptions(side, id)) await unlistAddress(side, subscription);
   for (const prefix of [SUBSCRIPTIONS_PREFIX, DELIVERIES_PREFIX])
     for (const { partition, key } of await side.list(prefix + id)) await side.delete(partition, key);
 }

@@ -23,7 +23,10 @@ const en = {
   summary: "There was too much in the last hour to send it all. Your list shows what waits for you.",
   confirmTitle: "Confirm your address for Turnlog",
   confirmation:
-    "Someone asked for mail about their matches to go to this address. If it wasn't you, do nothing, and none will.",
+    "Someone asked for mail about their matches to go to this address. Once it is confirmed, whoever reads mail here can also sign in to their profile, so don't confirm a shared address. If it wasn't you, do nothing, and no mail will come.",
+  signInTitle: "Sign in to Turnlog",
+  signIn: "Each link works once, for 30 minutes. Don't pass it on. If you didn't ask for it, do nothing.",
+  signInAs: (name: string): string => `Sign in as “${name}”:`,
   confirm: "To confirm, open this page and press its button",
   unsubscribe: "Stop these mails",
 };
@@ -49,7 +52,11 @@ const ru: typeof en = {
     "За последний час их было слишком много, чтобы отправить все. Что вас ждёт, видно в списке партий.",
   confirmTitle: "Подтвердите адрес для Turnlog",
   confirmation:
-    "Кто-то попросил присылать письма о своих партиях на этот адрес. Если это не вы, ничего не делайте, и писем не будет.",
+    "Кто-то попросил присылать письма о своих партиях на этот адрес. После подтверждения любой, кто читает эту почту, сможет и войти в профиль, поэтому не подтверждайте общий адрес. Если это не вы, ничего не делайте, и писем не будет.",
+  signInTitle: "Вход в Turnlog",
+  signIn:
+    "Каждая ссылка действует один раз, в течение 30 минут. Никому её не передавайте. Если вы её не просили, ничего не делайте.",
+  signInAs: (name) => `Войти как «${name}»:`,
   confirm: "Чтобы подтвердить, откройте страницу и нажмите кнопку",
   unsubscribe: "Отписаться от писем",
 };
@@ -68,6 +75,8 @@ export interface Wording {
   open: string;
   /** Of a mail, where the title alone will do. */
   subject?: string;
+  /** Of a mail that has several links. */
+  items?: { text: string; link: string }[];
 }
 
 export type ProfileNotice = "greeting" | "confirmation" | "summary";
@@ -79,6 +88,16 @@ export function profileWording(notice: ProfileNotice, name: string, language: La
   if (notice === "summary")
     return { title: say.summaryTitle, subject: say.summaryTitle, body: say.summary, open: say.list };
   return { title: say.confirmTitle, subject: say.confirmTitle, body: say.confirmation, open: say.confirm };
+}
+
+export function signInWording(
+  profiles: { name: string; link: string }[],
+  language: Language,
+  quote: (text: string) => string,
+): Wording {
+  const say = PHRASES[language];
+  const items = profiles.map(({ name, link }) => ({ text: say.signInAs(quote(name)), link }));
+  return { title: say.signInTitle, subject: say.signInTitle, body: say.signIn, open: "", items };
 }
 
 export function unsubscribeLabel(language: Language): string {

@@ -5,6 +5,7 @@ import { DELETED, logsListedFor } from "../../profiles/index.ts";
 import { UPTIME } from "../../referee/index.ts";
 import { isRetryRow } from "../due.ts";
 import { LISTS_VERSION } from "../lists/projections.ts";
+import { listAddress, signsIn } from "../notifications/mail/directory.ts";
 import { cursorIn, isListening, isSummaryNote, matchesFollowed } from "../notifications/profile/rows.ts";
 import {
   DELIVERIES_PREFIX,
@@ -87,8 +88,9 @@ async function copySubscription(from: Store, to: Store, original: Subscription):
   for (const match of original.since === undefined ? [] : await matchesFollowed(from.side, original))
     await copyProgress(from, to, cursorIn(original, match), await to.log.last(match));
   const outcome = await placeSubscription(to.side, subscription);
+  if (outcome) await listAddress(to.side, subscription);
   // A backup may hold it from before it was confirmed.
-  if (outcome && !isListening(outcome.stored) && isListening(subscription)) {
+  if (outcome && [isListening, signsIn].some((is) => is(subscription) && !is(outcome.stored))) {
     const held = (await subscriptionsOf(to.side, subscription)).find(({ id }) => id === subscription.id);
     if (held) await replaceSubscription(to.side, { ...subscription, slot: held.slot });
   }

@@ -10,7 +10,9 @@ import { isUnreadable, passOver } from "../../referee/index.ts";
 import { allDue, comeBack } from "../due.ts";
 import { keepLists, type Place, placeNamedBy } from "../lists/keep.ts";
 import { INDEX_PREFIX, isListRow } from "../lists/projections.ts";
+import { isAddressRow, listAddress } from "../notifications/mail/directory.ts";
 import { restoreReminders } from "../notifications/reminders.ts";
+import { listSubscriptions } from "../notifications/subscriptions.ts";
 
 const AT_ONCE = 8;
 
@@ -37,7 +39,11 @@ export async function rebuildLists(store: Store, options: RebuildOptions = {}): 
   await dropNotes(store.side);
   const { only } = options;
   // A match's index names its other rows, so a few matches need no scan of the table.
-  const found = await byMatch(only ? await allDue(store.side) : store.side.rows());
+  const { found, addresses } = await byMatch(only ? await allDue(store.side) : store.side.rows());
+  for (const { partition, key, value } of addresses) {
+    const held = await listSubscriptions(store.side, String(value.profile));
+    if (!held.some(({ id }) => id === value.subscription)) await store.side.delete(partition, key);
+  }
   const placesByMatch = only ? new Map<string, Place[]>() : found;
   for await (const id of only ?? store.log.names()) placesByMatch.set(id, found.get(id) ?? []);
   const report: RebuildReport = { matches: 0, rows: 0, skipped: [] };
@@ -47,7 +53,11 @@ export async function rebuildLists(store: Store, options: RebuildOptions = {}): 
     try {
       const { snapshot, rows } = await keepLists(core, id, () => core.matches.load(id), places);
       if (snapshot) report.matches++;
-      else await relistLeague(core, id);
+      else {
+        await relistLeague(core, id);
+        for (const subscription of await listSubscriptions(store.side, id))
+          await listAddress(store.side, subscription);
+      }
       if (snapshot) await restoreReminders(core, snapshot);
       report.rows += rows.length;
     } catch (error) {
@@ -61,17 +71,21 @@ export async function rebuildLists(store: Store, options: RebuildOptions = {}): 
   return report;
 }
 
-/** The rows now in the lists, by the match that they claim to be of. */
-async function byMatch(rows: Iterable<Row> | AsyncIterable<Row>): Promise<Map<string, Place[]>> {
+/** The rows now in the lists, by the match that they claim to be of, and those of mail addresses. */
+async function byMatch(
+  rows: Iterable<Row> | AsyncIterable<Row>,
+): Promise<{ found: Map<string, Place[]>; addresses: Row[] }> {
+  const addresses: Row[] = [];
   const found = new Map<string, Place[]>();
   for await (const row of rows) {
+    if (isAddressRow(row)) addresses.push(row);
     if (!isListRow(row)) continue;
     const { partition, key, value } = row;
     const inIndex = partition.startsWith(INDEX_PREFIX);
     const id = inIndex ? partition.slice(INDEX_PREFIX.length) : String(value.match);
     found.set(id, [...(found.get(id) ?? []), ...(inIndex && placeNamedBy(row) ? [] : [{ partition, key }])]);
   }
-  return found;
+  return { found, addresses };
 }
 
 /** A rebuild trusts the log alone, and leaves no copies of a match's secrets in a backup. */

@@ -1,7 +1,9 @@
 import { domainToASCII } from "node:url";
 import * as z from "zod";
+import { hashText } from "../../../match/index.ts";
 
 const SCHEME = "mailto:";
+const MAILBOX = "mailbox-";
 
 /**
  * One address as a `mailto:` URL, which is how a subscription holds it. Null if it is anything else.
@@ -23,4 +25,13 @@ export function isMailUrl(url: string): boolean {
 
 export function addressIn(url: string): string {
   return url.slice(SCHEME.length);
+}
+
+/** What stands for an address in rows and looks, whatever its case. */
+export function mailboxOf(url: string): string {
+  return MAILBOX + hashText(url.toLowerCase()).slice(0, 32);
+}
+
+export function isMailbox(id: string): boolean {
+  return id.startsWith(MAILBOX);
 }

@@ -1,9 +1,8 @@
 import type { Runtime } from "../../../machine/index.ts";
 import { Refusal } from "../../../match/index.ts";
-import { periodEnd, takeShare } from "../quota.ts";
+import { DAY_MS, periodEnd, takeShare } from "../quota.ts";
 import { addressIn } from "./address.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const TICKET_BYTES = 8;
 
 /** Anyone can have a confirmation sent to anyone. A network address may be an office of 200 people. */

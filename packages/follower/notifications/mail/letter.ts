@@ -10,7 +10,13 @@ const LONGEST_SUBJECT = 120;
 /** A mail in plain text. Its only links are the server's own. */
 export function letter(subscription: Subscription, { id, link, words }: Message): Outgoing {
   const { target, origin, language } = subscription;
-  const { title, body, open, subject = `${title} · ${body}` } = words((text) => unlinked(oneLine(text)));
+  const {
+    title,
+    body,
+    open,
+    items = [],
+    subject = `${title} · ${body}`,
+  } = words((text) => unlinked(oneLine(text)));
   const signs = [...subject];
   const unsubscribe = linkFor(subscription, "unsubscribe");
   const headers = {
@@ -21,6 +27,11 @@ export function letter(subscription: Subscription, { id, link, words }: Message)
     "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     "Auto-Submitted": "auto-generated",
   };
-  const text = `${title}\n${body}\n\n${open}:\n${link}\n\n${unsubscribeLabel(language)}:\n${unsubscribe}\n`;
-  return { url: target.url, headers, body: text };
+  const paragraphs = [
+    `${title}\n${body}`,
+    ...items.map((item) => `${item.text}\n${item.link}`),
+    ...(link ? [`${open}:\n${link}`] : []),
+    `${unsubscribeLabel(language)}:\n${unsubscribe}`,
+  ];
+  return { url: target.url, headers, body: `${paragraphs.join("\n\n")}\n` };
 }

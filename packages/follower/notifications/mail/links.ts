@@ -4,34 +4,51 @@ import type { Profiles } from "../../../profiles/index.ts";
 import { retryAt } from "../../due.ts";
 import { standingSubscriptions } from "../profile/rows.ts";
 import { replaceSubscription, type Stored, type Subscription } from "../subscriptions.ts";
+import { listAddress } from "./directory.ts";
 
-export type Purpose = "confirm" | "unsubscribe";
+/** `confirm` is the link of release 0.2, whose mail said nothing of signing in. */
+type Purpose = "confirm" | "confirm and sign in" | "unsubscribe";
 
 /** A profile's id, which finds the subscription, and then a secret that is good for one purpose. */
-export const MAIL_CODE = /^([0-9a-f-]{36})-[0-9a-f]{32}$/;
+export const MAIL_CODE = /^([0-9a-f-]{36})-([0-9a-f]{32})$/;
 
-function codeOf({ match: profile, target }: Subscription, purpose: Purpose): string | null {
-  return target.format === "email" ? `${profile}-${signText(target.secret, purpose).slice(0, 32)}` : null;
+export function signatureOf({ target }: Subscription, text: string): string {
+  return target.format === "email" ? signText(target.secret, text).slice(0, 32) : "";
+}
+
+/** By their hashes, so that the time taken says nothing of the signature. */
+export function hasSigned(subscription: Subscription, text: string, signature: string): boolean {
+  return hashText(signatureOf(subscription, text)) === hashText(signature);
 }
 
 /** The code is in the path, since a mail program posts to the link as it stands (RFC 8058). */
-export function linkFor(subscription: Subscription, purpose: Purpose): string {
-  return `${subscription.origin}/api/v1/mail/${purpose}/${codeOf(subscription, purpose)}`;
+export function linkFor(subscription: Subscription, purpose: Exclude<Purpose, "confirm">): string {
+  const { origin, match: profile } = subscription;
+  const page = purpose === "unsubscribe" ? purpose : "confirm";
+  return `${origin}/api/v1/mail/${page}/${profile}-${signatureOf(subscription, purpose)}`;
 }
 
 /** The subscription that a mail's link is for. Null once it has ended. */
 export async function findByCode(core: Profiles, purpose: Purpose, code: string): Promise<Stored | null> {
-  const profile = MAIL_CODE.exec(code)?.[1];
-  const standing = profile ? await standingSubscriptions(core, profile) : [];
-  // By their hashes, so that the time taken says nothing of the code.
-  return standing.find((one) => hashText(codeOf(one, purpose) ?? "") === hashText(code)) ?? null;
+  const [, profile, signature] = MAIL_CODE.exec(code) ?? [];
+  if (!profile || !signature) return null;
+  return (
+    (await standingSubscriptions(core, profile)).find((one) => hasSigned(one, purpose, signature)) ?? null
+  );
 }
 
 /** Mail begins with what happens next. */
-export async function confirmMail({ store: { side }, now }: Runtime, subscription: Stored): Promise<void> {
-  const { target, match: profile } = subscription;
-  if (target.format !== "email" || target.confirmed) return;
-  await replaceSubscription(side, { ...subscription, target: { ...target, confirmed: true }, since: now() });
+export async function confirmMail(
+  { store: { side }, now }: Runtime,
+  before: Stored,
+  signIn: boolean,
+): Promise<void> {
+  const { target, match: profile } = before;
+  if (target.format !== "email" || target.signIn || (target.confirmed && !signIn)) return;
+  const since = target.confirmed ? before.since : now();
+  const confirmed = { ...before, target: { ...target, confirmed: true, signIn }, since };
+  await listAddress(side, confirmed);
+  await replaceSubscription(side, confirmed);
   // On AWS only a new row wakes the follower.
   await retryAt(side, now(), profile);
 }

@@ -5,24 +5,12 @@ import { memoryStore } from "../../../log/memory.ts";
 import { sideRows } from "../../testing/rig.ts";
 import { copyMatches } from "../../upkeep/copy.ts";
 import { NoAnswer } from "../outgoing.ts";
+import { asked, EMAIL } from "../testing/mail.ts";
 import { mailbox } from "../testing/mailbox.ts";
 import { people } from "../testing/people.ts";
 import { mailUrl } from "./address.ts";
 import { sendMail } from "./send.ts";
 import { checkMailSettings } from "./settings.ts";
-
-const EMAIL = "ann@example.org";
-
-/** Ann has asked for mail, and has been sent the confirmation. */
-async function asked(body = {}) {
-  const smtp = await mailbox();
-  const rig = await people({ mail: smtp.settings });
-  const mails = () => rig.requests().then(() => smtp.mails.splice(0));
-  const open = (method, link, more?) => rig.api.request(method, link.split("/api/v1")[1], more);
-  const { id } = await rig.subscribe({ email: EMAIL, ...body });
-  const [confirmation] = await mails();
-  return { ...rig, id, smtp, mails, open, confirmation, confirm: () => open("POST", confirmation.links[0]) };
-}
 
 describe("mail", () => {
   it("sends one confirmation and nothing more, until the page's button is pressed", async () => {
@@ -189,7 +177,7 @@ describe("confirmations", () => {
     "are counted when the last one's subscription ends during read %i of the request",
     async (read) => {
       const send = vi.fn(async () => ({ status: 250 }));
-      const { api, ann, store, follow } = await people({ mail: {}, send });
+      const { api, ann, store, follow } = await people({ mail: { publicUrl: "http://localhost" }, send });
       const { list } = store.side;
       for (let tries = 0; tries < 6; tries++) {
         const { id } = (await ann.post("/me/subscriptions", { email: EMAIL })).body;

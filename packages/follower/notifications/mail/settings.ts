@@ -5,6 +5,11 @@ export interface MailSettings {
   from: string;
 }
 
+export interface Mailer extends MailSettings {
+  /** What the links in a mail start with. It never comes from a request, whose sender could have them lead anywhere. */
+  publicUrl: string;
+}
+
 export const SENDER = /^(?:[^<>\r\n]*<[^\s<>@,;]+@[^\s<>@,;]+>|[^\s<>@,;]+@[^\s<>@,;]+)$/;
 
 /** Its errors don't quote the URL, which may hold a password. */

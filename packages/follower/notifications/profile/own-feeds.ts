@@ -8,7 +8,7 @@ import { DELIVERIES_PREFIX } from "../progress.ts";
 import { endSubscription, listSubscriptions, type Stored } from "../subscriptions.ts";
 import { type ProfileNotice, profileWording } from "../wording.ts";
 import { summaryDue } from "./ration.ts";
-import { isListening, notePlace } from "./rows.ts";
+import { isListening, notePlace, stands } from "./rows.ts";
 
 /**
  * What a profile's subscriptions are told apart from any match: a greeting, a confirmation or a summary.
@@ -20,7 +20,7 @@ export async function feedsOfProfile(core: Core, id: string): Promise<Feed[]> {
   const notes = await side.list(DELIVERIES_PREFIX + id);
   const held = await listSubscriptions(side, id);
   const profile = held.length > 0 ? await core.profiles.load(id) : null;
-  const standing = held.filter(({ token, since }) => since === undefined || token === profile?.key);
+  const standing = held.filter((one) => one.since === undefined || stands(one, profile));
   for (const ended of held) if (!standing.includes(ended)) await endSubscription(side, ended);
   for (const { partition, key } of notes)
     if (key.startsWith("sub_") && !standing.some(({ id }) => key.startsWith(id)))
@@ -41,11 +41,10 @@ export async function feedsOfProfile(core: Core, id: string): Promise<Feed[]> {
 function feedOf(core: Core, subscription: Stored, profile: StoredProfile): Feed {
   const step = (notice: ProfileNotice, mark: number, done: Step["done"]): Step => ({
     request(current) {
-      const { target, origin, language } = current;
+      const { origin, language } = current;
       const message: Message = {
         id: messageId(profile.id, current, mark, notice),
-        link:
-          notice === "confirmation" && target.format === "email" ? linkFor(current, "confirm") : `${origin}/`,
+        link: notice === "confirmation" ? linkFor(current, "confirm and sign in") : `${origin}/`,
         tag: notice,
         words: (quote) => profileWording(notice, quote(publicProfile(profile).name), language),
       };
@@ -57,9 +56,10 @@ function feedOf(core: Core, subscription: Stored, profile: StoredProfile): Feed 
     subscription,
     subject: profile.id,
     cursor: subscription,
-    async next({ greeted, summarized = 0 }) {
+    async next({ greeted, asked = 0, summarized = 0 }) {
       const { greet, target, since = 0 } = subscription;
-      if (!isListening(subscription)) return greeted ? null : step("confirmation", since, {});
+      if (target.format === "email" && !target.signIn && !greeted)
+        return step("confirmation", since + asked, {});
       if (greet && !greeted && target.format !== "email") return step("greeting", since, {});
       const at = await summaryDue(core, subscription);
       return at > summarized && at <= core.now() ? step("summary", at, { summarized: at }) : null;

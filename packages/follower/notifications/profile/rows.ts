@@ -14,11 +14,16 @@ export function profileHolder({ id, key }: StoredProfile): Holder {
   return { match: id, player: NO_SEAT, token: key };
 }
 
-/** Those that the profile's present key made. A profile with none costs one read. */
+/** Whether the profile's present key made it, and the profile is neither merged into another nor deleted. */
+export function stands({ token }: Subscription, profile: StoredProfile | null): boolean {
+  return token === profile?.key && !profile.into && !profile.deleted;
+}
+
+/** A profile with none costs one read. */
 export async function standingSubscriptions(core: Profiles, id: string): Promise<Stored[]> {
   const held = await listSubscriptions(core.store.side, id);
   const profile = held.length > 0 ? await core.profiles.load(id) : null;
-  return held.filter(({ token }) => token === profile?.key);
+  return held.filter((subscription) => stands(subscription, profile));
 }
 
 /** False for mail that has yet to be confirmed. */

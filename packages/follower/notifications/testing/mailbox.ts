@@ -31,6 +31,10 @@ export async function mailbox(options = {}, closeWith = onTestFinished) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   closeWith(() => new Promise((closed) => server.close(closed)));
   const smtpUrl = `smtp://turnlog:p%40ss%2Fword@127.0.0.1:${server.server.address().port}`;
-  const self = { mails, refuse: 0, settings: { smtpUrl, from: "Turnlog <games@example.org>" } };
+  const self = {
+    mails,
+    refuse: 0,
+    settings: { smtpUrl, from: "Turnlog <games@example.org>", publicUrl: "http://localhost" },
+  };
   return self;
 }
