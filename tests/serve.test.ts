@@ -8,6 +8,8 @@ import { RATES } from "../packages/api/http/limiter.ts";
 import { SECURITY_HEADERS } from "../packages/api/http/security-headers.ts";
 import { remoteApi } from "../packages/api/testing/harness.ts";
 import { NIM, refusalOf, TAKE_ONE } from "../packages/api/testing/matches.ts";
+import { mailbox } from "../packages/follower/notifications/testing/mailbox.ts";
+import { eventually } from "../packages/follower/notifications/testing/receiver.ts";
 import { startDynalite } from "../packages/log/testing/dynalite.ts";
 import { ROOT, serve, turnlog } from "./support/server.ts";
 
@@ -41,6 +43,25 @@ it("compresses a league for a caller that takes it so", async () => {
   const { headers, body } = await api.get(`/leagues/${league.id}`);
   expect([headers.get("content-encoding"), body.entrants]).toEqual(["gzip", league.entrants]);
   expect(await json(await raw(server, `/api/v1/leagues/${league.id}`))).toEqual(body);
+});
+
+it("starts the links in a mail with its own address, whatever the request says", async () => {
+  const { mails, settings } = await mailbox();
+  const flags = ["--smtp-url", settings.smtpUrl, "--mail-from", settings.from];
+  const { server, api } = await running({ store: undefined, flags });
+  const { key } = (await api.post("/profiles")).body;
+  const headers = { Host: "evil.example", "X-Forwarded-Proto": "https", Authorization: `Bearer ${key}` };
+  const ask = (path) =>
+    raw(server, path, { method: "POST", headers, body: '{"email": "ann@example.org"}' }).then(text);
+  await ask("/api/v1/me/subscriptions");
+  await eventually(() => expect(mails).toHaveLength(1));
+  await api.post(mails[0].links[0].split("/api/v1")[1]);
+  await ask("/api/v1/sign-ins");
+  await eventually(() => expect(mails).toHaveLength(2));
+  expect(mails.flatMap(({ links }) => links).map((link) => new URL(link).origin)).toEqual(
+    Array(4).fill(server.url),
+  );
+  expect((await api.post("/sign-ins/use", { code: mails[1].links[0].split("=")[1] })).status).toBe(201);
 });
 
 it("answers a held request on Ctrl-C, exits cleanly, and has the match after a restart", async () => {

@@ -40,7 +40,7 @@ export function createFollower(core: Core, options: FollowerOptions = {}): Follo
   const kinds = [
     { logs: matches, look: atMatch },
     { logs: profiles, look: atProfile },
-    { logs: leagues, look: leagueLook(core) },
+    { logs: leagues, look: leagueLook(core, notify) },
   ];
 
   const look: Look = async (id) => {

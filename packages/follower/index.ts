@@ -6,12 +6,14 @@ export { readScores, SCORES_SHOWN } from "./lists/scores.ts";
 export { allowing, whyRefused } from "./notifications/address.ts";
 export { addressIn, mailboxOf, mailUrl } from "./notifications/mail/address.ts";
 export { CONFIRMATIONS_PER_DAY } from "./notifications/mail/confirmations.ts";
-export { confirmMail, findByCode, MAIL_CODE } from "./notifications/mail/links.ts";
+export { confirmMail, findByCode } from "./notifications/mail/links.ts";
 export { checkMailSettings, type Mailer, type MailSettings } from "./notifications/mail/settings.ts";
 export { requestSignIn, SIGN_IN_RATIONS } from "./notifications/mail/sign-in.ts";
 export { SIGN_IN_MINUTES, useSignInCode } from "./notifications/mail/sign-in-codes.ts";
-export { RATION } from "./notifications/profile/ration.ts";
-export { profileHolder, readFailure } from "./notifications/profile/rows.ts";
+export { readStopCode, stopCode } from "./notifications/mail/stop-links.ts";
+export { inboxOf, resumeInbox, stopInbox, stopOf } from "./notifications/mail/stops.ts";
+export { RATIONS } from "./notifications/profile/ration.ts";
+export { isListening, profileHolder, readFailure } from "./notifications/profile/rows.ts";
 export { subscribeProfile } from "./notifications/profile/subscribe.ts";
 export { currentPushKey } from "./notifications/push-keys.ts";
 export {
@@ -21,7 +23,6 @@ export {
   subscribe,
 } from "./notifications/subscribe.ts";
 export {
-  endSubscription,
   eraseSubscriptions,
   type Holder,
   type Language,
@@ -31,8 +32,9 @@ export {
   subscriptionsOf,
   type Target,
 } from "./notifications/subscriptions.ts";
-export { unsubscribe } from "./notifications/unsubscribe.ts";
-export { webhookBody, webhookSchema } from "./notifications/webhook.ts";
+export { withoutTwins } from "./notifications/twins.ts";
+export { endWithTwins, unsubscribe } from "./notifications/unsubscribe.ts";
+export { leagueWebhookSchema, webhookBody, webhookSchema } from "./notifications/webhook.ts";
 export type { RebuildReport } from "./upkeep/reindex.ts";
 export { beginRemoval } from "./upkeep/remove.ts";
 export { Background } from "./waking/background.ts";

@@ -37,7 +37,7 @@ export async function keepRemains({ store }: Profiles, profile: StoredProfile): 
 }
 
 /** A profile, and each that it has been merged into. */
-async function lineOf({ profiles }: Profiles, id: string): Promise<StoredProfile[]> {
+export async function lineOf({ profiles }: Profiles, id: string): Promise<StoredProfile[]> {
   const line: StoredProfile[] = [];
   for (let next: string | undefined = id; next && line.length <= LIMITS.mergesPerProfile; ) {
     const profile: StoredProfile | null = await profiles.load(next);

@@ -3,7 +3,7 @@
 export { challengerOf, checkChallenge } from "./challenges.ts";
 export { createProfile, markDeleted, renameProfile, resetProfile, signIn } from "./commands.ts";
 export { type SignIn, wrongCode } from "./decide.ts";
-export { DELETED, fateOf, findProfile, keepRemains } from "./fate.ts";
+export { DELETED, fateOf, findProfile, keepRemains, lineOf } from "./fate.ts";
 export { authenticate } from "./keys.ts";
 export { ListMemory } from "./list/memory.ts";
 export { awaitList, LIST_PAGE, type ProfileLists, readList } from "./list/read.ts";

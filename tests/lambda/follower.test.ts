@@ -1,5 +1,6 @@
 import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { mailboxOf } from "../../packages/follower/index.ts";
 import { mailbox } from "../../packages/follower/notifications/testing/mailbox.ts";
 import { receiver as hangingReceiver } from "../../packages/follower/notifications/testing/receiver.ts";
 import { streamEvent } from "./events.ts";
@@ -112,6 +113,13 @@ test("the follower sends the mail that an API with no SMTP URL took on", async (
     "Confirm your address for Turnlog",
     expect.stringContaining("Bob challenges you."),
   ]);
+  expect((await mailApi.post("/sign-ins", { email: "ann@example.org" })).status).toBe(202);
+  const partition = `subscriptions#${mailboxOf("mailto:ann@example.org")}`;
+  await follower.invoke(
+    streamEvent(functions.dynamo.sideTable, [{ partition: { S: partition }, key: { S: "any" } }]),
+  );
+  const code = mails[2].links[0].replace(`${PUBLIC_URL}/me#sign-in=`, "");
+  expect((await mailApi.post("/sign-ins/use", { code })).body.profile).toEqual(profile);
 });
 
 test("the sweep ends a match at its deadline and says so, though nobody polls", async () => {

@@ -8,7 +8,7 @@ import { PROBLEM, PROBLEM_EXAMPLES } from "./problems.ts";
 import { addRecords } from "./records.ts";
 import { TAGS } from "./tags.ts";
 import type { OpenApi } from "./types.ts";
-import { webhookOperation } from "./webhooks.ts";
+import { webhookOperations } from "./webhooks.ts";
 
 const DESCRIPTION = [
   "A match is a log of numbered records. A command adds one, and clients poll for those after the last that they hold. " +
@@ -33,7 +33,7 @@ export function openApiDocument(routes: Route[], { games }: Catalog, origin: str
   const paths: OpenApi["paths"] = {};
   for (const route of routes)
     paths[route.path] = { ...paths[route.path], [route.method]: operationOf(route, schemas, options) };
-  const webhooks = { match: { post: webhookOperation(schemas) } };
+  const webhooks = webhookOperations(schemas);
   if (schemas.Match) tieMatchToType(schemas.Match, games);
   if (schemas.CreateMatchBody) tieOptionsToType(schemas.CreateMatchBody, games);
   if (schemas.CreateLeagueBody) tieOptionsToType(schemas.CreateLeagueBody, games);

@@ -122,6 +122,12 @@ export const WEBHOOK = webhookBody(
   makeLink(MATCH),
 );
 
+export const LEAGUE_WEBHOOK = {
+  type: "league.displaced",
+  timestamp: WEBHOOK.timestamp,
+  data: { id: NEXT_ID, link: `${MATCH.server}/l/${NEXT_ID}`, entrant: 3 },
+};
+
 /** By operation. */
 export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   createMatch: {

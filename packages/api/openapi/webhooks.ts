@@ -1,5 +1,5 @@
-import { webhookSchema } from "../../follower/index.ts";
-import { WEBHOOK } from "./examples.ts";
+import { leagueWebhookSchema, webhookSchema } from "../../follower/index.ts";
+import { LEAGUE_WEBHOOK, WEBHOOK } from "./examples.ts";
 import { register, type Schemas } from "./json-schema.ts";
 import type { Operation, Parameter } from "./types.ts";
 
@@ -9,7 +9,19 @@ const HEADERS = {
   "webhook-signature": "`v1,` and the HMAC-SHA-256 of the id, the timestamp and the body, joined by dots.",
 };
 
-export function webhookOperation(named: Schemas): Operation {
+export function webhookOperations(named: Schemas): Record<"match" | "league", { post: Operation }> {
+  const match = webhookOperation(named);
+  const schema = register("LeagueWebhook", leagueWebhookSchema, named);
+  const league = {
+    ...match,
+    operationId: "receiveLeagueWebhook",
+    summary: "Receive a league's webhook",
+    requestBody: { required: true, content: { "application/json": { schema, example: LEAGUE_WEBHOOK } } },
+  };
+  return { match: { post: match }, league: { post: league } };
+}
+
+function webhookOperation(named: Schemas): Operation {
   const parameters = Object.entries(HEADERS).map(
     ([name, description]): Parameter => ({
       name,

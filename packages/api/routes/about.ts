@@ -3,7 +3,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import {
   CONFIRMATIONS_PER_DAY,
   currentPushKey,
-  RATION,
+  RATIONS,
   SIGN_IN_RATIONS,
   SUBSCRIPTIONS_PER_SEAT,
 } from "../../follower/index.ts";
@@ -36,7 +36,8 @@ export const getServer = route({
       confirmationsPerDayPerMailbox: CONFIRMATIONS_PER_DAY.mailbox,
       confirmationsPerDayPerProfile: CONFIRMATIONS_PER_DAY.profile,
       confirmationsPerDayPerAddress: CONFIRMATIONS_PER_DAY.network,
-      mailsPerHourPerSubscription: RATION.most,
+      mailsPerHourPerSubscription: RATIONS.mail.most,
+      chatMailsPerHourPerSubscription: RATIONS.talk.most,
       signInMailsPerDayPerMailbox: SIGN_IN_RATIONS.day.most,
       eventsPerPage: PAGE.most,
       pageBytes: PAGE.bytes,

@@ -7,6 +7,7 @@ interface About {
   address: string;
   name: string;
   home: string;
+  action?: string | undefined;
 }
 
 interface Page {
@@ -15,7 +16,16 @@ interface Page {
   button?: string;
 }
 
-export type PageName = "confirm" | "confirmMailOnly" | "confirmed" | "stop" | "stopped" | "gone";
+export type PageName =
+  | "confirm"
+  | "confirmMailOnly"
+  | "confirmed"
+  | "stop"
+  | "stopRequests"
+  | "stopped"
+  | "unsubscribed"
+  | "resumed"
+  | "gone";
 
 type Pages = Record<PageName, Page> & { home: string };
 
@@ -41,10 +51,25 @@ const PAGES: Record<Language, Pages> = {
     stop: {
       title: "Stop these mails?",
       text: ({ address, name }) =>
-        `${address} will get no more mail about the matches of “${name}”, and can no longer sign in to that profile.`,
+        `${address} will get no more mail about the matches of “${name}”, and can no longer sign in to that profile. No other profile will be able to have a confirmation sent there.`,
       button: "Unsubscribe",
     },
-    stopped: { title: "You are unsubscribed", text: () => "The matches go on, and their clocks too." },
+    stopRequests: {
+      title: "Stop these mails?",
+      text: () => "Nobody will be able to have a confirmation sent to your address.",
+      button: "Unsubscribe",
+    },
+    stopped: {
+      title: "You are unsubscribed",
+      text: () =>
+        "The matches go on, and their clocks too. Your address no longer signs in to that profile, and gets no confirmations from others. Keep the mail: its link leads back to this button.",
+      button: "Allow confirmations again",
+    },
+    resumed: {
+      title: "Confirmations may come again",
+      text: () => "To get mail and to sign in by it, add your address on the site again.",
+    },
+    unsubscribed: { title: "You are unsubscribed", text: () => "The matches go on, and their clocks too." },
     gone: {
       title: "This link doesn't work",
       text: () =>
@@ -72,10 +97,25 @@ const PAGES: Record<Language, Pages> = {
     stop: {
       title: "Отписаться от писем?",
       text: ({ address, name }) =>
-        `На ${address} больше не будут приходить письма о партиях профиля «${name}», и войти в профиль по этому адресу будет нельзя.`,
+        `На ${address} больше не будут приходить письма о партиях профиля «${name}», и войти в профиль по этому адресу будет нельзя. Другие профили не смогут присылать на него подтверждения.`,
       button: "Отписаться",
     },
-    stopped: { title: "Вы отписались", text: () => "Партии продолжаются, и часы в них идут." },
+    stopRequests: {
+      title: "Отписаться от писем?",
+      text: () => "Никто не сможет прислать подтверждение на ваш адрес.",
+      button: "Отписаться",
+    },
+    stopped: {
+      title: "Вы отписались",
+      text: () =>
+        "Партии продолжаются, и часы в них идут. Войти в этот профиль по вашему адресу больше нельзя, и чужие подтверждения на него не придут. Сохраните письмо: его ссылка вернёт вас к этой кнопке.",
+      button: "Снова разрешить подтверждения",
+    },
+    resumed: {
+      title: "Подтверждения снова разрешены",
+      text: () => "Чтобы получать письма и входить по ним, снова добавьте адрес на сайте.",
+    },
+    unsubscribed: { title: "Вы отписались", text: () => "Партии продолжаются, и часы в них идут." },
     gone: {
       title: "Ссылка не работает",
       text: () =>
@@ -98,7 +138,7 @@ const HEADERS = {
 export async function mailPage(which: PageName, language: Language, about: About): Promise<Response> {
   const { title, text, button } = PAGES[language][which];
   const action = button
-    ? html`<form method="post"><button>${button}</button></form>`
+    ? html`<form method="post"${about.action ? html` action="${about.action}"` : ""}><button>${button}</button></form>`
     : html`<p><a href="${about.home}">${PAGES[language].home}</a></p>`;
   const page = await html`<!doctype html>
 <html lang="${language}">

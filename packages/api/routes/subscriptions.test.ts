@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { browser } from "../../follower/notifications/testing/receiver.ts";
-import { dyingAfter, rig, sideRows } from "../../follower/testing/rig.ts";
+import { dyingAfter, ENDED, rig, sideRows } from "../../follower/testing/rig.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { NIM, refusalOf } from "../testing/matches.ts";
 
@@ -53,14 +53,14 @@ test.each([
       match.tokens[0] = (await match.post(1, "seats/1/reset")).body.token;
     },
   ],
-])("removing a subscription %s succeeds, twice, and leaves no row", async (_case, change) => {
+])("removing a subscription %s succeeds, twice, and leaves only its mark", async (_case, change) => {
   const { api, match, end } = await started();
   const { id } = await api.subscribe(match, 1);
   await api.look(match.id);
   await match.post(2, "messages", { text: "Hi" });
   await change(api, match);
   expect([(await end(1, id)).status, (await end(1, id)).status]).toEqual([204, 204]);
-  expect(await sideRows(api.store)).toEqual([]);
+  expect(await sideRows(api.store)).toEqual(ENDED);
   expect(refusalOf(await end(1, "mistyped"))).toBe("404 not-found");
 });
 

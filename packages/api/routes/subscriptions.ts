@@ -72,12 +72,14 @@ const list = route({
   answer: profileSubscriptionsSchema,
   async handle(call, { core }) {
     const { side } = core.store;
-    const listed = (await follower.subscriptionsOf(side, await holderIn(call, core))).map(async (held) => ({
-      id: held.id,
-      format: held.target.format,
-      ...shown(held.target),
-      lastFailure: await follower.readFailure(side, held),
-    }));
+    const listed = follower
+      .withoutTwins(await follower.subscriptionsOf(side, await holderIn(call, core)))
+      .map(async (held) => ({
+        id: held.id,
+        format: held.target.format,
+        ...shown(held.target),
+        lastFailure: await follower.readFailure(side, held),
+      }));
     return { answer: { subscriptions: await Promise.all(listed) } };
   },
 });

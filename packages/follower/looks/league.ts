@@ -1,8 +1,11 @@
 import { LRUCache } from "lru-cache";
+import type { Core } from "../../core/index.ts";
 import { advance, type Leagues, mendFixtures } from "../../leagues/index.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
 import { isMissing } from "../../referee/index.ts";
 import { comeBack } from "../due.ts";
+import type { Notify } from "../notifications/notify.ts";
+import { feedsOfLeague } from "../notifications/profile/league-feeds.ts";
 import { containing, type Look } from "./look.ts";
 
 const SOON_MS = 1_000;
@@ -10,8 +13,8 @@ const SOON_MS = 1_000;
 const LATER_MS = 60_000;
 const MOST_LEAGUES = 10_000;
 
-/** Does what a league owes. */
-export function leagueLook(core: Leagues): Look {
+/** Does what a league owes, and tells its displaced entrants. */
+export function leagueLook(core: Core, notify: Notify): Look {
   /** The leagues whose matches this process has seen to exist. Only a restore can lose one. */
   const whole = new LRUCache<string, true>({ maxSize: MOST_LEAGUES, sizeCalculation: () => 1 });
 
@@ -21,6 +24,7 @@ export function leagueLook(core: Leagues): Look {
       whole.set(id, true);
       if (!(await advance(core, id, hasTime))) await comeBack(core, id, SOON_MS);
     });
+    await notify(feedsOfLeague(core, id), hasTime, containing(core));
     return [];
   };
 }

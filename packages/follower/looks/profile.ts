@@ -15,6 +15,7 @@ import { followProfiles, passOver } from "../../referee/index.ts";
 import { comeBack } from "../due.ts";
 import type { Notify } from "../notifications/notify.ts";
 import { feedsOfProfile } from "../notifications/profile/own-feeds.ts";
+import { eraseSubscriptions } from "../notifications/subscriptions.ts";
 import type { Look } from "./look.ts";
 import { containing } from "./look.ts";
 
@@ -26,7 +27,7 @@ const PAGE = 100;
  * Finishes a reset, a merge or a deletion, and tells the profile's subscriptions what belongs to no match. `atMatch`
  * looks at one of its matches.
  */
-export function profileLook(core: Core, notify: Notify, atMatch: (id: string) => Promise<unknown>): Look {
+export function profileLook(core: Core, notify: Notify, atMatch: Look): Look {
   const { store, profiles, matches } = core;
   const { side } = store;
   const contain = containing(core);
@@ -35,13 +36,16 @@ export function profileLook(core: Core, notify: Notify, atMatch: (id: string) =>
   async function finish(id: string, hasTime: () => boolean): Promise<boolean> {
     const profile = await profiles.load(id);
     if (!profile) await eraseList(side, id);
-    else if (profile.deleted) await finishDeletion(core, profile);
-    else if (profile.into) return moveLists(profile, hasTime);
+    else if (profile.deleted) {
+      // First, since the profile's other ids are known only while its log is there.
+      for (const self of profile.ids) await eraseSubscriptions(side, self);
+      await finishDeletion(core, profile);
+    } else if (profile.into) return moveLists(profile, hasTime);
     else return showEndedTokens(await finishMerge(core, profile), hasTime);
     return true;
   }
 
-  /** A match's rows are written for whichever profile its seat leads to, so a look at it moves them. */
+  /** A match's rows are written for whichever profile its seat leads to, so a look at it moves them, and sets the heir's reminders. */
   async function moveLists(merged: StoredProfile, hasTime: () => boolean): Promise<boolean> {
     await completeMergeOf(core, merged);
     // A request or a look that was under way may yet write a row here.
@@ -54,7 +58,7 @@ export function profileLook(core: Core, notify: Notify, atMatch: (id: string) =>
     }
     for (let after: string | undefined = "0"; after; ) {
       const rows = await side.list(LIST_PREFIX + merged.id, { after, limit: PAGE });
-      await allEnded(rows.map(({ value }) => atMatch(String(value.match))));
+      await allEnded(rows.map(async ({ value }) => (await atMatch(String(value.match)))(hasTime)));
       after = rows[PAGE - 1]?.key;
       if (after && !hasTime()) return false;
     }

@@ -2,6 +2,7 @@ import { Webhook } from "standardwebhooks";
 import type { Core } from "../../core/index.ts";
 import { hashText, makeLink } from "../../match/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
+import { isPublic } from "./address.ts";
 import { discordMessage, inert, ntfyMessage, oneLine, slackMessage, teamsMessage } from "./chat.ts";
 import { letter } from "./mail/letter.ts";
 import type { Notice } from "./notices.ts";
@@ -16,8 +17,9 @@ const JSON_TYPE = { "Content-Type": "application/json; charset=utf-8" };
 const PUSH_TTL_SECONDS = 4 * 24 * 60 * 60;
 /** The most that RFC 8030 allows. Apple also decodes it as base64, which suits this length. */
 const TOPIC_LENGTH = 32;
-/** VAPID wants an https: or mailto: contact, which a server on a laptop doesn't have. */
+/** VAPID wants an https: or mailto: contact, and Apple refuses one whose name can't be on the internet. */
 const NO_CONTACT = "mailto:turnlog@example.org";
+const UNREGISTERED = /\.(corp|home|intranet|private|test|example|invalid)\.?$|[\d\]]$/;
 
 /** One thing to tell, in no format yet. It is built from public fields alone. */
 export interface Message {
@@ -66,7 +68,7 @@ export async function compose(core: Core, subscription: Subscription, message: M
     const { title, body } = words(oneLine);
     return encrypted(core, target, origin, { title, body, url: link, tag });
   }
-  if (target.format === "email") return letter(subscription, message);
+  if (target.format === "email") return letter(core, subscription, message);
   if (target.format === "ntfy") return { url, ...ntfyMessage(words(inert), link) };
   return { url, headers: JSON_TYPE, body: JSON.stringify(CHATS[target.format](words(inert), link)) };
 }
@@ -80,14 +82,18 @@ function signed(secret: string, id: string, at: Date, body: string): Outgoing["h
   };
 }
 
+function contactAt(origin: string): string {
+  const { protocol, hostname } = new URL(origin);
+  return protocol === "https:" && isPublic(hostname) && !UNREGISTERED.test(hostname) ? origin : NO_CONTACT;
+}
+
 async function encrypted(
   core: Core,
   { url, keys, pushKey }: Extract<Target, { format: "push" }>,
   origin: string,
   message: { title: string; body: string; url: string; tag: string },
 ): Promise<Outgoing> {
-  const subject = /^https:\/\/(?!localhost\b)/.test(origin) ? origin : NO_CONTACT;
-  const claims = { audience: new URL(url).origin, subject, publicKey: pushKey };
+  const claims = { audience: new URL(url).origin, subject: contactAt(origin), publicKey: pushKey };
   // Loaded on demand, since most looks send no push.
   const { generateRequestDetails } = await import("web-push");
   const { headers, body } = generateRequestDetails({ endpoint: url, keys }, JSON.stringify(message), {

@@ -2,9 +2,10 @@ import { LRUCache } from "lru-cache";
 import { hashText } from "../../match/index.ts";
 import type { Sleep } from "../sleep.ts";
 import type { Failed } from "./failures.ts";
+import { isMailUrl } from "./mail/address.ts";
 import { NoAnswer, type Outgoing, type Send } from "./outgoing.ts";
 import type { Progress } from "./progress.ts";
-import { FAILING, HEALTHY, type Place, Queue, type Receiver } from "./queue.ts";
+import { FAILING, HEALTHY, MAIL, type Place, Queue, type Receiver } from "./queue.ts";
 
 /** An answer that takes longer is slow. */
 export const PATIENCE_MS = 3_000;
@@ -26,11 +27,12 @@ export type Outcome =
   | { kind: "cut" }
   | { kind: "stopped" };
 
-/** Carries requests to receivers, in a queue for the healthy and one for the failing. It knows no match and no store. */
+/** Carries requests to receivers, in queues for the healthy, the failing and mail. It knows no match and no store. */
 export class Courier {
   readonly #options: CourierOptions;
   readonly #healthy: Queue;
   readonly #failing: Queue;
+  readonly #mail: Queue;
   /** By the hash of an address. An error status isn't kept, since it may concern one subscription alone. */
   readonly #seen = new LRUCache<string, "proven" | "silent">({
     maxSize: MOST_REMEMBERED,
@@ -41,12 +43,14 @@ export class Courier {
     this.#options = options;
     this.#healthy = new Queue(HEALTHY, options.sleep);
     this.#failing = new Queue(FAILING, options.sleep);
+    this.#mail = new Queue(MAIL, options.sleep);
   }
 
   /** Null if this process is in too much of a hurry for that receiver. */
   queueFor(url: string, { attempts, pace }: Progress): { queue: Queue; receiver: Receiver } | null {
     const { hurried } = this.#options;
     if (hurried && (attempts > 0 || pace)) return null;
+    if (isMailUrl(url)) return { queue: this.#mail, receiver: { host: "", answers: false } };
     const seen = this.#seen.get(hashText(url));
     const silent = pace === "silent" || (attempts === 0 && !hurried && seen === "silent");
     const receiver = { host: new URL(url).host, answers: !silent && (attempts > 0 || seen === "proven") };

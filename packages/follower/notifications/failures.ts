@@ -1,5 +1,5 @@
 import type { DeliveryFailure } from "../../match/index.ts";
-import { AddressRefused, NoAnswer, type Received, SEND_MS } from "./outgoing.ts";
+import { AddressRefused, MailFailed, NoAnswer, type Received, SEND_MS } from "./outgoing.ts";
 import { type Progress, toldSoFar } from "./progress.ts";
 
 const FIRST_PAUSE_MS = 1_000;
@@ -30,8 +30,9 @@ export function describeFailure(failed: Failed, now: number, isMail = false): De
   return { date, status: null, detail };
 }
 
-/** The system's name for an error, such as `ECONNREFUSED`, for the operator's log. */
+/** The system's name for an error, such as `ECONNREFUSED`, or what a mail server said, for the operator's log. */
 export function codeOf(failed: Failed): string | undefined {
+  if ("error" in failed && failed.error instanceof MailFailed) return failed.error.message;
   const code =
     "error" in failed && failed.error instanceof Error && "code" in failed.error && failed.error.code;
   return typeof code === "string" ? code : undefined;
@@ -52,7 +53,8 @@ export function afterFailure(
       ? failed.error instanceof AddressRefused
       : status >= 400 && status < 500 && !PASSING.includes(status);
   const refusals = refused ? (before.refusals ?? 0) + 1 : 0;
-  if (attempts >= MOST_ATTEMPTS || refusals >= MOST_REFUSALS) return null;
+  // The mail server is the operator's, so its being down is no reason to end anyone's subscription.
+  if ((attempts >= MOST_ATTEMPTS && !isMail) || refusals >= MOST_REFUSALS) return null;
   const pause =
     refusals > 0
       ? Math.min(FIRST_PAUSE_MS * 8 ** (refusals - 1), 24 * HOUR_MS)

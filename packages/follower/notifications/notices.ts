@@ -5,9 +5,20 @@ import { finishOf } from "../../referee/index.ts";
 import { shared, sharedRecordsAfter } from "./shared-reads.ts";
 import { type Reminder, turnGivenAt } from "./turns.ts";
 
+export const NEWS_TYPES = [
+  "turn",
+  "finished",
+  "message",
+  "undo-request",
+  "tie-offer",
+  "rematch",
+  "challenge",
+  "displaced",
+] as const;
+
 /** `record` is what brought it about, and with the type gives its stable id. */
 export interface News {
-  type: "turn" | "finished" | "message" | "undo-request" | "tie-offer" | "rematch" | "challenge";
+  type: (typeof NEWS_TYPES)[number];
   record: MatchRecord;
   /** The seat addressed. */
   player: number;
@@ -22,6 +33,8 @@ export interface Reader {
   seats: number[];
   /** The seat that a profile is challenged to take. */
   offered?: number | null;
+  /** The seat that the host took from a profile, and the record that did it. */
+  lost?: { player: number; number: number } | undefined;
   /** The match's newest record when it began to listen. */
   from: number;
 }
@@ -53,12 +66,17 @@ export async function nextNotice(
   return null;
 }
 
-function newsIn(record: MatchRecord, { match, vault }: Snapshot, { seats, offered }: Reader): News | null {
+function newsIn(
+  record: MatchRecord,
+  { match, vault }: Snapshot,
+  { seats, offered, lost }: Reader,
+): News | null {
   const { status, number } = record;
   const to = (type: News["type"], isFor: (seat: number) => boolean): News | null => {
     const player = seats.find(isFor);
     return player ? { type, record, player } : null;
   };
+  if (lost?.number === number) return { type: "displaced", record, player: lost.player };
   if (offered && (status === "start" || (status === "reseat" && record.player === offered)))
     return { type: "challenge", record, player: offered };
   if (status === "message" || status === "rematch")

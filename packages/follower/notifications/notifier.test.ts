@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { NIM, TAKE_ONE } from "../../api/testing/matches.ts";
 import { allDue } from "../due.ts";
-import { dyingAfter, rig, sideRows } from "../testing/rig.ts";
+import { dyingAfter, ENDED, rig, sideRows } from "../testing/rig.ts";
 import { MOST_ATTEMPTS, MOST_REFUSALS } from "./failures.ts";
 import { NoAnswer } from "./outgoing.ts";
 import { browser, eventually } from "./testing/receiver.ts";
@@ -63,7 +63,7 @@ test("three days of failures end a subscription and leave no row", async () => {
   api.network.answer = async () => ({ status: 500 });
   await api.look(match.id);
   for (let hour = 0; hour < 90; hour++) await sweepAfter(4000);
-  expect([api.sent.length, await sideRows(api.store)]).toEqual([MOST_ATTEMPTS, []]);
+  expect([api.sent.length, await sideRows(api.store)]).toEqual([MOST_ATTEMPTS, ENDED]);
 });
 
 test.each([
@@ -76,7 +76,7 @@ test.each([
   api.network.answer = async () => ({ status });
   await api.look(match.id);
   for (let hour = 0; hour < 90; hour++) await sweepAfter(4000);
-  expect([api.sent.length, api.logged.length, await sideRows(api.store)]).toEqual([tries, tries, []]);
+  expect([api.sent.length, api.logged.length, await sideRows(api.store)]).toEqual([tries, tries, ENDED]);
   expect(api.logged.at(-1)).toMatch(/The subscription has ended\.$/);
 });
 
@@ -153,7 +153,7 @@ test("a delivery under way doesn't revive a subscription that is ended meanwhile
   expect((await end()).status).toBe(204);
   letGo();
   await look;
-  expect([api.sent.length, await sideRows(api.store)]).toEqual([1, []]);
+  expect([api.sent.length, await sideRows(api.store)]).toEqual([1, ENDED]);
 });
 
 test.each([200, 500])("a death between any two writes around a %i loses nothing", async (status) => {

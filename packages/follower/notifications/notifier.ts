@@ -3,15 +3,18 @@ import type { Core } from "../../core/index.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
 import type { DeliveryFailure } from "../../match/index.ts";
 import { retryAt } from "../due.ts";
+import type { Sleep } from "../sleep.ts";
 import type { Courier, Outcome } from "./courier.ts";
 import { afterFailure, codeOf, describeFailure, type Failed } from "./failures.ts";
 import type { Feed, Step } from "./feed.ts";
-import { isMailbox } from "./mail/address.ts";
+import { isMailbox, isMailUrl } from "./mail/address.ts";
+import { withConnection } from "./mail/connections.ts";
 import type { Mailer } from "./mail/settings.ts";
-import { SEND_MS } from "./outgoing.ts";
+import type { Outgoing } from "./outgoing.ts";
 import { noteFailure, stands } from "./profile/rows.ts";
 import {
   dropProgress,
+  LEASE_MS,
   type Progress,
   readProgress,
   releaseLease,
@@ -20,10 +23,16 @@ import {
   toldSoFar,
 } from "./progress.ts";
 import type { Place, Queue, Receiver } from "./queue.ts";
-import { endSubscription, readSlot, type Stored } from "./subscriptions.ts";
+import { readSlot, type Stored } from "./subscriptions.ts";
+import { endWithTwins } from "./unsubscribe.ts";
 
 const SOON_MS = 1_000;
-const LEASE_MS = SEND_MS + 5_000;
+
+interface NotifierOptions {
+  mail: Mailer | undefined;
+  sleep: Sleep;
+  log(line: string): void;
+}
 
 /** What is to be done next for a feed. */
 interface Task {
@@ -36,16 +45,14 @@ interface Task {
 export class Notifier {
   readonly #core: Core;
   readonly #courier: Courier;
-  readonly #mail: Mailer | undefined;
-  readonly #log: (line: string) => void;
+  readonly #options: NotifierOptions;
   /** The feeds that are in a queue here, and when another look should check on each. */
   readonly #inHand = new Map<string, number>();
 
-  constructor(core: Core, courier: Courier, mail: Mailer | undefined, log: (line: string) => void) {
+  constructor(core: Core, courier: Courier, options: NotifierOptions) {
     this.#core = core;
     this.#courier = courier;
-    this.#mail = mail;
-    this.#log = log;
+    this.#options = options;
   }
 
   /** No delivery begins once `hasTime` says no. */
@@ -84,10 +91,9 @@ export class Notifier {
     const stored = await readSlot(this.#core.store.side, match, slot);
     if (stored?.id !== id) return null;
     if (stored.since !== undefined && !stands(stored, await this.#core.profiles.load(match))) return null;
+    const { mail } = this.#options;
     // Its own origin may have come from a stranger's request.
-    return this.#mail && stored.target.format === "email"
-      ? { ...stored, origin: this.#mail.publicUrl }
-      : stored;
+    return mail && stored.target.format === "email" ? { ...stored, origin: mail.publicUrl } : stored;
   }
 
   /** False if another look holds the lease, and has been left the rest. */
@@ -129,16 +135,19 @@ export class Notifier {
   async #attempt({ feed, progress, step }: Task, subscription: Stored, place: Place): Promise<void> {
     const { store, now } = this.#core;
     const outcome = await step.request(subscription).then(
-      (request) => request && this.#courier.carry(request, place),
+      (request) => request && this.#carry(request, place),
       (error: unknown): Outcome => {
         if (error instanceof StoreUnavailable) throw error;
         this.#core.onError(error);
         return { kind: "failed", failed: { error } };
       },
     );
-    if (!outcome)
-      return saveProgress(store.side, feed.cursor, { ...progress, ...step.done }).then(step.after);
+    // Before the progress, so that a look which reads the new progress finds the rows gone.
+    if (!outcome || outcome.kind === "accepted") await step.after?.();
+    if (!outcome) return saveProgress(store.side, feed.cursor, { ...progress, ...step.done });
     if (outcome.kind === "stopped") return;
+    if (outcome.kind === "busy")
+      return this.#putOff(feed, { ...progress, nextTry: Math.ceil(now()) + SOON_MS });
     place.failed = outcome.kind === "failed";
     if (outcome.kind === "failed") return this.#fail(feed, progress, outcome.failed);
     if (outcome.kind === "cut") {
@@ -146,8 +155,13 @@ export class Notifier {
     }
     const told = { ...toldSoFar(progress), greeted: true, ...step.done };
     await saveProgress(store.side, feed.cursor, outcome.slow ? { ...told, pace: "slow" } : told);
-    await step.after?.();
     await this.#noteFailure(subscription, null);
+  }
+
+  async #carry(request: Outgoing, place: Place): Promise<Outcome | { kind: "busy" }> {
+    const carry = (): Promise<Outcome> => this.#courier.carry(request, place);
+    if (!isMailUrl(request.url)) return carry();
+    return (await withConnection(this.#core, this.#options.sleep, carry)) ?? { kind: "busy" };
   }
 
   async #fail(feed: Feed, progress: Progress, failed: Failed): Promise<void> {
@@ -161,15 +175,16 @@ export class Notifier {
     const code = codeOf(failed);
     // The host alone, since a URL's password, path or query may be a secret, and a mail address is someone's own.
     const whom = isMail ? "by mail" : new URL(target.url).host;
-    const whose =
-      since !== undefined && (subject === match || isMailbox(subject)) ? "a profile" : `match ${subject}`;
+    const kind = this.#core.leagues.remembered(subject) ? "league" : "match";
+    const isOwn = since !== undefined && (subject === match || isMailbox(subject));
+    const whose = isOwn ? "a profile" : `${kind} ${subject}`;
     const sequel = next
       ? `The next try is at ${new Date(next.nextTry).toISOString()}.`
       : "The subscription has ended.";
-    this.#log(
+    this.#options.log(
       `Notifying ${whom} failed (${id} of ${whose}${code ? `, ${code}` : ""}). ${failure.detail} ${sequel}`,
     );
-    if (!next) return endSubscription(store.side, subscription);
+    if (!next) return endWithTwins(store.side, subscription);
     await this.#putOff(feed, next);
     await this.#noteFailure(subscription, failure);
   }

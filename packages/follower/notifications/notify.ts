@@ -47,7 +47,7 @@ export function createNotify(core: Core, options: NotifyOptions): Notify {
       ? (await import("./mail/send.ts")).sendMail(request, mail, cut)
       : (await import("./send.ts")).send(request, { isAllowed, signal: cut });
   const courier = new Courier({ send: options.send ?? overNetwork, sleep, now: core.now, hurried, signal });
-  const notifier = new Notifier(core, courier, mail, onDeliveryFailure);
+  const notifier = new Notifier(core, courier, { mail, sleep, log: onDeliveryFailure });
   return async (feeds, hasTime, contain) =>
     allEnded(
       ((await feeds.catch(contain)) ?? [])

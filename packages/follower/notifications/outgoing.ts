@@ -16,8 +16,11 @@ export interface Received {
 /** The receiver's time ran out. */
 export class NoAnswer extends Error {}
 
-/** The mail server will take no mail for that address. */
-export class AddressRefused extends Error {}
+/** Its message is for the operator's log, and holds no address. */
+export class MailFailed extends Error {}
+
+/** The fault is the address's own, and not the sender's or the mail server's. */
+export class AddressRefused extends MailFailed {}
 
 /** Rejects if no answer came. The signal cuts it short. */
 export type Send = (request: Outgoing, signal: AbortSignal) => Promise<Received>;

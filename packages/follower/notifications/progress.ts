@@ -1,11 +1,13 @@
 import * as z from "zod";
 import type { Row, SideTable } from "../../log/store.ts";
-import { deliveryFailureSchema } from "../../match/index.ts";
+import { deliveryFailureSchema, hashText } from "../../match/index.ts";
+import { SEND_MS } from "./outgoing.ts";
 
 /** Followed by a match's or a profile's id. Kept apart from the subscriptions, so that a delivery can't revive an ended one. */
 export const DELIVERIES_PREFIX = "deliveries#";
 
 const LEASE = "#lease";
+export const LEASE_MS = SEND_MS + 5_000;
 
 const progressSchema = z.object({
   /** The last record that needs no more telling. */
@@ -74,6 +76,10 @@ export async function takeLease(
   return null;
 }
 
+export function isLease(key: string): boolean {
+  return key.endsWith(LEASE);
+}
+
 export function releaseLease(side: SideTable, { id, match }: Subscriber): Promise<void> {
   return side.delete(DELIVERIES_PREFIX + match, id + LEASE);
 }
@@ -85,4 +91,18 @@ export function carriedMark(match: string, tokenHash: string): Row {
 
 export function isCarriedMark({ partition, key }: Row): boolean {
   return partition.startsWith(DELIVERIES_PREFIX) && key.startsWith("carried#");
+}
+
+/** The row that says that a subscription has ended, so that no copy of the store keeps it or brings it back. */
+export function endedMark({ id, match }: Omit<Subscriber, "from">): Row {
+  return { partition: DELIVERIES_PREFIX + match, key: `ended#${hashText(id).slice(0, 32)}`, value: {} };
+}
+
+export function isEndedMark({ partition, key }: Row): boolean {
+  return partition.startsWith(DELIVERIES_PREFIX) && key.startsWith("ended#");
+}
+
+export async function hasEnded(side: SideTable, subscription: Subscriber): Promise<boolean> {
+  const { partition, key } = endedMark(subscription);
+  return !!(await side.get(partition, key));
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { bareApi } from "../../api/testing/caller.ts";
 import { NIM, TAKE_ONE } from "../../api/testing/matches.ts";
 import { rig } from "../testing/rig.ts";
 import { browser } from "./testing/receiver.ts";
@@ -45,4 +46,20 @@ test("every process sends a push service the same token, until it is half spent"
   expect(await tokenFrom(other, "https://push.example/5")).toBe(renewed);
   const [, claims] = (await tokenFrom(api, "https://elsewhere.example/1")).split(".");
   expect(JSON.parse(Buffer.from(claims, "base64url")).aud).toBe("https://elsewhere.example");
+});
+
+test.each([
+  ["https://games.example.org", "https://games.example.org"],
+  ...["games.corp.local", "games.corp", "games", "localhost:8443", "10.0.0.5", "[2001:db8::1]"].map(
+    (host) => [`https://${host}`, "mailto:turnlog@example.org"],
+  ),
+])("a site at %s gives push services the contact %s", async (origin, contact) => {
+  const api = rig();
+  const match = await bareApi({ store: api.store, now: api.clock.now }, { originOf: () => origin }).start(
+    NIM,
+  );
+  await match.post(1, "subscriptions", { push: browser("https://push.example/1").push });
+  await api.look(match.id);
+  const [, claims] = api.sent[0].headers.Authorization.split(".");
+  expect(JSON.parse(Buffer.from(claims, "base64url")).sub).toBe(contact);
 });

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { Counts } from "../counts.ts";
 import type { Sleep } from "../sleep.ts";
+import { SMTP_CONNECTIONS } from "./mail/connections.ts";
 
 interface Share {
   all: number;
@@ -33,6 +34,15 @@ export const FAILING: Terms = {
   patient: true,
   restMs: 500,
   spacingMs: 100,
+};
+
+/** Its one receiver is never taken to answer, so a mail keeps its place to the end, and half of these are in use. */
+export const MAIL: Terms = {
+  places: { all: 2 * SMTP_CONNECTIONS, host: 2 * SMTP_CONNECTIONS },
+  line: { all: 2048, host: 2048 },
+  patient: true,
+  restMs: 100,
+  spacingMs: 20,
 };
 
 export const OVERDUE_MS = 1_000;

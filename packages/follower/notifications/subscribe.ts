@@ -12,6 +12,7 @@ import {
   tokenInForce,
 } from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
+import { owesConfirmation } from "./mail/confirmations.ts";
 import { signsIn } from "./mail/directory.ts";
 import { isListening } from "./profile/rows.ts";
 import { carriedMark, readProgress, saveProgress } from "./progress.ts";
@@ -27,6 +28,7 @@ import {
   subscriptionsOf,
   type Target,
 } from "./subscriptions.ts";
+import { areTwins, withoutTwins } from "./twins.ts";
 
 const ID_BYTES = 12;
 const SECRET_BYTES = 32;
@@ -115,7 +117,10 @@ async function renew(
   const { id, target, language } = wanted;
   if (target.format !== "push" && target.format !== "email") return null;
   const held = await subscriptionsOf(store.side, wanted);
-  const same = held.find((other) => other.target.format === target.format && other.target.url === target.url);
+  const same = withoutTwins(held).find(
+    (other) =>
+      other.target.format === target.format && (other.target.url === target.url || areTwins(other, wanted)),
+  );
   if (!same || held.some((other) => other.id === id)) return null;
   if (target.format === "email" && !signsIn(same)) await confirmAgain(core, same, admit);
   // Writing it again could bring back one that has just been ended, and with it a confirmation that no limit counts.
@@ -132,7 +137,7 @@ async function confirmAgain(
   admit?: () => Promise<void>,
 ): Promise<void> {
   const progress = await readProgress(side, subscription);
-  if (progress.greeted) {
+  if (!owesConfirmation(subscription, progress)) {
     if (!isListening(subscription)) return;
     await admit?.();
     await saveProgress(side, subscription, { ...progress, greeted: false, asked: (progress.asked ?? 0) + 1 });

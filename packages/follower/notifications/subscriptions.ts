@@ -3,7 +3,7 @@ import type { Row, SideTable } from "../../log/store.ts";
 import type { Fates, Snapshot } from "../../referee/index.ts";
 import { tokenInForce } from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
-import { unlistAddress } from "./mail/directory.ts";
+import { listAddress, unlistAddress } from "./mail/directory.ts";
 import { DELIVERIES_PREFIX, dropProgress } from "./progress.ts";
 
 /** Followed by the id of a match, a profile or a mailbox. A new row under it wakes the follower, on AWS too. */
@@ -48,6 +48,8 @@ const subscriptionSchema = z.object({
   from: z.int(),
   /** Only of a profile's: when it was made or confirmed, in epoch milliseconds. Nothing older is told. */
   since: z.number().optional(),
+  /** Set once a merge has moved it: the profile that made it, and when the latest merge was. */
+  moved: z.object({ from: z.string(), at: z.number() }).optional(),
   /** Whether its first delivery is a greeting. */
   greet: z.boolean(),
   /** The hashes of the request that made it, to know a repeat by. */
@@ -113,7 +115,8 @@ export async function placeSubscription(
   const held = await subscriptionsOf(side, subscription);
   const earlier = held.find((other) => other.id === id);
   if (earlier) return { stored: earlier, placed: false };
-  if (held.length < SUBSCRIPTIONS_PER_SEAT) await admit?.();
+  if (held.length >= SUBSCRIPTIONS_PER_SEAT) return null;
+  await admit?.();
   for (let index = 0; index < SUBSCRIPTIONS_PER_SEAT; index++) {
     const slot = slotPrefix(subscription) + index;
     if (held.some((other) => other.slot === slot)) continue;
@@ -124,6 +127,21 @@ export async function placeSubscription(
     if (rival?.id === id) return { stored: rival, placed: false };
   }
   return null;
+}
+
+/** Stores one that comes from another profile or store, past the cap if need be. It is harmless to repeat. */
+export async function takeInSubscription(
+  side: SideTable,
+  subscription: Subscription,
+  slot?: string,
+): Promise<void> {
+  const [partition, value] = [
+    SUBSCRIPTIONS_PREFIX + subscription.match,
+    subscriptionSchema.parse(subscription),
+  ];
+  if (!slot || !(await side.putIfAbsent(partition, slot, value)))
+    await side.putIfAbsent(partition, slotPrefix(subscription) + subscription.id, value);
+  await listAddress(side, subscription);
 }
 
 export function replaceSubscription(side: SideTable, { slot, ...subscription }: Stored): Promise<void> {

@@ -16,6 +16,7 @@ export const webhookSchema = z
       "match.tie-offer",
       "match.reminder",
       "match.challenge",
+      "match.displaced",
     ]),
     timestamp: z.iso
       .datetime()
@@ -38,6 +39,20 @@ export const webhookSchema = z
   })
   .meta({ id: "Webhook" });
 
+export const leagueWebhookSchema = z
+  .object({
+    type: z.enum(["league.displaced"]),
+    timestamp: z.iso.datetime().describe("The date of the record that brought it about."),
+    data: z.object({
+      id: z.uuid().describe("The league."),
+      link: z.url().describe("Shows the league. It holds no token."),
+      entrant: z.int().describe("The entrant that the host handed to someone else."),
+    }),
+  })
+  .meta({ id: "LeagueWebhook" });
+
+export type LeagueWebhook = z.infer<typeof leagueWebhookSchema>;
+
 export function webhookBody(
   notice: News | Reminder,
   match: Match,
@@ -58,7 +73,7 @@ export function webhookBody(
 
 function particulars({ type, record }: News, match: Match): Partial<z.infer<typeof webhookSchema>["data"]> {
   const player = type === "challenge" ? challengerIn(match) : record.player;
-  if (type === "turn" || type === "finished" || !player) return {};
+  if (type === "turn" || type === "finished" || type === "displaced" || !player) return {};
   return {
     from: { player, name: nameAt(match, player) ?? "" },
     ...(record.status === "message" && { text: record.payload.text }),

@@ -1,7 +1,15 @@
-import type { Match, Result } from "../../match/index.ts";
-import { causeInWords, deadlineOf, EN_RECORDS, NO_SEAT, RU_RECORDS, winnersOf } from "../../match/index.ts";
+import type { ListedMatch, Match, Result } from "../../match/index.ts";
+import {
+  causeInWords,
+  deadlineOf,
+  EN_RECORDS,
+  handoversInWords,
+  NO_SEAT,
+  RU_RECORDS,
+  winnersOf,
+} from "../../match/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
-import type { Notice } from "./notices.ts";
+import type { News, Notice } from "./notices.ts";
 import type { Language } from "./subscriptions.ts";
 
 const en = {
@@ -17,6 +25,15 @@ const en = {
   reminder: (name: string): string => `${name}, your time is running out.`,
   challenge: (name: string): string => `${name} challenges you.`,
   invitation: "You are invited to a match.",
+  displaced: "The host has taken your seat away, to hand it to someone else.",
+  displacedEntrant:
+    "The host has handed your place in this league to someone else. You no longer play in it.",
+  openLeague: "Open the league",
+  answer: "The match waits for your answer.",
+  earlier: (count: number): string => `Earlier messages: ${count}.`,
+  digestTitle: "News of your matches",
+  waiting: (count: number): string => `Matches waiting for you: ${count}`,
+  digest: "There were many mails this hour, so the rest are gathered here, the most urgent first.",
   list: "Open your matches",
   profileGreeting: (name: string): string => `This channel will be told of ${name}'s turns and challenges.`,
   summaryTitle: "More news of your matches",
@@ -45,6 +62,14 @@ const ru: typeof en = {
   reminder: (name) => `${name}, ваше время на исходе.`,
   challenge: (name) => `${name} вызывает вас на партию.`,
   invitation: "Вас приглашают в партию.",
+  displaced: "Организатор забирает ваше место, чтобы передать его другому игроку.",
+  displacedEntrant: "Организатор передаёт ваше место в этой лиге другому игроку. Вы в ней больше не играете.",
+  openLeague: "Открыть лигу",
+  answer: "Партия ждёт вашего ответа.",
+  earlier: (count) => `Более ранних сообщений: ${count}.`,
+  digestTitle: "Новости ваших партий",
+  waiting: (count) => `Партий, которые вас ждут: ${count}`,
+  digest: "За этот час было много писем, поэтому остальные собраны здесь, начиная с самого срочного.",
   list: "Открыть ваши партии",
   profileGreeting: (name) => `Сюда придёт сообщение, когда ${name} ходит или получает вызов.`,
   summaryTitle: "Ещё новости о ваших партиях",
@@ -100,13 +125,52 @@ export function signInWording(
   return { title: say.signInTitle, subject: say.signInTitle, body: say.signIn, open: "", items };
 }
 
+export function leagueWording(title: string, language: Language): Wording {
+  const say = PHRASES[language];
+  return { title, body: say.displacedEntrant, open: say.openLeague };
+}
+
+/** One match in a digest. `earlier` counts the messages before those in `news`. */
+export interface DigestEntry {
+  snapshot: Snapshot;
+  link: string;
+  waiting: ListedMatch | null;
+  news: News[];
+  earlier: number;
+}
+
+export function digestWording(
+  entries: DigestEntry[],
+  language: Language,
+  quote: (text: string) => string,
+): Wording {
+  const say = PHRASES[language];
+  const items = entries.map(({ snapshot, link, waiting, news, earlier }) => {
+    const words = (about: Told): Wording => wordingOf(about, snapshot, language, quote);
+    const lines = [words({ type: "greeting", player: NO_SEAT }).title];
+    if (waiting) {
+      const { player, invited, turn } = waiting;
+      const isCalled = invited || turn.includes(player);
+      lines.push(isCalled ? words({ type: invited ? "challenge" : "turn", player }).body : say.answer);
+    }
+    if (earlier > 0) lines.push(say.earlier(earlier));
+    return { text: [...lines, ...news.map((one) => words(one).body)].join("\n"), link };
+  });
+  const count = entries.filter(({ waiting }) => waiting).length;
+  const title = count > 0 ? say.waiting(count) : say.digestTitle;
+  return { title, subject: title, body: say.digest, open: say.list, items };
+}
+
 export function unsubscribeLabel(language: Language): string {
   return PHRASES[language].unsubscribe;
 }
 
+/** Only a notice that quotes its record needs one. */
+type Told = Notice | { type: "turn" | "challenge"; player: number };
+
 /** A notice for people to read. Everything that a player wrote goes through `quote`. */
 export function wordingOf(
-  notice: Notice,
+  notice: Told,
   { match, game }: Snapshot,
   language: Language,
   quote: (text: string) => string,
@@ -122,7 +186,7 @@ export function wordingOf(
     if (notice.type === "greeting")
       return [player === NO_SEAT ? say.hostGreeting : say.greeting(nameOf(player))];
     if (notice.type === "reminder") return [say.reminder(nameOf(player)), until(deadlineOf(match, player))];
-    const { record } = notice;
+    if (notice.type === "displaced") return [say.displaced];
     if (notice.type === "challenge") {
       const challenger = challengerIn(match);
       return [challenger ? say.challenge(nameOf(challenger)) : say.invitation, until(match.deadline)];
@@ -131,7 +195,12 @@ export function wordingOf(
       const call = match.phase === "playing" ? say.move : say.prepare;
       return [call(nameOf(player)), until(deadlineOf(match, player))];
     }
-    if (notice.type === "finished") return match.result ? ending(match.result) : [say.records.over];
+    if (notice.type === "finished")
+      return match.result
+        ? [...ending(match.result), ...handoversInWords(match, say.records)]
+        : [say.records.over];
+    if (!("record" in notice)) return [];
+    const { record } = notice;
     if (record.status === "message") return [`${nameOf(record.player)}: ${quote(record.payload.text)}`];
     const asks =
       notice.type === "rematch"

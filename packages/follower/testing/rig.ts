@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { expect } from "vitest";
 import { bareApi } from "../../api/testing/caller.ts";
 import { manualClock } from "../../api/testing/matches.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
@@ -71,6 +72,11 @@ export async function sideRows({ side }, keep = (_row) => true) {
   for await (const row of side.rows()) if (keep(row)) rows.push(row);
   return rows.sort((a, b) => `${a.partition} ${a.key}`.localeCompare(`${b.partition} ${b.key}`));
 }
+
+/** All that is left of a subscription that has ended: its hash, for a backup to go by. */
+export const ENDED = [
+  { partition: expect.any(String), key: expect.stringMatching(/^ended#[0-9a-f]{32}$/), value: {} },
+];
 
 export const listRows = (store) => sideRows(store, isListRow);
 

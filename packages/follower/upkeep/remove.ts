@@ -84,6 +84,10 @@ async function leaveLeagues(core: Leagues, id: string): Promise<void> {
   const { log } = core.store;
   const league = await core.leagues.load(id).catch(passOver);
   if (league) await unlistLeague(core, league);
+  for (const { profile } of league?.displaced ?? []) {
+    const heir = (await core.fateOf(profile).catch(passOver))?.heir;
+    if (heir) await eraseProgressIn(core.store.side, heir, id);
+  }
   const parent = (await log.read(id, 1, 1).catch(passOver))?.[0]?.record.payload.league;
   if (typeof parent !== "string") return;
   const result = (await core.matches.load(id).catch(passOver))?.match.result ?? NO_RESULT;

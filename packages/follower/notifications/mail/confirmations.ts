@@ -1,6 +1,8 @@
 import type { Runtime } from "../../../machine/index.ts";
 import { Refusal } from "../../../match/index.ts";
+import type { Progress } from "../progress.ts";
 import { DAY_MS, periodEnd, takeShare } from "../quota.ts";
+import type { Subscription } from "../subscriptions.ts";
 import { addressIn } from "./address.ts";
 
 const TICKET_BYTES = 8;
@@ -31,4 +33,9 @@ export async function spendConfirmation(
     const detail = `The limit is ${quota.most} confirmation mails a day ${whose}. Use one that has come, or try again tomorrow.`;
     throw new Refusal("rate-limited", detail, { retryAfterSeconds });
   }
+}
+
+/** A new address is owed one, and so is one that was confirmed for mail alone and has been asked for again. */
+export function owesConfirmation({ target }: Subscription, { greeted, asked }: Progress): boolean {
+  return target.format === "email" && !target.signIn && !greeted && (!target.confirmed || !!asked);
 }

@@ -2,7 +2,7 @@ import type { Runtime } from "../../../machine/index.ts";
 import { hashText, signText } from "../../../match/index.ts";
 import type { Profiles } from "../../../profiles/index.ts";
 import { retryAt } from "../../due.ts";
-import { standingSubscriptions } from "../profile/rows.ts";
+import { heirOf } from "../profile/inherit.ts";
 import { replaceSubscription, type Stored, type Subscription } from "../subscriptions.ts";
 import { listAddress } from "./directory.ts";
 
@@ -10,7 +10,7 @@ import { listAddress } from "./directory.ts";
 type Purpose = "confirm" | "confirm and sign in" | "unsubscribe";
 
 /** A profile's id, which finds the subscription, and then a secret that is good for one purpose. */
-export const MAIL_CODE = /^([0-9a-f-]{36})-([0-9a-f]{32})$/;
+const MAIL_CODE = /^([0-9a-f-]{36})-([0-9a-f]{32})$/;
 
 export function signatureOf({ target }: Subscription, text: string): string {
   return target.format === "email" ? signText(target.secret, text).slice(0, 32) : "";
@@ -21,20 +21,19 @@ export function hasSigned(subscription: Subscription, text: string, signature: s
   return hashText(signatureOf(subscription, text)) === hashText(signature);
 }
 
-/** The code is in the path, since a mail program posts to the link as it stands (RFC 8058). */
-export function linkFor(subscription: Subscription, purpose: Exclude<Purpose, "confirm">): string {
-  const { origin, match: profile } = subscription;
-  const page = purpose === "unsubscribe" ? purpose : "confirm";
-  return `${origin}/api/v1/mail/${page}/${profile}-${signatureOf(subscription, purpose)}`;
+export function codeFor(subscription: Subscription, purpose: Purpose): string {
+  return `${subscription.match}-${signatureOf(subscription, purpose)}`;
 }
 
-/** The subscription that a mail's link is for. Null once it has ended. */
+export function confirmLink(subscription: Subscription): string {
+  return `${subscription.origin}/api/v1/mail/confirm/${codeFor(subscription, "confirm and sign in")}`;
+}
+
+/** The subscription that a mail's link is for, after any merges. Null once it has ended. */
 export async function findByCode(core: Profiles, purpose: Purpose, code: string): Promise<Stored | null> {
   const [, profile, signature] = MAIL_CODE.exec(code) ?? [];
   if (!profile || !signature) return null;
-  return (
-    (await standingSubscriptions(core, profile)).find((one) => hasSigned(one, purpose, signature)) ?? null
-  );
+  return (await heirOf(core, profile))?.standing.find((one) => hasSigned(one, purpose, signature)) ?? null;
 }
 
 /** Mail begins with what happens next. */

@@ -2,7 +2,6 @@ import { describe, expect, it, vi } from "vitest";
 import { bareApi } from "../../../api/testing/caller.ts";
 import { refusalOf, TAKE_ONE } from "../../../api/testing/matches.ts";
 import { memoryStore } from "../../../log/memory.ts";
-import { sideRows } from "../../testing/rig.ts";
 import { copyMatches } from "../../upkeep/copy.ts";
 import { NoAnswer } from "../outgoing.ts";
 import { asked, EMAIL } from "../testing/mail.ts";
@@ -89,26 +88,10 @@ describe("mail", () => {
     expect([rcpt, header("bcc"), html, links.length]).toEqual([[EMAIL], undefined, undefined, 2]);
   });
 
-  it("brings ten of many challenges at once, and one summary when the hour ends", async () => {
-    const { store, follower, challenge, time, mails, confirm } = await asked();
-    await confirm();
-    const ids = [];
-    for (let count = 0; count < 60; count++) ids.push((await challenge()).id);
-    await Promise.all(ids.map(follower.look));
-    expect(await mails()).toHaveLength(10);
-    time.pass(3600);
-    expect((await mails()).map(({ subject }) => subject)).toEqual(["More news of your matches"]);
-    for (const id of ids.slice(0, 3)) await follower.look(id);
-    for (const _ of [1, 2, 3]) await challenge();
-    expect(await mails()).toHaveLength(3);
-    // The day's three of the confirmation, and this hour's three.
-    expect(await sideRows(store, ({ partition }) => partition === "quotas")).toHaveLength(6);
-  });
-
   it.each([
     [451, "didn't take the mail"],
-    [550, "refused the address"],
-  ])("shows an answer of %i as a failure, and tries again", async (code, detail) => {
+    ["550 5.1.1", "refused the address"],
+  ])("shows an answer of %s as a failure, and tries again", async (code, detail) => {
     const { smtp, challenge, time, mails, confirm, listed, logged } = await asked();
     await confirm();
     smtp.refuse = code;

@@ -12,6 +12,8 @@ export interface Mailer extends MailSettings {
 
 export const SENDER = /^(?:[^<>\r\n]*<[^\s<>@,;]+@[^\s<>@,;]+>|[^\s<>@,;]+@[^\s<>@,;]+)$/;
 
+const LOOPBACK = /^(127(\.\d{1,3}){3}|\[::1\]|localhost)$/i;
+
 /** Its errors don't quote the URL, which may hold a password. */
 export function checkMailSettings({ smtpUrl, from }: MailSettings): MailSettings {
   const url = URL.canParse(smtpUrl) ? new URL(smtpUrl) : null;
@@ -25,4 +27,12 @@ export function checkMailSettings({ smtpUrl, from }: MailSettings): MailSettings
       `"${from}" can't be the sender of mail. Give one address, like Turnlog <games@example.org>.`,
     );
   return { smtpUrl: smtpUrl.trim(), from: from.trim() };
+}
+
+/** The URL to connect by. A password needs TLS, unless it stays on this machine. */
+export function guardedUrl(smtpUrl: string): string {
+  const url = new URL(smtpUrl);
+  if ((url.username || url.password) && !LOOPBACK.test(url.hostname))
+    url.searchParams.set("requireTLS", "true");
+  return url.href;
 }

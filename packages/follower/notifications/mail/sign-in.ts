@@ -7,7 +7,8 @@ import { timeKey } from "../../due.ts";
 import { compose, messageId } from "../compose.ts";
 import type { Feed } from "../feed.ts";
 import type { Outgoing } from "../outgoing.ts";
-import { cursorIn, standingSubscriptions } from "../profile/rows.ts";
+import { heirOf } from "../profile/inherit.ts";
+import { cursorIn } from "../profile/rows.ts";
 import { DAY_MS, HOUR_MS, type Quota, takeShare } from "../quota.ts";
 import { type Stored, SUBSCRIPTIONS_PREFIX } from "../subscriptions.ts";
 import { signInWording } from "../wording.ts";
@@ -71,10 +72,10 @@ export async function feedsOfMailbox(core: Core, mailbox: string): Promise<Feed[
 async function accountsAt(core: Core, mailbox: string): Promise<Account[]> {
   const accounts = new Map<string, Account>();
   for (const id of await profilesAt(core.store.side, mailbox)) {
-    const standing = (await standingSubscriptions(core, id).catch(passOver)) ?? [];
+    const { profile, standing = [] } = (await heirOf(core, id).catch(passOver)) ?? {};
     const subscription = standing.find((one) => signsIn(one) && mailboxOf(one.target.url) === mailbox);
-    const profile = subscription && (await core.profiles.load(id));
-    if (profile) accounts.set(profile.id, { name: publicProfile(profile).name, subscription });
+    if (profile && subscription)
+      accounts.set(profile.id, { name: publicProfile(profile).name, subscription });
   }
   return [...accounts.values()];
 }

@@ -1,35 +1,38 @@
 import type { Core } from "../../../core/index.ts";
 import { type MatchRecord, NO_SEAT, otherPeople } from "../../../match/index.ts";
-import type { Referee } from "../../../referee/index.ts";
-import { challengeTo, passOver, profilesIn, type Snapshot, seatsOf } from "../../../referee/index.ts";
+import type { Person, Referee } from "../../../referee/index.ts";
+import { challengeTo, lossOf, profilesIn, type Snapshot, seatsOf } from "../../../referee/index.ts";
 import { compose, messageOf } from "../compose.ts";
 import { type Feed, nextStep, type Tell } from "../feed.ts";
 import type { Notice, Reader } from "../notices.ts";
 import { sharedRecordsAfter } from "../shared-reads.ts";
 import type { Stored } from "../subscriptions.ts";
+import { type Listener, listenersOf } from "./listeners.ts";
 import { withinRation } from "./ration.ts";
-import { cursorIn, isListening, standingSubscriptions } from "./rows.ts";
+import { cursorIn } from "./rows.ts";
 
 const PAGE = 64;
 
 /** What a match has to tell the subscriptions of its profiles. `bySeat` are the match's own that are in force. */
 export async function feedsToProfiles(core: Core, snapshot: Snapshot, bySeat: Stored[]): Promise<Feed[]> {
-  const held = profilesIn(snapshot).map((id) => standingSubscriptions(core, id).catch(passOver));
-  const subscriptions = (await Promise.all(held)).flatMap((standing) => standing ?? []).filter(isListening);
-  return subscriptions.flatMap((subscription) => feedOf(core, subscription, snapshot, bySeat) ?? []);
+  const listeners = await listenersOf(core, profilesIn(snapshot));
+  return listeners.flatMap((listener) => feedOf(core, listener, snapshot, bySeat) ?? []);
 }
 
-function feedOf(core: Core, subscription: Stored, snapshot: Snapshot, bySeat: Stored[]): Feed | null {
+function feedOf(core: Core, subscription: Listener, snapshot: Snapshot, bySeat: Stored[]): Feed | null {
   const { id, result } = snapshot.match;
-  const profile = { ids: [subscription.match] };
-  const seats = seatsOf(snapshot, profile);
-  const offered = result ? null : challengeTo(snapshot, profile);
-  if (seats.length === 0 && offered === null) return null;
+  const { person, heedsFrom } = subscription;
+  const seats = seatsOf(snapshot, person);
+  const offered = result ? null : challengeTo(snapshot, person);
+  const lost = lossToTell(snapshot, person);
+  if (seats.length === 0 && offered === null && !lost) return null;
 
   const tell: Tell = async (notice, current) => {
-    if (isToldBySeat(notice, current, bySeat) || isPlainToSee(notice, snapshot, current, seats)) return null;
+    const isKnown = isToldBySeat(notice, current, bySeat) || isPlainToSee(notice, snapshot, current, seats);
+    if (isKnown && notice.type !== "displaced") return null;
     const message = messageOf(notice, snapshot, current);
-    return (await withinRation(core, current, notice, message.id)) ? compose(core, current, message) : null;
+    const isSent = await withinRation(core, current, { notice, match: snapshot.match, ticket: message.id });
+    return isSent ? compose(core, current, message) : null;
   };
   return {
     subscription,
@@ -37,13 +40,21 @@ function feedOf(core: Core, subscription: Stored, snapshot: Snapshot, bySeat: St
     cursor: cursorIn(subscription, id),
     async next(progress) {
       const from = await lastOldRecord(core, snapshot, progress.delivered, (record) =>
-        pastAt(record, subscription.since ?? 0, seats, offered),
+        pastAt(record, heedsFrom, seats, offered),
       );
-      const reader: Reader = { seats, offered, from };
+      const reader: Reader = { seats, offered, lost, from };
       return nextStep(core, snapshot, reader, { ...progress, delivered: from }, tell);
     },
     again: async () => feedOf(core, subscription, await core.matches.require(id), bySeat),
   };
+}
+
+/** A league tells of an entrant once, for all its fixtures. A host can reset a `me` seat only while it is their own. */
+function lossToTell(snapshot: Snapshot, person: Person): Reader["lost"] {
+  const { match, vault } = snapshot;
+  const lost = lossOf(snapshot, person);
+  if (!lost || match.league || match.seats[lost.player - 1] === "me") return undefined;
+  return person.ids.includes(vault.seats[NO_SEAT]?.profile?.id ?? "") ? undefined : lost;
 }
 
 /** How much of the log a record puts in the past: all that came before the subscription, or before the seat was ours. */

@@ -101,10 +101,10 @@ describe("a profile's subscription", () => {
   });
 
   it("sends a chat ten of many challenges, and then one summary", async () => {
-    const { challenge, subscribe, time, requests } = await people();
+    const { strangersChallenge, subscribe, time, requests } = await people();
     await subscribe({ url: HOOK, format: "slack" });
     expect((await requests())[0].body).toContain("told of Ann's turns and challenges");
-    for (let count = 0; count < 25; count++) await challenge();
+    for (let count = 0; count < 25; count++) await strangersChallenge();
     expect(await requests()).toHaveLength(10);
     time.pass(3600);
     expect((await requests()).map(({ body }) => body)).toEqual([expect.stringContaining("More news")]);
@@ -169,6 +169,20 @@ describe("a profile's subscription", () => {
     expect(await rowsOf(copy, match.id)).toEqual([]);
     await removeMatch(store, ann.id);
     expect(await rowsOf(store, id)).toEqual([]);
+  });
+
+  it("stays ended in a backup that is topped up, as a seat's does, while the backup keeps its own", async () => {
+    const { api, ann, store, time, play, subscribe } = await people();
+    const match = await play();
+    const ofSeat = (await match.post(2, "subscriptions", { url: HOOK })).body;
+    const paths = [`/me/subscriptions/${(await subscribe()).id}`, `${match.path}/subscriptions/${ofSeat.id}`];
+    const copy = memoryStore();
+    await copyMatches(store, copy, undefined);
+    const there = rig({ store: copy, clock: time });
+    const own = (await there.post("/me/subscriptions", { url: HOOK }, { token: ann.key })).body;
+    for (const path of paths) await api.request("DELETE", path, { token: ann.key });
+    await copyMatches(store, copy, undefined);
+    expect(await rowsOf(copy, HOOK)).toMatchObject([{ value: { id: own.id } }]);
   });
 
   it("costs a match with no profile no read", async () => {

@@ -36,6 +36,9 @@ export function cursorIn({ id, match: profile }: Subscription, match: string): S
   return { id: `${id}#${match}`, match: profile, from: 1 };
 }
 
+/** The note that the turns which were running when it began have been looked at, for their reminders. */
+export const ARMED = "armed";
+
 export function notePlace({ id, match }: Subscription, note: string): [partition: string, key: string] {
   return [DELIVERIES_PREFIX + match, `${id}#${note}`];
 }

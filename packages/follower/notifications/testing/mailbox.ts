@@ -4,7 +4,7 @@ import PostalMime from "postal-mime";
 import { SMTPServer } from "smtp-server";
 import { onTestFinished } from "vitest";
 
-/** An SMTP server on loopback that wants a password and keeps what it gets. Set `refuse` to a code to have it refuse. */
+/** An SMTP server on loopback that wants a password and keeps what it gets. Set `refuse` to a reply, such as "550 5.1.1", to have it refuse. */
 export async function mailbox(options = {}, closeWith = onTestFinished) {
   const mails = [];
   const server = new SMTPServer({
@@ -14,8 +14,13 @@ export async function mailbox(options = {}, closeWith = onTestFinished) {
     closeTimeout: 100,
     onAuth: ({ username, password }, _session, done) =>
       password === "p@ss/word" ? done(null, { user: username }) : done(new Error("Wrong password")),
-    onRcptTo: (_address, _session, done) =>
-      done(self.refuse ? Object.assign(new Error("No"), { responseCode: self.refuse }) : null),
+    onRcptTo: ({ address }, _session, done) => {
+      const [code, enhanced = ""] = String(self.refuse).split(" ");
+      const refusal = Object.assign(new Error(`${enhanced} <${address}>: No`.trim()), {
+        responseCode: Number(code),
+      });
+      done(self.refuse ? refusal : null);
+    },
     async onData(stream, { envelope }, done) {
       const raw = (await buffer(stream)).toString();
       const mail = await PostalMime.parse(raw);
@@ -31,7 +36,17 @@ export async function mailbox(options = {}, closeWith = onTestFinished) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   closeWith(() => new Promise((closed) => server.close(closed)));
   const smtpUrl = `smtp://turnlog:p%40ss%2Fword@127.0.0.1:${server.server.address().port}`;
+  let open = 0;
+  server.server.on("connection", (socket) => {
+    self.mostAtOnce = Math.max(self.mostAtOnce, ++open);
+    const closed = () => {
+      socket.off("end", closed).off("close", closed);
+      open--;
+    };
+    socket.on("end", closed).on("close", closed);
+  });
   const self = {
+    mostAtOnce: 0,
     mails,
     refuse: 0,
     settings: { smtpUrl, from: "Turnlog <games@example.org>", publicUrl: "http://localhost" },

@@ -1,5 +1,5 @@
+import { leagueRig } from "../../../api/testing/leagues.ts";
 import { NIM } from "../../../api/testing/matches.ts";
-import { profileRig } from "../../../api/testing/profiles.ts";
 
 export const HOOK = "https://hooks.example/ann";
 export const DAY = { secondsPerMove: 86_400 };
@@ -13,7 +13,7 @@ export async function people(options = {}) {
     return network;
   };
   const onDeliveryFailure = (line) => logged.push(line);
-  const rig = profileRig({
+  const rig = leagueRig({
     ...(!options.mail && { send }),
     onDeliveryFailure,
     sleep: async () => {},
@@ -24,6 +24,10 @@ export async function people(options = {}) {
   /** Bob challenges Ann, and moves first once she has joined. */
   const challenge = (more = {}) =>
     bob.create({ ...NIM, seats: ["me", { seat: "invite", profile: ann.id }], ...more });
+
+  /** One sender may have only ten open at once, so each comes from a new profile. */
+  const strangersChallenge = async (more = {}) =>
+    (await rig.person("Eve")).create({ ...NIM, seats: ["me", { seat: "invite", profile: ann.id }], ...more });
 
   async function play(more = {}) {
     const { id } = await challenge(more);
@@ -49,5 +53,18 @@ export async function people(options = {}) {
     return answer.body;
   }
 
-  return { ...rig, ann, bob, challenge, play, requests, told, listed, subscribe, network, logged };
+  return {
+    ...rig,
+    ann,
+    bob,
+    challenge,
+    strangersChallenge,
+    play,
+    requests,
+    told,
+    listed,
+    subscribe,
+    network,
+    logged,
+  };
 }
