@@ -250,8 +250,12 @@ async function useMail() {
   await api.post("/sign-ins", { email: "ann@example.org" });
   await deployment.drained();
   await api.post("/sign-ins/use", { code: smtp.mails[1].links[0].split("#sign-in=")[1] });
+  const heir = { token: (await api.post("/profiles")).body.key };
+  await api.post("/me/merge", { key: token }, heir);
+  await deployment.drained();
+  expect((await api.get("/me/subscriptions", heir)).body.subscriptions).toMatchObject([{ id, signIn: true }]);
   await open(smtp.mails[0].links[1]);
-  await api.request("DELETE", `/me/subscriptions/${id}`, { token });
+  await api.request("DELETE", `/me/subscriptions/${id}`, heir);
 }
 
 async function useEveryRoute(webhook: string) {
@@ -321,6 +325,7 @@ async function runLeague() {
     await asHost("rulings", { match, winner: null, note: "Agreed" });
   expect((await settled()).phase).toBe("finished");
   await api.get(`${path}/invitations`, { token: host });
+  await asHost("host/reset");
   await api.get(`${path}/export`);
   await api.get("/me/leagues", { token: keys[0] });
 }

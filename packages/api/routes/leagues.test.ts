@@ -469,7 +469,12 @@ describe("a fixture", () => {
     await heir
       .post(`${cup.path}/join`, { invite: (await cup.asHost("entrants/1/reset")).body.invite })
       .then(follow);
-    expect(sent).toEqual(["ann match.challenge", "ann match.challenge", "heir match.challenge"]);
+    expect(sent).toEqual([
+      "ann match.challenge",
+      "ann match.challenge",
+      "ann league.displaced",
+      "heir match.challenge",
+    ]);
   });
 });
 
