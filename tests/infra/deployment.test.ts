@@ -243,9 +243,19 @@ async function useMail() {
   const { id } = (await api.post("/me/subscriptions", { email: "ann@example.org" }, { token })).body;
   await deployment.drained();
   await api.get("/me/subscriptions", { token });
-  for (const link of smtp.mails[0].links)
+  const open = async (link) => {
     for (const method of ["GET", "POST"]) await api.request(method, link.split("/api/v1")[1]);
-  await api.request("DELETE", `/me/subscriptions/${id}`, { token });
+  };
+  await open(smtp.mails[0].links[0]);
+  await api.post("/sign-ins", { email: "ann@example.org" });
+  await deployment.drained();
+  await api.post("/sign-ins/use", { code: smtp.mails[1].links[0].split("#sign-in=")[1] });
+  const heir = { token: (await api.post("/profiles")).body.key };
+  await api.post("/me/merge", { key: token }, heir);
+  await deployment.drained();
+  expect((await api.get("/me/subscriptions", heir)).body.subscriptions).toMatchObject([{ id, signIn: true }]);
+  await open(smtp.mails[0].links[1]);
+  await api.request("DELETE", `/me/subscriptions/${id}`, heir);
 }
 
 async function useEveryRoute(webhook: string) {
@@ -315,6 +325,7 @@ async function runLeague() {
     await asHost("rulings", { match, winner: null, note: "Agreed" });
   expect((await settled()).phase).toBe("finished");
   await api.get(`${path}/invitations`, { token: host });
+  await asHost("host/reset");
   await api.get(`${path}/export`);
   await api.get("/me/leagues", { token: keys[0] });
 }

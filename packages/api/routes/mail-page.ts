@@ -7,6 +7,7 @@ interface About {
   address: string;
   name: string;
   home: string;
+  action?: string | undefined;
 }
 
 interface Page {
@@ -15,12 +16,29 @@ interface Page {
   button?: string;
 }
 
-type Pages = Record<"confirm" | "confirmed" | "stop" | "stopped" | "gone", Page> & { home: string };
+export type PageName =
+  | "confirm"
+  | "confirmMailOnly"
+  | "confirmed"
+  | "stop"
+  | "stopRequests"
+  | "stopped"
+  | "unsubscribed"
+  | "resumed"
+  | "gone";
+
+type Pages = Record<PageName, Page> & { home: string };
 
 const PAGES: Record<Language, Pages> = {
   en: {
     home: "Open Turnlog",
     confirm: {
+      title: "Get mail about your matches?",
+      text: ({ address, name }) =>
+        `${address} will be told of the turns and challenges of “${name}”, and whoever reads mail there can sign in to that profile. If the address is shared, or you didn't ask for this, close the page.`,
+      button: "Confirm",
+    },
+    confirmMailOnly: {
       title: "Get mail about your matches?",
       text: ({ address, name }) =>
         `${address} will be told of the turns and challenges of “${name}”. If you didn't ask for this, close the page.`,
@@ -32,10 +50,26 @@ const PAGES: Record<Language, Pages> = {
     },
     stop: {
       title: "Stop these mails?",
-      text: ({ address, name }) => `${address} will get no more mail about the matches of “${name}”.`,
+      text: ({ address, name }) =>
+        `${address} will get no more mail about the matches of “${name}”, and can no longer sign in to that profile. No other profile will be able to have a confirmation sent there.`,
       button: "Unsubscribe",
     },
-    stopped: { title: "You are unsubscribed", text: () => "The matches go on, and their clocks too." },
+    stopRequests: {
+      title: "Stop these mails?",
+      text: () => "Nobody will be able to have a confirmation sent to your address.",
+      button: "Unsubscribe",
+    },
+    stopped: {
+      title: "You are unsubscribed",
+      text: () =>
+        "The matches go on, and their clocks too. Your address no longer signs in to that profile, and gets no confirmations from others. Keep the mail: its link leads back to this button.",
+      button: "Allow confirmations again",
+    },
+    resumed: {
+      title: "Confirmations may come again",
+      text: () => "To get mail and to sign in by it, add your address on the site again.",
+    },
+    unsubscribed: { title: "You are unsubscribed", text: () => "The matches go on, and their clocks too." },
     gone: {
       title: "This link doesn't work",
       text: () =>
@@ -45,6 +79,12 @@ const PAGES: Record<Language, Pages> = {
   ru: {
     home: "Открыть Turnlog",
     confirm: {
+      title: "Получать письма о партиях?",
+      text: ({ address, name }) =>
+        `На ${address} будут приходить письма о ходах и вызовах профиля «${name}», и любой, кто читает эту почту, сможет войти в этот профиль. Если адрес общий или вы об этом не просили, закройте страницу.`,
+      button: "Подтвердить",
+    },
+    confirmMailOnly: {
       title: "Получать письма о партиях?",
       text: ({ address, name }) =>
         `На ${address} будут приходить письма о ходах и вызовах профиля «${name}». Если вы об этом не просили, закройте страницу.`,
@@ -57,10 +97,25 @@ const PAGES: Record<Language, Pages> = {
     stop: {
       title: "Отписаться от писем?",
       text: ({ address, name }) =>
-        `На ${address} больше не будут приходить письма о партиях профиля «${name}».`,
+        `На ${address} больше не будут приходить письма о партиях профиля «${name}», и войти в профиль по этому адресу будет нельзя. Другие профили не смогут присылать на него подтверждения.`,
       button: "Отписаться",
     },
-    stopped: { title: "Вы отписались", text: () => "Партии продолжаются, и часы в них идут." },
+    stopRequests: {
+      title: "Отписаться от писем?",
+      text: () => "Никто не сможет прислать подтверждение на ваш адрес.",
+      button: "Отписаться",
+    },
+    stopped: {
+      title: "Вы отписались",
+      text: () =>
+        "Партии продолжаются, и часы в них идут. Войти в этот профиль по вашему адресу больше нельзя, и чужие подтверждения на него не придут. Сохраните письмо: его ссылка вернёт вас к этой кнопке.",
+      button: "Снова разрешить подтверждения",
+    },
+    resumed: {
+      title: "Подтверждения снова разрешены",
+      text: () => "Чтобы получать письма и входить по ним, снова добавьте адрес на сайте.",
+    },
+    unsubscribed: { title: "Вы отписались", text: () => "Партии продолжаются, и часы в них идут." },
     gone: {
       title: "Ссылка не работает",
       text: () =>
@@ -80,14 +135,10 @@ const HEADERS = {
 };
 
 /** A page that needs no script and no other file. */
-export async function mailPage(
-  which: Exclude<keyof Pages, "home">,
-  language: Language,
-  about: About,
-): Promise<Response> {
+export async function mailPage(which: PageName, language: Language, about: About): Promise<Response> {
   const { title, text, button } = PAGES[language][which];
   const action = button
-    ? html`<form method="post"><button>${button}</button></form>`
+    ? html`<form method="post"${about.action ? html` action="${about.action}"` : ""}><button>${button}</button></form>`
     : html`<p><a href="${about.home}">${PAGES[language].home}</a></p>`;
   const page = await html`<!doctype html>
 <html lang="${language}">

@@ -2,27 +2,14 @@ import { describe, expect, it, vi } from "vitest";
 import { bareApi } from "../../../api/testing/caller.ts";
 import { refusalOf, TAKE_ONE } from "../../../api/testing/matches.ts";
 import { memoryStore } from "../../../log/memory.ts";
-import { sideRows } from "../../testing/rig.ts";
 import { copyMatches } from "../../upkeep/copy.ts";
 import { NoAnswer } from "../outgoing.ts";
+import { asked, EMAIL } from "../testing/mail.ts";
 import { mailbox } from "../testing/mailbox.ts";
 import { people } from "../testing/people.ts";
 import { mailUrl } from "./address.ts";
 import { sendMail } from "./send.ts";
 import { checkMailSettings } from "./settings.ts";
-
-const EMAIL = "ann@example.org";
-
-/** Ann has asked for mail, and has been sent the confirmation. */
-async function asked(body = {}) {
-  const smtp = await mailbox();
-  const rig = await people({ mail: smtp.settings });
-  const mails = () => rig.requests().then(() => smtp.mails.splice(0));
-  const open = (method, link, more?) => rig.api.request(method, link.split("/api/v1")[1], more);
-  const { id } = await rig.subscribe({ email: EMAIL, ...body });
-  const [confirmation] = await mails();
-  return { ...rig, id, smtp, mails, open, confirmation, confirm: () => open("POST", confirmation.links[0]) };
-}
 
 describe("mail", () => {
   it("sends one confirmation and nothing more, until the page's button is pressed", async () => {
@@ -101,26 +88,10 @@ describe("mail", () => {
     expect([rcpt, header("bcc"), html, links.length]).toEqual([[EMAIL], undefined, undefined, 2]);
   });
 
-  it("brings ten of many challenges at once, and one summary when the hour ends", async () => {
-    const { store, follower, challenge, time, mails, confirm } = await asked();
-    await confirm();
-    const ids = [];
-    for (let count = 0; count < 60; count++) ids.push((await challenge()).id);
-    await Promise.all(ids.map(follower.look));
-    expect(await mails()).toHaveLength(10);
-    time.pass(3600);
-    expect((await mails()).map(({ subject }) => subject)).toEqual(["More news of your matches"]);
-    for (const id of ids.slice(0, 3)) await follower.look(id);
-    for (const _ of [1, 2, 3]) await challenge();
-    expect(await mails()).toHaveLength(3);
-    // The day's three of the confirmation, and this hour's three.
-    expect(await sideRows(store, ({ partition }) => partition === "quotas")).toHaveLength(6);
-  });
-
   it.each([
     [451, "didn't take the mail"],
-    [550, "refused the address"],
-  ])("shows an answer of %i as a failure, and tries again", async (code, detail) => {
+    ["550 5.1.1", "refused the address"],
+  ])("shows an answer of %s as a failure, and tries again", async (code, detail) => {
     const { smtp, challenge, time, mails, confirm, listed, logged } = await asked();
     await confirm();
     smtp.refuse = code;
@@ -189,7 +160,7 @@ describe("confirmations", () => {
     "are counted when the last one's subscription ends during read %i of the request",
     async (read) => {
       const send = vi.fn(async () => ({ status: 250 }));
-      const { api, ann, store, follow } = await people({ mail: {}, send });
+      const { api, ann, store, follow } = await people({ mail: { publicUrl: "http://localhost" }, send });
       const { list } = store.side;
       for (let tries = 0; tries < 6; tries++) {
         const { id } = (await ann.post("/me/subscriptions", { email: EMAIL })).body;

@@ -5,7 +5,14 @@ export interface MailSettings {
   from: string;
 }
 
+export interface Mailer extends MailSettings {
+  /** What the links in a mail start with. It never comes from a request, whose sender could have them lead anywhere. */
+  publicUrl: string;
+}
+
 export const SENDER = /^(?:[^<>\r\n]*<[^\s<>@,;]+@[^\s<>@,;]+>|[^\s<>@,;]+@[^\s<>@,;]+)$/;
+
+const LOOPBACK = /^(127(\.\d{1,3}){3}|\[::1\]|localhost)$/i;
 
 /** Its errors don't quote the URL, which may hold a password. */
 export function checkMailSettings({ smtpUrl, from }: MailSettings): MailSettings {
@@ -20,4 +27,12 @@ export function checkMailSettings({ smtpUrl, from }: MailSettings): MailSettings
       `"${from}" can't be the sender of mail. Give one address, like Turnlog <games@example.org>.`,
     );
   return { smtpUrl: smtpUrl.trim(), from: from.trim() };
+}
+
+/** The URL to connect by. A password needs TLS, unless it stays on this machine. */
+export function guardedUrl(smtpUrl: string): string {
+  const url = new URL(smtpUrl);
+  if ((url.username || url.password) && !LOOPBACK.test(url.hostname))
+    url.searchParams.set("requireTLS", "true");
+  return url.href;
 }

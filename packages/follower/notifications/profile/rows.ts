@@ -14,11 +14,16 @@ export function profileHolder({ id, key }: StoredProfile): Holder {
   return { match: id, player: NO_SEAT, token: key };
 }
 
-/** Those that the profile's present key made. A profile with none costs one read. */
+/** Whether the profile's present key made it, and the profile is neither merged into another nor deleted. */
+export function stands({ token }: Subscription, profile: StoredProfile | null): boolean {
+  return token === profile?.key && !profile.into && !profile.deleted;
+}
+
+/** A profile with none costs one read. */
 export async function standingSubscriptions(core: Profiles, id: string): Promise<Stored[]> {
   const held = await listSubscriptions(core.store.side, id);
   const profile = held.length > 0 ? await core.profiles.load(id) : null;
-  return held.filter(({ token }) => token === profile?.key);
+  return held.filter((subscription) => stands(subscription, profile));
 }
 
 /** False for mail that has yet to be confirmed. */
@@ -30,6 +35,9 @@ export function isListening({ target }: Subscription): boolean {
 export function cursorIn({ id, match: profile }: Subscription, match: string): Subscriber {
   return { id: `${id}#${match}`, match: profile, from: 1 };
 }
+
+/** The note that the turns which were running when it began have been looked at, for their reminders. */
+export const ARMED = "armed";
 
 export function notePlace({ id, match }: Subscription, note: string): [partition: string, key: string] {
   return [DELIVERIES_PREFIX + match, `${id}#${note}`];
