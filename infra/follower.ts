@@ -1,4 +1,4 @@
-import type { SUBSCRIPTIONS_PREFIX } from "../packages/follower/notifications/subscriptions.ts";
+import type { SUBSCRIPTIONS_PREFIX } from "../packages/log/store.ts";
 import { TABLES } from "../packages/log/tables.ts";
 import { allow, FUNCTION_DEFAULTS, type Shared, senderVariables, tablePermissions } from "./function.ts";
 

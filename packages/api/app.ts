@@ -41,7 +41,7 @@ export interface AppOptions extends Keys {
   /** The time in epoch milliseconds. */
   now?: (() => number) | undefined;
   /**
-   * A deadline isn't a loss if it fell in a time this long when no process served the store. It is 30 by default,
+   * Clocks get back any time this long in which no process served the store. It is 30 by default,
    * or 0, which never forgives, where `now` is given: such a clock may jump.
    */
   outageSeconds?: number | undefined;

@@ -28,7 +28,6 @@ export {
   type Language,
   type Stored,
   SUBSCRIPTIONS_PER_SEAT,
-  SUBSCRIPTIONS_PREFIX,
   subscriptionsOf,
   type Target,
 } from "./notifications/subscriptions.ts";

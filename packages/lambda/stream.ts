@@ -1,4 +1,4 @@
-import { SUBSCRIPTIONS_PREFIX } from "../follower/index.ts";
+import { SUBSCRIPTIONS_PREFIX } from "../log/store.ts";
 import { TABLES } from "../log/tables.ts";
 
 /** The part of a keys-only stream's event that matters here. */

@@ -32,7 +32,10 @@ export interface Log {
   blank(name: string, number: number): Promise<void>;
 }
 
-/** Starts the partitions whose rows hold people's addresses. Once one is deleted, a store on disk keeps no copy. */
+/**
+ * Starts the partitions whose rows hold people's addresses. A new one wakes the follower, on AWS too, and a store on
+ * disk keeps no copy of a deleted one.
+ */
 export const SUBSCRIPTIONS_PREFIX = "subscriptions#";
 
 export interface Row {

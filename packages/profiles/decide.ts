@@ -90,14 +90,13 @@ export function decideAbsorb(
   before: StoredProfile,
   mark: Mark | undefined,
   other: StoredProfile | null,
-  now: number,
 ): ProfileState | null {
   const isMarked = !!mark && before.absorbing?.id === mark.id && before.absorbing.last === mark.last;
   const unmarked = isMarked ? { ...before, absorbing: undefined } : before;
   if (other?.into?.id !== before.id || before.ids.includes(other.id)) return isMarked ? unmarked : null;
   // A key that was replaced meanwhile may have been a thief's, who mustn't bring tokens in.
   const selves = other.into.key === before.key ? selvesOf(other) : selvesOf(other).map(rekeyed);
-  return { ...unmarked, absorbed: [...(before.absorbed ?? []), ...selves], mergedAt: now };
+  return { ...unmarked, absorbed: [...(before.absorbed ?? []), ...selves] };
 }
 
 export function busyMerging(): Refusal {

@@ -45,16 +45,14 @@ export async function finishMerge(core: Profiles, bearer: StoredProfile): Promis
     ({ state }) => state,
     (error: unknown) => (error instanceof Refusal ? null : Promise.reject(error)),
   );
-  return (
-    await changeProfile(core, bearer.id, (before) => decideAbsorb(before, absorbing, other, core.now()))
-  ).state;
+  return (await changeProfile(core, bearer.id, (before) => decideAbsorb(before, absorbing, other))).state;
 }
 
 /** A backup that was made during a merge may hold only one of its two sides. This writes the other. */
 export async function mendMerges(core: Profiles, profile: StoredProfile): Promise<void> {
   const bearer = profile.into && (await core.profiles.load(profile.into.id));
   if (bearer && !bearer.ids.includes(profile.id))
-    await changeProfile(core, bearer.id, (before) => decideAbsorb(before, undefined, profile, core.now()));
+    await changeProfile(core, bearer.id, (before) => decideAbsorb(before, undefined, profile));
   for (const { id, generation } of profile.absorbed ?? []) {
     await changeProfile(core, id, (other) => {
       // Its subscriptions don't outlive a key that has been replaced since.

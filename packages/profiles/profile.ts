@@ -41,9 +41,8 @@ const stateSchema = selfSchema.omit({ id: true }).extend({
   /** The hash of the request that made it, to know a repeat by. */
   request: z.string(),
   absorbing: markSchema.optional(),
-  /** The profiles that were merged into it, and when the latest was, in epoch milliseconds. */
+  /** The profiles that were merged into it. */
   absorbed: z.array(selfSchema).optional(),
-  mergedAt: z.number().optional(),
   /** The profile that it was merged into, and that one's `key` when it asked. */
   into: markSchema.omit({ last: true }).optional(),
   deleted: z.boolean().optional(),

@@ -19,7 +19,8 @@ const MEANINGS: Record<Code, string> = {
   stale: "A move or an undo came after the record that `after` names. Catch up and decide again.",
   "seat-taken": "The invitation has been used, or no seat is open.",
   "limit-reached": "The match or the seat has as many of these as it may.",
-  "game-unavailable": "The server hasn't loaded this version of the game. The log can still be read.",
+  "game-unavailable":
+    "The server hasn't loaded this version of the game, or its rules disagree with the match. The log can still be read.",
   "format-unsupported": "A later release wrote this match. Upgrade the server.",
   "too-large": "The body, the setup or the file is over its size limit.",
   "encoding-unsupported": "The body's Content-Encoding isn't gzip, deflate or br.",

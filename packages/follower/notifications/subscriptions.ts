@@ -1,13 +1,12 @@
 import * as z from "zod";
 import type { Row, SideTable } from "../../log/store.ts";
+import { SUBSCRIPTIONS_PREFIX } from "../../log/store.ts";
 import type { Fates, Snapshot } from "../../referee/index.ts";
 import { tokenInForce } from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
 import { listAddress, unlistAddress } from "./mail/directory.ts";
 import { DELIVERIES_PREFIX, dropProgress } from "./progress.ts";
 
-/** Followed by the id of a match, a profile or a mailbox. A new row under it wakes the follower, on AWS too. */
-export const SUBSCRIPTIONS_PREFIX = "subscriptions#";
 export const SUBSCRIPTIONS_PER_SEAT = 5;
 
 export const LANGUAGES = ["en", "ru"] as const;

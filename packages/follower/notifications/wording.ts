@@ -3,6 +3,7 @@ import {
   causeInWords,
   deadlineOf,
   EN_RECORDS,
+  firstPlaced,
   handoversInWords,
   NO_SEAT,
   RU_RECORDS,
@@ -63,8 +64,9 @@ const ru: typeof en = {
   challenge: (name) => `${name} вызывает вас на партию.`,
   invitation: "Вас приглашают в партию.",
   displaced: "Организатор забирает ваше место, чтобы передать его другому игроку.",
-  displacedEntrant: "Организатор передаёт ваше место в этой лиге другому игроку. Вы в ней больше не играете.",
-  openLeague: "Открыть лигу",
+  displacedEntrant:
+    "Организатор передаёт ваше место в этом турнире другому игроку. Вы в нём больше не играете.",
+  openLeague: "Открыть турнир",
   answer: "Партия ждёт вашего ответа.",
   earlier: (count) => `Более ранних сообщений: ${count}.`,
   digestTitle: "Новости ваших партий",
@@ -215,7 +217,12 @@ export function wordingOf(
     if (result.reason === "cancelled") return [say.records.cancelled];
     const winners = winnersOf(result).map(nameOf);
     const contested = winners.length > 0 || match.seats.length > 1;
-    return [causeInWords(result, nameOf, say.records), contested ? `${say.records.won(winners)}.` : null];
+    const first = firstPlaced(result).map(nameOf);
+    const verdict =
+      winners.length === 0 && first.length > 1
+        ? say.records.shareFirst(first)
+        : `${say.records.won(winners)}.`;
+    return [causeInWords(result, nameOf, say.records), contested ? verdict : null];
   }
 
   return { title: gameTitle + names, body: sentences().filter(Boolean).join(" "), open: say.open };

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type CopyOptions, type CopyReport, copyStore } from "../../log/copy.ts";
 import { dropNotes, NOTES } from "../../log/notes.ts";
 import type { Row, Store } from "../../log/store.ts";
+import { SUBSCRIPTIONS_PREFIX } from "../../log/store.ts";
 import { DELETED, logsListedFor } from "../../profiles/index.ts";
 import { UPTIME } from "../../referee/index.ts";
 import { isRetryRow } from "../due.ts";
@@ -28,7 +29,6 @@ import {
   parseSubscription,
   replaceSubscription,
   type Stored,
-  SUBSCRIPTIONS_PREFIX,
   subscriptionsOf,
   takeInSubscription,
 } from "../notifications/subscriptions.ts";

@@ -1,5 +1,5 @@
 import type { Store } from "../../log/store.ts";
-import { SUBSCRIPTIONS_PREFIX } from "../notifications/subscriptions.ts";
+import { SUBSCRIPTIONS_PREFIX } from "../../log/store.ts";
 import type { Journal } from "./journal.ts";
 
 /** The same store, in which every write that calls for a look is announced in the journal first. */

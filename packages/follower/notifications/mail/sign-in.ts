@@ -1,4 +1,5 @@
 import type { Core } from "../../../core/index.ts";
+import { SUBSCRIPTIONS_PREFIX } from "../../../log/store.ts";
 import type { Runtime } from "../../../machine/index.ts";
 import { makeSignInLink } from "../../../match/index.ts";
 import { publicProfile } from "../../../profiles/index.ts";
@@ -10,7 +11,7 @@ import type { Outgoing } from "../outgoing.ts";
 import { heirOf } from "../profile/inherit.ts";
 import { cursorIn } from "../profile/rows.ts";
 import { DAY_MS, HOUR_MS, type Quota, takeShare } from "../quota.ts";
-import { type Stored, SUBSCRIPTIONS_PREFIX } from "../subscriptions.ts";
+import type { Stored } from "../subscriptions.ts";
 import { signInWording } from "../wording.ts";
 import { mailboxOf } from "./address.ts";
 import { profilesAt, signsIn } from "./directory.ts";
