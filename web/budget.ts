@@ -84,11 +84,11 @@ export const withoutRuntimeFile: Plugin = {
   generateBundle(_, bundle): void {
     const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
     const runtime = chunks.find(({ name }) => name === "rolldown-runtime");
+    // The bundler puts it into the first file where only that needs it.
+    if (!runtime) return;
     const [, declared, helper = declared] =
-      /(\w+)=\(\w+,\w+\)=>\{let \w+=Object\.setPrototypeOf.*[{,]\1\b(?: as (\w+))?/.exec(
-        runtime?.code ?? "",
-      ) ?? [];
-    if (!runtime || !helper) throw new Error("The bundler's runtime has changed: see withoutRuntimeFile.");
+      /(\w+)=\(\w+,\w+\)=>\{let \w+=Object\.setPrototypeOf.*[{,]\1\b(?: as (\w+))?/.exec(runtime.code) ?? [];
+    if (!helper) throw new Error("The bundler's runtime has changed: see withoutRuntimeFile.");
     const importOfIt = new RegExp(
       `import\\{${helper} as ([\\w$]+)\\}from"\\./${basename(runtime.fileName)}";`,
     );

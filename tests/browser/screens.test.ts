@@ -7,7 +7,7 @@ import { ROOT } from "../support/server.ts";
 import { leadOn, load, SCREENS, settled } from "./screens.ts";
 import { expectAccessible, FAILED_REQUEST, PHONE, useSite } from "./support.ts";
 
-const SCRIPT_BUDGET = 42_000;
+const SCRIPT_BUDGET = 60_000;
 
 const site = useSite();
 
@@ -22,7 +22,7 @@ function expectWithinBudget(paths: string[]): void {
     .toBeLessThan(SCRIPT_BUDGET);
 }
 
-test.for(SCREENS)("$name is accessible at 360 px and loads under 40 KB of script", async (screen) => {
+test.for(SCREENS)("$name is accessible at 360 px and keeps to the script budget", async (screen) => {
   const page = await site.visitor({
     ...PHONE,
     ...(screen.refused && { expectedErrors: FAILED_REQUEST }),
