@@ -6,9 +6,12 @@ import { MatchPage } from "./pages/match/page.tsx";
 import { BASE } from "./platform/base.ts";
 import { language, translated } from "./platform/i18n.ts";
 import { switchLanguage } from "./platform/language.ts";
+import { askToPersist } from "./platform/persist.ts";
 import { place } from "./platform/router.ts";
 import { startSending, unclaimed } from "./play/outbox.ts";
-import { toAdopt } from "./saved/profile.ts";
+import { finishMerging } from "./profile/key.ts";
+import { savedIds } from "./saved/matches.ts";
+import { profile, toAdopt } from "./saved/profile.ts";
 import { Confirmation } from "./ui/confirm.tsx";
 import { onDemand } from "./ui/loading.tsx";
 import { Notice, openDialogs, report } from "./ui/notice.tsx";
@@ -41,6 +44,10 @@ effect(() => {
 effect(() => {
   if (toAdopt.value.length > 0)
     import("./profile/adopt.ts").then(({ adoptWaiting }) => adoptWaiting()).catch(() => {});
+});
+finishMerging().catch(() => {});
+effect(() => {
+  if (profile.value || savedIds().length > 0) askToPersist();
 });
 
 export function App(): ComponentChildren {

@@ -18,6 +18,7 @@ const t = translated({
     invited: "Challenges you",
     answer: "Needs your answer",
     league: "League",
+    handedOver: "The organiser handed your seat over",
   },
   ru: {
     until: "до",
@@ -28,6 +29,7 @@ const t = translated({
     invited: "Вызывает вас",
     answer: "Нужен ваш ответ",
     league: "Турнир",
+    handedOver: "Организатор передал ваше место",
   },
 });
 
@@ -56,7 +58,9 @@ export function MatchRow({
     match.awaited &&
     !held.some((seat) => match.turn.includes(seat)) &&
     t[match.invited ? "invited" : "answer"];
-  const status = sending || asked || (remark && remark !== "stale" ? t[remark] : headline(match, held));
+  const lost = match.handedOver && t.handedOver;
+  const status =
+    sending || asked || lost || (remark && remark !== "stale" ? t[remark] : headline(match, held));
   const when = deadline ? `${t.until} ${formatDate(deadline)}` : formatDate(updated);
   return (
     <li>

@@ -1,7 +1,7 @@
 import type { Match } from "../../../packages/match/index.ts";
-import { EN_RECORDS, RU_RECORDS, seatName } from "../../../packages/match/index.ts";
+import { EN_RECORDS, RU_RECORDS, seatName, winnersOf } from "../../../packages/match/index.ts";
 import { findGame } from "../games/list.ts";
-import { translated } from "../platform/i18n.ts";
+import { language, translated } from "../platform/i18n.ts";
 import { customGame } from "./game-info.ts";
 
 export const say = translated({ en: EN_RECORDS, ru: RU_RECORDS });
@@ -17,6 +17,8 @@ const t = translated({
     youWon: "You won!",
     over: "Game over",
     agreed: "Draw",
+    agreedBy: (names: string) => `Draw between ${names}`,
+    placed: (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"} place`,
     cancelled: "Match cancelled",
     ruled: "Decided by the league",
   },
@@ -30,6 +32,8 @@ const t = translated({
     youWon: "Вы победили!",
     over: "Игра окончена",
     agreed: "Ничья",
+    agreedBy: (names) => `Ничья: ${names}`,
+    placed: (place) => `${place}-е место`,
     cancelled: "Партия отменена",
     ruled: "Решение турнира",
   },
@@ -48,12 +52,23 @@ export function nameOf(match: Standing, seat: number): string {
   return seatName(match, seat, say);
 }
 
+export function placeInWords(place: number): string {
+  return t.placed(place);
+}
+
 /** How a match stands, for someone who holds these seats. */
 export function headline(match: Standing, held: number[], turn: number[] = match.turn): string {
   const you = held.length === 1 ? held[0] : undefined;
   if (match.result) {
-    const { winner, reason, by } = match.result;
-    if (winner) return winner === you ? t.youWon : say.won([nameOf(match, winner)]);
+    const { winner, reason, by, places } = match.result;
+    const firsts = winnersOf(match.result);
+    const names = firsts.map((seat) => nameOf(match, seat));
+    const isFirst = !!you && firsts.includes(you);
+    // Whoever left before the others agreed has no part in their draw.
+    if (reason === "agreed" && firsts.length > 0)
+      return isFirst ? t.agreed : t.agreedBy(new Intl.ListFormat(language.value).format(names));
+    if (firsts.length > 0) return isFirst ? t.youWon : say.won(names);
+    if (!winner && places && places.length > 1) return t.agreed;
     if (match.league && reason === "cancelled" && !by) return t.ruled;
     return reason === "cancelled" || reason === "agreed"
       ? t[reason]

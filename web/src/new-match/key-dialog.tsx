@@ -11,7 +11,8 @@ import { Dialog } from "../ui/dialog.tsx";
 const t = translated({
   en: {
     title: "This server asks for a key",
-    first: "Starting a match or a league here takes a key from whoever runs the server.",
+    first:
+      "Starting a match or a league, seeing the lobby and taking an open seat need a key from whoever runs the server.",
     changed: "The key that this browser had no longer works. Ask whoever runs the server for the new one.",
     once: "You enter it once, and those you invite don't need it.",
     label: "Key",
@@ -20,7 +21,8 @@ const t = translated({
   },
   ru: {
     title: "Сервер просит ключ",
-    first: "Чтобы создать здесь партию или турнир, нужен ключ. Его выдаёт администратор сервера.",
+    first:
+      "Чтобы создать партию или турнир, открыть лобби или занять свободное место, нужен ключ. Его выдаёт администратор сервера.",
     changed:
       "Ключ, сохранённый в этом браузере, больше не подходит. Попросите новый у администратора сервера.",
     once: "Ввести его нужно один раз, а приглашённым он не нужен.",

@@ -6,9 +6,11 @@ import type { Flaw } from "../../../packages/games/game.ts";
 import type { Profile } from "../../../packages/match/index.ts";
 import { say } from "../describe/wording.ts";
 import { loadView } from "../games/list.ts";
+import { hasCode } from "../platform/api.ts";
 import { translated } from "../platform/i18n.ts";
 import { Action, Form } from "../ui/action.tsx";
 import { Choice } from "../ui/choice.tsx";
+import { notify } from "../ui/notice.tsx";
 import { ClockField, GameOptions, ReserveField, reservesFor } from "./fields.tsx";
 import { Flaws } from "./flaws.tsx";
 import type { Offer } from "./offers.ts";
@@ -26,6 +28,7 @@ import {
 
 const t = translated({
   en: {
+    tooMany: "This player has too many challenges to answer. Wait, or cancel one of yours.",
     opponent: "Play with",
     alone: "Just me",
     friend: "A friend, by link",
@@ -40,6 +43,7 @@ const t = translated({
     reset: "Reset",
   },
   ru: {
+    tooMany: "У этого игрока слишком много вызовов без ответа. Подождите или отмените один из своих.",
     opponent: "С кем играть",
     alone: "В одиночку",
     friend: "С другом",
@@ -78,6 +82,7 @@ export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Prof
       ];
       await start({ ...newMatch(offer.type, terms), ...(seats && { seats }) });
     } catch (error) {
+      if (rival && hasCode(error, "limit-reached")) return notify(t.tooMany);
       flaws.value = error instanceof TurnlogError ? error.errors : [];
       if (flaws.value.length === 0) throw error;
       return;

@@ -5,8 +5,16 @@ import { language, translated } from "../platform/i18n.ts";
 import { Form } from "../ui/action.tsx";
 
 const t = translated({
-  en: { address: "By mail, to", confirm: "Send a confirmation" },
-  ru: { address: "По почте, на адрес", confirm: "Прислать подтверждение" },
+  en: {
+    address: "By mail, to",
+    signsIn: "Whoever reads this address can also sign in as you, so give only your own.",
+    confirm: "Send a confirmation",
+  },
+  ru: {
+    address: "По почте, на адрес",
+    signsIn: "С этого адреса можно будет и войти в профиль, поэтому указывайте только свой.",
+    confirm: "Прислать подтверждение",
+  },
 });
 
 export default function MailForm({
@@ -33,6 +41,7 @@ export default function MailForm({
           }}
         />
       </label>
+      <p class="muted">{t.signsIn}</p>
       <button type="submit">{t.confirm}</button>
     </Form>
   );

@@ -12,12 +12,14 @@ import { Choice } from "../ui/choice.tsx";
 import { onDemand, Pending, useLoaded } from "../ui/loading.tsx";
 import { notify } from "../ui/notice.tsx";
 import { Push } from "./push.tsx";
-import type { Made, Subscriber } from "./subscriber.ts";
+import { type Made, type Subscriber, signsIn } from "./subscriber.ts";
 
 const t = translated({
   en: {
     email: "Mail",
     unconfirmed: "Not confirmed yet: follow the link in the mail that was sent there.",
+    signsIn: "It can sign in.",
+    noSignIn: "It can't sign in until it is confirmed again. To do that, enter it below.",
     elsewhere: "In Slack, Teams, Discord, ntfy or your own program",
     service: "Service",
     address: "Webhook address",
@@ -38,6 +40,8 @@ const t = translated({
   ru: {
     email: "Почта",
     unconfirmed: "Адрес не подтверждён: откройте ссылку из отправленного на него письма.",
+    signsIn: "С него можно войти.",
+    noSignIn: "Войти с него нельзя, пока он не подтверждён заново. Для этого введите его ниже.",
     elsewhere: "В Slack, Teams, Discord, ntfy или своей программе",
     service: "Сервис",
     address: "Адрес вебхука",
@@ -65,11 +69,13 @@ interface PanelProps {
   subscriber: Subscriber;
   /** False for a host, who has no turn to hear. */
   plays: boolean;
+  /** The page asks for a mail address elsewhere. */
+  withoutMail?: boolean;
   /** The box with the subscriber's link, where the page doesn't show it already. */
   children?: ComponentChildren;
 }
 
-export function NotifyPanel({ subscriber, plays, children }: PanelProps): ComponentChildren {
+export function NotifyPanel({ subscriber, plays, withoutMail, children }: PanelProps): ComponentChildren {
   // Fetched ahead, since Safari asks for permission to push only within the click itself.
   const server = useLoaded(() => client.server(), []).value;
   const changes = useSignal(0);
@@ -130,6 +136,12 @@ export function NotifyPanel({ subscriber, plays, children }: PanelProps): Compon
               <b>{t[subscription.format]}</b>{" "}
               <span class="muted">{subscription.email ?? subscription.url}</span>
               {subscription.confirmed === false && <small class="failure">{t.unconfirmed}</small>}
+              {subscription.email && subscription.confirmed && (
+                <small class={signsIn(subscription) ? "muted" : "failure"}>
+                  {" "}
+                  {signsIn(subscription) ? t.signsIn : t.noSignIn}
+                </small>
+              )}
               {subscription.lastFailure && (
                 <small class="failure">
                   {t.failed} {formatDate(subscription.lastFailure.date)}:{" "}
@@ -143,7 +155,9 @@ export function NotifyPanel({ subscriber, plays, children }: PanelProps): Compon
           </li>
         ))}
       </ul>
-      {server?.mail && subscriber.holder.match === WHOLE_PROFILE && <MailForm subscribe={subscribe} />}
+      {server?.mail && !withoutMail && subscriber.holder.match === WHOLE_PROFILE && (
+        <MailForm subscribe={subscribe} />
+      )}
       <details>
         <summary>{t.elsewhere}</summary>
         <Form run={add}>

@@ -7,6 +7,7 @@ import {
   boundSeats,
   changeSecrets,
   credentialsOf,
+  dropSeat,
   dropSecret,
   keepBound,
   keepCopy,
@@ -28,7 +29,8 @@ export type Intent =
   | { action: "extend"; seconds: number }
   | { action: "hint" }
   | { action: "prepare"; setup: object }
-  | { action: "resign"; only: "cancel" | "resign"; byKey?: boolean }
+  /** Leaving an open seat ends its credential, which `leaving` keeps to fetch a lost answer again. */
+  | { action: "resign"; only: "cancel" | "resign"; byKey?: boolean; leaving?: string | undefined }
   | { action: "message"; text: string };
 
 export type Courtesy = Extract<Intent, { action: "tie" | "extend" }>;
@@ -42,10 +44,16 @@ export type Request =
       /** Made in a position that only earlier unsent commands lead to, so it is put back if they are. */
       follows?: boolean;
     })
-  /** `origin` is the options of the match that this one plays on from. */
-  | { action: "create"; body: NewMatch; origin?: object | undefined; byKey?: boolean }
+  /** `origin` is the options of the match that this one plays on from. `makesProfile` goes before it is first sent. */
+  | {
+      action: "create";
+      body: NewMatch;
+      origin?: object | undefined;
+      byKey?: boolean;
+      makesProfile?: true | undefined;
+    }
   | { action: "join"; body: Player & { invite?: string | undefined }; byKey?: boolean }
-  /** It carries its token, since only the old one can fetch a lost answer again. */
+  /** It carries its token, since only the old one can fetch a lost answer again. With none, the key is sent. */
   | { action: "reset"; player: number; token: string; chain?: boolean }
   | { action: "rematch"; player: number; of: string }
   | { action: "subscribe"; player: number; target: NewSubscription };
@@ -71,10 +79,14 @@ export function isPositional(command: Command): command is Extract<Command, { af
 }
 
 export function tokenFor(id: string, command: Command): string | undefined {
-  // Only a reset by the key leaves the seat in the profile.
-  if (command.action === "reset") return boundSeats(id).includes(command.player) ? liveKey() : command.token;
+  if (command.action === "reset") {
+    // Only a reset by the key leaves an adopted seat in the profile.
+    const byKey = !command.token || boundSeats(id).includes(command.player);
+    return (byKey && liveKey()) || command.token;
+  }
   if ("byKey" in command && command.byKey) return liveKey();
-  return "player" in command ? credentialsOf(id)[command.player] : undefined;
+  if (!("player" in command)) return undefined;
+  return credentialsOf(id)[command.player] ?? (command.action === "resign" ? command.leaving : undefined);
 }
 
 /** Gives up a credential that was refused, if the command can go with another, or with none. */
@@ -135,6 +147,7 @@ export function post(id: string, command: Command, call: CallOptions): Promise<A
 
 /** Stores the credentials in an answer, and its match. */
 export function keepAnswer(id: string, command: Command, answer: Answer): void {
+  if (answer.event?.status === "vacate") dropSeat(id, answer.event.player);
   // A rematch has this match's tokens, which a reset may have replaced since the answer was written.
   const token = (command.action === "rematch" && secretsOf(id).tokens[command.player]) || answer.token;
   const { match, player = NO_SEAT, seats = [{ ...answer, player, token }] } = answer;
@@ -147,9 +160,10 @@ export function keepAnswer(id: string, command: Command, answer: Answer): void {
 
   if (match && command.action === "rematch") keepBound(match.id, boundSeats(id));
   const taken = seats.flatMap((seat) => (seat.token ? seat.player : []));
-  if (match && !("player" in command) && taken.length > 0) {
-    if (tokenFor(id, command)) keepBound(match.id, [...new Set([...boundSeats(match.id), ...taken])]);
-    else toAdopt.value = [...toAdopt.value, match.id];
+  if (match && !("player" in command)) {
+    const held = [...boundSeats(match.id), ...taken, ...(host ? [NO_SEAT] : [])];
+    if (tokenFor(id, command)) keepBound(match.id, [...new Set(held)]);
+    else if (taken.length > 0) toAdopt.value = [...toAdopt.value, match.id];
   }
   if (match && "origin" in command)
     changeSecrets(match.id, (secrets) => Object.assign(secrets, { origin: command.origin }));

@@ -147,7 +147,7 @@ test.for([1, 0])("the link of seat %i is replaced in the whole chain of rematche
 });
 
 test("a browser whose host's link was replaced elsewhere no longer offers to reissue a seat", async () => {
-  const { id, host } = await site.begin(NIM);
+  const { id, host } = await site.begin({ ...NIM, seats: ["invite", "invite"] });
   const tab = await site.device().open(id, [host.token]);
   expect(tab.site.resettableSeats(tab.table)).toEqual([1, 2, 0]);
   tab.close();
@@ -199,7 +199,7 @@ test.for([
 });
 
 test("a seat reissued after the finish can be taken", async () => {
-  const { id, api, host } = await site.begin(NIM);
+  const { id, api, host } = await site.begin({ ...NIM, seats: ["invite", "invite"] });
   await api.resign();
   const { invite } = await host.resetSeat(2);
   const { site: page, table } = await site.device().open(id);

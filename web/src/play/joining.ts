@@ -1,13 +1,15 @@
 import type { Player } from "../../../packages/client/types.ts";
 import type { ListedMatch, Match } from "../../../packages/match/index.ts";
-import { admitJoin, invitedSeat, NO_SEAT, openSeats } from "../../../packages/match/index.ts";
+import { admitJoin, invitedSeat, NO_SEAT, openSeats, reopens } from "../../../packages/match/index.ts";
 import { client, hasCode, isRefusal } from "../platform/api.ts";
 import { load } from "../platform/storage.ts";
+import { credentialsOf } from "../saved/matches.ts";
 import { liveKey } from "../saved/profile.ts";
 import { loadUnsent } from "../saved/unsent.ts";
 import type { Answer } from "./commands.ts";
 import { ask } from "./outbox.ts";
 import { passes } from "./passes.ts";
+import type { Table } from "./table.ts";
 
 const WHOLE_INVITATION = /^invite\d+_[0-9a-f]{32}$/;
 
@@ -55,6 +57,13 @@ function whyEnded(result: Match["result"]): Obstacle {
 /** Cancels a match whose seat was offered to this browser's profile. */
 export function declineChallenge({ id, last }: Pick<Match, "id" | "last">): Promise<Answer> {
   return ask(id, { action: "resign", only: "cancel", player: NO_SEAT, after: last, byKey: true });
+}
+
+/** Gives an open seat back. False if the match has filled, when the same command would cancel it for everyone. */
+export function leave(table: Table, seat: number): boolean {
+  if (!reopens(table.match, seat)) return false;
+  table.send({ action: "resign", only: "cancel", leaving: credentialsOf(table.id)[seat] }, seat);
+  return true;
 }
 
 /** A second press is the first over again, even under a new name: another join would find the seat taken. */

@@ -1,6 +1,6 @@
 import type { CallOptions } from "../../../packages/client/transport.ts";
 import type { Match, MatchView } from "../../../packages/match/index.ts";
-import { allSeats, samePerson } from "../../../packages/match/index.ts";
+import { allSeats, isCreators, NO_SEAT, samePerson } from "../../../packages/match/index.ts";
 import { client, hasCode, isRefusal } from "../platform/api.ts";
 import {
   boundSeats,
@@ -21,6 +21,8 @@ export interface Opened {
   match: Match | MatchView;
   /** A token, from the link or from storage, no longer holds a seat. */
   tokenRefused: boolean;
+  /** The match as this browser last saw it, and the seats that it held then. */
+  before?: { match: Match; seats: number[] };
   /** A seat waits for this browser's profile to take it. */
   challenged?: boolean;
 }
@@ -60,20 +62,36 @@ export async function readByKey(id: string, options?: CallOptions): Promise<Matc
   const seats = you
     ? allSeats(match).filter((seat) => samePerson(match, seat, you) || boundSeats(id).includes(seat))
     : [];
-  if (key === liveKey()) keepBound(id, seats);
+  const hosts = !!match && (await isHostedByKey(match, options));
+  if (key === liveKey()) keepBound(id, hosts ? [...seats, NO_SEAT] : seats);
   return match;
+}
+
+/** The server says so only of a key with no seat. One that has the creator's seat made the match, unless it adopted that. */
+async function isHostedByKey(match: MatchView, options?: CallOptions): Promise<boolean> {
+  const { id, you, rematchOf, counts, seats } = match;
+  if (!you) return false;
+  if (you.player === NO_SEAT || boundSeats(id).includes(NO_SEAT)) return true;
+  if (rematchOf || !isCreators(match, you.player)) return false;
+  if (!counts.adopt) return true;
+  // Seats are adopted early, so a long log isn't read to its end.
+  const { events } = await client.match(id).events(options);
+  const adoptions = events.filter(({ status }) => status === "adopt");
+  return adoptions.length === counts.adopt && adoptions.every(({ player }) => seats[player - 1] !== "me");
 }
 
 /** Reads a match and stores the seats that a link's tokens hold. Offline, a saved copy will do. */
 export async function openMatch(id: string, offered: string[] = []): Promise<Opened> {
   const { tokens } = secretsOf(id);
   const held = seatsHeld(id);
+  const last = copyOf(id);
   const fresh = offered.filter((token) => !Object.values(tokens).includes(token));
   const options =
-    fresh.length === 0 && copyOf(id) ? { retryForMs: 0, signal: AbortSignal.timeout(PATIENCE_MS) } : {};
+    fresh.length === 0 && last ? { retryForMs: 0, signal: AbortSignal.timeout(PATIENCE_MS) } : {};
   try {
     const matches = await Promise.all(
-      [...held.flatMap((seat) => tokens[seat] ?? []), ...fresh].map(async (token) => {
+      // The host's too: a new key ends it, and the log doesn't say so.
+      [...[...held, NO_SEAT].flatMap((seat) => tokens[seat] ?? []), ...fresh].map(async (token) => {
         const match = await readAs(id, token, options);
         const player = match?.you?.player ?? -1;
         // A late answer must not put back a token that another tab has replaced meanwhile.
@@ -87,7 +105,8 @@ export async function openMatch(id: string, offered: string[] = []): Promise<Ope
     const match =
       seated ?? byKey ?? matches.find(Boolean) ?? ((await client.match(id).read(options)) as MatchView);
     const tokenRefused = matches.includes(null) || (held.length > 0 && seatsHeld(id).length === 0);
-    return { match, tokenRefused, challenged: !!byKey && !byKey.you };
+    const before = { match: last ?? match, seats: held };
+    return { match, tokenRefused, before, challenged: !!byKey && !byKey.you };
   } catch (error) {
     const copy = options.signal && !isRefusal(error) && copyOf(id);
     if (copy) return { match: copy, tokenRefused: false };

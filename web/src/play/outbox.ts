@@ -6,7 +6,9 @@ import { pause, retryPause } from "../../../packages/client/timing.ts";
 import { newKey } from "../../../packages/client/transport.ts";
 import { isComputer } from "../../../packages/match/index.ts";
 import { hasCode, isRefusal } from "../platform/api.ts";
-import { announce, onOtherTab } from "../platform/storage.ts";
+import { announce, isDurable, onOtherTab } from "../platform/storage.ts";
+import { profileKey } from "../profile/key.ts";
+import { liveKey } from "../saved/profile.ts";
 import { findUnsent, loadUnsent, OUTBOX, saveUnsent, unsent } from "../saved/unsent.ts";
 import {
   type Answer,
@@ -26,6 +28,7 @@ const FIRST_PATIENCE_MS = 2_000;
 const MOST_DOUBLINGS = 3;
 const MOST_SERVER_FAULTS = 4;
 const LONGEST_RATIONED_MS = 6_000;
+const PROFILE_PATIENCE_MS = 4_000;
 const TAKE_OVER_MS = 2_500;
 const NOTICEABLE_MS = 800;
 /** The least time between two runs of solo moves. */
@@ -81,7 +84,8 @@ export function startSending(): void {
 export function send(id: string, request: Request): string {
   const queue = loadUnsent(id);
   const command = { ...request, key: newKey() };
-  const gist = (of: Command): string => JSON.stringify({ ...of, key: 0, byKey: 0, after: 0, follows: 0 });
+  const gist = (of: Command): string =>
+    JSON.stringify({ ...of, key: 0, byKey: 0, makesProfile: 0, after: 0, follows: 0 });
   const same = !isPositional(command) && queue.find((other) => gist(other) === gist(command));
   if (!same) saveUnsent(id, [...queue, command]);
   void sendAll(id);
@@ -109,6 +113,7 @@ async function sendAll(id: string): Promise<void> {
   sending.add(id);
   for (let [command] = loadUnsent(id); command; [command] = loadUnsent(id)) {
     if (isGathering(command)) await gather(id);
+    else if (command.action === "create" && command.makesProfile) await makeProfile(id, command);
     else {
       const ending = await deliver(id, command);
       if (isNext(id, command)) conclude({ id, command, ...ending, awaited: callers.has(command.key) });
@@ -130,6 +135,14 @@ async function gather(id: string): Promise<void> {
   const left = isGathering(run) ? run.sendAt - Date.now() : 0;
   if (left > 0 && left <= RUN_EVERY_MS && rest.length === 0) await pause(50);
   else saveUnsent(id, [{ ...run, sendAt: undefined } as Command, ...rest]);
+}
+
+/** Only the key that makes a match hosts it on other devices, so a first match waits a moment for one. */
+async function makeProfile(id: string, { key }: Command): Promise<void> {
+  if (isDurable(OUTBOX + id)) await Promise.race([profileKey().catch(() => {}), pause(PROFILE_PATIENCE_MS)]);
+  const [first, ...rest] = loadUnsent(id);
+  if (first?.key === key && first.action === "create" && first.makesProfile)
+    saveUnsent(id, [{ ...first, makesProfile: undefined, byKey: !!liveKey() }, ...rest]);
 }
 
 /** False once another tab has seen the command through. */

@@ -5,3 +5,7 @@ import { allSeats, isComputer, otherPeople } from "../../../packages/match/index
 export function isBetweenPeople(match: Match): boolean {
   return allSeats(match).some((seat) => !isComputer(match, seat) && otherPeople(match, seat).length > 0);
 }
+
+export function isHandedOver({ players }: Pick<Match, "players">, seat: number): boolean {
+  return players.some(({ player, handedOver }) => player === seat && handedOver);
+}

@@ -1,7 +1,7 @@
 import type { NewMatch } from "../../../packages/client/types.ts";
 import type { Position } from "../../../packages/games/rules.ts";
 import type { Match } from "../../../packages/match/index.ts";
-import { allSeats, isComputer, positionOf, type Seat } from "../../../packages/match/index.ts";
+import { allSeats, isComputer, isCreators, positionOf, type Seat } from "../../../packages/match/index.ts";
 import type { GameView } from "../games/board.ts";
 import { secretsOf } from "../saved/matches.ts";
 import type { Table } from "./table.ts";
@@ -23,6 +23,16 @@ export function playOnFrom(match: Match, held: number[], view: GameView, positio
     return isComputer(match, index + 1) ? seat : "computer:medium";
   });
   return { type: match.type, options: view.optionsAt(position), seats, origin: originOf(match, view) };
+}
+
+/** A new match from the present position, to which the other people are invited again. */
+export function inviteAgain({ match, seats: held, view }: Table): Sequel {
+  const seats = match.seats.map((seat, index): Seat => {
+    if (held.includes(index + 1) || isCreators(match, index + 1)) return "me";
+    return isComputer(match, index + 1) ? seat : "invite";
+  });
+  const options = view.optionsAt(positionOf(match));
+  return { type: match.type, options, seats, clock: match.clock ?? undefined, origin: originOf(match, view) };
 }
 
 /** A new match on the same terms, from the start. A watcher takes the first seat that a person had. */

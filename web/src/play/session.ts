@@ -82,7 +82,7 @@ export class Session {
   /** Takes in a command's answer, and fetches whatever records it leaves out. */
   async absorb({ event, events = [], match }: Answer): Promise<void> {
     if (match?.id !== this.id) return;
-    this.setup.value = match.you?.setup ?? this.setup.peek();
+    this.setup.value = event?.status === "vacate" ? null : (match.you?.setup ?? this.setup.peek());
     await this.#take(event ? [event, ...events] : events);
     if (this.#heard < match.last) {
       const query = { after: this.#heard, signal: AbortSignal.timeout(CATCH_UP_MS), retryForMs: 0 };

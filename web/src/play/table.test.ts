@@ -57,7 +57,7 @@ test("an `x-` match is followed by its records alone", async () => {
 });
 
 test("a seat that the host resets is given up", async () => {
-  const { id, rival, host } = await site.begin(NIM);
+  const { id, rival, host } = await site.begin({ ...NIM, seats: ["invite", "invite"] });
   const { table } = await site.device().open(id, [rival.token]);
   expect(table.seats).toEqual([2]);
   await host.resetSeat(2);

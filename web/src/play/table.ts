@@ -1,15 +1,17 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Position } from "../../../packages/games/rules.ts";
 import type { Action, Admission, Match } from "../../../packages/match/index.ts";
-import { admit, NO_SEAT } from "../../../packages/match/index.ts";
+import { admit, NO_SEAT, notJoined, openSeats } from "../../../packages/match/index.ts";
 import type { GameView, Step } from "../games/board.ts";
-import { boundSeats, keepCopy, seatsHeld, secretsOf } from "../saved/matches.ts";
+import { boundSeats, credentialsOf, keepCopy, seatsHeld, secretsOf } from "../saved/matches.ts";
+import { liveKey } from "../saved/profile.ts";
 import { loadUnsent, saveUnsent, unsent } from "../saved/unsent.ts";
 import type { Command, Courtesy, Intent } from "./commands.ts";
 import { type Forecast, forecast } from "./forecast.ts";
 import { type Opened, readAs, readByKey } from "./open.ts";
 import { delayed, isBeingReplaced, send, sessions } from "./outbox.ts";
 import { passes } from "./passes.ts";
+import { isHandedOver } from "./people.ts";
 import { Session } from "./session.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -37,12 +39,14 @@ export class Table {
   readonly browsing = signal<number | null>(null);
   readonly tokenRefused = signal(false);
   game: Admission["game"];
+  /** By each seat that this browser has held, whether it had already been handed over when it came here. */
+  readonly #everHeld = new Map<number, boolean>();
   readonly #seats = computed(() => seatsHeld(this.id));
   readonly #forecast = computed(() => this.predict());
   readonly scene: ReadonlySignal<Scene> = computed(() => this.past() ?? this.present());
 
   constructor(
-    { match, tokenRefused }: Opened,
+    { match, tokenRefused, before }: Opened,
     view: GameView,
     { closed, computerPauseMs }: Surroundings,
     session: Session = new Session(match, view.rules, computerPauseMs),
@@ -55,16 +59,21 @@ export class Table {
     this.tokenRefused.value = tokenRefused;
     this.game = { rules: view.rules ?? {}, computer: view.rules };
 
-    // A reset may have ended a token held here, and another device may have handed in this seat's setup.
+    if (before) this.#noteHeld(before.match, before.seats);
+
+    // A reset, a new key or leaving may have ended a token held here, and another device may have handed in this seat's setup.
     const seating = ({ counts, prepared }: Match): string =>
       JSON.stringify([
         counts.reseat,
+        counts.vacate,
+        boundSeats(this.id).length > 0 && liveKey(),
         Object.values(secretsOf(this.id).tokens).filter((token) => !isBeingReplaced(token)),
         this.seats.filter((seat) => prepared.includes(seat)),
       ]);
     let checked = "you" in match && !match.counts.reseat ? seating(match) : "";
     const stop = effect(() => {
       if ((this.browsing.value ?? -1) >= this.match.ply) this.browsing.value = null;
+      this.#noteHeld(this.match, this.seats);
       if (checked === seating(this.match)) return;
       checked = seating(this.match);
       untracked(() => this.#readAsHolder(closed).catch(() => {}));
@@ -96,6 +105,17 @@ export class Table {
     return this.#seats.value;
   }
 
+  /** True if the host has taken a seat from this browser, which now has none. */
+  get displaced(): boolean {
+    const { match, seats } = this;
+    const isReissued = (seat: number): boolean =>
+      match.vacant.includes(seat) && !notJoined(match).includes(seat);
+    return (
+      seats.length === 0 &&
+      [...this.#everHeld].some(([seat, was]) => isReissued(seat) || (!was && isHandedOver(match, seat)))
+    );
+  }
+
   /** True while the match waits for this browser's commands, and its clock is still running for them. */
   get sending(): boolean {
     const overdue = delayed.value && !this.myTurn && this.#mineAmong(this.match.turn);
@@ -109,7 +129,7 @@ export class Table {
 
   /** The seat that this browser speaks for now, or else the host. */
   get seat(): number | undefined {
-    const host = NO_SEAT in secretsOf(this.id).tokens ? NO_SEAT : undefined;
+    const host = NO_SEAT in credentialsOf(this.id) ? NO_SEAT : undefined;
     return this.#mineAmong(this.forecast.match.turn) ?? this.seats[0] ?? host;
   }
 
@@ -183,6 +203,11 @@ export class Table {
     return forecast(this.match, this.unsent, this.view.rules, (ply) => this.timeline.positionAt(ply));
   }
 
+  #noteHeld(match: Match, seats: number[]): void {
+    for (const seat of seats)
+      if (!this.#everHeld.has(seat)) this.#everHeld.set(seat, isHandedOver(match, seat));
+  }
+
   #mineAmong(turn: number[]): number | undefined {
     return this.seats.find((seat) => turn.includes(seat));
   }
@@ -207,11 +232,12 @@ export class Table {
 
   async #readAsHolder(signal: AbortSignal): Promise<void> {
     const options = { signal, retryForMs: Number.POSITIVE_INFINITY };
+    const hasLeft = this.seats.some((seat) => openSeats(this.match).includes(seat));
     // The key comes last, and only if it then stands in for a token.
     for (const token of [...Object.values(secretsOf(this.id).tokens), ""]) {
       if (!token && boundSeats(this.id).every((seat) => secretsOf(this.id).tokens[seat])) return;
       const match = await (token ? readAs(this.id, token, options) : readByKey(this.id, options));
-      if (match === null) this.tokenRefused.value = true;
+      if (match === null && !hasLeft) this.tokenRefused.value = true;
       if (match?.you?.setup) this.session.setup.value = match.you.setup;
     }
   }

@@ -3,20 +3,24 @@ import { NO_SEAT } from "../../../packages/match/index.ts";
 import { hasCode, isRefusal } from "../platform/api.ts";
 import { isDurable } from "../platform/storage.ts";
 import { boundSeats, copyOf, keepBound, savedIds, secretsOf } from "../saved/matches.ts";
-import { liveKey, profile, toAdopt } from "../saved/profile.ts";
+import { formerProfiles, liveKey, profile, toAdopt } from "../saved/profile.ts";
 import { asProfile, clientFor, profileKey } from "./key.ts";
 
 let running: Promise<void> | undefined;
 
-function looseSeats(id: string, of = `${profile.value?.id}`): [seat: number, token: string][] {
+/** A seat of another profile can come only with that profile, by a merge. */
+function looseSeats(id: string): [seat: number, token: string][] {
+  const bound = [profile.value, ...formerProfiles.value].flatMap(
+    (owner) => (owner && secretsOf(id).bound?.[owner.id]) ?? [],
+  );
   return Object.entries(secretsOf(id).tokens)
     .map(([seat, token]): [number, string] => [Number(seat), token])
-    .filter(([seat]) => seat !== NO_SEAT && !secretsOf(id).bound?.[of]?.includes(seat));
+    .filter(([seat]) => seat !== NO_SEAT && !bound.includes(seat));
 }
 
-/** The matches in which this browser has a seat that a profile hasn't. */
-export function looseMatches(of: string): string[] {
-  return savedIds().filter((id) => looseSeats(id, of).length > 0);
+/** The matches in which this browser has a seat that none of its profiles has. */
+export function looseMatches(): string[] {
+  return savedIds().filter((id) => looseSeats(id).length > 0);
 }
 
 /** Works through `toAdopt`, making the profile first if need be. What a failure leaves waits for the next call. */
@@ -28,7 +32,7 @@ export function adoptWaiting(): Promise<void> {
 }
 
 async function adoptEach(): Promise<void> {
-  // A profile that ended with the page would only take seats away from the one that has them.
+  // A profile that ended with the page would hold the seats for good, out of reach.
   if (!profile.value && !isDurable("to-adopt")) return;
   if (toAdopt.value.length > 0) await profileKey();
   for (let [id, key] = [next(), liveKey()]; id && key; [id, key] = [next(), liveKey()]) {

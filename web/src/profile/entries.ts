@@ -1,6 +1,6 @@
 import { allSeats, type ListedMatch, samePerson } from "../../../packages/match/index.ts";
 import { byUrgency, forgotten, type Summary } from "../saved/listing.ts";
-import { copyOf, savedMatches } from "../saved/matches.ts";
+import { copyOf, savedMatches, seatsHeld } from "../saved/matches.ts";
 import { liveKey } from "../saved/profile.ts";
 import { listed } from "./list.ts";
 
@@ -17,8 +17,14 @@ export function yourMatches(): Summary[] {
 /** The list may lag a match that was played here a moment ago. */
 function summaryOf(match: ListedMatch): Summary {
   const copy = copyOf(match.id);
-  const held = match.invited ? [] : allSeats(match).filter((seat) => samePerson(match, seat, match.player));
-  if (copy && copy.last > match.last) return { ...copy, held: match.invited ? [match.player] : held };
+  const held =
+    match.invited || match.handedOver
+      ? []
+      : allSeats(match).filter((seat) => samePerson(match, seat, match.player));
+  if (copy && copy.last > match.last) {
+    const handedOver = seatsHeld(match.id).length === 0 ? match.handedOver : undefined;
+    return { ...copy, handedOver, held: match.invited ? [match.player] : held };
+  }
   const vacant = allSeats(match).filter((seat) => !match.players.some(({ player }) => player === seat));
   return { rematchOf: null, ...copy, ...match, labels: match.labels ?? copy?.labels ?? [], vacant, held };
 }

@@ -4,13 +4,11 @@ import { findProfile } from "../../../packages/client/profile.ts";
 import { newKey } from "../../../packages/client/transport.ts";
 import { connection, hasCode } from "../platform/api.ts";
 import { siteAddress } from "../platform/base.ts";
-import { remembered, save } from "../platform/storage.ts";
+import { save } from "../platform/storage.ts";
+import { rebind } from "../saved/matches.ts";
 import { chosenName } from "../saved/name.ts";
-import { changeProfile, profile, type SavedProfile, toAdopt } from "../saved/profile.ts";
-import { asProfile, finishReplacing } from "./key.ts";
-
-/** The profiles that this browser had before it took another, so that a click on a link can't lose one. */
-export const formerProfiles = remembered<SavedProfile[]>("former-profiles", []);
+import { changeProfile, formerProfiles, profile, type SavedProfile, toAdopt } from "../saved/profile.ts";
+import { asProfile, finishMerging, finishReplacing } from "./key.ts";
 
 export async function rename(name: string): Promise<void> {
   await asProfile(async (me) => changeProfile(me.key, { name: (await me.rename(name)).name }));
@@ -20,6 +18,13 @@ export async function rename(name: string): Promise<void> {
 export async function replaceKey(): Promise<void> {
   changeProfile(profile.value?.key, { replacing: profile.value?.replacing ?? newKey() });
   await finishReplacing();
+}
+
+/** Makes this browser's profile part of another, whose link the person has and which goes on as the one profile. */
+export async function mergeInto(other: SavedProfile): Promise<void> {
+  await finishReplacing();
+  changeProfile(profile.value?.key, { merging: other });
+  await finishMerging();
 }
 
 /** A key that is refused may be one whose deletion went through, and whose answer was lost. */
@@ -42,6 +47,7 @@ function exists(id: string): Promise<boolean> {
 
 /** The seats' own tokens stay. */
 export function leaveProfile(): void {
+  if (profile.value) rebind(profile.value.id);
   toAdopt.value = [];
   profile.value = null;
   save("list", undefined);

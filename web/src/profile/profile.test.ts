@@ -57,7 +57,10 @@ test("later matches go with the key, and go on without one that is refused", asy
     return tab.site.place.value.path.slice("/m/".length);
   };
   const bound = await newest();
-  expect([tab.site.boundSeats(bound), await statuses(bound)]).toEqual([[1], ["start", "join"]]);
+  expect([tab.site.boundSeats(bound), await statuses(bound)]).toEqual([
+    [1, 0],
+    ["start", "join"],
+  ]);
   await finish(me.delete());
   const loose = await newest();
   expect([tab.site.profile.value.ended, tab.site.seatsHeld(loose), tab.site.seatsHeld(bound)]).toEqual([

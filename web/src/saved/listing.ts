@@ -3,6 +3,7 @@ import type { Match, MatchView } from "../../../packages/match/index.ts";
 import type { Standing } from "../describe/wording.ts";
 import { client, hasCode, isRefusal } from "../platform/api.ts";
 import { remembered } from "../platform/storage.ts";
+import { openMatch } from "../play/open.ts";
 import { isBetweenPeople } from "../play/people.ts";
 import { latestOffer, rematchStep } from "../play/rematch.ts";
 import { copyOf, keepBound, keepCopy, seatsHeld } from "./matches.ts";
@@ -22,11 +23,12 @@ export type Remark = "stale" | "gone" | "rematch";
 export interface Summary
   extends Standing,
     Pick<Match, "id" | "type" | "deadline" | "updated" | "last" | "vacant" | "rematch" | "rematchOf"> {
-  /** These four come only from the profile's list. */
+  /** These five come only from the profile's list. */
   player?: number;
   held?: number[];
   invited?: boolean;
   awaited?: boolean;
+  handedOver?: true | undefined;
 }
 
 /** By match, its newest record when it was forgotten. The profile's list shows it again only if it needs the player. */
@@ -35,8 +37,8 @@ export const forgotten = remembered<Record<string, number>>("forgotten", {});
 export const remarks = signal<Record<string, Remark | undefined>>({});
 const checkedAt = new Map<string, number>();
 
-export function heldIn({ id, held = [] }: Summary): number[] {
-  return [...new Set([...seatsHeld(id), ...held])];
+export function heldIn({ id, held = [], handedOver }: Summary): number[] {
+  return handedOver ? [] : [...new Set([...seatsHeld(id), ...held])];
 }
 
 export function awaitsMe(match: Summary): boolean {
@@ -45,11 +47,15 @@ export function awaitsMe(match: Summary): boolean {
   return remark === "rematch" || (remark !== "gone" && mine);
 }
 
-/** Challenges, then those where someone waits for this player, by deadline, then solo games, then those that wait for others, then the finished. */
+/** Those where someone waits for this player, by deadline, then challenges, then solo games, then those that wait for others, then the finished. */
 export function byUrgency<Row extends Summary>(matches: Row[]): Row[] {
   const due = (match: Summary): string => (awaitsMe(match) && match.deadline) || "never";
-  const rank = (match: Summary): number =>
-    match.invited ? -1 : awaitsMe(match) ? (match.seats.length === 1 ? 1 : 0) : match.result ? 3 : 2;
+  function rank(match: Summary): number {
+    // Anyone can send a challenge, but a league's match is lost if it waits.
+    if (match.invited) return match.league ? 0 : 1;
+    if (awaitsMe(match)) return match.seats.length === 1 ? 2 : 0;
+    return match.result ? 4 : 3;
+  }
   return matches.toSorted(
     (a, b) => rank(a) - rank(b) || due(a).localeCompare(due(b)) || b.updated.localeCompare(a.updated),
   );
@@ -81,6 +87,7 @@ export async function refreshMatches(matches: Summary[], closed: AbortSignal): P
 /** The profile's list keeps its own entries current, but doesn't say whether a rematch that one names is on offer. */
 function mayChange(match: Summary, _: number, all: Summary[]): boolean {
   const recent = Date.now() - Date.parse(match.updated) < REMATCH_MS;
+  if (match.handedOver) return false;
   if (match.held) return recent && !!match.rematch && !all.some(({ id }) => id === match.rematch);
   const copy = copyOf(match.id);
   return !match.result || (recent && !!copy && isBetweenPeople(copy) && !!rematchStep(copy, null));
@@ -90,6 +97,10 @@ async function refresh({ id, held }: Summary): Promise<Remark | undefined> {
   const options = { signal: AbortSignal.timeout(PATIENCE_MS), retryForMs: 0 };
   const match = (await client.match(id).read(options)) as MatchView;
   if (held && seatsHeld(id).length === 0) keepBound(id, held);
+  // A seat that was left on another device, or reissued, may be someone else's by now.
+  const before = copyOf(id)?.counts;
+  if (!held && (match.counts.vacate !== before?.vacate || match.counts.reseat !== before?.reseat))
+    await openMatch(id);
   keepCopy(match);
   return rematchStep(match, await latestOffer(match, options)) === "accept" ? "rematch" : undefined;
 }

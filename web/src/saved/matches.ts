@@ -11,7 +11,7 @@ export interface Secrets {
   tokens: Record<number, string>;
   /** By seat, until they are used. */
   invites: Record<number, string>;
-  /** By profile, the seats that its key is known to hold. */
+  /** By profile, the seats that its key is known to hold, and `NO_SEAT` if it hosts. */
   bound?: Record<string, number[]>;
   /** The player has dealt with the advice to keep their private link. */
   linkKept?: boolean;
@@ -62,7 +62,7 @@ export function matchesOpenedBy(token: string): string[] {
   return savedIds().filter((id) => Object.values(secretsOf(id).tokens).includes(token));
 }
 
-/** The seats that this browser's key holds. */
+/** The seats that this browser's key holds, and `NO_SEAT` if it hosts. */
 export function boundSeats(id: string): number[] {
   return (liveKey() && secretsOf(id).bound?.[`${profile.value?.id}`]) || [];
 }
@@ -70,6 +70,26 @@ export function boundSeats(id: string): number[] {
 export function keepBound(id: string, seats: number[]): void {
   if (liveKey() && `${seats}` !== `${boundSeats(id)}`)
     changeSecrets(id, (secrets) => Object.assign(secrets, { bound: { [`${profile.value?.id}`]: seats } }));
+}
+
+/** Notes that what one profile held is now another's, or else nobody's. */
+export function rebind(from: string, to?: string): void {
+  for (const id of savedIds()) {
+    const { [from]: moved, ...bound } = secretsOf(id).bound ?? {};
+    if (!moved) continue;
+    if (to) bound[to] = [...new Set([...(bound[to] ?? []), ...moved])];
+    changeSecrets(id, (secrets) => Object.assign(secrets, { bound }));
+  }
+}
+
+/** Forgets a seat that has been left, and the match too if nothing else is held there. */
+export function dropSeat(id: string, seat: number): void {
+  keepBound(
+    id,
+    boundSeats(id).filter((other) => other !== seat),
+  );
+  changeSecrets(id, ({ tokens }) => delete tokens[seat]);
+  if (Object.keys(credentialsOf(id)).length === 0) forgetMatch(id);
 }
 
 /** By seat, what to send: its token, or else the profile's key. A link takes `tokens` alone. */

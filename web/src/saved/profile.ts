@@ -8,11 +8,18 @@ export interface SavedProfile {
   ended?: boolean;
   /** The idempotency key of a replacement whose answer hasn't come. */
   replacing?: string | undefined;
+  /** The profile that this one is being merged into, until the server has answered. */
+  merging?: SavedProfile | undefined;
+  /** The key was replaced here, and the player has yet to deal with what ended with the old one. */
+  rekeyed?: boolean;
   /** The player has dealt with the advice to keep the profile's link. */
   linkKept?: boolean;
 }
 
 export const profile = remembered<SavedProfile | null>("profile", null);
+
+/** The other profiles whose keys this browser has, so that a click on a link can't lose one. */
+export const formerProfiles = remembered<SavedProfile[]>("former-profiles", []);
 
 /** The matches whose seats are still to be added to the profile. The first of them brings it into being. */
 export const toAdopt = remembered<string[]>("to-adopt", []);

@@ -13,13 +13,15 @@ export function useWorld(games = []) {
     world: undefined as SiteWorld,
     device: () => new Device(fixture.world, program),
 
-    /** A match with every invitation used, open in a browser that holds the creator's seats. */
+    /** A match with every invitation used, open in a browser that holds the creator's seats, or else the first. */
     async begin(terms) {
       const { client } = fixture.world;
       const { match, seats, host } = await client.create(terms);
       const own = seats.flatMap(({ token }) => token ?? []);
-      const invite = seats.find((seat) => seat.invite)?.invite;
-      const guest = invite && (await client.match(match.id).join({ invite })).token;
+      const invites = seats.flatMap(({ invite }) => invite ?? []);
+      const join = async (invite) => invite && (await client.match(match.id).join({ invite })).token;
+      if (own.length === 0 && invites.length > 0) own.push(await join(invites.shift()));
+      const guest = await join(invites[0]);
       const device = fixture.device();
       const tab = await device.open(match.id, own);
       const [api, rival] = [own[0], guest].map((token) => client.match(match.id, token));

@@ -23,6 +23,7 @@ export * from "../profile/entries.ts";
 export * from "../profile/key.ts";
 export * from "../profile/list.ts";
 export * from "../profile/manage.ts";
+export * from "../profile/sign-in.ts";
 export * from "../saved/links.ts";
 export * from "../saved/listing.ts";
 export * from "../saved/matches.ts";

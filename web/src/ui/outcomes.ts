@@ -3,7 +3,7 @@ import { translated } from "../platform/i18n.ts";
 import { explain } from "../platform/problems.ts";
 import type { Outcome } from "../play/outbox.ts";
 import { notify } from "./notice.tsx";
-import { commandNames } from "./unsent-list.tsx";
+import { commandName } from "./unsent-list.tsx";
 
 const t = translated({
   en: {
@@ -33,11 +33,11 @@ export async function tellOf({ command, refusal }: Outcome): Promise<void> {
   const { action } = command;
   if (!refusal) return notify(action === "create" ? t.made : t.replaced);
   if (refusal.code === "wrong-phase" && action === "prepare") return notify(t.otherSetup);
-  if (refusal.code === "wrong-phase" && action === "resign" && command.only === "cancel")
+  if (refusal.code === "wrong-phase" && action === "resign" && command.only === "cancel" && !command.leaving)
     return notify(t.begun);
   const late = refusal.code === "wrong-phase" && (action === "move" || action === "moves");
   const why = late ? t.late : await explain(new TurnlogError(refusal.code, refusal.message));
   if (action === "moves") return notify(`${t.runPutBack} ${why}`);
-  const what = commandNames[action] + (action === "message" ? ` “${command.text}”` : "");
+  const what = commandName(command) + (action === "message" ? ` “${command.text}”` : "");
   notify(`${action === "move" ? t.putBack : t.failed(what)} ${why}`);
 }

@@ -1,7 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { TurnlogError } from "../../../packages/client/error.ts";
-import { parseLeagueLink, parseLink, parseProfileLink } from "../../../packages/match/index.ts";
+import {
+  parseLeagueLink,
+  parseLink,
+  parseProfileLink,
+  parseSignInLink,
+} from "../../../packages/match/index.ts";
 import { BASE } from "../platform/base.ts";
 import { translated } from "../platform/i18n.ts";
 import { Form } from "./action.tsx";
@@ -16,8 +21,9 @@ export default function PasteLink(): ComponentChildren {
   const text = useSignal("");
   function open(): void {
     const key = parseProfileLink(text.value)?.key;
-    if (key) {
-      location.assign(`${BASE}/me#key=${key}`);
+    const code = parseSignInLink(text.value)?.code;
+    if (key || code) {
+      location.assign(`${BASE}/me#${key ? `key=${key}` : `sign-in=${code}`}`);
       return;
     }
     const league = parseLeagueLink(text.value);

@@ -9,13 +9,13 @@ const t = translated({
   en: {
     label: "Your profile's link",
     detail:
-      "It brings all your matches to any device, and there is no other way to sign in. Whoever has it can play as you, so send it only to yourself.",
+      "It brings all your matches to any device. Whoever has it can play as you, so send it only to yourself.",
     text: "My Turnlog profile",
   },
   ru: {
     label: "Ссылка вашего профиля",
     detail:
-      "Она перенесёт все ваши партии на любое устройство, и другого способа войти нет. С ней можно играть за вас, поэтому отправляйте её только себе.",
+      "Она перенесёт все ваши партии на любое устройство. С ней можно играть за вас, поэтому отправляйте её только себе.",
     text: "Мой профиль в Turnlog",
   },
 });

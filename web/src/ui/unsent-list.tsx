@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { translated } from "../platform/i18n.ts";
 import type { Command } from "../play/commands.ts";
 
-export const commandNames = translated<Record<Exclude<Command["action"], "moves">, string>>({
+const t = translated<Record<Exclude<Command["action"], "moves"> | "leave", string>>({
   en: {
     move: "move",
     undo: "undo",
@@ -12,6 +12,7 @@ export const commandNames = translated<Record<Exclude<Command["action"], "moves"
     hint: "hint",
     prepare: "setup",
     resign: "end of the match",
+    leave: "leaving",
     message: "message",
     create: "new match",
     join: "join",
@@ -28,6 +29,7 @@ export const commandNames = translated<Record<Exclude<Command["action"], "moves"
     hint: "совет",
     prepare: "расстановка",
     resign: "конец партии",
+    leave: "выход",
     message: "сообщение",
     create: "новая партия",
     join: "вступление",
@@ -37,13 +39,18 @@ export const commandNames = translated<Record<Exclude<Command["action"], "moves"
   },
 });
 
+export function commandName(command: Command): string {
+  if (command.action === "resign" && command.leaving) return t.leave;
+  return t[command.action === "moves" ? "move" : command.action];
+}
+
 export function UnsentList({ commands }: { commands: Command[] }): ComponentChildren {
-  const actions = commands.flatMap((command) =>
-    command.action === "moves" ? command.moves.map(() => "move" as const) : command.action,
+  const names = commands.flatMap((command) =>
+    command.action === "moves" ? command.moves.map(() => t.move) : commandName(command),
   );
-  const list = [...new Set(actions)].map((action) => {
-    const count = actions.filter((other) => other === action).length;
-    return commandNames[action] + (count > 1 ? ` × ${count}` : "");
+  const list = [...new Set(names)].map((name) => {
+    const count = names.filter((other) => other === name).length;
+    return name + (count > 1 ? ` × ${count}` : "");
   });
   return `: ${list.join(", ")}`;
 }

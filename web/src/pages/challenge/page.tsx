@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { findProfile } from "../../../../packages/client/profile.ts";
+import { LIMITS } from "../../../../packages/match/index.ts";
 import { useOffers } from "../../new-match/offers.ts";
 import { connection, hasCode } from "../../platform/api.ts";
 import { siteAddress } from "../../platform/base.ts";
-import { translated } from "../../platform/i18n.ts";
+import { plural, translated } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { profile } from "../../saved/profile.ts";
 import { Choice } from "../../ui/choice.tsx";
@@ -16,14 +17,16 @@ const t = translated({
   en: {
     title: "Challenge",
     bot: "bot",
-    about: "Your challenge goes to their home page, where they accept or decline it.",
+    about: (days: number) =>
+      `Your challenge goes to their home page, where they accept or decline it. It lapses after ${plural(days, "day", "days")}.`,
     own: "This is your own link. Give it to others, and their challenges come to your home page.",
     game: "Game",
   },
   ru: {
     title: "Вызов:",
     bot: "бот",
-    about: "Вызов появится у соперника на главной странице, и там его можно принять или отклонить.",
+    about: (days) =>
+      `Вызов появится у соперника на главной странице, и там его можно принять или отклонить. Он действует ${plural(days, "день", "дня", "дней")}.`,
     own: "Это ваша собственная ссылка. Дайте её другим, и их вызовы появятся у вас на главной странице.",
     game: "Игра",
   },
@@ -51,7 +54,7 @@ export default function Challenge(): ComponentChildren {
         <p class="note">{t.own}</p>
       ) : (
         <>
-          <p>{t.about}</p>
+          <p>{t.about(LIMITS.challengeSeconds / 86_400)}</p>
           <NameField />
           <Choice
             legend={t.game}

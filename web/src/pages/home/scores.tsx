@@ -5,7 +5,7 @@ import { customGame, customGames } from "../../describe/game-info.ts";
 import { describeOptions } from "../../describe/options.ts";
 import { titleOf } from "../../describe/wording.ts";
 import { COVERS, findCover } from "../../games/covers.ts";
-import { client } from "../../platform/api.ts";
+import { client, hasCode } from "../../platform/api.ts";
 import { formatNumber, translated } from "../../platform/i18n.ts";
 import { remembered } from "../../platform/storage.ts";
 import { Dialog } from "../../ui/at-first-touch.tsx";
@@ -24,6 +24,7 @@ const t = translated({
     lowest: "Less is better.",
     empty: "No scores yet. Finish a game without undo or hints to be first.",
     none: "No scores yet.",
+    locked: "On this server the scores are for those who have its key.",
     sealed: "sealed",
   },
   ru: {
@@ -37,6 +38,7 @@ const t = translated({
     lowest: "Чем меньше, тем лучше.",
     empty: "Рекордов пока нет. Закончите партию без возвратов и советов, и первый будет вашим.",
     none: "Рекордов пока нет.",
+    locked: "На этом сервере рекорды видны только тем, у кого есть его ключ.",
     sealed: "вслепую",
   },
 });
@@ -131,6 +133,7 @@ function Rows({ table, kind }: { table: ScoreTable; kind: Kind }): ComponentChil
   // The mark means something only where a seed can be open.
   const sealed = table.type === "2048" || lists?.[0]?.length ? lists?.[1] : [];
   const describe = findCover(table.type)?.scores?.describe ?? formatNumber;
+  if (hasCode(error, "create-key-required")) return <p class="muted">{t.locked}</p>;
   if (!scores) return <Pending error={error} />;
   if (scores.length === 0) return <p class="muted">{kind === "human" ? t.empty : t.none}</p>;
   return (

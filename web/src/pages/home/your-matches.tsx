@@ -20,7 +20,7 @@ const t = translated({
     stale: "The server isn't answering, so this list may be out of date.",
     urge: "A browser can forget your matches. One link brings them all back, on any device.",
     save: "Save my link",
-    ended: "Your profile's key no longer works: it was replaced, or the profile was deleted.",
+    ended: "Your profile's key no longer works: it was replaced, or the profile was merged or deleted.",
     mend: "What to do",
   },
   ru: {
@@ -31,7 +31,7 @@ const t = translated({
     stale: "Сервер не отвечает, список мог устареть.",
     urge: "Браузер может забыть ваши партии. Одна ссылка вернёт их все, на любом устройстве.",
     save: "Сохранить ссылку",
-    ended: "Ключ профиля больше не работает: его заменили, или профиль удалён.",
+    ended: "Ключ профиля больше не работает: его заменили, либо профиль объединён с другим или удалён.",
     mend: "Что делать",
   },
 });
@@ -43,8 +43,8 @@ export default function YourMatches(): ComponentChildren {
   const key = liveKey();
   // An adoption, or an answer to a command, changes the list.
   const busy = toAdopt.value.length + Object.keys(unsent.value).length > 0;
-  // A key may have been refused only because the answer to its replacement was lost.
-  const follows = key ?? profile.value?.replacing;
+  // A key may have been refused only because the answer to its replacement, or to a merge, was lost.
+  const follows = key ?? profile.value?.replacing ?? profile.value?.merging?.key;
   useWhileShown((signal) => follows && followList(signal, pages.value), [follows, pages.value, busy]);
   const offers = listed().filter(({ rematch }) => rematch).length;
   useRepeated(REFRESH_MS, (closed) => refreshMatches(yourMatches(), closed), [key, offers]);

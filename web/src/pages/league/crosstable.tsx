@@ -91,6 +91,9 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
               <tr key={entrant} class={entrant === mine ? "mine" : ""}>
                 <th scope="row">
                   <span class="rank">{place}</span> <bdi>{entrantName(league, entrant)}</bdi>
+                  {league.entrants[entrant - 1]?.handedOver && (
+                    <small class="muted handed-over">{say.handedOver}</small>
+                  )}
                 </th>
                 <td class="hand">{formatPoints(points)}</td>
                 {columns.map((column) => (

@@ -11,7 +11,8 @@ import { profile } from "../../saved/profile.ts";
 import { Form } from "../../ui/action.tsx";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 import { NameField } from "../../ui/name-field.tsx";
-import { type Followed, leagueClient } from "./follow.ts";
+import { leagueClient } from "./client.ts";
+import type { Followed } from "./follow.ts";
 
 const t = translated({
   en: {
@@ -20,6 +21,7 @@ const t = translated({
     team: "Your team",
     how: "Each of your matches will arrive in this browser's list. A match that you miss is lost.",
     takeOver: "You take over this entrant's results and unfinished matches.",
+    organiser: "The organiser can hand your place to someone else. The tables would then show it.",
     enter: "Enter the league",
     closed: "It is too late to enter this league, but you can follow it.",
     another: (name: string) =>
@@ -31,6 +33,7 @@ const t = translated({
     team: "Ваша команда",
     how: "Каждая ваша партия появится в списке этого браузера. Пропущенная партия считается проигранной.",
     takeOver: "К вам перейдут результаты и неоконченные партии этого участника.",
+    organiser: "Организатор может передать ваше место другому игроку. В таблицах это будет видно.",
     enter: "Вступить в турнир",
     closed: "Вступать в этот турнир уже поздно, но за ним можно следить.",
     another: (name) => `Это приглашение для другого участника: ${name}. Вы уже в турнире, передайте его.`,
@@ -113,7 +116,9 @@ export default function Entrance({
             </datalist>
           </label>
         )}
-        <p class="muted">{named?.joined ? t.takeOver : t.how}</p>
+        <p class="muted">
+          {named?.joined ? t.takeOver : t.how} {t.organiser}
+        </p>
         <button type="submit" class="primary large">
           {t.enter}
         </button>

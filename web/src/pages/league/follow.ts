@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { LeagueClient } from "../../../../packages/client/league.ts";
+import type { LeagueClient } from "../../../../packages/client/league.ts";
 import { Poller } from "../../../../packages/client/poller.ts";
 import type { League } from "../../../../packages/match/index.ts";
-import { connection, hasCode, isRefusal } from "../../platform/api.ts";
-import { siteAddress } from "../../platform/base.ts";
+import { hasCode, isRefusal } from "../../platform/api.ts";
 import { changeProfile, liveKey } from "../../saved/profile.ts";
+import { useLoaded } from "../../ui/loading.tsx";
 import { notify } from "../../ui/notice.tsx";
 import { useWhileShown } from "../../ui/repeat.ts";
+import { leagueClient } from "./client.ts";
+import { checkHost } from "./host/token.ts";
 import { hosted } from "./saved.ts";
 
 /** What every part of the page is given. */
@@ -19,13 +21,6 @@ export interface Followed {
   host: LeagueClient | null;
   /** Sends a command and shows what came of it. False if it was refused, which the reader is told. */
   change(command: () => Promise<unknown>): Promise<boolean>;
-}
-
-/** The largest league is half a megabyte, which takes a while on a slow link. */
-const TIMEOUT_MS = 60_000;
-
-export function leagueClient(id: string, token?: string): LeagueClient {
-  return new LeagueClient(siteAddress(), id, token, { ...connection, timeoutMs: TIMEOUT_MS });
 }
 
 /** An unchanged league costs one read, but any change brings the whole of it, so a large one is asked for less often. */
@@ -64,6 +59,7 @@ export function useLeague(id: string): { followed: Followed | undefined; error: 
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
+      if (shown.value && hasCode(error, "token-invalid")) await checkHost(shown.value);
       notify(await (await import("./refusals.ts")).explainInLeague(error));
       return false;
     } finally {
@@ -85,7 +81,8 @@ export function useLeague(id: string): { followed: Followed | undefined; error: 
   );
 
   const league = shown.value;
-  const token = hosted(id)?.host;
+  useLoaded(async (signal) => league && checkHost(league, signal), [league?.last, liveKey()]);
+  const token = (league?.you?.host && liveKey()) || hosted(id)?.host;
   const host = token ? leagueClient(id, token) : null;
   return {
     followed: league && { league, mine: league.you?.entrant ?? null, host, change },

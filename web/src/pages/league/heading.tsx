@@ -7,6 +7,7 @@ import { describeClock } from "../../describe/terms.ts";
 import { titleOf } from "../../describe/wording.ts";
 import { findGame } from "../../games/list.ts";
 import { translated } from "../../platform/i18n.ts";
+import { liveKey, profile } from "../../saved/profile.ts";
 import { onDemand, useLoaded } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/title.ts";
 import type { Followed } from "./follow.ts";
@@ -17,21 +18,27 @@ const t = translated({
   en: {
     twice: "two legs",
     links: "Links",
-    urge: "Only the host link runs this league, and it can't be replaced.",
+    urge: "Only the host link lets you run this league, and a browser can forget it.",
+    urgeProfile: "A browser can forget that you are in this league. Your profile's link brings you back.",
+    keepProfile: "Save my link",
     keep: "Save the host link",
   },
   ru: {
     twice: "в два круга",
     links: "Ссылки",
-    urge: "Турниром управляет только ссылка организатора, и заменить её нельзя.",
+    urge: "Вы управляете турниром только по ссылке организатора, а браузер может её забыть.",
+    urgeProfile: "Браузер может забыть, что вы в этом турнире. Ссылка профиля всё вернёт.",
+    keepProfile: "Сохранить мою ссылку",
     keep: "Сохранить ссылку",
   },
 });
 
 const Links = onDemand(() => import("./links.tsx"), true);
 
-export function Heading({ league }: Followed): ComponentChildren {
-  const { id, title, type, options, clock, system, legs } = league;
+export function Heading(followed: Followed): ComponentChildren {
+  const { league, mine } = followed;
+  const { id, title, type, options, clock, system, legs, you, phase } = league;
+  const urged = (mine || you?.host) && phase !== "finished" && liveKey() && !profile.value?.linkKept;
   const showsLinks = useSignal(false);
   const show = (shown: boolean) => (): void => {
     showsLinks.value = shown;
@@ -62,7 +69,12 @@ export function Heading({ league }: Followed): ComponentChildren {
           </button>
         </div>
       </div>
-      {hosted(id)?.linkKept === false && (
+      {urged && (
+        <p class="note small">
+          {t.urgeProfile} <a href="/me">{t.keepProfile}</a>
+        </p>
+      )}
+      {hosted(id)?.linkKept === false && !you?.host && (
         <div class="note row">
           <p>{t.urge}</p>
           <button type="button" onClick={show(true)}>
@@ -70,7 +82,7 @@ export function Heading({ league }: Followed): ComponentChildren {
           </button>
         </div>
       )}
-      {showsLinks.value && <Links league={league} onClose={show(false)} />}
+      {showsLinks.value && <Links {...followed} onClose={show(false)} />}
     </>
   );
 }

@@ -7,7 +7,8 @@ import { translated } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { profile } from "../../saved/profile.ts";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
-import { type Followed, leagueClient, useLeague } from "./follow.ts";
+import { leagueClient } from "./client.ts";
+import { type Followed, useLeague } from "./follow.ts";
 import { Heading } from "./heading.tsx";
 import { hosted, hostIsDurable, keepHost } from "./saved.ts";
 import "./league.css";
@@ -15,11 +16,11 @@ import "./league.css";
 const t = translated({
   en: {
     stale: "The server isn't answering, so this page may be out of date.",
-    notHost: "This host link doesn't work. Check that the whole of it was copied.",
+    notHost: "This host link doesn't work. It was replaced, or only a part of it was copied.",
   },
   ru: {
     stale: "Сервер не отвечает, данные могли устареть.",
-    notHost: "Эта ссылка организатора не работает. Проверьте, вся ли она скопирована.",
+    notHost: "Эта ссылка организатора не работает. Её заменили, или она скопирована не целиком.",
   },
 });
 
@@ -66,9 +67,9 @@ function HostLink({ league, link }: Followed & { link: LeagueLink }): ComponentC
   const held = hosted(league.id)?.host;
   const { error } = useLoaded(
     async (signal) => {
-      if (!link.host || link.host === held) return;
+      if (!link.host) return;
       await leagueClient(league.id, link.host).invitations({ signal });
-      keepHost(league, link.host, true);
+      if (link.host !== held) keepHost(league, link.host, true);
     },
     [link],
   );

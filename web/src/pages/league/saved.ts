@@ -7,6 +7,8 @@ export interface Hosted extends Pick<League, "id" | "title" | "type" | "created"
   host: string;
   /** The organiser has dealt with the advice to keep the host link. */
   linkKept?: boolean;
+  /** The idempotency key of a replacement whose answer hasn't come. */
+  replacing?: string | undefined;
 }
 
 const HOSTED = "league:";
@@ -26,6 +28,11 @@ export function allHosted(): Hosted[] {
 
 export function keepHost({ id, title, type, created }: League, host: string, linkKept = false): void {
   save(HOSTED + id, { id, title, type, created, host, linkKept });
+  revision.value++;
+}
+
+export function changeHosted(id: string, changes: Partial<Hosted>): void {
+  if (hosted(id)) save(HOSTED + id, { ...hosted(id), ...changes });
   revision.value++;
 }
 

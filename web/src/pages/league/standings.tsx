@@ -112,6 +112,9 @@ export function Standings({
                   {row.entrant === mine && <small class="tag">{t.you}</small>}
                   {row.team && <bdi class="muted">{row.team}</bdi>}
                   {league.entrants[row.entrant - 1]?.withdrawn && <small class="tag">{say.withdrew}</small>}
+                  {league.entrants[row.entrant - 1]?.handedOver && (
+                    <small class="tag">{say.handedOver}</small>
+                  )}
                 </button>
               </th>
               <td class="hand">{formatPoints(row.points)}</td>

@@ -1,21 +1,38 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { type LeagueList, progressInWords } from "../../../../packages/match/index.ts";
+import { type LeagueList, type ListedLeague, progressInWords } from "../../../../packages/match/index.ts";
 import { titleOf } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
 import { clientFor } from "../../profile/key.ts";
 import { liveKey } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
-import { allHosted, hosted } from "./saved.ts";
+import { allHosted, type Hosted, hosted } from "./saved.ts";
 import { say } from "./words.ts";
 
 const t = translated({
-  en: { title: "Your leagues", host: "You run it", entrant: "You play", more: "Older leagues" },
-  ru: { title: "Ваши турниры", host: "Вы организатор", entrant: "Вы играете", more: "Более ранние" },
+  en: {
+    title: "Your leagues",
+    host: "You run it",
+    entrant: "You play",
+    handedOver: "The organiser handed your place over",
+    more: "Older leagues",
+  },
+  ru: {
+    title: "Ваши турниры",
+    host: "Вы организатор",
+    entrant: "Вы играете",
+    handedOver: "Организатор передал ваше место",
+    more: "Более ранние",
+  },
 });
 
 const SHOWN_AT_FIRST = 4;
+
+function partIn(row: ListedLeague | Hosted): string | undefined {
+  if (!("made" in row) || row.made || hosted(row.id)) return t.host;
+  return row.handedOver ? t.handedOver : row.entrant ? t.entrant : undefined;
+}
 
 /** The profile's leagues, and those whose host link was opened here. With none, it shows nothing. */
 export default function YourLeagues(): ComponentChildren {
@@ -50,9 +67,7 @@ export default function YourLeagues(): ComponentChildren {
                 <b dir="auto">{row.title}</b> {titleOf(row.type)}
               </span>
               <span>{"phase" in row && progressInWords(row, say)}</span>
-              <span class="muted">
-                {hosted(row.id) ? t.host : "entrant" in row && row.entrant && t.entrant}
-              </span>
+              <span class="muted">{partIn(row)}</span>
             </a>
           </li>
         ))}

@@ -5,7 +5,8 @@ import { isDurable } from "../../platform/storage.ts";
 import { liveKey } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
 import { confirm } from "../../ui/confirm.tsx";
-import { type Followed, leagueClient } from "./follow.ts";
+import { leagueClient } from "./client.ts";
+import type { Followed } from "./follow.ts";
 import { formatPoints } from "./words.ts";
 
 const t = translated({

@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import type { Lobby } from "../../../../packages/client/types.ts";
 import { useOffers } from "../../new-match/offers.ts";
 import { QuickStart } from "../../new-match/quick-start.tsx";
-import { client } from "../../platform/api.ts";
+import { withCreateKey } from "../../new-match/with-create-key.ts";
+import { client, hasCode } from "../../platform/api.ts";
 import { translated } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { type Loaded, Pending } from "../../ui/loading.tsx";
@@ -16,6 +17,8 @@ const t = translated({
     title: "Lobby",
     lead: "Matches with a seat open to anyone. Each is listed for a day.",
     empty: "Nobody is waiting just now.",
+    locked: "On this server the lobby is for those who have its key.",
+    unlock: "Enter the key",
     more: "Show more",
     open: "Open a seat of your own",
   },
@@ -23,6 +26,8 @@ const t = translated({
     title: "Лобби",
     lead: "Партии, в которые может вступить любой. Каждая видна здесь сутки.",
     empty: "Сейчас никто не ждёт.",
+    locked: "На этом сервере лобби открыто только тем, у кого есть его ключ.",
+    unlock: "Ввести ключ",
     more: "Показать ещё",
     open: "Открыть свою партию",
   },
@@ -51,12 +56,24 @@ export default function LobbyPage(): ComponentChildren {
   useRepeated(REFRESH_MS, refresh);
 
   const { value: lobby, error } = loaded.value;
+  const locked = hasCode(error, "create-key-required");
+  async function unlock(): Promise<void> {
+    loaded.value = { value: await withCreateKey(() => client.lobby()) };
+  }
   return (
     <div class="narrow stack">
       <h1>{t.title}</h1>
       <p>{t.lead}</p>
       <section class="sheet">
-        {!lobby && <Pending error={error} />}
+        {locked && (
+          <div class="stack">
+            <p>{t.locked}</p>
+            <Action class="primary" run={unlock}>
+              {t.unlock}
+            </Action>
+          </div>
+        )}
+        {!lobby && !locked && <Pending error={error} />}
         {lobby?.matches.length === 0 && <p class="muted">{t.empty}</p>}
         <ul class="ruled">
           {lobby?.matches.map((match) => (

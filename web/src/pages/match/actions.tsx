@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { reopens } from "../../../../packages/match/index.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
+import { leave } from "../../play/joining.ts";
 import { isBetweenPeople } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
 import { Action } from "../../ui/action.tsx";
 import { confirm } from "../../ui/confirm.tsx";
 import { onDemand } from "../../ui/loading.tsx";
+import { notify } from "../../ui/notice.tsx";
 
 const t = translated({
   en: {
@@ -14,6 +17,9 @@ const t = translated({
     resign: "Resign",
     end: "End game",
     cancel: "Cancel match",
+    leave: "Leave the match",
+    reopens: "Your seat opens again, and the others go on waiting.",
+    full: "Everyone has sat down meanwhile, so you are still in the match.",
     final: "This ends the match for good.",
     forfeit: "The league counts it as a loss.",
     unranked: "After an undo or a hint, a score isn't ranked.",
@@ -24,6 +30,9 @@ const t = translated({
     resign: "Сдаться",
     end: "Закончить",
     cancel: "Отменить партию",
+    leave: "Выйти из партии",
+    reopens: "Ваше место снова станет свободным, а остальные будут ждать дальше.",
+    full: "Все места уже заняты, поэтому вы остаётесь в партии.",
     final: "Партия закончится окончательно.",
     forfeit: "Это поражение в турнире.",
     unranked: "После возврата хода или совета счёт не идёт в рекорды.",
@@ -43,6 +52,11 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
 
   const dead = solo && active && view.deadEnd?.at(position);
   const ending = playing ? (solo ? t.end : t.resign) : t.cancel;
+  const open = seats.find((seat) => reopens(match, seat));
+  async function getUp(seat: number): Promise<void> {
+    const agreed = await confirm({ title: `${t.leave}?`, detail: t.reopens, action: t.leave });
+    if (agreed && !leave(table, seat)) notify(t.full);
+  }
   async function resign(): Promise<void> {
     const { seat } = table;
     const who = seat && seats.length > 1 && playing ? `${nameOf(match, seat)}: ` : "";
@@ -76,8 +90,8 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
             {t.hint}
           </Action>
         )}
-        <Action class="icon flag" off={!table.allows("resign")} run={resign}>
-          {ending}
+        <Action class="icon flag" off={!table.allows("resign")} run={open ? () => getUp(open) : resign}>
+          {open ? t.leave : ending}
         </Action>
       </div>
       <div aria-live="polite" class="contents">

@@ -1,6 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { allSeats, causeInWords, positionOf, type Result } from "../../../../packages/match/index.ts";
+import {
+  allSeats,
+  causeInWords,
+  handoversInWords,
+  positionOf,
+  type Result,
+} from "../../../../packages/match/index.ts";
 import { nameOf, say } from "../../describe/wording.ts";
 import { formatNumber, translated } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
@@ -39,6 +45,9 @@ export default function Ending({ table, result }: { table: Table; result: Result
           {t.score} <b>{scores.map(formatNumber).join(" : ")}</b>
         </span>
       )}
+      {handoversInWords(match, say).map((sentence) => (
+        <span key={sentence}> {sentence}</span>
+      ))}
     </p>
   );
 }

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { invitedSeat } from "../../../../packages/match/index.ts";
+import { invitedSeat, openSeats } from "../../../../packages/match/index.ts";
+import { withCreateKey } from "../../new-match/with-create-key.ts";
 import { challengedSeat, checkInvitation, join, type Obstacle, seatOnOffer } from "../../play/joining.ts";
 import type { Table } from "../../play/table.ts";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
@@ -21,11 +22,18 @@ export default function Entrance({
   challenged: boolean;
 }): ComponentChildren {
   const { match, seats } = table;
-  const watching = useSignal(false);
+  const watching = useSignal<boolean | null>(null);
   const joining = table.unsent.some(({ action }) => action === "join");
   // Neither is undone by a later reset, which ends the invitation as well.
   const seated = useRef(false);
   const obstacle = useRef<Obstacle | null>(null);
+  // A seat has been left, here or by someone else. It is offered beside the match, which stays on screen.
+  const reopened = useRef(false);
+  const isFree = !invite && seats.length === 0 && openSeats(match).length > 0;
+  if (isFree && (seated.current || obstacle.current)) {
+    [seated.current, obstacle.current] = [false, null];
+    reopened.current = true;
+  }
   seated.current ||= invite ? seats.includes(invitedSeat(invite) ?? 0) : seats.length > 0;
   const unsure = !!invite && !seated.current && !obstacle.current;
   const checked = useLoaded(
@@ -46,9 +54,11 @@ export default function Entrance({
   };
   if (typeof offer !== "number") obstacle.current = offer;
   else if (match.league && challenged) return <Fixture match={match} onJoin={() => join(table.id, {})} />;
-  else if (!watching.value) {
+  else if (!(watching.value ?? reopened.current)) {
     const take = (name: string | undefined): Promise<unknown> =>
-      join(table.id, challenged ? {} : { invite, name });
+      withCreateKey(() => join(table.id, challenged ? {} : { invite, name })).then(() => {
+        watching.value = null;
+      });
     return (
       <Invitation
         table={table}

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { parseLink, takesBatches } from "../../../../packages/match/index.ts";
+import { parseLink, reopens, takesBatches } from "../../../../packages/match/index.ts";
 import { isFreeform } from "../../describe/game-info.ts";
 import { findGame } from "../../games/list.ts";
 import { hasCode } from "../../platform/api.ts";
@@ -56,7 +56,9 @@ function Visit({ reopen }: { reopen(): void }): ComponentChildren {
     const opened = await openMatch(link.id, tokensIn(location.href));
     const { seats, result, rematchOf } = opened.match;
     const table = await sitDown(opened, closed, reopen);
-    const open = seats.includes("open") && !rematchOf && table.seats.length === 0 && "open";
+    // Whoever leaves an open seat is a visitor again.
+    const visits = table.seats.every((seat) => reopens(opened.match, seat));
+    const open = seats.includes("open") && !rematchOf && visits && "open";
     cameTo.current = !result && (opened.challenged ? "challenge" : open);
     // The server has disowned the log as this page knows it, as after a restore from a backup.
     table.session.follow(closed).catch(() => setTimeout(reopen, REOPEN_MS));

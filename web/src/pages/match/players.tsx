@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { allSeats, deadlineOf } from "../../../../packages/match/index.ts";
-import { nameOf } from "../../describe/wording.ts";
+import { nameOf, placeInWords } from "../../describe/wording.ts";
 import { translated } from "../../platform/i18n.ts";
+import { isHandedOver } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
 import { onDemand } from "../../ui/loading.tsx";
 
 const t = translated({
-  en: { you: "you", bot: "bot", away: "not here yet" },
-  ru: { you: "вы", bot: "бот", away: "ещё нет" },
+  en: { you: "you", bot: "bot", away: "not here yet", handedOver: "handed over" },
+  ru: { you: "вы", bot: "бот", away: "ещё нет", handedOver: "замена игрока" },
 });
 
 const Ending = onDemand(() => import("./ending.tsx"));
@@ -27,10 +28,13 @@ export function Players({ table }: { table: Table }): ComponentChildren {
             : seats.length === 1 && seats[0] === seat
               ? t.you
               : bot && t.bot;
+          const place = match.result?.places?.[seat - 1];
           return (
             <li key={seat} class={`seat-${seat}`} aria-current={turn.includes(seat)}>
               <bdi>{nameOf(match, seat)}</bdi> {remark && <small>{remark}</small>}
+              {isHandedOver(match, seat) && <small class="remark">{t.handedOver}</small>}
               {served && <served.Remark seat={seat} />}
+              {place && <small class={place === 1 ? "remark first" : "remark"}>{placeInWords(place)}</small>}
             </li>
           );
         })}

@@ -8,8 +8,9 @@ import { load } from "../../platform/storage.ts";
 import type { Obstacle } from "../../play/joining.ts";
 import { isBetweenPeople } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
+import { listed } from "../../profile/list.ts";
 import { privateLink } from "../../saved/links.ts";
-import { boundSeats, secretsAreDurable, secretsOf } from "../../saved/matches.ts";
+import { boundSeats, credentialsOf, secretsAreDurable, secretsOf } from "../../saved/matches.ts";
 import { profile } from "../../saved/profile.ts";
 import { onDemand } from "../../ui/loading.tsx";
 import { report } from "../../ui/notice.tsx";
@@ -68,19 +69,20 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
   }, [calling]);
 
   const past = table.browsing.value !== null && !match.result;
-  const involved = seats.length > 0 || NO_SEAT in tokens;
+  const involved = seats.length > 0 || NO_SEAT in credentialsOf(id);
   const waiting = involved && !match.result && match.vacant.length > 0;
   const urged =
     seats.length > 0 &&
     !match.result &&
     !waiting &&
     !linkKept &&
-    !(boundSeats(id).length > 0 && profile.value?.linkKept) &&
+    !(seats.some((seat) => boundSeats(id).includes(seat)) && profile.value?.linkKept) &&
     isBetweenPeople(match);
   const advised = urged || !secretsAreDurable(id);
-  const refused = table.tokenRefused.value && typeof offer !== "number";
-  const note =
-    seats.length === 0 && (refused ? "refused" : (offer ?? (profile.value?.ended && !match.result && "key")));
+  const displaced = table.displaced || listed().some((entry) => entry.id === id && entry.handedOver);
+  const refused = table.tokenRefused.value && !boundSeats(id).includes(NO_SEAT);
+  const loss = typeof offer !== "number" && (displaced ? "displaced" : refused && "refused");
+  const note = seats.length === 0 && (loss || (offer ?? (profile.value?.ended && !match.result && "key")));
   return (
     <div class={match.seats.length === 1 && seats.length === 1 ? "match solo" : "match"}>
       <div class="match-head stack">

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { hasCode } from "../../platform/api.ts";
 import { BASE } from "../../platform/base.ts";
-import { plural, translated } from "../../platform/i18n.ts";
+import { translated } from "../../platform/i18n.ts";
 import { navigate } from "../../platform/router.ts";
 import { isDurable } from "../../platform/storage.ts";
-import { looseMatches } from "../../profile/adopt.ts";
-import { clientFor } from "../../profile/key.ts";
+import { clientFor, finishChanges } from "../../profile/key.ts";
 import { switchProfile } from "../../profile/manage.ts";
-import { liveKey, profile, toAdopt } from "../../saved/profile.ts";
+import { liveKey, profile } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
 import { Pending, useLoaded } from "../../ui/loading.tsx";
+import { MergeOffer } from "./merge-offer.tsx";
 
 const t = translated({
   en: {
@@ -17,14 +17,11 @@ const t = translated({
     about:
       "This link brings the profile's matches to this browser. Matches that you start here will join it, so use only a link of your own.",
     other: (name: string) =>
-      `This browser now uses another profile, ${name}. That one keeps its matches, and its page here will offer the way back.`,
-    loose: (count: number) =>
-      `This browser has seats of its own in ${plural(count, "match", "matches")}. If you add them, whoever holds this link gets them, and they leave any other profile.`,
+      `Or keep them apart. ${name} then keeps its matches, and the profile's page here offers the way back.`,
     use: "Use this profile here",
-    add: "Use it and add my seats",
     no: "Not now",
     dead: "This link doesn't work",
-    why: "Its key was replaced, the profile was deleted, or the link was cut short. Nothing in this browser has changed.",
+    why: "Its key was replaced, the profile was merged or deleted, or the link was cut short. Nothing in this browser has changed.",
     home: "To the home page",
   },
   ru: {
@@ -32,17 +29,20 @@ const t = translated({
     about:
       "Эта ссылка откроет партии профиля в этом браузере. В него войдут и партии, начатые здесь, поэтому открывайте только свою ссылку.",
     other: (name) =>
-      `Сейчас в этом браузере другой профиль: ${name}. Его партии останутся при нём, а вернуться к нему можно со страницы профиля.`,
-    loose: (count) =>
-      `У этого браузера есть свои места в ${plural(count, "партии", "партиях")}. Если их добавить, они достанутся любому, у кого есть эта ссылка, и уйдут из другого профиля.`,
+      `Можно и не объединять. Тогда партии профиля «${name}» останутся при нём, а вернуться к нему можно со страницы профиля.`,
     use: "Открыть профиль здесь",
-    add: "Открыть и добавить мои места",
     no: "Не сейчас",
     dead: "Эта ссылка не работает",
-    why: "Ключ заменили, профиль удалён, или ссылка обрезана. В этом браузере ничего не изменилось.",
+    why: "Ключ заменили, профиль объединён с другим или удалён, либо ссылка обрезана. В этом браузере ничего не изменилось.",
     home: "На главную",
   },
 });
+
+function goHome(): void {
+  // The key leaves the browser's history, unless that is the only place to keep it.
+  if (isDurable("profile")) history.replaceState(null, "", `${BASE}/me`);
+  navigate("/");
+}
 
 /** Showing it changes nothing, since anyone can send a link, and mail scanners open them. */
 export default function Arrival({ offered }: { offered: string }): ComponentChildren {
@@ -61,30 +61,25 @@ export default function Arrival({ offered }: { offered: string }): ComponentChil
   if (!found) return <Pending error={error} />;
 
   const { id, name } = found;
-  const loose = looseMatches(id);
-  const use = (adding: string[]) => (): void => {
-    switchProfile({ id, name, key: offered });
-    toAdopt.value = adding;
-    // The key leaves the browser's history, unless that is the only place to keep it.
-    if (isDurable("profile")) history.replaceState(null, "", `${BASE}/me`);
-    navigate("/");
-  };
+  const next = { id, name, key: offered };
+  const held = profile.value;
+  const other = held && (liveKey() || held.merging) && held.id !== id && held;
+  async function use(): Promise<void> {
+    await finishChanges();
+    switchProfile(next);
+    goHome();
+  }
   return (
     <div class="narrow sheet stack">
       <h1>
         {t.title}: <bdi>{name}</bdi>
       </h1>
       <p>{t.about}</p>
-      {liveKey() && profile.value?.id !== id && <p class="note">{t.other(`${profile.value?.name}`)}</p>}
-      <Action class="primary large" run={use([])}>
+      {other && <MergeOffer held={other} into={next} onMerged={goHome} />}
+      {other && <p>{t.other(other.name)}</p>}
+      <Action class={other ? "" : "primary large"} run={use}>
         {t.use}
       </Action>
-      {loose.length > 0 && (
-        <div class="note stack">
-          <p>{t.loose(loose.length)}</p>
-          <Action run={use(loose)}>{t.add}</Action>
-        </div>
-      )}
       <a class="button quiet" href="/">
         {t.no}
       </a>

@@ -4,18 +4,19 @@ import { profileKey } from "../../profile/key.ts";
 import { leaveProfile } from "../../profile/manage.ts";
 import { Action } from "../../ui/action.tsx";
 import PasteLink from "../../ui/paste-link.tsx";
+import { SignInForm } from "./sign-in-form.tsx";
 
 const t = translated({
   en: {
     ended:
-      "This browser's profile key no longer works: it was replaced on another device, or the profile was deleted.",
-    kept: "The matches saved here are still here. If the key was replaced, your seats moved to the new one, so open its link.",
+      "This browser's profile key no longer works: it was replaced on another device, or the profile was merged or deleted.",
+    kept: "The matches saved here are still here. Unless the profile was deleted, your seats moved to a new key, so open its link.",
     anew: "Start a new profile",
   },
   ru: {
     ended:
-      "Ключ профиля в этом браузере больше не работает: его заменили на другом устройстве, или профиль удалён.",
-    kept: "Сохранённые здесь партии остались. Если ключ заменили, ваши места перешли к новому: откройте его ссылку.",
+      "Ключ профиля в этом браузере больше не работает: его заменили на другом устройстве, либо профиль объединён с другим или удалён.",
+    kept: "Сохранённые здесь партии остались. Если профиль не удалён, ваши места перешли к новому ключу: откройте его ссылку.",
     anew: "Завести новый профиль",
   },
 });
@@ -31,6 +32,7 @@ export default function EndedNote(): ComponentChildren {
         <b>{t.ended}</b> {t.kept}
       </p>
       <PasteLink />
+      <SignInForm />
       <Action run={startAnew}>{t.anew}</Action>
     </section>
   );

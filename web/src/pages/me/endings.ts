@@ -1,4 +1,5 @@
 // Ending a profile's key, or the profile, after asking. `action` is the label of the button that was pressed.
+import type { ListedMatch } from "../../../../packages/match/index.ts";
 import { plural, translated } from "../../platform/i18n.ts";
 import { readAs } from "../../play/open.ts";
 import { asProfile } from "../../profile/key.ts";
@@ -13,20 +14,20 @@ const t = translated({
     stranded: (count: number) =>
       `This browser has no private link for ${plural(count, "unfinished match", "unfinished matches")}, and couldn't play on there.`,
     replaceDetail:
-      "The old link stops working on every device, and so do your notifications and the private links of your unfinished matches. This browser keeps every seat. A device that created a match or a league is still its host, and can reissue seats there.",
+      "The old link stops working on every device. So do your notifications, signing in by mail, and your private and host links. This browser keeps every seat, and still hosts what it did. Unused invitations to your leagues must be sent again.",
     replaced: "The key is replaced. Save the new link, and open it on your other devices.",
     removeDetail:
-      "Its list and its notifications are erased for good. The matches stay, and their private links still work.",
+      "Its list and its notifications are erased for good. It withdraws from its leagues, and its open challenges end. The matches stay, and their private links still work.",
     removed: "The profile is deleted.",
   },
   ru: {
     stranded: (count) =>
       `В ${plural(count, "незаконченной партии", "незаконченных партиях")} у этого браузера нет личной ссылки, и доиграть отсюда не получится.`,
     replaceDetail:
-      "Старая ссылка перестанет работать на всех устройствах, а с ней уведомления и личные ссылки незаконченных партий. Этот браузер сохранит все места. Устройство, на котором создали партию или турнир, остаётся их хозяином и может заново выдавать там места.",
+      "Старая ссылка перестанет работать на всех устройствах, а с ней уведомления, вход по почте, ваши личные ссылки и ссылки организатора. Этот браузер сохранит все места и права организатора. Неиспользованные приглашения в ваши турниры придётся разослать заново.",
     replaced: "Ключ заменён. Сохраните новую ссылку и откройте её на других устройствах.",
     removeDetail:
-      "Его список и уведомления будут стёрты навсегда. Партии останутся, и их личные ссылки будут работать.",
+      "Его список и уведомления будут стёрты навсегда. Он снимется со своих турниров, а его вызовы будут отменены. Партии останутся, и их личные ссылки будут работать.",
     removed: "Профиль удалён.",
   },
 });
@@ -39,9 +40,20 @@ export async function replace(action: string): Promise<void> {
   notify(t.replaced);
 }
 
+/** The list has the unfinished first. A match that moves between two pages is on both. */
+async function unfinishedMatches(): Promise<ListedMatch[]> {
+  const found = new Map<string, ListedMatch>();
+  let cursor: string | undefined;
+  do {
+    const page = await asProfile((me) => me.matches({ cursor }));
+    for (const match of page.matches) if (!match.result) found.set(match.id, match);
+    cursor = (!page.matches.at(-1)?.result && page.cursor) || undefined;
+  } while (cursor);
+  return [...found.values()];
+}
+
 export async function remove(action: string): Promise<void> {
-  const { matches } = await asProfile((me) => me.matches());
-  const playing = matches.filter(({ result, invited }) => !result && !invited);
+  const playing = (await unfinishedMatches()).filter(({ invited, handedOver }) => !invited && !handedOver);
   // A token that is saved here may have ended with an earlier key.
   const views = await Promise.all(
     playing.map((match) => {

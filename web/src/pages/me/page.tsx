@@ -1,28 +1,28 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { parseProfileLink } from "../../../../packages/match/index.ts";
+import { parseProfileLink, parseSignInLink } from "../../../../packages/match/index.ts";
 import { BASE } from "../../platform/base.ts";
 import { translated } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { profileLink } from "../../profile/links.ts";
-import { formerProfiles } from "../../profile/manage.ts";
-import { liveKey, profile } from "../../saved/profile.ts";
+import { formerProfiles, liveKey, profile } from "../../saved/profile.ts";
 import { onDemand } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/title.ts";
 
 const t = translated({
   en: {
     title: "Your profile",
-    former: "Profiles that this browser had before",
+    former: "Other profiles in this browser",
   },
   ru: {
     title: "Ваш профиль",
-    former: "Прежние профили этого браузера",
+    former: "Другие профили этого браузера",
   },
 });
 
 const Arrival = onDemand(() => import("./arrival.tsx"));
+const SignIn = onDemand(() => import("./sign-in.tsx"));
 const EndedNote = onDemand(() => import("./ended-note.tsx"));
 const Settings = onDemand(() => import("./settings.tsx"));
 const NoProfile = onDemand(() => import("./no-profile.tsx"));
@@ -37,20 +37,28 @@ export default function Me(): ComponentChildren {
     return () => removeEventListener("hashchange", reopen);
   }, []);
 
-  const offered = /key/.test(location.hash)
-    ? (parseProfileLink(location.href)?.key ?? location.hash)
-    : undefined;
+  const code = /sign-in/.test(location.hash) ? (parseSignInLink(location.href)?.code ?? "") : undefined;
+  const offered =
+    code === undefined && /key/.test(location.hash)
+      ? (parseProfileLink(location.href)?.key ?? location.hash)
+      : undefined;
   const known = !!offered && offered === liveKey();
   useEffect(() => {
     if (known) history.replaceState(null, "", `${BASE}/me`);
   }, [visit.value, place.value]);
+  if (code !== undefined) return <SignIn key={code} code={code} />;
   if (offered && !known) return <Arrival key={offered} offered={offered} />;
 
   const held = profile.value;
   return (
     <div class="narrow stack profile">
       <h1>{t.title}</h1>
-      {held && (held.ended && !held.replacing ? <EndedNote /> : <Settings key={held.id} held={held} />)}
+      {held &&
+        (held.ended && !held.replacing && !held.merging ? (
+          <EndedNote />
+        ) : (
+          <Settings key={held.id} held={held} />
+        ))}
       {!held && <NoProfile />}
       {formerProfiles.value.length > 0 && (
         <section class="sheet stack">

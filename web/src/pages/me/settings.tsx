@@ -5,13 +5,13 @@ import { NotifyPanel } from "../../notify/panel.tsx";
 import { profileSubscriber } from "../../notify/subscriber.ts";
 import { plural, translated } from "../../platform/i18n.ts";
 import { adoptWaiting, looseMatches } from "../../profile/adopt.ts";
-import { asProfile } from "../../profile/key.ts";
+import { asProfile, finishChanges } from "../../profile/key.ts";
 import { challengeLink } from "../../profile/links.ts";
 import { rename } from "../../profile/manage.ts";
 import { changeProfile, type SavedProfile, toAdopt } from "../../saved/profile.ts";
 import { Action, Form } from "../../ui/action.tsx";
 import { LinkBox } from "../../ui/link-box.tsx";
-import { useLoaded } from "../../ui/loading.tsx";
+import { onDemand, useLoaded } from "../../ui/loading.tsx";
 import { notify } from "../../ui/notice.tsx";
 import { ProfileLink } from "../../ui/profile-link.tsx";
 import { ReachWarning } from "../../ui/reach-warning.tsx";
@@ -21,7 +21,7 @@ const t = translated({
     name: "Your name",
     save: "Save",
     renamed: "Saved. Matches that have begun keep the old name.",
-    urge: "Save this link now. If the browser forgets it, nobody can get it back for you.",
+    urge: "Save this link now. If the browser forgets it, you may lose your matches.",
     kept: "I have saved it",
     notifications: "Notifications",
     told: "Set them once, and hear of your turn in every match, and of challenges.",
@@ -31,6 +31,9 @@ const t = translated({
     loose: (count: number) =>
       `This browser has seats outside the profile in ${plural(count, "match", "matches")}. If you add them, whoever holds the profile's link gets them.`,
     add: "Add them",
+    others: "Some seats belong to another profile. If it is yours, open its link here to merge the two.",
+    merging: "The profiles are being merged, and the server hasn't answered yet.",
+    retry: "Try again",
     trouble: "The link has leaked, or you are leaving",
     replace: "Replace the key",
     replacing: "The key is being replaced, and the server hasn't answered yet.",
@@ -40,7 +43,7 @@ const t = translated({
     name: "Ваше имя",
     save: "Сохранить",
     renamed: "Сохранено. В начатых партиях останется прежнее имя.",
-    urge: "Сохраните эту ссылку сейчас. Если браузер её забудет, восстановить её никто не сможет.",
+    urge: "Сохраните эту ссылку сейчас. Если браузер её забудет, вы можете потерять свои партии.",
     kept: "Ссылка сохранена",
     notifications: "Уведомления",
     told: "Настройте их один раз и узнавайте о своём ходе в каждой партии и о вызовах.",
@@ -50,6 +53,10 @@ const t = translated({
     loose: (count) =>
       `У этого браузера есть места вне профиля в ${plural(count, "партии", "партиях")}. Если их добавить, они достанутся любому, у кого есть ссылка профиля.`,
     add: "Добавить их",
+    others:
+      "Часть мест принадлежит другому профилю. Если он ваш, откройте здесь его ссылку и объедините профили.",
+    merging: "Профили объединяются, и сервер ещё не ответил.",
+    retry: "Повторить",
     trouble: "Ссылка утекла, или вы уходите",
     replace: "Заменить ключ",
     replacing: "Ключ заменяется, и сервер ещё не ответил.",
@@ -57,37 +64,41 @@ const t = translated({
   },
 });
 
+const RekeyedNote = onDemand(() => import("./rekeyed-note.tsx"));
+
 export default function Settings({ held }: { held: SavedProfile }): ComponentChildren {
-  const { id, key, linkKept, replacing } = held;
+  const { id, key, linkKept, replacing, merging, rekeyed } = held;
   // Another device may have changed the name or the key. Offline, the page shows what was saved.
   useLoaded(
     (signal) => asProfile(async (me) => changeProfile(me.key, { name: (await me.read({ signal })).name })),
     [],
   );
   const typed = useSignal<string | null>(null);
-  const loose = looseMatches(id);
+  const loose = looseMatches();
 
   async function saveName(): Promise<void> {
     await rename((typed.value ?? held.name).trim());
     typed.value = null;
     notify(t.renamed);
   }
-  function addSeats(): Promise<void> {
+  async function addSeats(): Promise<void> {
     toAdopt.value = loose;
-    return adoptWaiting();
+    await adoptWaiting();
+    if (looseMatches().length > 0) notify(t.others);
   }
   const replace = async (): Promise<void> => (await import("./endings.ts")).replace(t.replace);
   const remove = async (): Promise<void> => (await import("./endings.ts")).remove(t.remove);
-  if (replacing) {
+  if (replacing || merging) {
     return (
       <section class="note stack">
-        <p>{t.replacing}</p>
-        <Action run={replace}>{t.replace}</Action>
+        <p>{replacing ? t.replacing : t.merging}</p>
+        <Action run={replacing ? replace : finishChanges}>{replacing ? t.replace : t.retry}</Action>
       </section>
     );
   }
   return (
     <>
+      {rekeyed && <RekeyedNote held={key} />}
       <section class="sheet stack">
         <Form class="inline-form" run={saveName}>
           <label class="field name-field">
@@ -123,7 +134,12 @@ export default function Settings({ held }: { held: SavedProfile }): ComponentChi
       <section class="sheet stack">
         <h2>{t.notifications}</h2>
         <p>{t.told}</p>
-        <NotifyPanel key={key} subscriber={profileSubscriber(key)} plays />
+        <NotifyPanel
+          key={`${key} ${rekeyed}`}
+          subscriber={profileSubscriber(key)}
+          plays
+          withoutMail={!!rekeyed}
+        />
       </section>
       <section class="sheet">
         <LinkBox kind="invite" label={t.challenge} link={challengeLink(id)} text={t.challengeText}>

@@ -118,6 +118,7 @@ function isAsMeant(
   if (command.action === "moves") return same(payload.move, command.moves[0]) && same(before.state, state);
   if (command.action === "undo" && before.seed) return payload.to <= command.to;
   if (command.action === "undo") return command.to === undefined || payload.to === command.to;
+  if (status === "vacate") return command.action === "resign" && !!command.leaving;
   if (command.action === "resign")
     return (payload.result.reason === "cancelled") === (command.only === "cancel");
   return status === command.action;

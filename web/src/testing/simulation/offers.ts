@@ -1,4 +1,5 @@
 import { randomSetup } from "../../../../packages/games/only-forward/rules.ts";
+import { reopens } from "../../../../packages/match/index.ts";
 import type { World } from "../../../../tests/simulation/world.ts";
 import type { Tab } from "../device.ts";
 
@@ -29,7 +30,9 @@ export function offersOn({ table, site }: Tab, chance: World): Offer[] {
   offer("hint", 3, match.type !== "2048" && table.allows("hint"), () => table.send({ action: "hint" }));
   offer("message", 3, table.allows("message"), () => table.send({ action: "message", text: chance.hex(4) }));
   const only = match.phase === "playing" ? "resign" : "cancel";
-  offer("resign", 1, table.allows("resign"), () => table.send({ action: "resign", only }));
+  const open = seats.find((seat) => reopens(match, seat));
+  offer("leave", 10, open && table.allows("resign"), () => site.leave(table, open));
+  offer("resign", 1, !open && table.allows("resign"), () => table.send({ action: "resign", only }));
   const unprepared = seats.find((seat) => table.allows("prepare", seat));
   offer("prepare", 30, unprepared, () =>
     table.send({ action: "prepare", setup: randomSetup(match.options, chance.below) }, unprepared),

@@ -18,6 +18,9 @@ function termsFor(chance: World) {
   const forward = { type: "only-forward", options: { width: 2, height: 8 } };
   return chance.pick([
     ...[nim, nim, nim, forward, forward].map((game) => ({ ...game, clock, seats: ["me", rival] })),
+    // An organiser may reissue the seats that others have taken, and an open seat beside an empty one may be left.
+    { ...chance.pick([nim, forward]), clock, seats: ["invite", "invite"] },
+    { ...chance.pick([nim, forward]), clock, seats: ["invite", "open"] },
     { ...chance.pick([nim, forward]), seats: ["me", "computer:easy"] },
     { ...chance.pick([nim, forward]), seats: ["me", "me"] },
     { type: "2048", options: { size: 3 }, openSeed: false },
@@ -38,24 +41,26 @@ async function run(program: Program, world: SiteWorld) {
   const { chance } = world;
   const ledger = new Ledger();
   const people = [0, 1, 2].map(() => new Person(world, program, ledger));
-  const [anna, boris] = people;
+  const [anna, boris, watcher] = people;
   const tabs = () => people.flatMap((person) => person.tabs);
 
-  const home = anna.newDevice().newTab();
+  const terms = termsFor(chance);
+  const host = terms.seats?.[0] === "invite" ? watcher : anna;
+  const home = host.newDevice().newTab();
   while (home.site.savedMatches().length === 0) {
-    ledger.act(home, home.site.NEW_MATCH, () => home.site.start(termsFor(chance)));
+    ledger.act(home, home.site.NEW_MATCH, () => home.site.start(terms));
     await home.allSent();
   }
   const [{ id, type }] = home.site.savedMatches();
   const { rules } = await loadView(type);
   // Whoever has lost their seat asks the host, who passes on the invitation that her browser holds.
-  const invitationTo = (seat: number) => (match: string) => anna.tabs[0].site.secretsOf(match).invites[seat];
+  const invitationTo = (seat: number) => (match: string) => host.tabs[0].site.secretsOf(match).invites[seat];
   [anna.invitation, boris.invitation] = [invitationTo(1), invitationTo(2)];
-  for (const person of people) void person.go(person === anna ? home : person.newDevice().newTab(), id);
+  for (const person of people) void person.go(person === host ? home : person.newDevice().newTab(), id);
 
   const pendingSince = new Map();
   for (let step = 0; step < STEPS; step++) {
-    const actor = chance.percent(8) ? people[2] : chance.pick([anna, boris]);
+    const actor = chance.percent(host === watcher ? 20 : 8) ? watcher : chance.pick([anna, boris]);
     for (let presses = chance.percent(25) ? 3 : 1; presses > 0; presses--) {
       actor.step();
       await world.pass(1 + chance.below(presses > 1 ? 100 : 1_500));

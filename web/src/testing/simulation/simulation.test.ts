@@ -8,7 +8,7 @@ const [last, first = 1] = (process.env.SITE_SEEDS ?? "200").split("-").map(Numbe
 const seeds = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 /** The records that the site's controls lead to. */
 const STATUSES =
-  "start join prepare deal move undo finish undo-request undo-answer hint message reseat rematch tie extend adopt";
+  "start join prepare deal move undo finish undo-request undo-answer hint message reseat rematch tie extend adopt vacate";
 const program = await bundle();
 
 afterEach(() => void vi.unstubAllGlobals());

@@ -24,6 +24,8 @@ const t = translated({
     youFirst: "You move first",
     first: (name: string) => `${name} moves first`,
     joinBy: "Open until",
+    organiser: "The organiser can hand your seat to someone else. The match would then show it.",
+    takeOver: (name: string) => `You take over the seat that ${name} had.`,
     seat: "Your seat:",
     join: "Join the match",
     decline: "Decline",
@@ -42,6 +44,8 @@ const t = translated({
     youFirst: "Первый ход ваш",
     first: (name) => `Первый ход: ${name}`,
     joinBy: "Вступить можно до",
+    organiser: "Организатор может передать ваше место другому игроку. В партии это будет видно.",
+    takeOver: (name) => `Место переходит к вам. Прежний игрок: ${name}.`,
     seat: "Ваше место:",
     join: "Вступить в игру",
     decline: "Отказаться",
@@ -76,10 +80,9 @@ export default function Invitation({
   const { match, view, seats } = table;
 
   const offer = (invite || challenged ? t.invites : t.seeks)(match.creator);
-  // A seat that an organiser named, or that was played before a reset, keeps its name.
-  const named = challenged
-    ? profile.value?.name
-    : (match.players.find(({ player }) => player === seat) ?? match.labels[seat - 1])?.name;
+  const holder = match.players.find(({ player }) => player === seat);
+  // A seat that an organiser named keeps its name, and at the finish every seat does.
+  const named = challenged ? profile.value?.name : (match.result ? holder : match.labels[seat - 1])?.name;
   useTitle(`${offer}: ${titleOf(match.type)}`);
 
   const first = firstOf(match.options, match.seats.length) ?? 1;
@@ -118,12 +121,14 @@ export default function Invitation({
               {t.joinBy} {formatDate(match.deadline)}
             </li>
           )}
+          {holder && !named && <li>{t.takeOver(nameOf(match, seat))}</li>}
+          {!match.seats.includes("me") && !match.result && <li>{t.organiser}</li>}
         </ul>
         {seats.length > 0 && <p class="note">{t.own}</p>}
         <Form run={() => onJoin(named ?? playerName())}>
           {named ? (
             <p>
-              {t.seat} <b>{challenged ? named : nameOf(match, seat)}</b>
+              {t.seat} <b>{challenged || (holder && !match.result) ? named : nameOf(match, seat)}</b>
             </p>
           ) : (
             <NameField />

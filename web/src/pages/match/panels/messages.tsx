@@ -4,18 +4,26 @@ import { useEffect, useRef } from "preact/hooks";
 import { LIMITS } from "../../../../../packages/match/index.ts";
 import { nameOf } from "../../../describe/wording.ts";
 import { translated } from "../../../platform/i18n.ts";
+import { formerAuthors } from "../../../play/authors.ts";
 import type { Table } from "../../../play/table.ts";
 import { changeSecrets, secretsOf } from "../../../saved/matches.ts";
 import { Action, Form } from "../../../ui/action.tsx";
 import { words } from "../../../ui/sending.tsx";
 
 const t = translated({
-  en: { title: "Messages", write: "Watchers can read your message", send: "Send", unread: "New message" },
+  en: {
+    title: "Messages",
+    write: "Watchers can read your message",
+    send: "Send",
+    unread: "New message",
+    former: "former player",
+  },
   ru: {
     title: "Сообщения",
     write: "Сообщение увидят и зрители",
     send: "Отправить",
     unread: "Новое сообщение",
+    former: "прежний игрок",
   },
 });
 
@@ -25,7 +33,8 @@ export default function Messages({ table, focused }: { table: Table; focused: bo
   const list = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const messages = session.records.value.filter((record) => record.status === "message");
-  const missing = messages.length < (match.counts.message ?? 0);
+  const former = formerAuthors(session.records.value);
+  const missing = messages.length < (match.counts.message ?? 0) || [...former.values()].includes(undefined);
   useEffect(() => {
     if (missing) session.loadHistory().catch(() => {});
   }, [missing, session.connected.value]);
@@ -65,9 +74,15 @@ export default function Messages({ table, focused }: { table: Table; focused: bo
   }
   const line = (key: number | string, player: number, text: string, remark?: string): ComponentChildren => (
     <p key={key}>
-      <b class={`seat-${player}`}>
-        <bdi>{nameOf(match, player)}</bdi>
-      </b>{" "}
+      {typeof key === "number" && former.has(key) ? (
+        <span class="muted">
+          <bdi>{former.get(key)}</bdi> ({t.former})
+        </span>
+      ) : (
+        <b class={`seat-${player}`}>
+          <bdi>{nameOf(match, player)}</bdi>
+        </b>
+      )}{" "}
       <bdi>{text}</bdi>
       {remark && <small class="muted"> {remark}…</small>}
     </p>

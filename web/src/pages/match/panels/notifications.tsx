@@ -44,7 +44,8 @@ function seatSubscriber(id: string, seat: number): Subscriber {
 export default function Notifications({ table }: { table: Table }): ComponentChildren {
   const [seat = NO_SEAT] = table.seats;
   const scope = useSignal<"all" | "one">("all");
-  const key = boundSeats(table.id).includes(seat) && liveKey();
+  // A profile is told of the matches that it plays, not of those that it only hosts.
+  const key = seat !== NO_SEAT && boundSeats(table.id).includes(seat) && liveKey();
   return (
     <div class="stack">
       <p>{seat === NO_SEAT ? t.host : t.seat}</p>

@@ -8,7 +8,7 @@ import PrivateLink from "./private-link.tsx";
 
 /** The links that bring a seat back. Once the profile's has been shown, other matches don't urge it again. */
 export default function OwnLinks({ table }: { table: Table }): ComponentChildren {
-  const bound = boundSeats(table.id).length > 0;
+  const bound = table.seats.some((seat) => boundSeats(table.id).includes(seat));
   useEffect(() => () => changeProfile(bound ? liveKey() : undefined, { linkKept: true }), [bound]);
   return (
     <>

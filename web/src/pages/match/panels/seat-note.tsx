@@ -12,8 +12,9 @@ const t = translated({
     cancelled: "The match was cancelled, so it can't be joined.",
     expired: "The time to join this match has run out.",
     taken: "Someone else has taken the open seat. You can watch.",
-    refused:
-      "Your link to this seat no longer works. Use the newer one or your profile's, or ask the host for an invitation.",
+    refused: "Your link to this seat no longer works. Use the newer one, or your profile's.",
+    displaced:
+      "The organiser has handed your seat over, so you can only watch. To play on, ask them for a new invitation.",
     key: "Your profile's key no longer works. If you play in this match, open the profile's new link.",
     free: "A seat is free.",
     join: "Join",
@@ -24,8 +25,9 @@ const t = translated({
     cancelled: "Партия отменена, вступить в неё нельзя.",
     expired: "Срок вступления в эту партию истёк.",
     taken: "Свободное место уже занял другой игрок. Можно смотреть.",
-    refused:
-      "Ваша ссылка на это место больше не работает. Откройте новую или ссылку профиля, либо попросите приглашение у создателя партии.",
+    refused: "Ваша ссылка на это место больше не работает. Откройте новую или ссылку профиля.",
+    displaced:
+      "Организатор передал ваше место, и теперь вы можете только смотреть. Чтобы играть дальше, попросите у него новое приглашение.",
     key: "Ключ вашего профиля больше не работает. Если вы играете в этой партии, откройте его новую ссылку.",
     free: "Есть свободное место.",
     join: "Вступить",
@@ -36,7 +38,7 @@ const PasteLink = onDemand(() => import("../../../ui/paste-link.tsx"));
 
 interface SeatNoteProps {
   match: Match;
-  offer: number | Obstacle | "refused" | "key";
+  offer: number | Obstacle | "refused" | "displaced" | "key";
   onJoin?(): void;
 }
 
@@ -50,7 +52,10 @@ export default function SeatNote({ match, offer, onJoin }: SeatNoteProps): Compo
           {t.join}
         </Action>
       )}
-      {(offer === "refused" || offer === "key" || (offer === "used" && !match.result)) && <PasteLink />}
+      {(offer === "refused" ||
+        offer === "displaced" ||
+        offer === "key" ||
+        (offer === "used" && !match.result)) && <PasteLink />}
     </section>
   );
 }

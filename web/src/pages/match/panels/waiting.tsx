@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { openSeats } from "../../../../../packages/match/index.ts";
 import { nameOf } from "../../../describe/wording.ts";
 import { translated } from "../../../platform/i18n.ts";
+import { formatDate } from "../../../platform/time.ts";
 import { resetSeat, resettableSeats } from "../../../play/resets.ts";
 import type { Table } from "../../../play/table.ts";
 import { watchLink } from "../../../saved/links.ts";
@@ -18,6 +19,8 @@ const t = translated({
     lobby: "The match is in the lobby, and anyone with this link can join.",
     rematch: "The others can accept the rematch from the last match's page.",
     others: "A seat is waiting for its player.",
+    lapses: (date: string) =>
+      `A challenge that isn't answered by ${date} lapses, and the match is cancelled.`,
     issue: "New invitation",
     replaces: "Any invitation already sent for this seat stops working.",
   },
@@ -27,6 +30,7 @@ const t = translated({
     lobby: "Партия видна в лобби, и вступить может любой, у кого есть эта ссылка.",
     rematch: "Соперники могут принять реванш на странице прошлой партии.",
     others: "Место ждёт своего игрока.",
+    lapses: (date) => `Если на вызов не ответят до ${date}, партия будет отменена.`,
     issue: "Новое приглашение",
     replaces: "Приглашение, уже отправленное на это место, перестанет работать.",
   },
@@ -50,6 +54,9 @@ export default function Waiting({ table }: { table: Table }): ComponentChildren 
   return (
     <section class="sheet stack waiting">
       <p>{open ? t.lobby : invited.length > 0 ? send : match.rematchOf ? t.rematch : t.others}</p>
+      {!!match.challenged?.length && match.deadline && (
+        <p class="muted">{t.lapses(formatDate(match.deadline))}</p>
+      )}
       {offers.map((offer) => (
         <InviteBox key={offer.seat} match={match} {...offer} />
       ))}

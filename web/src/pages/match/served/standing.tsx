@@ -1,10 +1,10 @@
-// How a match stands where several seats move at once, leave, or are placed.
+// How a match stands where several seats move at once or leave.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameInfo } from "../../../../../packages/client/types.ts";
 import type { RecordOf } from "../../../../../packages/match/index.ts";
-import { allSeats, seatsStillIn } from "../../../../../packages/match/index.ts";
+import { seatsStillIn } from "../../../../../packages/match/index.ts";
 import { nameOf, say } from "../../../describe/wording.ts";
 import { serverNow } from "../../../platform/api.ts";
 import { language, translated } from "../../../platform/i18n.ts";
@@ -14,18 +14,12 @@ import type { Table } from "../../../play/table.ts";
 const t = translated({
   en: {
     toMove: (names: string) => `${names} to move`,
-    youWon: "You won!",
-    tie: "Draw",
-    place: (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"} place`,
     left: "left",
     watchOn: "You have left this match, and can watch the others play on.",
     leaving: "You leave for good, and the others play on. You can stay and watch.",
   },
   ru: {
     toMove: (names) => `Ходят ${names}`,
-    youWon: "Вы победили!",
-    tie: "Ничья",
-    place: (place) => `${place}-е место`,
     left: "вне игры",
     watchOn: "Вы вышли из партии и можете смотреть, как играют остальные.",
     leaving: "Вы выйдете насовсем, а остальные продолжат. Можно остаться и смотреть.",
@@ -39,10 +33,6 @@ function listed({ match }: Table, seats: number[]): string {
 export function status(table: Table): string | undefined {
   const { match, seats, turn } = table;
   const isMine = (among: number[]): boolean => seats.length === 1 && among.includes(seats[0] ?? 0);
-  const firsts = allSeats(match).filter((seat) => match.result?.places?.[seat - 1] === 1);
-  if (firsts.length > 1 && firsts.length === match.seats.length) return t.tie;
-  if (firsts.length > 1)
-    return isMine(firsts) ? t.youWon : say.won(firsts.map((seat) => nameOf(match, seat)));
   const several = match.phase === "playing" && turn.length > 1 && !isMine(turn);
   return several ? t.toMove(listed(table, turn)) : undefined;
 }
@@ -51,15 +41,13 @@ export function resigning({ match }: Table, game: GameInfo | undefined): string 
   return game?.leaving && match.phase === "playing" && seatsStillIn(match).length > 2 ? t.leaving : undefined;
 }
 
-/** A seat's place, that it has left, or its own clock while several are running. */
+/** That a seat has left, or its own clock while several are running. */
 export function Remark({ table: { match }, seat }: { table: Table; seat: number }): ComponentChildren {
-  const place = match.result?.places?.[seat - 1];
   const running = match.active?.filter(({ deadline }) => deadline) ?? [];
   const deadline = running.length > 1 && running.find(({ player }) => player === seat)?.deadline;
   return (
     <>
       {match.left?.includes(seat) && <small class="remark">{t.left}</small>}
-      {place && <small class={place === 1 ? "remark first" : "remark"}>{t.place(place)}</small>}
       {deadline && <Clock deadline={deadline} />}
     </>
   );
