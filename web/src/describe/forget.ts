@@ -34,7 +34,8 @@ export async function forget(match: Summary): Promise<void> {
   const { id, held, last } = match;
   const [player = NO_SEAT] = heldIn(match);
   const byKey = !(player in credentialsOf(id));
-  const inLobby = openSeats(match).length > 0 && remarks.value[id] !== "gone" && (!byKey || !!held);
+  const inLobby =
+    !match.handedOver && openSeats(match).length > 0 && remarks.value[id] !== "gone" && (!byKey || !!held);
   const leaves = reopens(match, player);
   const ending: [string, string] = leaves ? [t.reopens, t.leave] : [t.listed, t.cancel];
   const [detail, action] = inLobby ? ending : [held ? t.kept : t.detail, t.forget];

@@ -12,7 +12,7 @@ import { Choice } from "../ui/choice.tsx";
 import { onDemand, Pending, useLoaded } from "../ui/loading.tsx";
 import { notify } from "../ui/notice.tsx";
 import { Push } from "./push.tsx";
-import { type Made, type Subscriber, signsIn } from "./subscriber.ts";
+import type { Made, Subscriber } from "./subscriber.ts";
 
 const t = translated({
   en: {
@@ -137,9 +137,9 @@ export function NotifyPanel({ subscriber, plays, withoutMail, children }: PanelP
               <span class="muted">{subscription.email ?? subscription.url}</span>
               {subscription.confirmed === false && <small class="failure">{t.unconfirmed}</small>}
               {subscription.email && subscription.confirmed && (
-                <small class={signsIn(subscription) ? "muted" : "failure"}>
+                <small class={subscription.signIn ? "muted" : "failure"}>
                   {" "}
-                  {signsIn(subscription) ? t.signsIn : t.noSignIn}
+                  {subscription.signIn ? t.signsIn : t.noSignIn}
                 </small>
               )}
               {subscription.lastFailure && (

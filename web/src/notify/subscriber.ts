@@ -27,11 +27,6 @@ const ADDRESSES = "addresses";
 
 const addresses = (): Record<string, string | undefined> => load(ADDRESSES) ?? {};
 
-/** An address that was confirmed under release 0.2 wasn't told that it could. */
-export function signsIn(subscription: ProfileSubscription): boolean {
-  return "signIn" in subscription && subscription.signIn === true;
-}
-
 export function profileSubscriber(key: string): Subscriber {
   const list: Subscriber["list"] = (signal) => asProfile((me) => me.subscriptions({ signal }));
   return {
@@ -44,8 +39,8 @@ export function profileSubscriber(key: string): Subscriber {
             ? `mailto:${target.email}`
             : (target.push as PushSubscriptionJSON).endpoint;
       const same = (await list()).find(({ id, url }) => (addresses()[id] ?? url) === address);
-      // An address that can't sign in is asked to confirm again.
-      if (same && (!same.email || signsIn(same))) return null;
+      // An address that can't sign in is asked to confirm again. Release 0.2's confirmation didn't say that it could.
+      if (same && (!same.email || same.signIn)) return null;
       const made = await asProfile((me) => me.subscribe(target));
       save(ADDRESSES, { ...addresses(), [made.id]: address });
       return made;

@@ -13,6 +13,7 @@ import {
 } from "../saved/matches.ts";
 import { liveKey } from "../saved/profile.ts";
 import { isBeingReplaced } from "./outbox.ts";
+import { isHandedOver } from "./people.ts";
 
 /** How long a poor connection may keep a player from the copy that they already have. */
 const PATIENCE_MS = 4_000;
@@ -59,8 +60,12 @@ export async function readByKey(id: string, options?: CallOptions): Promise<Matc
     })) as MatchView | null;
   // The server names one seat, and the key of a passed-around device holds all of that device's.
   const you = match?.you?.player;
+  const isStillBound = (seat: number): boolean =>
+    !!match && boundSeats(id).includes(seat) && !isHandedOver(match, seat);
   const seats = you
-    ? allSeats(match).filter((seat) => samePerson(match, seat, you) || boundSeats(id).includes(seat))
+    ? allSeats(match).filter(
+        (seat) => !match.vacant.includes(seat) && (samePerson(match, seat, you) || isStillBound(seat)),
+      )
     : [];
   const hosts = !!match && (await isHostedByKey(match, options));
   if (key === liveKey()) keepBound(id, hosts ? [...seats, NO_SEAT] : seats);

@@ -46,6 +46,8 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
     from.value += count;
   };
 
+  const handover = (entrant: number): ComponentChildren =>
+    league.entrants[entrant - 1]?.handedOver && <small class="muted handed-over">{say.handedOver}</small>;
   function score(entrant: number, fixture: Fixture): ComponentChildren {
     const { match, round, entrants, result } = fixture;
     const opponent = entrantName(league, opponentIn(entrants, entrant) ?? 0);
@@ -82,6 +84,7 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
               {columns.map((column) => (
                 <th key={column} scope="col">
                   <bdi>{swiss ? `${t.round} ${column}` : entrantName(league, column)}</bdi>
+                  {!swiss && !rows.some(({ entrant }) => entrant === column) && handover(column)}
                 </th>
               ))}
             </tr>
@@ -91,9 +94,7 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
               <tr key={entrant} class={entrant === mine ? "mine" : ""}>
                 <th scope="row">
                   <span class="rank">{place}</span> <bdi>{entrantName(league, entrant)}</bdi>
-                  {league.entrants[entrant - 1]?.handedOver && (
-                    <small class="muted handed-over">{say.handedOver}</small>
-                  )}
+                  {handover(entrant)}
                 </th>
                 <td class="hand">{formatPoints(points)}</td>
                 {columns.map((column) => (

@@ -75,12 +75,16 @@ export default function Links({
         </LinkBox>
       )}
       <ReachWarning link={siteAddress()} />
-      {runs && !host && <p class="muted">{t.byKey}</p>}
-      {runs && <Action run={replace}>{t.replace}</Action>}
-      {host && !league.you?.host && (
-        <Action class="quiet" run={forget}>
-          {t.forget}
-        </Action>
+      {runs && (
+        <div class="stack">
+          {!host && <p class="muted">{t.byKey}</p>}
+          <Action run={replace}>{t.replace}</Action>
+          {!league.you?.host && (
+            <Action class="quiet" run={forget}>
+              {t.forget}
+            </Action>
+          )}
+        </div>
       )}
     </Dialog>
   );

@@ -13,8 +13,8 @@ const t = translated({
     expired: "The time to join this match has run out.",
     taken: "Someone else has taken the open seat. You can watch.",
     refused: "Your link to this seat no longer works. Use the newer one, or your profile's.",
-    displaced:
-      "The organiser has handed your seat over, so you can only watch. To play on, ask them for a new invitation.",
+    displaced: "The organiser has handed your seat over, so you can only watch.",
+    back: "To play on, ask them for a new invitation.",
     key: "Your profile's key no longer works. If you play in this match, open the profile's new link.",
     free: "A seat is free.",
     join: "Join",
@@ -26,8 +26,8 @@ const t = translated({
     expired: "Срок вступления в эту партию истёк.",
     taken: "Свободное место уже занял другой игрок. Можно смотреть.",
     refused: "Ваша ссылка на это место больше не работает. Откройте новую или ссылку профиля.",
-    displaced:
-      "Организатор передал ваше место, и теперь вы можете только смотреть. Чтобы играть дальше, попросите у него новое приглашение.",
+    displaced: "Организатор передал ваше место, и теперь вы можете только смотреть.",
+    back: "Чтобы играть дальше, попросите у него новое приглашение.",
     key: "Ключ вашего профиля больше не работает. Если вы играете в этой партии, откройте его новую ссылку.",
     free: "Есть свободное место.",
     join: "Вступить",
@@ -46,16 +46,15 @@ interface SeatNoteProps {
 export default function SeatNote({ match, offer, onJoin }: SeatNoteProps): ComponentChildren {
   return (
     <section class="note stack">
-      <p role="alert">{t[typeof offer === "number" ? "free" : offer]}</p>
+      <p role="alert">
+        {t[typeof offer === "number" ? "free" : offer]} {offer === "displaced" && !match.result && t.back}
+      </p>
       {typeof offer === "number" && (
         <Action class="primary" run={() => onJoin?.()}>
           {t.join}
         </Action>
       )}
-      {(offer === "refused" ||
-        offer === "displaced" ||
-        offer === "key" ||
-        (offer === "used" && !match.result)) && <PasteLink />}
+      {(offer === "refused" || offer === "key" || (offer === "used" && !match.result)) && <PasteLink />}
     </section>
   );
 }
