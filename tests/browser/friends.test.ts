@@ -93,19 +93,22 @@ test("over plain HTTP on another host, the invitation is copied and comes with a
   expect(await page.getByLabel("Paste your link").inputValue()).toBe(invitation);
 });
 
-test("the host reissues a lost seat, which ends its old link", async () => {
-  const host = await site.visitor();
-  await created(host, "Nim");
+test("an organiser reissues a lost seat, which ends its old link", async () => {
+  const { match, seats, host: token } = await site.client.create({ ...NIM, seats: ["invite", "invite"] });
+  const host = await opened(site, `/m/${match.id}#host=${token}`);
+  const anna = await join(seats[0].link);
   const lost = await site.visitor({ expectedErrors: FAILED_REQUEST });
-  await lost.goto(await linkIn(host, "Invitation"));
+  await lost.goto(seats[1].link);
+  await shown(lost, "The organiser can hand your seat to someone else.");
   await lost.getByLabel("Your name").fill("Boris");
   await press(lost, "Join the match");
-  await take(host, 0, 1);
+  await lost.locator(".nim-heap").first().waitFor();
+  await anna.move({ heap: 0, take: 1 });
 
   await press(host, "Links");
   await host.getByText("A link was leaked or lost").click();
   await confirmed(host, "Reissue the seat: Boris");
-  await shown(lost, "no longer works");
+  await shown(lost, "The organiser has handed your seat over");
   const fresh = await site.visitor();
   await fresh.goto(await linkIn(host, "Invitation: Boris"));
   await press(fresh, "Join the match");

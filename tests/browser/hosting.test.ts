@@ -1,7 +1,7 @@
 // A company's server: under a path that a proxy strips, and with a create key.
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { newProfile } from "../../packages/client/index.ts";
+import { Client, newProfile } from "../../packages/client/index.ts";
 import { forward, listen } from "../lambda/loopback.ts";
 import { ROOT } from "../support/server.ts";
 import { press } from "./screens.ts";
@@ -114,4 +114,27 @@ test("the API reference finds its script and this server's own games", async () 
   await page.goto("reference");
   await shown(page, /ConnectFourState/);
   await expectNothingOutside(page);
+});
+
+test("the lobby and an open seat ask for the key, and the home page doesn't", async () => {
+  const { match } = await new Client(address, { createKey: KEY }).create({
+    type: "nim",
+    seats: ["me", "open"],
+  });
+  const [browsing, linked] = [await visitor(PHONE), await visitor()];
+  await browsing.goto("./");
+  await browsing.locator(".scores").scrollIntoViewIfNeeded();
+  await shown(browsing, "the scores are for those who have its key");
+  expect(await browsing.locator("dialog, main [role=alert]").count()).toBe(0);
+  await browsing.goto("lobby");
+  await press(browsing, "Enter the key");
+  await enterKey(browsing, KEY);
+  await browsing.locator(".lobby-row").waitFor();
+  await browsing.reload();
+  await browsing.locator(".lobby-row").waitFor();
+
+  await linked.goto(`m/${match.id}`);
+  await press(linked, "Join the match");
+  await enterKey(linked, KEY);
+  await linked.locator(".nim-heap").first().waitFor();
 });

@@ -62,6 +62,24 @@ export const LEAGUE_SCREENS: Screen[] = [
     address: async (client) => `${(await officeLeague(client, 3, { signUp: true })).signUp?.link}`,
     shows: "Enter the league",
   },
+  {
+    name: "league-links",
+    address: async (client) => (await officeLeague(client, 3)).hostLink,
+    shows: "Copy all invitations",
+    presses: ["Links"],
+  },
+  {
+    name: "league-handover",
+    async address(client) {
+      const { id, asHost } = await officeLeague(client, 4);
+      await asHost.start();
+      const server = new URL(asHost.link).origin;
+      const { invite } = await asHost.reset(4);
+      await new LeagueClient(server, id, (await newProfile(server)).key).join({ invite });
+      return asHost.link;
+    },
+    shows: "handed over",
+  },
   { name: "league", address: underWay, shows: "Tie-break" },
   {
     // The heaviest board.

@@ -55,7 +55,8 @@ test("a league goes from pasted names to a final table, across three browsers", 
     `Boris,Support,${links.Boris}`,
     `'=Chen,Support,${links["=Chen"]}`,
   ]);
-  await press(anna, "Save the host link");
+  await shown(anna, "Save my link");
+  await press(anna, "Links");
   const hostLink = await linkIn(anna, "Host link");
   await press(anna, "Close");
   await press(anna, "I play too");

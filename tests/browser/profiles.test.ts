@@ -31,7 +31,7 @@ test("the first match makes a profile, whose link plays every seat on a phone, u
   await phone.goto("/lobby");
   const before = await stored(phone);
   await phone.goto(link);
-  await shown(phone, "whoever holds this link gets them");
+  await shown(phone, "use only a link of your own");
   expect(await stored(phone)).toEqual(before);
   await press(phone, "Use this profile here");
   await phone.locator(`a[href="/m/${own.id}"]`).waitFor();
@@ -56,7 +56,9 @@ test("the first match makes a profile, whose link plays every seat on a phone, u
   await shown(phone, "The matches saved here");
   await phone.getByLabel("Paste your link").fill(fresh);
   await press(phone, "Open");
-  await press(phone, "Use it and add my seats");
+  await press(phone, "Use this profile here");
+  await phone.getByRole("link", { name: "Profile", exact: true }).click();
+  await press(phone, "Add them");
   await eventually(() => idsIn(new ProfileClient(site.server.url, fresh.split("=")[1]))).toContain(own.id);
 
   // The laptop's own token has ended with the old key.
@@ -175,4 +177,79 @@ test("declining a league's match asks first, since that loses it", async () => {
   await signIn(page, profiles[0]);
   await confirmed(page, "Decline");
   await eventually(async () => (await asHost.read()).fixtures[0].result?.winner).toBe(2);
+});
+
+test("two profiles merge when asked, once they no longer play each other", async () => {
+  const [laptop, phone] = [await site.visitor(), await site.visitor({ ...PHONE, ...REFUSED })];
+  await created(phone, "Nim");
+  const [own, old] = [matchIdOf(phone), await profileOf(phone)];
+  await created(laptop, "Nim");
+  const shared = matchIdOf(laptop);
+  await phone.goto(await linkIn(laptop, "Invitation"));
+  await press(phone, "Join the match");
+  await phone.locator(".nim-heap").first().waitFor();
+  const me = new ProfileClient(site.server.url, (await profileOf(laptop)).key);
+
+  await phone.goto(me.link);
+  await confirmed(phone, "Merge the profiles");
+  await phone.getByRole("link", { name: "Open the match" }).click();
+  await confirmed(phone, "Resign");
+  await shown(phone, "resigned");
+  expect([matchIdOf(phone), await profileOf(phone)]).toMatchObject([shared, { key: old.key }]);
+
+  await phone.goto(me.link);
+  await phone.route("**/me/merge", (route) => route.fetch().then(() => route.abort()));
+  const lost = phone.waitForEvent("requestfailed");
+  await confirmed(phone, "Merge the profiles");
+  await lost;
+  await phone.goto("about:blank");
+  await phone.unroute("**/me/merge");
+  await phone.goto("/");
+  await phone.locator(`a[href="/m/${own}"]`).waitFor();
+  await eventually(async () => (await profileOf(phone)).key).toBe(me.key);
+  await eventually(() => idsIn(me)).toEqual([own, shared].sort());
+});
+
+test("the browser is asked to keep its storage once there is something in it, and not on every page", async () => {
+  const page = await site.visitor();
+  let asked = 0;
+  await page.exposeFunction("persist", () => ++asked > 0);
+  await page.addInitScript(
+    () => navigator.storage && Object.assign(navigator.storage, { persist: () => persist() }),
+  );
+  await page.goto("/");
+  await shown(page, "High scores");
+  expect(asked).toBe(0);
+  await page.goto(await created(page, "Nim"));
+  await shown(page, "It works once");
+  expect(asked).toBe(1);
+});
+
+test("the warning before a deletion counts the matches on every page of the list", async () => {
+  const me = await newProfile(site.server.url, { name: "Anna" });
+  for (let made = 0; made < 45; made++) await me.create(NIM);
+  const page = await site.visitor();
+  await signIn(page, me);
+  await page.goto("/me");
+  await press(page, "Delete the profile");
+  await shown(page, /withdraws from its leagues.*challenges end.*45 unfinished matches/);
+});
+
+test("a challenge says when it lapses, and an eleventh why it isn't sent", async () => {
+  const [me, rival] = await Promise.all(
+    ["Anna", "Boris"].map((name) => newProfile(site.server.url, { name })),
+  );
+  const { id } = await rival.read();
+  const challenge = () => me.create({ type: "nim", seats: ["me", { seat: "invite", profile: id }] });
+  const { match } = await challenge();
+  for (let sent = 1; sent < 10; sent++) await challenge();
+  const page = await site.visitor(REFUSED);
+  await signIn(page, me);
+  await page.goto(`/m/${match.id}`);
+  await shown(page, "lapses, and the match is cancelled");
+  await page.goto(`/p/${id}`);
+  await shown(page, "It lapses after 14 days.");
+  await page.getByRole("radio", { name: "Nim" }).check();
+  await press(page, "Send the challenge");
+  await shown(page, "too many challenges to answer");
 });

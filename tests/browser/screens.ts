@@ -3,6 +3,7 @@ import {
   type Client,
   type MatchClient,
   type NewMatch,
+  newLeague,
   newProfile,
   type ProfileClient,
 } from "../../packages/client/index.ts";
@@ -36,6 +37,21 @@ export async function twoPeople(client: Client, terms: NewMatch) {
     anna: client.match(match.id, seats[0]?.token),
     boris: client.match(match.id, joined.token),
   };
+}
+
+/** An organiser's match, in which Chen has taken over from Boris. */
+export async function handedOver(client: Client) {
+  const { match, seats, host: token } = await client.create({ type: "nim", seats: ["invite", "invite"] });
+  const { id } = match;
+  const host = client.match(id, token);
+  const boris = await newProfile(new URL(host.link).origin, { name: "Boris" });
+  await client.match(id).join({ ...ANNA, invite: seats[0]?.invite });
+  await boris.match(id).join({ invite: seats[1]?.invite });
+  await boris.match(id).message("Back on Monday.");
+  const joined = await client.match(id).join({ name: "Chen", invite: (await host.resetSeat(2)).invite });
+  const successor = client.match(id, joined.token);
+  await successor.message("Hello!");
+  return { id, host, boris, successor };
 }
 
 async function linkOf(client: Client, terms: NewMatch, seat = 1): Promise<string> {
@@ -303,7 +319,53 @@ export const SCREENS: Screen[] = [
       await profileOf(page);
       return (await newProfile(await originOf(page), ANNA)).link;
     },
-    shows: "whoever holds this link",
+    shows: "If both are yours",
+  },
+  { name: "sign-in", address: () => "/me#sign-in=cut-short", shows: "Sign in here" },
+  {
+    name: "new-key",
+    async address(_, page) {
+      const server = await originOf(page);
+      const me = await newProfile(server, ANNA);
+      const terms = { title: "Office cup", type: "nim", system: "round-robin", signUp: true } as const;
+      await newLeague(server, { ...terms, clock: { secondsPerMove: DAY } }, { profileKey: me.key });
+      await signIn(page, me);
+      await page.goto("/me");
+      await press(page, "Replace the key");
+      await page.locator("dialog .danger").click();
+      await page.getByText("The key is replaced").waitFor();
+      return "/me";
+    },
+    shows: "Office cup",
+    refused: true,
+  },
+  {
+    name: "displaced",
+    async address(client, page) {
+      const { id, boris, successor } = await handedOver(client);
+      await successor.resign();
+      await signIn(page, boris);
+      await page.getByText("handed your seat over").waitFor();
+      return `/m/${id}`;
+    },
+    shows: "former player",
+    refused: true,
+  },
+  {
+    name: "organised-invitation",
+    async address(client) {
+      return (await (await handedOver(client)).host.resetSeat(2)).link;
+    },
+    shows: "The organiser can hand",
+  },
+  {
+    name: "leave",
+    async address(client) {
+      const { match } = await client.create({ type: "nineteen", ...ANNA, seats: ["me", "open", "invite"] });
+      return (await client.match(match.id).join({ name: "Boris" })).link;
+    },
+    shows: "Leave the match",
+    presses: ["Leave the match"],
   },
   {
     name: "replaced-key",

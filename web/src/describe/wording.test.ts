@@ -11,3 +11,14 @@ test("only a name that is shared gets its seat's number", () => {
   expect([1, 2, 3].map((seat) => nameOf(match, seat))).toEqual(["Anna #1", "Boris", "Anna #3"]);
   expect(headline(match, [1])).toBe("Anna #3 to move");
 });
+
+test.for([
+  ["agreed", [1], "Draw"],
+  ["agreed", [3], "Draw between Anna and Boris"],
+  ["agreed", [], "Draw between Anna and Boris"],
+  ["resign", [2], "You won!"],
+  ["resign", [3], "Anna and Boris won"],
+])("a first place shared by %s is told to seat %j as %s", ([reason, held, words]) => {
+  const result = { winner: null, reason, places: [1, 1, 3] };
+  expect(headline({ ...seated("Anna", "Boris", "Chen"), result }, held)).toBe(words);
+});

@@ -4,6 +4,7 @@ import { keepLists } from "../../../packages/follower/lists/keep.ts";
 import { Aborter } from "../testing/aborter.ts";
 import { offline, perfect } from "../testing/device.ts";
 import { take, useWorld } from "../testing/fixture.ts";
+import { only } from "../testing/networks.ts";
 
 const site = useWorld();
 const NIM = { type: "nim", options: { first: 1 } };
@@ -132,4 +133,115 @@ test.for([
 
   device.network = offline;
   expect(device.newTab().site.yourMatches()).toMatchObject([{ id, awaited: first === 1 }]);
+});
+
+/** A browser that has just made its first match. */
+async function creator(terms = NIM, network = perfect) {
+  const device = site.device();
+  device.network = network;
+  const tab = device.newTab();
+  await finish(tab.site.start(terms));
+  device.network = perfect;
+  await finish(tab.site.adoptWaiting());
+  return { device, tab, id: tab.site.savedIds()[0] };
+}
+
+test("even a first match is hosted by the key, which reissues its invitation and its host link elsewhere", async () => {
+  const made = await creator();
+  const { site: page, table } = await secondDevice(made);
+  expect(page.resettableSeats(table)).toEqual([1, 2, 0]);
+  const { invite } = await finish(page.resetSeat(table, 2));
+  await finish(page.resetSeat(table, 0));
+  await site.world.client.match(made.id).join({ invite });
+  expect((await site.world.client.match(made.id, page.secretsOf(made.id).tokens[0]).read()).you.player).toBe(
+    0,
+  );
+
+  const first = await made.device.open(made.id);
+  expect([first.site.secretsOf(made.id).tokens[0], first.site.resettableSeats(first.table)]).toEqual([
+    undefined,
+    [1, 0],
+  ]);
+});
+
+test("a key that only adopted the creator's seat is offered nothing as host", async () => {
+  const { site: page, table } = await secondDevice(await creator(NIM, only(/profiles/, offline)));
+  expect(page.resettableSeats(table)).toEqual([1]);
+});
+
+test("an organiser's key hosts on another device", async () => {
+  const { tab, me } = await adopted();
+  const { match } = await me.create({ ...NIM, seats: ["invite", "invite"] });
+  const { site: page, table } = await secondDevice({ tab, id: match.id });
+  expect([table.seats, table.seat, page.resettableSeats(table)]).toEqual([[], 0, [1, 2, 0]]);
+});
+
+test("after a new key, this device goes on in a finished match, with no dead link to show", async () => {
+  const { id, tab } = await creator();
+  const { client } = site.world;
+  const { token } = await client.match(id).join({ invite: tab.site.secretsOf(id).invites[2] });
+  await client.match(id, token).resign();
+  await finish(tab.site.replaceKey());
+  await finish(tab.visit(id));
+  expect([tab.site.secretsOf(id).tokens, tab.site.resettableSeats(tab.table)]).toEqual([{}, [1, 0]]);
+  expect(await finish(tab.site.joinRematch(tab.table.match, null))).not.toContain(id);
+});
+
+test("a merge whose answer was lost is finished by the next page, which keeps every seat", async () => {
+  const [laptop, phone] = [await creator(), await creator()];
+  const kept = laptop.tab.site.profile.value;
+  phone.device.network = losing("/me/merge", 1_000);
+  await expect(finish(phone.tab.site.mergeInto(kept))).rejects.toThrow();
+  phone.tab.close();
+  phone.device.network = perfect;
+  const next = phone.device.newTab().site;
+  expect(await finish(next.asProfile((me) => me.read()))).toMatchObject({ id: kept.id });
+  expect([next.boundSeats(phone.id), next.formerProfiles.value, next.looseMatches()]).toEqual([
+    [1, 0],
+    [],
+    [],
+  ]);
+  expect((await laptop.device.open(phone.id)).table.seats).toEqual([1]);
+});
+
+test("a refused merge changes nothing, and another profile's seats aren't offered for adoption", async () => {
+  const [laptop, phone] = [await creator(), await creator()];
+  await finish(phone.tab.site.join(laptop.id, { invite: laptop.tab.site.secretsOf(laptop.id).invites[2] }));
+  const [other, own] = [laptop, phone].map(({ tab }) => tab.site.profile.value);
+  await expect(finish(phone.tab.site.mergeInto(other))).rejects.toMatchObject({ code: "seat-taken" });
+  expect(phone.tab.site.profile.value).toEqual(own);
+  phone.tab.site.switchProfile(other);
+  expect(phone.tab.site.looseMatches()).toEqual([]);
+});
+
+test("turns and a league's matches are listed before challenges", () => {
+  const row = (id, more) => ({ id, seats: ["me", "invite"], turn: [], updated: "", awaited: true, ...more });
+  const rows = [
+    row("challenge", { invited: true, deadline: "1" }),
+    row("turn", { deadline: "3" }),
+    row("fixture", { invited: true, league: "league", deadline: "2" }),
+  ];
+  expect(
+    site
+      .device()
+      .newTab()
+      .site.byUrgency(rows)
+      .map(({ id }) => id),
+  ).toEqual(["fixture", "turn", "challenge"]);
+});
+
+test("a seat of a passed-around device that is handed over is another person's", async () => {
+  const { id, tab } = await creator({ ...NIM, seats: ["me", "me"] });
+  const { client } = site.world;
+  await finish(tab.visit(id));
+  const { invite } = await client.match(id, tab.site.secretsOf(id).tokens[0]).resetSeat(2);
+  await site.world.until(() => tab.table.seats.length === 1);
+  await client.match(id).join({ invite });
+  await site.world.until(() => tab.table.match.vacant.length === 0);
+  await site.world.pass(1_000);
+  expect([tab.table.seats, tab.table.allows("hint"), tab.site.resettableSeats(tab.table)]).toEqual([
+    [1],
+    false,
+    [1, 0],
+  ]);
 });

@@ -31,7 +31,7 @@ export function offersOn({ table, site }: Tab, chance: World): Offer[] {
   offer("message", 3, table.allows("message"), () => table.send({ action: "message", text: chance.hex(4) }));
   const only = match.phase === "playing" ? "resign" : "cancel";
   const open = seats.find((seat) => reopens(match, seat));
-  offer("leave", 10, open && table.allows("resign"), () => site.leave(table, open));
+  offer("leave", 40, open && table.allows("resign"), () => site.leave(table, open));
   offer("resign", 1, !open && table.allows("resign"), () => table.send({ action: "resign", only }));
   const unprepared = seats.find((seat) => table.allows("prepare", seat));
   offer("prepare", 30, unprepared, () =>
@@ -45,7 +45,10 @@ export function offersOn({ table, site }: Tab, chance: World): Offer[] {
   for (const courtesy of courtesies)
     offer(courtesy.action, 2, site.seatFor(table, courtesy) !== undefined, () => site.grant(table, courtesy));
   const resettable = site.resettableSeats(table);
-  offer("reset", 1, resettable.length > 0, () => site.resetSeat(table, chance.pick(resettable)));
+  // An organiser has little else to do.
+  offer("reset", seats.length > 0 ? 1 : 10, resettable.length > 0, () =>
+    site.resetSeat(table, chance.pick(resettable)),
+  );
   return offers;
 }
 
