@@ -40,6 +40,8 @@ test("Connect Four: from the home page against the computer, with a hint, an und
   page.on("request", (request) => requests.push(request.url()));
   // A poll could bring the move ahead of the reply. Held, they come together, behind the profile's `adopt`.
   const releasePolls = await hold(page, /\/events\?.*wait=/);
+  // A profile that is too late for the match adopts its seat.
+  const releaseProfile = await hold(page, /\/profiles$/);
   await page.goto("/");
   await page.getByRole("article", { name: "Connect Four" }).getByRole("button", { name: "Options" }).tap();
   for (const name of ["The computer", "easy", "You"])
@@ -47,6 +49,7 @@ test("Connect Four: from the home page against the computer, with a hint, an und
   await pressButton(page, "Start");
   const discs = () => page.locator(".four i[data-seat]").count();
   await statusIs(page, "Your turn");
+  releaseProfile();
   await eventually(async () => (await site.client.match(matchIdOf(page)).read()).counts.adopt).toBe(1);
   await button(page, /^Column 4/).dblclick();
   await eventually(discs).toBe(2);
