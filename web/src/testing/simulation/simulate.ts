@@ -88,6 +88,8 @@ async function run(program: Program, world: SiteWorld) {
   do {
     await world.until(() => tabs().every(isCalm));
     await world.pass(1_000);
+    // There is no follower here to write a timeout, which the checks' own read would otherwise bring about.
+    for (const { table } of tabs()) if (table) await world.client.match(table.id).read();
   } while (!tabs().every(isCalm));
 
   for (const person of people) {
