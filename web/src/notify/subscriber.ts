@@ -38,7 +38,9 @@ export function profileSubscriber(key: string): Subscriber {
           : "email" in target
             ? `mailto:${target.email}`
             : (target.push as PushSubscriptionJSON).endpoint;
-      if ((await list()).some(({ id, url }) => (addresses()[id] ?? url) === address)) return null;
+      const same = (await list()).find(({ id, url }) => (addresses()[id] ?? url) === address);
+      // An address that can't sign in is asked to confirm again. Release 0.2's confirmation didn't say that it could.
+      if (same && (!same.email || same.signIn)) return null;
       const made = await asProfile((me) => me.subscribe(target));
       save(ADDRESSES, { ...addresses(), [made.id]: address });
       return made;
