@@ -66,7 +66,7 @@ export const RU_RECORDS: RecordSentences = {
   join: (name, seat) => `${name} занимает место ${seat}.`,
   vacate: (seat) => `Место ${seat} снова свободно.`,
   takesOver: (name, seat) => `Организатор передаёт место ${seat}: теперь играет ${name}.`,
-  handsOver: (seat) => `Организатор передаёт место ${seat} другому игроку.`,
+  handsOver: (seat) => `Место ${seat} передано другому игроку.`,
   prepare: (name) => `${name} заканчивает расстановку.`,
   deal: (name) => `Игра начинается. Ходит ${name}.`,
   dealToAll: "Игра начинается. Все ходят одновременно.",

@@ -41,7 +41,15 @@ export async function forget(match: Summary): Promise<void> {
   const [detail, action] = inLobby ? ending : [held ? t.kept : t.detail, t.forget];
   if (!(await confirm({ title: t.question, detail, action }))) return;
   const leaving = leaves ? credentialsOf(id)[player] : undefined;
-  if (inLobby) await ask(id, { action: "resign", only: "cancel", player, after: last, byKey, leaving });
+  if (inLobby)
+    await ask(id, {
+      action: "resign",
+      only: leaves ? "leave" : "cancel",
+      player,
+      after: last,
+      byKey,
+      leaving,
+    });
   forgotten.value = { ...forgotten.value, [id]: last };
   forgetMatch(id);
   await dropPushSeats(id);

@@ -16,8 +16,10 @@ test.for([
   ["agreed", [1], "Draw"],
   ["agreed", [3], "Draw between Anna and Boris"],
   ["agreed", [], "Draw between Anna and Boris"],
-  ["resign", [2], "You won!"],
-  ["resign", [3], "Anna and Boris won"],
+  ["resign", [2], "Draw"],
+  ["resign", [3], "Draw between Anna and Boris"],
+  ["rules", [2], "You won!"],
+  ["rules", [3], "Anna and Boris won"],
 ])("a first place shared by %s is told to seat %j as %s", ([reason, held, words]) => {
   const result = { winner: null, reason, places: [1, 1, 3] };
   expect(headline({ ...seated("Anna", "Boris", "Chen"), result }, held)).toBe(words);

@@ -1,5 +1,5 @@
 import type { Match } from "../../../packages/match/index.ts";
-import { EN_RECORDS, RU_RECORDS, seatName, winnersOf } from "../../../packages/match/index.ts";
+import { EN_RECORDS, firstPlaced, RU_RECORDS, seatName, winnersOf } from "../../../packages/match/index.ts";
 import { findGame } from "../games/list.ts";
 import { language, translated } from "../platform/i18n.ts";
 import { customGame } from "./game-info.ts";
@@ -61,13 +61,14 @@ export function headline(match: Standing, held: number[], turn: number[] = match
   const you = held.length === 1 ? held[0] : undefined;
   if (match.result) {
     const { winner, reason, by, places } = match.result;
-    const firsts = winnersOf(match.result);
+    const winners = winnersOf(match.result);
+    const firsts = winners.length > 0 ? winners : firstPlaced(match.result);
     const names = firsts.map((seat) => nameOf(match, seat));
     const isFirst = !!you && firsts.includes(you);
-    // Whoever left before the others agreed has no part in their draw.
-    if (reason === "agreed" && firsts.length > 0)
+    if (winners.length > 0) return isFirst ? t.youWon : say.won(names);
+    // Whoever gave up has no part in the others' draw.
+    if (firsts.length > 1)
       return isFirst ? t.agreed : t.agreedBy(new Intl.ListFormat(language.value).format(names));
-    if (firsts.length > 0) return isFirst ? t.youWon : say.won(names);
     if (!winner && places && places.length > 1) return t.agreed;
     if (match.league && reason === "cancelled" && !by) return t.ruled;
     return reason === "cancelled" || reason === "agreed"

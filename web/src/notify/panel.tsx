@@ -17,7 +17,8 @@ import type { Made, Subscriber } from "./subscriber.ts";
 const t = translated({
   en: {
     email: "Mail",
-    unconfirmed: "Not confirmed yet: follow the link in the mail that was sent there.",
+    unconfirmed:
+      "Not confirmed yet: follow the link in the mail that was sent there. If you once stopped these mails, first allow them again by that same link.",
     signsIn: "It can sign in.",
     noSignIn: "It can't sign in until it is confirmed again. To do that, enter it below.",
     elsewhere: "In Slack, Teams, Discord, ntfy or your own program",
@@ -39,7 +40,8 @@ const t = translated({
   },
   ru: {
     email: "Почта",
-    unconfirmed: "Адрес не подтверждён: откройте ссылку из отправленного на него письма.",
+    unconfirmed:
+      "Адрес не подтверждён: откройте ссылку из отправленного на него письма. Если вы отписывались, сначала разрешите письма по той же ссылке.",
     signsIn: "С него можно войти.",
     noSignIn: "Войти с него нельзя, пока он не подтверждён заново. Для этого введите его ниже.",
     elsewhere: "В Slack, Teams, Discord, ntfy или своей программе",

@@ -30,7 +30,7 @@ export type Intent =
   | { action: "hint" }
   | { action: "prepare"; setup: object }
   /** Leaving an open seat ends its credential, which `leaving` keeps to fetch a lost answer again. */
-  | { action: "resign"; only: "cancel" | "resign"; byKey?: boolean; leaving?: string | undefined }
+  | { action: "resign"; only: "cancel" | "resign" | "leave"; byKey?: boolean; leaving?: string | undefined }
   | { action: "message"; text: string };
 
 export type Courtesy = Extract<Intent, { action: "tie" | "extend" }>;

@@ -59,10 +59,10 @@ export function declineChallenge({ id, last }: Pick<Match, "id" | "last">): Prom
   return ask(id, { action: "resign", only: "cancel", player: NO_SEAT, after: last, byKey: true });
 }
 
-/** Gives an open seat back. False if the match has filled, when the same command would cancel it for everyone. */
+/** Gives an open seat back. False if the match has filled. */
 export function leave(table: Table, seat: number): boolean {
   if (!reopens(table.match, seat)) return false;
-  table.send({ action: "resign", only: "cancel", leaving: credentialsOf(table.id)[seat] }, seat);
+  table.send({ action: "resign", only: "leave", leaving: credentialsOf(table.id)[seat] }, seat);
   return true;
 }
 

@@ -33,7 +33,7 @@ export async function tellOf({ command, refusal }: Outcome): Promise<void> {
   const { action } = command;
   if (!refusal) return notify(action === "create" ? t.made : t.replaced);
   if (refusal.code === "wrong-phase" && action === "prepare") return notify(t.otherSetup);
-  if (refusal.code === "wrong-phase" && action === "resign" && command.only === "cancel" && !command.leaving)
+  if (refusal.code === "wrong-phase" && action === "resign" && command.only === "cancel")
     return notify(t.begun);
   const late = refusal.code === "wrong-phase" && (action === "move" || action === "moves");
   const why = late ? t.late : await explain(new TurnlogError(refusal.code, refusal.message));

@@ -40,7 +40,7 @@ const t = translated<Record<Exclude<Command["action"], "moves"> | "leave", strin
 });
 
 export function commandName(command: Command): string {
-  if (command.action === "resign" && command.leaving) return t.leave;
+  if (command.action === "resign" && command.only === "leave") return t.leave;
   return t[command.action === "moves" ? "move" : command.action];
 }
 
