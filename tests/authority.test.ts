@@ -13,7 +13,7 @@ const SERVICES = { adminKey: ADMIN_KEY, mail: true, readMetrics: async () => "" 
 /** By what a bearer must be, the routes that it opens. "seat 1" and "entrant 1" are those that the requests name. */
 const OPENS = {
   anything:
-    "listGames getBoard getLobby getScores getServer getHealth getOpenApi getEvents exportMatch createProfile getProfile exportLeague confirmMailPage confirmMail unsubscribeMailPage unsubscribeMail",
+    "listGames getBoard getLobby getScores getServer getHealth getOpenApi getEvents exportMatch createProfile getProfile requestSignIn exportLeague confirmMailPage confirmMail unsubscribeMailPage unsubscribeMail",
   "nothing, a token, a key": "createMatch join createLeague",
   "nothing, a seat, host, challenged": "getMatch getPosition getHistory",
   "a seat": "prepare move moveBatch undo answerUndo tie hint sendMessage label rematch",
@@ -28,6 +28,7 @@ const OPENS = {
   "league host": "startLeague listLeagueInvitations resetEntrant resetLeagueHost ruleOnFixture",
   "entrant 1, league host": "withdrawEntrant",
   "league invitation": "getLeagueInvitation",
+  "only a mailed code": "useSignIn",
   admin: "deleteMatch deleteLeague getMetrics",
 };
 
@@ -90,6 +91,8 @@ async function world() {
     renameMe: { name: "Someone" },
     mergeMe: { key: (await person()).key },
     adoptSeat: { match: elsewhere.match.id, token: elsewhere.seats[0].token },
+    requestSignIn: { email: "ann@example.org" },
+    useSignIn: { code: ann.key },
     createLeague: terms,
     ruleOnFixture: { match: made.match.id, note: "So" },
   };

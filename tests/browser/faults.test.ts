@@ -187,6 +187,6 @@ test("a match whose game the server no longer has shows its log", async () => {
   const after = await serve({ store: before.store, port: before.port });
   onTestFinished(() => after.stop());
   await page.goto(`/m/${id}`);
-  await shown(page, "This server no longer has this game.");
+  await shown(page, "This server doesn't have the rules that this match was played by.");
   await shown(page, "3 join");
 });
