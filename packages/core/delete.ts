@@ -1,7 +1,7 @@
 import { leaguesListedFor, withdrawProfile } from "../leagues/index.ts";
 import { removeLog } from "../log/remove.ts";
 import type { StoredProfile } from "../profiles/index.ts";
-import { finishMerge, joiningMatches, keepRemains, markDeleted } from "../profiles/index.ts";
+import { challengesOf, finishMerge, keepRemains, markDeleted } from "../profiles/index.ts";
 import { followProfiles, passOver } from "../referee/index.ts";
 import type { Core } from "./index.ts";
 
@@ -26,7 +26,7 @@ export async function finishDeletion(core: Core, profile: StoredProfile): Promis
     for (const league of await leaguesListedFor(core, id))
       await withdrawProfile(core, league, profile).catch(passOver);
   for (const id of profile.ids) {
-    for (const match of await joiningMatches(store.side, id)) {
+    for (const match of await challengesOf(store.side, id)) {
       const snapshot = await matches.load(match).catch(passOver);
       if (snapshot) await followProfiles(core, snapshot).catch(passOver);
     }

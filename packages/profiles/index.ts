@@ -9,9 +9,9 @@ export { ListMemory } from "./list/memory.ts";
 export { awaitList, LIST_PAGE, type ProfileLists, readList } from "./list/read.ts";
 export {
   awaitedMatches,
+  challengesOf,
   eraseList,
   isProfileRow,
-  joiningMatches,
   LEAGUES_PREFIX,
   LIST_PREFIX,
   listedMatchOf,

@@ -15,7 +15,7 @@ import type { Profiles, StoredProfile } from "../profile.ts";
 /** Each is followed by a profile's id. The second only counts its open challenges. */
 export const LIST_PREFIX = "profile#";
 export const CHALLENGES_PREFIX = "challenges#";
-/** Followed by a profile's id: the open challenges of the matches that it organises, which its list leaves out. */
+/** Followed by a profile's id: the open challenges that it has sent. */
 const SENT_PREFIX = `${CHALLENGES_PREFIX}from#`;
 /** Followed by a profile's id: the leagues that it entered or made. */
 export const LEAGUES_PREFIX = "leagues#";
@@ -102,10 +102,12 @@ export async function runningMatches(side: SideTable, profile: string): Promise<
   return (await runningPlaces(side, profile)).flatMap(({ listed }) => listed ?? []);
 }
 
-/** The ids of the matches that may hold an open challenge to or from a profile. */
-export async function joiningMatches(side: SideTable, profile: string): Promise<string[]> {
-  const own = (await runningMatches(side, profile)).filter(({ phase }) => phase === "joining");
-  return [...own.map(({ id }) => id), ...(await side.list(SENT_PREFIX + profile)).map(({ key }) => key)];
+/** The ids of the matches that hold an open challenge to or from a profile. */
+export async function challengesOf(side: SideTable, profile: string): Promise<string[]> {
+  const rows = await Promise.all(
+    [CHALLENGES_PREFIX, SENT_PREFIX].map((prefix) => side.list(prefix + profile)),
+  );
+  return rows.flat().map(({ value }) => String(value.match));
 }
 
 /** The profiles that have a match in their lists, as they are after any merges. */
@@ -133,8 +135,7 @@ export async function listRows(core: Profiles, snapshot: Snapshot): Promise<Row[
     return [row, { partition: CHALLENGES_PREFIX + profile.id, key, value: { match } }];
   });
   const [host, ...seats] = snapshot.vault.seats;
-  const isSentForOthers = challenger && !snapshot.match.result && !snapshot.match.seats.includes("me");
-  const sender = isSentForOthers && seats.some(({ challenged }) => challenged) && host?.profile?.id;
+  const sender = !snapshot.match.result && seats.some(({ challenged }) => challenged) && host?.profile?.id;
   return sender ? [...rows, { partition: SENT_PREFIX + sender, key: match, value: { match } }] : rows;
 }
 
