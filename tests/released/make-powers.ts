@@ -36,6 +36,12 @@ const running = await api.start(NIM);
 // Made with a key that was then replaced, which left the host tokens alone.
 const old = (await post("/profiles", { name: "Ann" })).key;
 const hosted = await post("/matches", NIM, old);
+const played = await post("/matches", { ...NIM, seats: ["me", "computer:easy"] }, old);
+await post(`/matches/${played.match.id}/resign`, {}, old);
+const rematch = {
+  id: (await post(`/matches/${played.match.id}/rematch`, {}, old)).match.id,
+  host: played.host,
+};
 const terms = {
   title: "Cup",
   ...NIM,
@@ -48,5 +54,5 @@ const { key } = await post("/me/reset", {}, old);
 await app.close();
 
 const finished = await Promise.all([usurped, shared, left].map((match) => match.read()));
-const held = { key, hosted: { id: hosted.match.id, host: hosted.host }, running, cup };
+const held = { key, hosted: { id: hosted.match.id, host: hosted.host }, rematch, running, cup };
 writeFileSync(file, `${JSON.stringify({ ...held, finished, ...(await contentsOf(store)) })}\n`);

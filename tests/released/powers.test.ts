@@ -7,7 +7,7 @@ import { memoryStore } from "../../packages/log/memory.ts";
 import { makeCatalog } from "../../packages/referee/index.ts";
 
 // What release 0.2 stored when its hosts could do more and its keys less. make-powers.ts wrote it.
-const { entries, rows, finished, running, hosted, cup, key } = JSON.parse(
+const { entries, rows, finished, running, hosted, rematch, cup, key } = JSON.parse(
   readFileSync(new URL("format-2/powers.json", import.meta.url), "utf8"),
 );
 
@@ -41,12 +41,17 @@ it("host tokens and invitations last until the key is next replaced, and the key
     Promise.all(asked.map(async ([path, token]) => (await api.get(path, { token })).status));
   const codesIn = ({ entrants, signUp }) =>
     [...entrants, signUp].map(({ invite }) => [`${league}/invitation`, invite]);
-  const old = [[match, hosted.host], [league, cup.host], ...codesIn(cup)];
+  const old = [
+    [match, hosted.host],
+    [`/matches/${rematch.id}`, rematch.host],
+    [league, cup.host],
+    ...codesIn(cup),
+  ];
 
   expect(await invitations(cup.host)).toEqual({ entrants: cup.entrants, signUp: cup.signUp });
-  expect(await statuses(...old, ...codesIn(await invitations(key)))).toEqual(Array(8).fill(200));
+  expect(await statuses(...old, ...codesIn(await invitations(key)))).toEqual(Array(9).fill(200));
   const { key: next } = (await api.post("/me/reset", {}, { token: key })).body;
-  expect(await statuses(...old)).toEqual(Array(5).fill(403));
+  expect(await statuses(...old)).toEqual(Array(6).fill(403));
   expect(await statuses(...codesIn(await invitations(next)))).toEqual(Array(3).fill(200));
   expect((await api.post(`${match}/seats/2/reset`, {}, { token: next })).body).toHaveProperty("invite");
 });

@@ -1,4 +1,4 @@
-import type { MatchRecord } from "../../match/index.ts";
+import type { Match, MatchRecord } from "../../match/index.ts";
 import { NO_SEAT } from "../../match/index.ts";
 import { UNRECORDED } from "../authority/fate.ts";
 import type { Receipt, SeatSecrets, Secret, UsedKey, Vault } from "./vault.ts";
@@ -18,6 +18,14 @@ export function openVault(secret: Secret): Vault {
     seatingKeys: usedKeys(receipt, 1),
     challenger,
   };
+}
+
+/** Release 0.2 didn't carry a maker into a rematch, so there it is whoever takes the creator's only seat. */
+export function noteOldHost({ seats }: Vault, match: Match, player: number, id: string): void {
+  const [host] = seats;
+  const isCreators = match.seats.every((seat, index) => (seat === "me") === (index + 1 === player));
+  if (host && !host.profile && match.rematchOf && !match.edition && isCreators && !seats[player]?.handedOver)
+    seats[NO_SEAT] = { ...host, profile: { id, generation: UNRECORDED } };
 }
 
 export function evolveVault(before: Vault, record: MatchRecord, secret: Secret): Vault {

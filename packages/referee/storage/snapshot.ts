@@ -14,7 +14,7 @@ import { clocksAfter } from "../decide/forgive.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import { moveIn, truePosition } from "../decide/truth.ts";
 import { formatOf } from "../formats/table.ts";
-import { evolveVault, openVault } from "../secrets/evolve-vault.ts";
+import { evolveVault, noteOldHost, openVault } from "../secrets/evolve-vault.ts";
 import { type Secret, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
 import { absentGame, isAbsent } from "./absent-game.ts";
@@ -64,6 +64,7 @@ export function nextSnapshot(before: Snapshot, record: MatchRecord, secret: Secr
   const match = evolve(before.match, record, before.game.rules);
   const folded = isAbsent(before.game) ? before.vault : formatOf(match).fold(before, record, secret);
   const vault = Object.assign(evolveVault(folded, record, secret), clocksAfter(before, match, record));
+  if (record.status === "join" && secret.profile) noteOldHost(vault, match, record.player, secret.profile.id);
   if (secret.final) vault.hasFinal = true;
   if (match.clock) vault.alarm = alarmAfter(before, match, record);
   if (match.tieOffer && !before.match.tieOffer) vault.tieOfferedAt = record.number;
