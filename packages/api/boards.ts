@@ -1,15 +1,26 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 import type { Game } from "../games/game.ts";
+import { builtInGames } from "../games/list.ts";
 
 /** By game type, the text of its board's module. */
 export type Boards = Record<string, string>;
 
+let builtIn: Boards | undefined;
+
+/** The boards of the built-in games and of `own`. */
+export function readBoards(own: readonly Game[] = []): Boards {
+  builtIn ??= boardsOf(builtInGames);
+  return { ...builtIn, ...boardsOf(own) };
+}
+
 /** The newest version's board draws every match of a game. */
-export function readBoards(games: readonly Game[] = []): Boards {
+function boardsOf(games: readonly Game[]): Boards {
   const boards: Boards = {};
   for (const { rules, board } of games.toSorted((a, b) => a.version - b.version)) {
     try {
-      if (board) boards[rules.type] = readFileSync(new URL(board), "utf8");
+      if (board) boards[rules.type] = bundleBoard(fileURLToPath(board));
     } catch (cause) {
       const example = 'new URL("./board.js", import.meta.url)';
       throw new Error(
@@ -19,4 +30,25 @@ export function readBoards(games: readonly Game[] = []): Boards {
     }
   }
   return boards;
+}
+
+/** One browser module with all that a board imports, its style sheets included. */
+function bundleBoard(path: string): string {
+  const source = readFileSync(path, "utf8");
+  if (/\.m?js$/.test(path) && !/^import /m.test(source)) return source;
+  const { outputFiles } = buildSync({
+    entryPoints: [path],
+    outfile: "board.js",
+    write: false,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    format: "esm",
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    logLevel: "silent",
+  });
+  const [script, style] = outputFiles.map(({ text }) => text);
+  const styled = `document.head.appendChild(document.createElement("style")).textContent=${JSON.stringify(style)};`;
+  return `${script}${style ? styled : ""}`;
 }

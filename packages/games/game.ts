@@ -1,6 +1,8 @@
 import type { ZodType } from "zod";
+import type { Say } from "../words/say.ts";
 import type { Search } from "./helpers/search.ts";
 import type { Outcome, Position, Random, Rules } from "./rules.ts";
+import type { Translation } from "./translation.ts";
 
 export const LEVELS = ["easy", "medium", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -34,6 +36,8 @@ export interface Computer<Options = object, State = object | null, Move = object
 /** How solo matches make high-score tables. */
 export interface Ranking<Options = object, State = object | null> {
   best: "highest" | "lowest";
+  /** The options of the usual ways to play alone, which the home page offers. Any others have a table too. */
+  usual?: Partial<Options>[];
   /** The table for these options, in at most 60 ASCII characters, or null if the server didn't deal the match. */
   table(options: Options): string | null;
   /** A whole number from 0, or null if this ending doesn't rank. */
@@ -78,9 +82,23 @@ export interface Game<
   /** True of an opening that isn't worth playing. The referee then tries another seed, up to 64 in all. */
   rejectsDeal?(position: Position<Options, State>): boolean;
   /** A few words for a button or the list of moves. `state` is the reader's view before it, and `turn` its seat. */
-  describe?(position: Position<Options, View>, move: Move): string;
-  /** The file URL of a self-contained browser module that draws the board. */
+  describe?(position: Position<Options, View>, move: Move, language: string, say: Say): string;
+  /** By language. Those under `en` are the English that `title` and `description` don't cover. */
+  translations?: Record<string, Translation>;
+  /** By seat, a name such as "White". Partners share one. `state` is the reader's view. */
+  sides?(position: Position<Options, View>): string[];
+  /** The reader's view as plain lines, for a terminal or an agent. `seat` is null for a watcher. */
+  text?(position: Position<Options, View>, seat: number | null, say: Say): string;
+  /** A legal move, where `moves` gives null. `checkGame` and the free computer need it there. */
+  sample?(position: Position<Options, State>, random: Random): Move;
+  /** How good a position is for a seat: more is better. The free computer then searches with it. */
+  evaluate?(position: Position<Options, State>, seat: number): number;
+  /** The file URL of the browser module that draws the board. It may be TypeScript or JSX, with imports. */
   board?: URL | string;
+  /** An `<svg>` in the proportion 4:3, for the home page and the page of rules. */
+  picture?: string;
+  /** True if the site starts its solo matches with an open seed, so that the board's `rules` can draw ahead. */
+  openSeed?: boolean;
   /** Without one, the server supplies its own. */
   computer?: Computer<Options, View, Move, Setup>;
   ranking?: Ranking<Options, State>;

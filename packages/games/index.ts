@@ -1,7 +1,8 @@
 export { z } from "zod";
+export type { Say } from "../words/say.ts";
 export { game2048 } from "./2048/game.ts";
 export type { Game2048Draw, Game2048Move, Game2048Options, Game2048State } from "./2048/rules.ts";
-export type { BoardProps, DrawBoard } from "./board.ts";
+export type { BoardModule, BoardProps, DrawBoard, LastMove, OptionsProps, Step } from "./board.ts";
 export { type CheckSettings, checkGame } from "./conformance/check-game.ts";
 export type { Advice, Brief, Computer, Flaw, Game, Level, Ranking } from "./game.ts";
 export { shuffled } from "./helpers/chance.ts";
@@ -19,3 +20,4 @@ export type {
   OnlyForwardState,
 } from "./only-forward/rules.ts";
 export type { Opening, Outcome, Position, Random, Rules } from "./rules.ts";
+export type { Translation } from "./translation.ts";

@@ -14,6 +14,8 @@ export interface Position<Options = object, State = object | null> {
 export interface Opening<Options = object, Setup = object> {
   options: Options;
   players: number;
+  /** The seat that moves first. */
+  first: number;
   /** By seat. Empty unless `reveal` says "deal", or the game is private. */
   setups: Setup[];
 }
@@ -25,6 +27,8 @@ export interface Outcome {
   scores?: number[];
   /** By seat: 1 is best. Equals and partners share a place. */
   places?: number[];
+  /** A short code for why it ended, such as "checkmate". Its words are in the game's `endings`. */
+  why?: string;
 }
 
 /**
@@ -49,7 +53,7 @@ export interface Rules<
   /** The state that play opens with. */
   open(opening: Opening<Options, Setup>, random: Random): State;
 
-  /** Every legal move of the seat to move. Null only where the server doesn't know the rules. */
+  /** Every legal move of the seat to move. Null where they can't be listed: see the game's `sample`. */
   moves(position: Position<Options, State>): Move[] | null;
   /** Why a well-formed move isn't allowed, or null if it is. */
   illegalMove(position: Position<Options, State>, move: Move): string | null;

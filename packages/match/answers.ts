@@ -29,11 +29,38 @@ export const seatLinkSchema = z.object({
 
 const jsonSchema = z.record(z.string(), z.unknown()).describe("JSON Schema.");
 
+const messages = z.record(z.string(), z.string());
+
+const translationSchema = z
+  .object({
+    pitch: z.string(),
+    manual: z.array(z.string()),
+    caption: z.string(),
+    options: z.record(
+      z.string(),
+      z.object({ title: z.string(), description: z.string(), values: messages }).partial(),
+    ),
+    summary: z.string(),
+    sides: messages,
+    endings: messages,
+    ranking: z.string(),
+    score: z.string(),
+    words: messages,
+  })
+  .partial();
+
 export const gameInfoSchema = z
   .object({
     type: z.string(),
+    version: z.int().describe("The version that new matches get."),
+    language: z.string().describe("Of its words: the one asked for, or `en` if it has none in that."),
     title: z.string(),
     rules: z.string(),
+    translation: translationSchema.describe("The rest of its words, for a page to show."),
+    picture: z.string().optional().describe("An `<svg>`."),
+    sides: z.boolean().describe("Whether its matches have `sides`."),
+    exports: z.array(z.string()).describe("Its own formats, for `export?format=`."),
+    openSeed: z.boolean().describe("Whether the site starts its solo matches with an open seed."),
     players: z.object({ min: z.int(), max: z.int() }),
     computer: z.boolean().describe("Whether it has computer seats."),
     levels: z.array(z.enum(LEVELS)).describe("The levels that its computer plays at."),
@@ -45,7 +72,10 @@ export const gameInfoSchema = z
       .optional()
       .describe("Only under `--watch`: the server's `revision` when it said this."),
     ranking: z
-      .object({ best: z.enum(["highest", "lowest"]) })
+      .object({
+        best: z.enum(["highest", "lowest"]),
+        usual: z.array(gameObject).describe("The options of its usual tables."),
+      })
       .nullable()
       .describe("Which score wins its high-score tables. Null if it has none."),
     board: z

@@ -96,7 +96,7 @@ function changesOf(match: Match, record: MatchRecord, rules?: Rules): Partial<Ma
     case "prepare":
       return { prepared: withSeat(match.prepared, player), turn: withoutSeat(match.turn, player) };
     case "deal":
-      return { phase: "playing", ...NOTHING_ASKED };
+      return { phase: "playing", first: record.payload.first, ...NOTHING_ASKED };
     case "move":
       return { ply: match.ply + 1, lastChange: number, ...NOTHING_ASKED };
     case "leave":

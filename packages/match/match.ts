@@ -59,6 +59,7 @@ const foldedSchema = z.object({
     .describe("In format 2: each seat that may move now, with its own clock."),
   left: seatList.optional().describe("In format 2: the seats that have left, in that order."),
   prepares: z.boolean().optional().describe("In format 2: whether each seat hands in a hidden setup."),
+  first: seatNumber.optional().describe("Once play has opened: the seat that moved first."),
   ply: count.describe("The moves in effect."),
   state: gameObject.nullable().describe("The game's own, as the caller may see it. Null until play opens."),
   deadline: date.nullable().describe("The soonest, if several clocks are running."),
@@ -101,6 +102,7 @@ export const matchSchema = foldedSchema
       .array(z.string())
       .optional()
       .describe("A few words for each of `moves`, if the game has them."),
+    sides: z.array(z.string()).optional().describe("By seat, once play has opened, if the game names them."),
     you: z
       .object({ player: count.describe("0 for the host."), setup: gameObject.optional() })
       .optional()

@@ -31,6 +31,7 @@ export const outcomeSchema = z.object({
   winner: seatNumber.nullable(),
   scores: z.array(z.number()).optional().describe("By seat."),
   places: z.array(seatNumber).optional().describe("By seat: 1 is best, and equals share a place."),
+  why: z.string().optional().describe("The game's own code for why it ended, such as `checkmate`."),
 });
 
 export const resultSchema = outcomeSchema

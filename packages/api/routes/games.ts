@@ -1,40 +1,57 @@
 import * as z from "zod";
 import { type Game, givesHints, levelsOf, seatedLevels, servedStateSchema } from "../../games/game.ts";
+import { wordingOf } from "../../games/wording.ts";
 import { type GameInfo, gameInfoSchema, gameObject, hashText, Refusal } from "../../match/index.ts";
 import type { Catalog } from "../../referee/index.ts";
+import type { Boards } from "../boards.ts";
 import { API_HEADERS } from "../http/respond.ts";
 import { API_ROOT, countAnswer, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 
 const HASH_DIGITS = 16;
 
-const gameLists = new WeakMap<Catalog, GameInfo[]>();
+const addresses = new WeakMap<Boards, Map<string, string>>();
+const gameLists = new WeakMap<Catalog, Map<Game, Facts>>();
 
-/** Each `board` here is a path below the site's address. */
-function gamesOf({ core: { catalog }, boards = {} }: Services): GameInfo[] {
-  const games = gameLists.get(catalog) ?? catalog.games.map((game) => infoOf(game, boards[game.rules.type]));
+type Facts = Omit<GameInfo, "language" | "title" | "rules" | "translation">;
+
+/** By type, a board's path below the site's address. */
+function pathsOf(boards: Boards = {}): Map<string, string> {
+  const pathOf = (text: string): string => `${API_ROOT}/boards/${hashText(text).slice(0, HASH_DIGITS)}.js`;
+  const paths =
+    addresses.get(boards) ?? new Map(Object.entries(boards).map(([type, text]) => [type, pathOf(text)]));
+  addresses.set(boards, paths);
+  return paths;
+}
+
+function factsOfAll(catalog: Catalog): Map<Game, Facts> {
+  const games = gameLists.get(catalog) ?? new Map(catalog.games.map((game) => [game, factsOf(game)]));
   gameLists.set(catalog, games);
   return games;
 }
 
-function infoOf(game: Game, board: string | undefined): GameInfo {
-  const { rules, title, description, players, ranking, schemas } = game;
+function factsOf(game: Game): Facts {
+  const { rules, version, picture, players, ranking, schemas } = game;
   const usual = schemas.options.safeParse({}).data;
   const levels = usual ? seatedLevels(game, usual) : levelsOf(game);
   const convert = (schema: z.ZodType): Record<string, unknown> =>
     z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
   return {
     type: rules.type,
-    title,
-    rules: description,
+    version,
+    picture,
+    sides: !!game.sides,
+    exports: [],
+    openSeed: !!game.openSeed,
     players,
     computer: levels.length > 0,
     levels: [...levels],
     hints: givesHints(game),
     leaving: !!game.rules.leave,
     private: rules.view !== undefined,
-    ranking: ranking ? { best: ranking.best } : null,
-    board: board === undefined ? undefined : `${API_ROOT}/boards/${hashText(board).slice(0, HASH_DIGITS)}.js`,
+    ranking: ranking
+      ? { best: ranking.best, usual: (ranking.usual ?? [{}]).map((one) => ({ ...one })) }
+      : null,
     options: convert(schemas.options),
     setup: schemas.setup && convert(schemas.setup),
     move: convert(schemas.move),
@@ -47,14 +64,16 @@ export const listGames = route({
   method: "get",
   path: "/games",
   summary: "List the games",
+  query: z.object({ language: z.string().max(35).optional().describe("Such as `ru`. By default, English.") }),
   answer: z.object({ games: z.array(gameInfoSchema) }),
-  async handle({ c }, services) {
+  async handle({ c, query }, services) {
     const base = new URL(services.originOf(c)).pathname.replace(/\/$/, "");
-    const games = gamesOf(services).map((game) => ({
-      ...game,
-      board: game.board && base + game.board,
-      revision: services.revision,
-    }));
+    const games = [...factsOfAll(services.core.catalog)].map(([game, facts]): GameInfo => {
+      const { language, title, description, say: _say, ...translation } = wordingOf(game, query.language);
+      const board = pathsOf(services.boards).get(facts.type);
+      const words = { language, title, rules: description, translation };
+      return { ...facts, ...words, board: board && base + board, revision: services.revision };
+    });
     return { answer: { games } };
   },
 });
@@ -68,8 +87,9 @@ export const getBoard = route({
   params: z.object({ file: z.string() }),
   refusals: ["not-found"],
   async handle({ params: { file }, c }, services) {
-    const game = gamesOf(services).find(({ board }) => board === `${API_ROOT}/boards/${file}`);
-    const text = game && services.boards?.[game.type];
+    const [type] =
+      [...pathsOf(services.boards)].find(([, path]) => path === `${API_ROOT}/boards/${file}`) ?? [];
+    const text = type && services.boards?.[type];
     if (text === undefined)
       throw new Refusal("not-found", "No game has this board now. List the games again.");
     countAnswer(c, services, text.length);

@@ -79,7 +79,7 @@ function checkFirst(match: Match, first: number): void {
 function opensByChance({ match, game }: MatchState, setups: object[]): boolean {
   let draws = 0;
   game.rules.open(
-    { options: match.options, players: match.seats.length, setups },
+    { options: match.options, players: match.seats.length, first: 1, setups },
     (bound) => draws++ % bound,
   );
   return draws > 0;

@@ -3,6 +3,7 @@ import { pick } from "../helpers/chance.ts";
 import { afterLeaving, seenBy } from "../helpers/play.ts";
 import { LONGEST_DESCRIPTION, VIEW_BYTES } from "../limits.ts";
 import type { Position, Random } from "../rules.ts";
+import { wordingOf } from "../wording.ts";
 import { isWhole } from "./definition.ts";
 import { insist, insistFits, probe, show } from "./probe.ts";
 
@@ -55,7 +56,9 @@ export function checkWording(game: Game, position: Position, turn: number, move:
   if (!game.describe) return;
   for (const reader of rules.view ? [null, ...seatsOf(position)] : [null]) {
     const seen = { position: { ...seenBy(rules, position, reader), turn }, move };
-    const words = probe("describe", seen, (copy) => game.describe?.(copy.position, copy.move));
+    const words = probe("describe", seen, (copy) =>
+      game.describe?.(copy.position, copy.move, "en", wordingOf(game).say),
+    );
     insist(
       typeof words === "string" && words.length > 0 && words.length <= LONGEST_DESCRIPTION,
       `describe must give 1 to ${LONGEST_DESCRIPTION} characters, not ${show(words)}.`,

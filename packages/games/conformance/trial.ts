@@ -79,11 +79,11 @@ export class Trial {
     const setups = seats.map((seat) =>
       this.#checkSetup(options, given?.[seat - 1] ?? this.#computerSetup(options, seat)),
     );
-    const opening = { options, players, setups: reveal === "deal" || rules.view ? setups : [] };
-    const state = probe("open", opening, (copy, random) => rules.open(copy, random), this.#seed());
     const first = "first" in options ? options.first : 1;
     const turn = first === "random" ? this.#random(players) + 1 : Number(first);
     insist(isWhole(turn, 1, players), `The option \`first\` must be a seat or "random", not ${show(first)}.`);
+    const opening = { options, players, first: turn, setups: reveal === "deal" || rules.view ? setups : [] };
+    const state = probe("open", opening, (copy, random) => rules.open(copy, random), this.#seed());
     return { options, players, state, turn };
   }
 

@@ -15,10 +15,10 @@ export function openingPosition({ match: { options, seats }, game: { rules }, va
   return dealtPosition(rules, { options, players: seats.length, setups }, vault.seed);
 }
 
-export function dealtPosition(rules: Rules, opening: Opening, seed: string): Position {
+export function dealtPosition(rules: Rules, opening: Omit<Opening, "first">, seed: string): Position {
   const { options, players } = opening;
   const random = drawsAt(seed, 0);
   const named = firstOf(options, players) ?? 1;
   const turn = named === "random" ? random(players) + 1 : named;
-  return { options, players, turn, state: rules.open(opening, random) };
+  return { options, players, turn, state: rules.open({ ...opening, first: turn }, random) };
 }

@@ -2,6 +2,7 @@ import type { Game } from "../../games/game.ts";
 import { seenBy } from "../../games/helpers/play.ts";
 import { LONGEST_DESCRIPTION } from "../../games/limits.ts";
 import type { Position, Rules } from "../../games/rules.ts";
+import { wordingOf } from "../../games/wording.ts";
 import type { MatchView } from "../../match/index.ts";
 import { NO_SEAT } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
@@ -38,7 +39,8 @@ export function readersDiffer({ view, active }: Rules): boolean {
 /** `seen` holds the reader's view before the move, and the mover as `turn`. */
 export function describeMove(game: Game, seen: Position, move: object): string | undefined {
   if (!game.describe) return undefined;
-  const words: unknown = game.describe(seen, move);
+  const { language, say } = wordingOf(game);
+  const words: unknown = game.describe(seen, move, language, say);
   if (typeof words === "string" && words.length <= LONGEST_DESCRIPTION) return words;
   throw new GameFault(game, "describe");
 }

@@ -1,8 +1,8 @@
-import { game2048 } from "./2048/cover.ts";
+import { game2048 } from "../../../packages/games/2048/board/cover.ts";
 import type { GameCover, OptionsForm } from "./board.ts";
-import { nim } from "./nim/cover.ts";
-import { nineteen } from "./nineteen/cover.ts";
-import { onlyForward } from "./only-forward/cover.ts";
+import { nim } from "../../../packages/games/nim/board/cover.ts";
+import { nineteen } from "../../../packages/games/nineteen/board/cover.ts";
+import { onlyForward } from "../../../packages/games/only-forward/board/cover.ts";
 
 export const COVERS: GameCover[] = [onlyForward, nim, game2048, nineteen];
 

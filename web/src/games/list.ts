@@ -1,8 +1,8 @@
-import { game2048 } from "./2048/listing.ts";
+import { game2048 } from "../../../packages/games/2048/board/listing.ts";
 import type { GameListing, GameView } from "./board.ts";
-import { nim } from "./nim/listing.ts";
-import { nineteen } from "./nineteen/listing.ts";
-import { onlyForward } from "./only-forward/listing.ts";
+import { nim } from "../../../packages/games/nim/board/listing.ts";
+import { nineteen } from "../../../packages/games/nineteen/board/listing.ts";
+import { onlyForward } from "../../../packages/games/only-forward/board/listing.ts";
 
 export const GAMES: GameListing[] = [onlyForward, nim, game2048, nineteen];
 

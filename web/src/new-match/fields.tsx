@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { loadOptionsForm } from "../games/covers.ts";
 import { translated } from "../platform/i18n.ts";
 import { formatDuration } from "../platform/time.ts";
-import { Choice } from "../ui/choice.tsx";
+import { Choice } from "../../../packages/games/kit/choice.tsx";
 import { Pending, useLoaded } from "../ui/loading.tsx";
 import type { Offer } from "./offers.ts";
 

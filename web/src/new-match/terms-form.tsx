@@ -9,7 +9,7 @@ import { loadView } from "../games/list.ts";
 import { hasCode } from "../platform/api.ts";
 import { translated } from "../platform/i18n.ts";
 import { Action, Form } from "../ui/action.tsx";
-import { Choice } from "../ui/choice.tsx";
+import { Choice } from "../../../packages/games/kit/choice.tsx";
 import { notify } from "../ui/notice.tsx";
 import { ClockField, GameOptions, ReserveField, reservesFor } from "./fields.tsx";
 import { Flaws } from "./flaws.tsx";

@@ -8,7 +8,7 @@ import { chime, soundOn } from "../platform/sound.ts";
 import { formatDate } from "../platform/time.ts";
 import { dropPushSeats, WHOLE_PROFILE } from "../saved/push-seats.ts";
 import { Action, Form } from "../ui/action.tsx";
-import { Choice } from "../ui/choice.tsx";
+import { Choice } from "../../../packages/games/kit/choice.tsx";
 import { onDemand, Pending, useLoaded } from "../ui/loading.tsx";
 import { notify } from "../ui/notice.tsx";
 import { Push } from "./push.tsx";

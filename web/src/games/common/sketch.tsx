@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import "./sketch.css";
 
 interface SketchProps {
   /** The side of a square of the paper, which is 120 by 90. */

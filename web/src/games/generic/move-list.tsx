@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { formatNumber } from "../../platform/i18n.ts";
 import type { BoardProps } from "../board.ts";
-import { clamp } from "../common/cells.ts";
-import { classes, marks, phrase } from "../common/marks.ts";
-import { Prompt } from "../common/prompt.tsx";
-import { useRovingFocus } from "../common/roving-focus.ts";
+import { clamp } from "../../../../packages/games/kit/cells.ts";
+import { classes, marks, phrase } from "../../../../packages/games/kit/marks.ts";
+import { Prompt } from "../../../../packages/games/kit/prompt.tsx";
+import { useRovingFocus } from "../../../../packages/games/kit/roving-focus.ts";
 import { inWords } from "./in-words.ts";
 import { t } from "./strings.ts";
 

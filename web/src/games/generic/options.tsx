@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { OptionsProps } from "../board.ts";
-import { FirstMover } from "../options/first-mover.tsx";
+import { FirstMover } from "../../../../packages/games/kit/first-mover.tsx";
 import { type Schema, SchemaFields, withDefaults } from "./schema-fields.tsx";
 import { t } from "./strings.ts";
 

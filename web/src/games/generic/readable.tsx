@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { inRows } from "../common/cells.ts";
+import { inRows } from "../../../../packages/games/kit/cells.ts";
 import { inWords, isPlain } from "./in-words.ts";
 
 type Fields = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Choice } from "../../ui/choice.tsx";
-import { TextField } from "../options/text-field.tsx";
+import { Choice } from "../../../../packages/games/kit/choice.tsx";
+import { TextField } from "../../../../packages/games/kit/text-field.tsx";
 import { inWords } from "./in-words.ts";
 import { isFields } from "./readable.tsx";
 import { t } from "./strings.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardProps, GameView, SetupProps, Step } from "../board.ts";
-import { marks, phrase } from "../common/marks.ts";
+import { marks, phrase } from "../../../../packages/games/kit/marks.ts";
 import { inWords, optionsInWords } from "./in-words.ts";
 import { MoveList, nameMove } from "./move-list.tsx";
 import { Readable } from "./readable.tsx";

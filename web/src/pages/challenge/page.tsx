@@ -8,7 +8,7 @@ import { siteAddress } from "../../platform/base.ts";
 import { plural, translated } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { profile } from "../../saved/profile.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { Choice } from "../../../../packages/games/kit/choice.tsx";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 import { NameField } from "../../ui/name-field.tsx";
 import { useTitle } from "../../ui/title.ts";

@@ -9,7 +9,7 @@ import { client, hasCode } from "../../platform/api.ts";
 import { formatNumber, translated } from "../../platform/i18n.ts";
 import { remembered } from "../../platform/storage.ts";
 import { Dialog } from "../../ui/at-first-touch.tsx";
-import { Choice } from "../../ui/choice.tsx";
+import { Choice } from "../../../../packages/games/kit/choice.tsx";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 
 const t = translated({

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { LEAGUE_TABLES } from "../../../../packages/match/index.ts";
 import { translated } from "../../platform/i18n.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { Choice } from "../../../../packages/games/kit/choice.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 import type { Followed } from "./follow.ts";
 import { separator } from "./separator.ts";

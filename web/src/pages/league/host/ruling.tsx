@@ -8,7 +8,7 @@ import {
 } from "../../../../../packages/match/index.ts";
 import { translated } from "../../../platform/i18n.ts";
 import { Form } from "../../../ui/action.tsx";
-import { Choice } from "../../../ui/choice.tsx";
+import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { say } from "../words.ts";
 import type { Hosting } from "./invitations.ts";

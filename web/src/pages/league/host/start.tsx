@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { entrantName, fixtureCount, LEAGUE_LIMITS } from "../../../../../packages/match/index.ts";
-import { NumberField } from "../../../games/options/number-field.tsx";
+import { NumberField } from "../../../../../packages/games/kit/number-field.tsx";
 import { plural, translated } from "../../../platform/i18n.ts";
 import { Form } from "../../../ui/action.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";

@@ -5,7 +5,7 @@ import { ClockField, GameOptions, ReserveField, reservesFor } from "../../../new
 import type { Offer } from "../../../new-match/offers.ts";
 import { translated } from "../../../platform/i18n.ts";
 import { formatDuration } from "../../../platform/time.ts";
-import { Choice } from "../../../ui/choice.tsx";
+import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import { say } from "../words.ts";
 import { type Draft, secondsToJoin } from "./draft.ts";
 

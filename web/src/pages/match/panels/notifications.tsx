@@ -10,7 +10,7 @@ import type { Table } from "../../../play/table.ts";
 import { privateLink } from "../../../saved/links.ts";
 import { boundSeats, credentialsOf } from "../../../saved/matches.ts";
 import { liveKey } from "../../../saved/profile.ts";
-import { Choice } from "../../../ui/choice.tsx";
+import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import { ProfileLink } from "../../../ui/profile-link.tsx";
 import PrivateLink from "./private-link.tsx";
 

@@ -13,7 +13,7 @@ import { siteAddress } from "../../../platform/base.ts";
 import { translated } from "../../../platform/i18n.ts";
 import type { ServedTable } from "../../../play/served/table.ts";
 import { secretsOf } from "../../../saved/matches.ts";
-import { Choice } from "../../../ui/choice.tsx";
+import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import { Pending, useLoaded } from "../../../ui/loading.tsx";
 import { report } from "../../../ui/notice.tsx";
 

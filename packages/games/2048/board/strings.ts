@@ -1,0 +1,36 @@
+import { translated } from "../../../../web/src/platform/i18n.ts";
+
+export const t = translated({
+  en: {
+    up: "Up",
+    down: "Down",
+    left: "Left",
+    right: "Right",
+    board: "Board",
+    empty: "empty",
+    score: "Score",
+    goal: "Goal",
+    reached: "Reached",
+    fresh: "new",
+    drawn: (value: number, cell: string) => `new ${value} at ${cell}`,
+    won: (tile: number) => `You made ${tile}!`,
+    playOn: "Play on for a higher score",
+    advice: "Swipe or use the arrow keys. Equal tiles merge.",
+  },
+  ru: {
+    up: "Вверх",
+    down: "Вниз",
+    left: "Влево",
+    right: "Вправо",
+    board: "Поле",
+    empty: "пусто",
+    score: "Счёт",
+    goal: "Цель",
+    reached: "Собрано",
+    fresh: "новая",
+    drawn: (value, cell) => `новая ${value} на ${cell}`,
+    won: (tile) => `Вы собрали ${tile}!`,
+    playOn: "Играйте дальше на рекорд",
+    advice: "Проведите по полю или жмите стрелки. Равные плитки сливаются.",
+  },
+});
