@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useUniqueId } from "./unique-id.ts";
 
 interface ChoiceProps<Value> {
   legend: string;
@@ -10,7 +10,7 @@ interface ChoiceProps<Value> {
 
 /** Radio buttons that look like a row of keys. */
 export function Choice<Value>({ legend, options, value, onChange }: ChoiceProps<Value>): ComponentChildren {
-  const name = useId();
+  const name = useUniqueId();
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>

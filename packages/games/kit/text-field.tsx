@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useUniqueId } from "./unique-id.ts";
 
 interface TextFieldProps {
   label: string;
@@ -22,7 +23,7 @@ export function TextField(props: TextFieldProps): ComponentChildren {
   const problem = draft?.unreadable ?? props.problem ?? "";
   const element = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   useLayoutEffect(() => element.current?.setCustomValidity(problem), [problem]);
-  const id = useId();
+  const id = useUniqueId();
   const control = {
     id,
     ref: element,
