@@ -1,4 +1,2 @@
-import type { Game } from "./packages/games/game.ts";
-
-/** Games of your own for the AWS deployment to referee beside the built-in ones. See docs/own-game.md. */
-export const games: Game[] = [];
+// The games that `npm start` and this repository's AWS stack serve beside the built-in ones. Export your own here too.
+export * from "./examples/games/index.mjs";

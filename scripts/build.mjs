@@ -2,6 +2,7 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { inlineBoards } from "./inline-boards.mjs";
 import { BUILD_STAMP, fingerprint, isStamped, ROOT, runNode, SOURCES } from "./run.mjs";
 
 const print = fingerprint(SOURCES);
@@ -12,8 +13,8 @@ if (process.env.npm_lifecycle_event === "prepare" && isStamped(BUILD_STAMP, prin
 console.error("Building…");
 rmSync(join(ROOT, "dist"), { recursive: true, force: true });
 
-/** @type {(entryPoints: Record<string, string>, outdir: string) => Promise<unknown>} */
-const bundle = (entryPoints, outdir) =>
+/** @type {(entryPoints: Record<string, string>, outdir: string, more?: import("esbuild").BuildOptions) => Promise<unknown>} */
+const bundle = (entryPoints, outdir, more = {}) =>
   build({
     absWorkingDir: ROOT,
     entryPoints,
@@ -26,18 +27,27 @@ const bundle = (entryPoints, outdir) =>
     platform: "node",
     target: "node20.19",
     logLevel: "warning",
+    ...more,
   });
+const withBoards = { plugins: [inlineBoards] };
 
 // One build with shared chunks, so that an error class is the same one from every export.
 const exported = ["games", "log", "api"].map((name) => [name, `packages/${name}/index.ts`]);
-await bundle({ turnlog: "packages/cli/main.ts", ...Object.fromEntries(exported) }, "dist");
+const programs = { turnlog: "packages/cli/main.ts", "own-games": "infra/own-games.ts" };
+await bundle({ ...programs, ...Object.fromEntries(exported) }, "dist", withBoards);
 // Apart, since a shared chunk would bring the server's libraries into a browser.
 await bundle({ client: "packages/client/index.ts" }, "dist");
+await bundle({ board: "packages/games/kit/index.ts" }, "dist");
 await bundle({ sst: "infra/index.ts", "copy-site": "infra/copy-site.ts" }, "dist");
 
 // Each function is built apart, so that its cold start loads nothing of the others'.
 const functions = ["api", "follower", "sweep"];
-for (const name of functions) await bundle({ index: `packages/lambda/${name}.ts` }, `dist/lambda/${name}`);
+for (const name of functions)
+  await bundle(
+    { index: `packages/lambda/${name}.ts` },
+    `dist/lambda/${name}`,
+    name === "api" ? withBoards : {},
+  );
 await bundle({ index: "infra/unrouted-handler.ts" }, "dist/lambda/unrouted");
 const handlers = functions.map((name) => `export { ${name}Handler } from "./lambda/${name}/index.js";\n`);
 writeFileSync(join(ROOT, "dist/lambda.js"), handlers.join(""));

@@ -36,14 +36,16 @@ await site.listen();
 site.printUrls();
 
 const address = ["--host", "127.0.0.1", "--port", `${port}`];
-const serve = [inProject("packages/cli/main.ts"), "serve", ...process.argv.slice(2), ...address];
-const api = spawn(
-  process.execPath,
-  [inProject("node_modules/tsx/dist/cli.mjs"), "watch", "--clear-screen=false", ...serve],
-  {
-    stdio: ["ignore", "ignore", "inherit"],
-  },
-);
+const games = ["--default-games", inProject("games.config.ts")];
+const serve = [inProject("packages/cli/main.ts"), "serve", ...games, ...process.argv.slice(2), ...address];
+// The API bundles these as it starts, so tsx doesn't see them imported.
+const bundled = ["packages/games", "examples/games"].flatMap((folder) => ["--include", inProject(folder)]);
+const watch = [inProject("node_modules/tsx/dist/cli.mjs"), "watch", "--clear-screen=false", ...bundled];
+const api = spawn(process.execPath, [...watch, ...serve], { stdio: ["ignore", "pipe", "inherit"] });
+// A board may have changed, and with it its address.
+api.stdout.on("data", (printed) => {
+  if (String(printed).includes("ready at")) site.ws.send({ type: "full-reload" });
+});
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => api.kill());
 await once(api, "exit");

@@ -1,6 +1,7 @@
 import { type Context, Hono } from "hono";
 import { Background, checkMailSettings, type Mailer, type MailSettings } from "../follower/index.ts";
 import type { Game } from "../games/game.ts";
+import { builtInGames } from "../games/list.ts";
 import type { Store } from "../log/store.ts";
 import { readBoards } from "./boards.ts";
 import { Health } from "./health.ts";
@@ -65,7 +66,7 @@ export function createApp(options: AppOptions): App {
   const { outageSeconds = now ? 0 : OUTAGE_SECONDS } = options;
   const mail = mailerOf(options);
   const keys = checkKeys(options);
-  const boards = readBoards(games);
+  const boards = readBoards([...builtInGames, ...(games ?? [])]);
   const background = new Background(
     { store, games, now, outageSeconds, onError },
     {

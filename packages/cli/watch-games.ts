@@ -1,60 +1,60 @@
 import { once } from "node:events";
-import { register } from "node:module";
 import { dirname, relative, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { watch } from "chokidar";
+import { boardFiles } from "../api/boards.ts";
+import { SourceError } from "../api/bundling/esbuild.ts";
 import type { Game } from "../games/game.ts";
 import { causeOf } from "./failure.ts";
 import { loadGames } from "./load-games.ts";
 
 /** An editor may save in several steps. */
 const QUIET_MS = 100;
-const CODE = /\.([cm]?[jt]s|json)$/;
-
-/** Node keeps each module by its URL, so a reloaded module's own files take on its query. Packages stay as they are. */
-const PASS_QUERY_ON = `export async function resolve(specifier, context, next) {
-  const found = await next(specifier, context);
-  const query = /\\?reload=\\d+$/.exec(context.parentURL ?? "")?.[0];
-  return query && specifier.startsWith(".") ? { ...found, url: found.url + query } : found;
-}`;
+/** Such a file may be one that a game reads by itself, or one whose import failed because it wasn't there yet. */
+const SOURCE = /\.([cm]?[jt]sx?|json|css|svg|png|jpe?g|gif|webp|avif)$/;
+const PACKAGE = /[\\/]node_modules[\\/]/;
 
 /**
- * Loads the games again whenever code beside their modules changes, or a board does. Games that fail to load are
- * reported, and the last good ones stay. It gives a way to stop.
+ * Loads the games again whenever a source file beside their modules changes, or one of `files` or of their boards'
+ * does. Games that fail to load are reported, and the last good ones stay. It gives a way to stop.
  */
 export async function watchGames(
   modules: string[],
-  first: Game[],
+  first: { games: Game[]; files: Set<string> },
   use: (games: Game[]) => Promise<void>,
 ): Promise<() => Promise<void>> {
-  register(`data:text/javascript,${encodeURIComponent(PASS_QUERY_ON)}`);
   const folders = modules.map((module) => dirname(resolve(module)));
-  const watcher = watch([...folders, ...boardsOf(first)], {
+  const files = new Set([...first.files, ...boardFiles(first.games)]);
+  const ownFiles = (): string[] => [...files].filter((file) => !PACKAGE.test(file));
+  const matters = (path: string): boolean => files.has(path) || SOURCE.test(path);
+  const watcher = watch([...folders, ...ownFiles()], {
     ignoreInitial: true,
     ignorePermissionErrors: true,
     depth: 4,
     ignored: (path, stats) =>
       stats?.isDirectory()
         ? !folders.includes(path) && /[\\/](node_modules|\.[^\\/]*)$/.test(path)
-        : !!stats && !CODE.test(path),
+        : !!stats && !matters(path),
   });
-  let [loadings, reloading] = [0, Promise.resolve()];
+  let reloading = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
 
   async function reload(changed: string): Promise<void> {
     try {
-      const games = await loadGames(modules, `?reload=${++loadings}`);
+      const games = await loadGames(modules, files);
+      for (const file of boardFiles(games)) files.add(file);
       await use(games);
-      watcher.add(boardsOf(games));
       console.log(`Reloaded after a change to ${relative(".", changed)}.`);
     } catch (error) {
+      const { cause } = error as Error;
+      if (cause instanceof SourceError && cause.file) files.add(cause.file);
       console.error(`${causeOf(error)}\nThe games stay as they were.`);
     }
+    watcher.add(ownFiles());
   }
 
   watcher.on("error", (error) => console.error(`Can't watch every file: ${causeOf(error)}`));
   watcher.on("all", (_event, path) => {
-    if (!CODE.test(path)) return;
+    if (!matters(path)) return;
     clearTimeout(timer);
     timer = setTimeout(() => {
       reloading = reloading.then(() => reload(path));
@@ -63,10 +63,7 @@ export async function watchGames(
   await once(watcher, "ready");
   return async () => {
     clearTimeout(timer);
-    await Promise.all([watcher.close(), reloading]);
+    await reloading;
+    await watcher.close();
   };
-}
-
-function boardsOf(games: Game[]): string[] {
-  return games.flatMap(({ board }) => (board ? fileURLToPath(board) : []));
 }

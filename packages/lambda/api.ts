@@ -1,6 +1,7 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { handle, type LambdaContext, type LambdaEvent } from "hono/aws-lambda";
 import type { Boards } from "../api/boards.ts";
+import { inlinedText } from "../api/bundling/inlined.ts";
 import { Health } from "../api/health.ts";
 import { Limiter } from "../api/http/limiter.ts";
 import { mountRoutes } from "../api/http/mount.ts";
@@ -9,6 +10,7 @@ import type { Route } from "../api/http/route.ts";
 import { MAX_WAIT, type RequestLine, type Services } from "../api/http/services.ts";
 import { move } from "../api/routes/commands.ts";
 import { getEvents, getMatch } from "../api/routes/reading.ts";
+import { builtInGames } from "../games/list.ts";
 import { Refusal } from "../match/index.ts";
 import { deployedCore, type HandlerOptions } from "./core.ts";
 import { EDGE_HEADERS, isFromEdge } from "./edge.ts";
@@ -36,7 +38,16 @@ type Handler = (event: LambdaEvent, context?: LambdaContext) => Promise<object>;
 // Nearly every request polls or moves, so a cold start loads those routes alone, and the rest when one is called.
 const USUAL_PATH = /^\/api\/v1\/matches\/[^/]+(\/events|\/moves)?$/;
 
-/** The API behind the Router. A bundle has no files to read, so the boards come as text. */
+function builtInBoards(): Boards {
+  const boards: Boards = {};
+  for (const { rules, board } of builtInGames) {
+    const text = board && inlinedText(board);
+    if (text) boards[rules.type] = text;
+  }
+  return boards;
+}
+
+/** The API behind the Router. A bundle has no files to read, so your own boards come as text. */
 export function apiHandler({
   games,
   boards,
@@ -46,7 +57,6 @@ export function apiHandler({
   const services: Services = {
     core,
     health: new Health(core),
-    boards,
     limiter: new Limiter(true),
     maxWait: Math.min(settings.maxWait, MAX_WAIT),
     allowWebhookHosts: settings.allowWebhookHosts,
@@ -64,18 +74,20 @@ export function apiHandler({
     );
   };
 
-  function handlerOf(routes: readonly Route[]): Handler {
-    const app = mountRoutes(new Hono({ strict: false }).use(logAndFit, onlyFromEdge), routes, services);
+  function handlerOf(routes: readonly Route[], given: Services): Handler {
+    const app = mountRoutes(new Hono({ strict: false }).use(logAndFit, onlyFromEdge), routes, given);
     // Every answer is UTF-8 or compressed. The adapter would take JSON Lines for binary and grow it by a third.
     return handle(app, { isContentTypeBinary: () => false });
   }
 
-  const usual = handlerOf([getEvents, getMatch, move]);
+  const usual = handlerOf([getEvents, getMatch, move], services);
   let whole: Promise<Handler> | undefined;
   return async (event, context) => {
     if ("rawPath" in event && USUAL_PATH.test(event.rawPath) && event.requestContext.http.method !== "DELETE")
       return usual(event, context);
-    whole ??= import("../api/routes/index.ts").then(({ ROUTES }) => handlerOf(ROUTES));
+    whole ??= import("../api/routes/index.ts").then(({ ROUTES }) =>
+      handlerOf(ROUTES, { ...services, boards: { ...builtInBoards(), ...boards } }),
+    );
     return (await whole)(event, context);
   };
 }

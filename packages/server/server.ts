@@ -97,7 +97,7 @@ export async function startServer({
     port: (server.address() as AddressInfo).port,
     reload(games): Promise<void> {
       // This throws while the old games are still being served.
-      readBoards(games);
+      readBoards(games ?? []);
       reloading = app.close().then(() => {
         app = appWith(games);
         reloading = undefined;

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { bids } from "../../games/testing/format-2.ts";
 import { useFolders } from "../../log/testing/folders.ts";
@@ -15,7 +16,8 @@ function withBoard(text, options = {}) {
   return testApi({ games: [{ ...bids, board: pathToFileURL(file) }], ...options });
 }
 
-const boardsOf = async (api) => (await api.get("/games")).body.games.flatMap(({ board }) => board ?? []);
+const boardsOf = async (api) =>
+  (await api.get("/games")).body.games.flatMap(({ type, board }) => (type === "acme.bids" ? board : []));
 
 it("serves a board for good, under a name that changes with its text", async () => {
   const [api, later] = [withBoard("export default () => '♠';"), withBoard("export default () => {};")];
@@ -27,6 +29,17 @@ it("serves a board for good, under a name that changes with its text", async () 
   ]);
   expect(headers.get("cache-control")).toContain("immutable");
   expect(refusalOf(await later.get(path.replace("/api/v1", "")))).toBe("404 not-found");
+});
+
+it("compresses a board for whoever accepts that", async () => {
+  const api = withBoard("export default () => '♠';");
+  const [path] = await boardsOf(api);
+  const response = await api.app.request(path, { headers: { "Accept-Encoding": "br, gzip" } });
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    "content-encoding": "gzip",
+    vary: "Accept-Encoding",
+  });
+  expect(gunzipSync(await response.arrayBuffer()).toString()).toBe("export default () => '♠';");
 });
 
 it("gives a board's address below the site's own path", async () => {

@@ -1,16 +1,17 @@
+import { gzipSync } from "node:zlib";
 import * as z from "zod";
 import { type Game, givesHints, levelsOf, seatedLevels, servedStateSchema } from "../../games/game.ts";
 import { wordingOf } from "../../games/wording.ts";
 import { type GameInfo, gameInfoSchema, gameObject, hashText, Refusal } from "../../match/index.ts";
 import type { Catalog } from "../../referee/index.ts";
 import type { Boards } from "../boards.ts";
-import { API_HEADERS } from "../http/respond.ts";
+import { API_HEADERS, acceptsGzip } from "../http/respond.ts";
 import { API_ROOT, countAnswer, route } from "../http/route.ts";
-import type { Services } from "../http/services.ts";
 
 const HASH_DIGITS = 16;
 
 const addresses = new WeakMap<Boards, Map<string, string>>();
+const compressed = new WeakMap<Boards, Map<string, Buffer<ArrayBuffer>>>();
 const gameLists = new WeakMap<Catalog, Map<Game, Facts>>();
 
 type Facts = Omit<GameInfo, "language" | "title" | "rules" | "translation">;
@@ -22,6 +23,13 @@ function pathsOf(boards: Boards = {}): Map<string, string> {
     addresses.get(boards) ?? new Map(Object.entries(boards).map(([type, text]) => [type, pathOf(text)]));
   addresses.set(boards, paths);
   return paths;
+}
+
+function gzipped(boards: Boards, text: string): Buffer<ArrayBuffer> {
+  const known = compressed.get(boards) ?? new Map<string, Buffer<ArrayBuffer>>();
+  const bytes = known.get(text) ?? gzipSync(text, { level: 9 });
+  compressed.set(boards, known.set(text, bytes));
+  return bytes;
 }
 
 function factsOfAll(catalog: Catalog): Map<Game, Facts> {
@@ -87,17 +95,21 @@ export const getBoard = route({
   params: z.object({ file: z.string() }),
   refusals: ["not-found"],
   async handle({ params: { file }, c }, services) {
-    const [type] =
-      [...pathsOf(services.boards)].find(([, path]) => path === `${API_ROOT}/boards/${file}`) ?? [];
-    const text = type && services.boards?.[type];
+    const { boards = {} } = services;
+    const [type] = [...pathsOf(boards)].find(([, path]) => path === `${API_ROOT}/boards/${file}`) ?? [];
+    const text = type && boards[type];
     if (text === undefined)
       throw new Refusal("not-found", "No game has this board now. List the games again.");
-    countAnswer(c, services, text.length);
+    const gzip = acceptsGzip(c.req.header("accept-encoding"));
+    const body = gzip ? gzipped(boards, text) : text;
+    countAnswer(c, services, body.length);
     const headers = {
       ...API_HEADERS,
       "Content-Type": "text/javascript; charset=utf-8",
       "Cache-Control": "public, max-age=31536000, immutable",
+      Vary: "Accept-Encoding",
+      ...(gzip && { "Content-Encoding": "gzip" }),
     };
-    return new Response(text, { headers });
+    return new Response(body, { headers });
   },
 });

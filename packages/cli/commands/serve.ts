@@ -1,12 +1,13 @@
 import { fileURLToPath } from "node:url";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { checkKeys, type Keys } from "../../api/http/keys.ts";
 import { checkMailSettings, type MailSettings } from "../../follower/notifications/mail/settings.ts";
+import type { Game } from "../../games/game.ts";
 import { openStore } from "../../log/open.ts";
 import { urlsOf } from "../../server/addresses.ts";
 import { NEARBY, parseRange } from "../../server/caller.ts";
 import { reportOf } from "../failure.ts";
-import { loadGames } from "../load-games.ts";
+import { loadGames, withDefaults } from "../load-games.ts";
 import { collectList, createKeyFlag, flag, gamesFlag, parseWebAddress, storeFlag } from "../options.ts";
 
 const SLOW_OPENING_MS = 3_000;
@@ -19,6 +20,7 @@ interface Flags extends Keys {
   store: string;
   publicUrl?: string;
   games?: string[];
+  defaultGames?: string;
   watch?: true;
   trustProxy?: true | string[];
   rateLimit: boolean;
@@ -29,40 +31,47 @@ interface Flags extends Keys {
 }
 
 export function serveCommand(): Command {
-  return new Command("serve")
-    .description("serve the site and the API on one port")
-    .addOption(flag("--port <port>", "0 picks a free one").default(8787).argParser(parsePort))
-    .addOption(flag("--host <address>", "0.0.0.0 lets other machines in").default("127.0.0.1"))
-    .addOption(storeFlag())
-    .addOption(
-      flag("--public-url <url>", "what links start with, if not the caller's address").argParser(
-        parseWebAddress,
-      ),
-    )
-    .addOption(gamesFlag())
-    .addOption(
-      flag("--watch", "reload the games as you edit them, and show each match's host what they hide"),
-    )
-    .addOption(
-      flag(
-        "--trust-proxy [addresses]",
-        "believe X-Forwarded-For from these addresses or ranges; alone, from any private one",
-      ).argParser(parseProxies),
-    )
-    .addOption(createKeyFlag("creating a match or a league needs this key"))
-    .addOption(
-      flag("--admin-key <key>", "this bearer token deletes matches and leagues, and reads the metrics"),
-    )
-    .addOption(flag("--no-rate-limit", "switch the rate limits off"))
-    .addOption(
-      flag("--allow-webhook-host <host>", "let webhooks go to this private host; may be repeated").argParser(
-        collectList,
-      ),
-    )
-    .addOption(flag("--smtp-url <url>", "send mail through this server, such as smtps://user:password@host"))
-    .addOption(flag("--mail-from <address>", "the sender of mail"))
-    .addOption(flag("--log-requests", "print a JSON line for each API request"))
-    .action(serve);
+  return (
+    new Command("serve")
+      .description("serve the site and the API on one port")
+      .addOption(flag("--port <port>", "0 picks a free one").default(8787).argParser(parsePort))
+      .addOption(flag("--host <address>", "0.0.0.0 lets other machines in").default("127.0.0.1"))
+      .addOption(storeFlag())
+      .addOption(
+        flag("--public-url <url>", "what links start with, if not the caller's address").argParser(
+          parseWebAddress,
+        ),
+      )
+      .addOption(gamesFlag())
+      // For `npm start`: games that --games adds to, or replaces by type and version. They aren't watched.
+      .addOption(new Option("--default-games <module>").hideHelp())
+      .addOption(
+        flag("--watch", "reload the games as you edit them, and show each match's host what they hide"),
+      )
+      .addOption(
+        flag(
+          "--trust-proxy [addresses]",
+          "believe X-Forwarded-For from these addresses or ranges; alone, from any private one",
+        ).argParser(parseProxies),
+      )
+      .addOption(createKeyFlag("creating a match or a league needs this key"))
+      .addOption(
+        flag("--admin-key <key>", "this bearer token deletes matches and leagues, and reads the metrics"),
+      )
+      .addOption(flag("--no-rate-limit", "switch the rate limits off"))
+      .addOption(
+        flag(
+          "--allow-webhook-host <host>",
+          "let webhooks go to this private host; may be repeated",
+        ).argParser(collectList),
+      )
+      .addOption(
+        flag("--smtp-url <url>", "send mail through this server, such as smtps://user:password@host"),
+      )
+      .addOption(flag("--mail-from <address>", "the sender of mail"))
+      .addOption(flag("--log-requests", "print a JSON line for each API request"))
+      .action(serve)
+  );
 }
 
 async function serve(flags: Flags): Promise<void> {
@@ -70,14 +79,18 @@ async function serve(flags: Flags): Promise<void> {
   const mail = mailOf(flags);
   const keys = checkKeys(flags);
   if (flags.watch && !flags.games) throw new Error("--watch needs --games, the file to watch.");
-  const { startServer } = await import("../../server/server.ts");
-  const games = await loadGames(flags.games);
+  const files = new Set<string>();
+  const [defaults, games, { startServer }] = await Promise.all([
+    loadGames(flags.defaultGames ? [flags.defaultGames] : []),
+    loadGames(flags.games, files),
+    import("../../server/server.ts"),
+  ]);
   const slow = setTimeout(() => console.error(STILL_OPENING), SLOW_OPENING_MS);
   const store = await openStore(flags.store).finally(() => clearTimeout(slow));
   try {
     const server = await startServer({
       store,
-      games,
+      games: withDefaults(games, defaults),
       watching: flags.watch,
       port,
       host,
@@ -92,9 +105,10 @@ async function serve(flags: Flags): Promise<void> {
       onError: (error) => console.error(reportOf(error)),
     });
     const stopped = untilStopped();
+    const reload = (edited: Game[]): Promise<void> => server.reload(withDefaults(edited, defaults));
     const stopWatching =
       flags.watch &&
-      (await (await import("../watch-games.ts")).watchGames(flags.games ?? [], games, server.reload));
+      (await (await import("../watch-games.ts")).watchGames(flags.games ?? [], { games, files }, reload));
     const [local, ...others] = urlsOf(host, server.port);
     console.log(`Turnlog is ready at ${local}`);
     for (const url of publicUrl ? [publicUrl] : others) console.log(`Other machines can use ${url}`);

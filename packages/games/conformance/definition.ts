@@ -32,6 +32,8 @@ export function checkDefinition(game: Game): void {
 
 function checkBoard(board: URL | string): void {
   const address = String(board);
+  // A built-in board, as the build inlines it.
+  if (address.startsWith("data:text/javascript;base64,")) return;
   insist(
     address.startsWith("file:"),
     `board must be a file URL, such as new URL("./board.js", import.meta.url), not ${show(address)}.`,
