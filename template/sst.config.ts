@@ -14,6 +14,6 @@ export default $config({
   },
   async run() {
     const { createStack, readSettings } = await import("turnlog/sst");
-    return createStack(readSettings(process.env), "game.mjs");
+    return createStack(readSettings(process.env), "game.ts");
   },
 });

@@ -1,4 +1,4 @@
-// Serve them all with: turnlog serve --games examples/games/index.mjs
+// `npm start` serves them all. With the package: turnlog serve --games node_modules/turnlog/examples/games/index.mjs
 export { battleship } from "./battleship/game.mjs";
 export { connectFour } from "./connect-four/game.mjs";
 export { crazyEights } from "./crazy-eights/game.mjs";

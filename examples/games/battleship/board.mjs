@@ -1,51 +1,25 @@
-const SIZE = 10;
-const LETTERS = [..."ABCDEFGHIJ"];
-const LENGTHS = [5, 4, 3, 3, 2];
-
-const STYLE = `
-.ships { display: flex; flex-wrap: wrap; gap: 8px 20px; justify-content: center; align-items: start; }
-.ships section { width: min(100%, 420px); }
-.ships section.small { width: min(100%, 210px); }
-.ships section.half { flex: 1 1 260px; max-width: 420px; }
-.ships h2 { margin: 0 0 2px; font: 700 1rem var(--hand); color: var(--pen); overflow-wrap: anywhere; }
-.ships h2 small { float: right; font: 400 .9rem/1.5 var(--font); color: var(--pencil); }
-.ships .chart { display: grid; grid-template: ". letters" "numbers sea" / auto minmax(0, 1fr); gap: 1px 3px; color: var(--pencil); font: 600 .7rem/1.2 var(--hand); }
-.ships .letters, .ships .numbers { display: grid; grid-auto-columns: 1fr; grid-auto-rows: 1fr; place-items: center; }
-.ships .letters { grid-area: letters; grid-auto-flow: column; }
-.ships .numbers { grid-area: numbers; }
-.ships .small :is(.letters, .numbers) { display: none; }
-.ships .sea { position: relative; display: grid; grid-area: sea; grid-template-columns: repeat(10, 1fr); border: 2px solid var(--pen); border-radius: 6px; box-shadow: var(--shadow);
-  background: linear-gradient(var(--line) 1px, transparent 0) 0 -1px / 100% 10%, linear-gradient(90deg, var(--line) 1px, transparent 0) -1px 0 / 10% 100%, var(--blue-wash); }
-.ships .cell { position: relative; aspect-ratio: 1; min-width: 0; min-height: 0; padding: 0; border: 0; border-radius: 0; background: none; }
-.ships .cell[aria-disabled=true] { cursor: default; }
-.ships .cell:focus-visible { outline-offset: -2px; z-index: 1; }
-@media (hover) { .ships .cell[aria-disabled=false]:hover { background: color-mix(in srgb, var(--pen) 22%, transparent); } }
-.ships .cell svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: var(--pencil); stroke-linecap: round; }
-.ships .cell .hit { fill: var(--red); stroke: var(--sheet); stroke-width: .4; }
-.ships .cell path { stroke: var(--on-pen); stroke-width: .9; }
-.ships .cell.last svg { border-radius: 50%; background: var(--marker); box-shadow: inset 0 0 0 1.5px var(--ink); }
-.ships .ship { position: absolute; box-sizing: border-box; border: 2px solid var(--pen); border-radius: 999px; box-shadow: 0 2px 3px rgb(0 0 0 / 25%);
-  background: radial-gradient(circle closest-side, var(--pen) 24%, transparent 28%) 0 0 / var(--deck), color-mix(in srgb, var(--pen) 35%, var(--sheet)); }
-.ships .ship.sunk { border: 2px dashed var(--ink); background: var(--sheet); box-shadow: none; }
-.ships .ship.held { border: 3px solid var(--ink); background-color: var(--marker); }
-.ships-news { min-height: 1.5em; margin: 0 0 2px; color: var(--pencil); font-size: .9rem; text-align: center; }
-.ships-news:empty:has(+ .ships footer) { min-height: 0; }
-.ships footer { display: grid; gap: 8px; width: 100%; text-align: center; }
-.ships footer p { margin: 0; min-height: 1.5em; color: var(--pencil); }
-.ships footer div { display: flex; gap: 8px; justify-content: center; }`;
+import { LENGTHS, nameOf, SIZE } from "./sea.mjs";
+import "./board.css";
 
 const HIT =
   '<svg viewBox="0 0 10 10" aria-hidden="true"><circle class="hit" cx="5" cy="5" r="3.4"/><path d="M3.7 3.7l2.6 2.6m0-2.6L3.7 6.3"/></svg>';
 const MISS = '<svg viewBox="0 0 10 10" aria-hidden="true"><circle cx="5" cy="5" r="1"/></svg>';
-const RULERS = `<div class="letters" aria-hidden="true">${LETTERS.map((letter) => `<span>${letter}</span>`).join("")}</div>
-  <div class="numbers" aria-hidden="true">${LETTERS.map((_, row) => `<span>${row + 1}</span>`).join("")}</div>`;
 
+/** @import { BoardProps, Say } from "turnlog/board" */
+/** @import { Sea } from "./sea.mjs" */
 /** @typedef {{ cell: number, down: boolean }} Ship */
-/** @typedef {{ ships: number[][], shots: number[], hits: number[] }} Sea */
-/** @typedef {import("turnlog/games").BoardProps<{}, { seas: Sea[] }, { cell: number }, { ships: Ship[] }>} Props */
+/** @typedef {{ ships: Ship[] }} Setup */
+/** @typedef {BoardProps<{}, { seas: Sea[] }, { cell: number }, Setup> & { setups?: Setup[] | null }} Props */
 
-/** By board and then by seat: a fleet that is being arranged. @type {WeakMap<HTMLElement, { ships: Ship[], held: number, said: string }[]>} */
+/** By board and then by seat: a fleet that is being arranged. @type {WeakMap<HTMLElement, { ships: Ship[], held: number, blocked: boolean }[]>} */
 const drafts = new WeakMap();
+
+/** @type {(say: Say) => string} */
+function rulersHtml(say) {
+  const letters = [...say("letters")];
+  return `<div class="letters" aria-hidden="true">${letters.map((letter) => `<span>${letter}</span>`).join("")}</div>
+    <div class="numbers" aria-hidden="true">${letters.map((_, row) => `<span>${row + 1}</span>`).join("")}</div>`;
+}
 
 /** @type {(ships: Ship[]) => number[][]} */
 const fleetOf = (ships) =>
@@ -70,8 +44,8 @@ function anyFleet() {
   return overlaps(ships) ? anyFleet() : ships;
 }
 
-/** @type {(owner: number, sea: Sea, more: { size?: "small" | "half" | "", held?: number, usable?: (cell: number) => boolean }) => string} */
-function seaHtml(owner, { ships, shots, hits }, { size = "", held, usable }) {
+/** @type {(owner: number, sea: Sea, say: Say, more: { size?: "small" | "half" | "", held?: number, aimed?: number[], usable?: (cell: number) => boolean }) => string} */
+function seaHtml(owner, { ships, shots, hits }, say, { size = "", held, aimed = [], usable }) {
   /** @type {(ship: number[]) => boolean} */
   const isSunk = (ship) => ship.every((cell) => hits.includes(cell));
   const hulls = ships.map((ship, index) => {
@@ -86,92 +60,109 @@ function seaHtml(owner, { ships, shots, hits }, { size = "", held, usable }) {
         ? "sunk"
         : "hit"
       : shots.includes(cell) && "miss";
-    const look = `class="cell ${cell === shots.at(-1) ? "last" : ""}"`;
+    const [isLast, isAimed] = [cell === shots.at(-1), aimed.includes(cell)];
+    const look = `class="cell ${isLast ? "last" : ""} ${isAimed ? "queued" : ""}"`;
     const mark = shot ? (shot === "miss" ? MISS : HIT) : "";
     if (!usable) return `<span ${look}>${mark}</span>`;
     const label = [
-      LETTERS[cell % SIZE] + (Math.floor(cell / SIZE) + 1),
-      shot || (ship && `ship of ${ship.length}`),
+      nameOf(cell, say),
+      shot ? say(shot) : ship && say("ship", { length: ship.length }),
+      isLast && say("last"),
+      isAimed && say("sending"),
     ];
     return `<button type="button" ${look} data-key="${cell}" tabindex="-1" aria-disabled="${!usable(cell)}" aria-label="${label.filter(Boolean).join(", ")}">${mark}</button>`;
   });
-  const afloat = `${LENGTHS.length - ships.filter(isSunk).length} afloat`;
+  const afloat = say("afloat", { count: LENGTHS.length - ships.filter(isSunk).length });
   return `<section class="${size}" style="--pen: var(--seat-${owner})"><h2 data-owner="${owner}"><small>${afloat}</small></h2>
-    <div class="chart">${RULERS}<div class="sea" role="${usable ? "group" : "img"}" aria-label="${hits.length} hits in ${shots.length} shots">${hulls.join("")}${cells.join("")}</div></div></section>`;
+    <div class="chart">${rulersHtml(say)}<div class="sea" role="${usable ? "group" : "img"}" aria-label="${say("tally", { hits: hits.length, shots: shots.length })}">${hulls.join("")}${cells.join("")}</div></div></section>`;
 }
 
 /** @type {(element: HTMLElement, props: Props, seat: number) => [string, (key: string) => void]} */
 function arranging(element, props, seat) {
   const all = drafts.get(element) ?? [];
   drafts.set(element, all);
-  all[seat] ??= { ships: anyFleet(), held: -1, said: "" };
+  const { say, saveDraft } = props;
+  if (!all[seat]) {
+    const saved = /** @type {Setup | null} */ (props.draft);
+    all[seat] = { ships: saved?.ships ?? anyFleet(), held: -1, blocked: false };
+    if (!saved) saveDraft({ ships: all[seat].ships });
+  }
   const draft = all[seat];
-  const help = draft.held < 0 ? "Choose a ship to move it." : "Choose a place, or the ship to turn it.";
-  const html = `${seaHtml(seat, { ships: fleetOf(draft.ships), shots: [], hits: [] }, { held: draft.held, usable: () => true })}
-    <footer><p>${draft.said || help}</p><div><button type="button" data-key="shuffle">Shuffle</button>
-    <button type="button" class="primary" data-key="ready">Ready</button></div></footer>`;
+  const help = say(draft.blocked ? "blocked" : draft.held < 0 ? "choose" : "place");
+  const html = `${seaHtml(seat, { ships: fleetOf(draft.ships), shots: [], hits: [] }, say, { held: draft.held, usable: () => true })}
+    <footer><p>${help}</p><div><button type="button" data-key="shuffle">${say("shuffle")}</button>
+    <button type="button" class="primary" data-key="ready">${say("ready")}</button></div></footer>`;
 
   /** @type {(key: string) => void} */
   function choose(key) {
     if (key === "ready") return props.prepare({ ships: draft.ships });
     const touched = fleetOf(draft.ships).findIndex((ship) => ship.includes(Number(key)));
     const ship = draft.ships[draft.held];
-    draft.said = "";
+    draft.blocked = false;
     if (key === "shuffle") Object.assign(draft, { ships: anyFleet(), held: -1 });
     else if (!ship || (touched >= 0 && touched !== draft.held)) draft.held = touched;
     else {
       const wanted = touched < 0 ? { ...ship, cell: Number(key) } : { ...ship, down: !ship.down };
       const ships = draft.ships.with(draft.held, within(wanted, LENGTHS[draft.held]));
-      if (overlaps(ships)) draft.said = "Another ship is in the way.";
+      if (overlaps(ships)) draft.blocked = true;
       else draft.ships = ships;
     }
     draw(element, props);
+    saveDraft({ ships: draft.ships });
   }
   return [html, choose];
 }
 
 /** @type {(props: Props) => [string, (key: string) => void]} */
-function firing({ state, setup, viewer, moves, play }) {
-  const empty = { ships: [], shots: [], hits: [] };
-  const seas =
-    state?.seas ??
-    [1, 2].map((seat) => (seat === viewer && setup ? { ...empty, ships: fleetOf(setup.ships) } : empty));
+function firing({ state, setup, setups, viewer, moves, queued, say, play }) {
+  const seas = [1, 2].map((seat) => {
+    const sea = state?.seas[seat - 1] ?? { ships: [], shots: [], hits: [] };
+    // However a match ends, both fleets are then public.
+    const known = setups?.[seat - 1] ?? (seat === viewer && !state ? setup : null);
+    return known ? { ...sea, ships: fleetOf(known.ships) } : sea;
+  });
+  const aimed = queued.map(({ cell }) => cell);
   /** @type {(cell: number) => boolean} */
   const usable = (cell) => moves.some((move) => move.cell === cell);
   const html = viewer
-    ? (state ? seaHtml(3 - viewer, seas[2 - viewer], { usable }) : "") +
-      seaHtml(viewer, seas[viewer - 1], { size: state ? "small" : "" })
-    : seas.map((sea, index) => seaHtml(index + 1, sea, { size: "half" })).join("");
+    ? (state ? seaHtml(3 - viewer, seas[2 - viewer], say, { usable, aimed }) : "") +
+      seaHtml(viewer, seas[viewer - 1], say, { size: state ? "small" : "" })
+    : seas.map((sea, index) => seaHtml(index + 1, sea, say, { size: "half" })).join("");
   return [html, (key) => usable(Number(key)) && play({ cell: Number(key) })];
 }
 
 /** @type {(props: Props) => string} How each side's latest shot went. */
-function lastShot({ state, viewer, names }) {
+function lastShot({ state, viewer, names, say }) {
   const reports = (state?.seas ?? []).flatMap(({ ships, shots, hits }, index) => {
     const cell = shots.at(-1);
     if (cell === undefined) return [];
     const sank = ships.find((ship) => ship.includes(cell))?.every((part) => hits.includes(part));
-    return `${2 - index === viewer ? "You" : names[1 - index]} ${sank ? "sank a ship" : hits.includes(cell) ? "hit" : "missed"}.`;
+    const shot = sank ? "sunk" : hits.includes(cell) ? "hit" : "miss";
+    return say(2 - index === viewer ? "youFired" : "fired", {
+      cell: nameOf(cell, say),
+      name: names[1 - index],
+      shot,
+    });
   });
   return (viewer === 1 ? reports.reverse() : reports).join(" ");
 }
 
 /** @type {(element: HTMLElement, props: Props) => void} */
 export default function draw(element, props) {
-  const { phase, viewer, prepared, names } = props;
+  const { phase, viewer, prepared, names, say } = props;
   const arranges = viewer && (phase === "joining" || phase === "preparing") && !prepared.includes(viewer);
   const [html, choose] = arranges ? arranging(element, props, viewer) : firing(props);
 
   // Everything is drawn anew, so the keyboard's place is carried over.
   const hadFocus = element.contains(document.activeElement);
   if (!element.firstChild)
-    element.innerHTML = `<style>${STYLE}</style><p class="ships-news" role="status" lang="en"></p><div class="ships" lang="en"></div>`;
-  const [, news, seas] = element.children;
+    element.innerHTML = `<p class="ships-news" role="status"></p><div class="ships"></div>`;
+  const [news, seas] = element.children;
   seas.innerHTML = html;
   if (news.textContent !== lastShot(props)) news.textContent = lastShot(props);
   for (const heading of element.querySelectorAll("h2")) {
     const owner = Number(heading.dataset.owner);
-    heading.prepend(owner === viewer ? "Your fleet" : names[owner - 1]);
+    heading.prepend(owner === viewer ? say("yours") : names[owner - 1]);
   }
   const buttons = [...element.querySelectorAll("button")];
   const current = buttons.find(({ dataset }) => dataset.key === element.dataset.key) ?? buttons[0];

@@ -1,8 +1,10 @@
 // Each seat hides a fleet. The server answers every shot, so nobody can lie about a miss.
 import { z } from "turnlog/games";
+import { picture } from "./picture.mjs";
+import { LENGTHS, nameOf, SIZE } from "./sea.mjs";
+import { seaText } from "./text.mjs";
+import { translations } from "./words.mjs";
 
-const SIZE = 10;
-const LENGTHS = [5, 4, 3, 3, 2];
 const CELLS = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);
 
 const cell = z
@@ -80,10 +82,19 @@ export const battleship = {
   version: 1,
   title: "Battleship",
   description: "Hide five ships, then take turns firing at the other sea. Sink the whole fleet to win.",
+  translations,
+  picture,
   players: { min: 2, max: 2 },
   board: new URL("./board.mjs", import.meta.url),
   schemas: { options, setup, move, state, view },
-  describe: (_position, { cell }) => `Fire at ${"ABCDEFGHIJ"[cell % SIZE]}${Math.floor(cell / SIZE) + 1}`,
+  describe: (_position, { cell }, _language, say) => say("fire", { cell: nameOf(cell, say) }),
+  text({ state: { seas } }, seat, say) {
+    const charts = seas.map((sea, index) => {
+      const heading = index + 1 === seat ? say("yours") : say("seat", { seat: index + 1 });
+      return `${heading}\n${seaText(sea, say)}`;
+    });
+    return [...charts, say("key")].join("\n\n");
+  },
 
   rules: {
     type: "example.battleship",
@@ -104,7 +115,7 @@ export const battleship = {
     apply: ({ state: { seas }, turn }, { cell }) => ({
       seas: seas.with(2 - turn, { ...seas[2 - turn], shots: [...seas[2 - turn].shots, cell] }),
     }),
-    outcome: ({ state: { seas } }) => (loserOf(seas) ? { winner: 3 - loserOf(seas) } : null),
+    outcome: ({ state: { seas } }) => (loserOf(seas) ? { winner: 3 - loserOf(seas), why: "sunk" } : null),
   },
 
   // It is given its seat's view, so it can't cheat.

@@ -1,55 +1,52 @@
-const [COLUMNS, ROWS] = [7, 6];
+import { COLUMNS, ROWS } from "./rules.mjs";
+import "./board.css";
 
-const STYLE = `
-.four { display: grid; grid-template-columns: repeat(7, 1fr); width: min(100%, 580px, 85vh); margin: auto; padding: 6px 6px 2px; overflow: hidden;
-  border: 2px solid var(--edge); border-radius: 18px; background: color-mix(in srgb, var(--line) 55%, var(--sheet)); box-shadow: var(--shadow); }
-.four button { display: flex; flex-direction: column-reverse; gap: 0; min-width: 0; padding: 0; border: 0; border-radius: 12px; background: none; box-shadow: none; opacity: 1; }
-.four small { font: 600 .85rem/1.5 var(--hand); }
-.four button[aria-disabled=true] { cursor: default; }
-.four button:focus-visible { outline-offset: -3px; }
-.four i { display: grid; place-items: center; box-sizing: border-box; width: 84%; margin: 8%; aspect-ratio: 1; border: 1.5px solid var(--edge); border-radius: 50%; background: var(--paper); box-shadow: inset 0 3px 4px rgb(0 0 0 / 18%); }
-.four i[data-seat] { border-color: var(--pen); background: var(--pen); box-shadow: inset 0 -3px 0 rgb(0 0 0 / 22%); }
-/* A dot and a ring, so that colour isn't the only difference. */
-.four i[data-seat]::after { content: ""; width: 16%; aspect-ratio: 1; border: 2px solid var(--on-pen); border-radius: 50%; background: var(--on-pen); opacity: .75; }
-.four i[data-seat="2"]::after { width: 52%; background: none; }
-.four i.marked { box-shadow: 0 0 0 2px var(--sheet), 0 0 0 4px var(--pen); }
-.four.won i[data-seat]:not(.marked) { opacity: .45; }
-.four i.dropping { animation: four-drop .3s cubic-bezier(.5, 0, 1, 1); }
-.four button[aria-disabled=false]:focus-visible i.next { border: 3px dashed var(--mine); }
-@media (hover) { .four button[aria-disabled=false]:hover i.next { border: 3px dashed var(--mine); } }
-@keyframes four-drop { from { transform: translateY(var(--fall)); } }
-@media (prefers-reduced-motion) { .four i.dropping { animation: none; } }`;
+/** @import { Move, Options, State } from "./rules.mjs" */
 
-/** @typedef {{ columns: number[][], last: number | null, line: number[][] | null }} State */
+// With these two, the site shows a move at once and steps back by itself.
+export { rules } from "./rules.mjs";
+/** @type {import("turnlog/board").BoardModule<Options, State, Move>["describeStep"]} */
+export const describeStep = ({ move }, say) => say("column", { column: move.column + 1 });
 
-/** @type {import("turnlog/games").DrawBoard<{}, State, { column: number }>} */
-export default function draw(element, { state, ply, moves, viewer, names, play }) {
+/** @type {import("turnlog/board").DrawBoard<Options, State, Move>} */
+export default function draw(element, props) {
+  const { phase, state, ply, moves, active, hint, queued, viewer, names, say, play } = props;
   // The buttons are made once, so that the keyboard keeps its place.
   if (!element.firstChild) {
     const columns = Array.from(
       { length: COLUMNS },
       (_, column) => `<button type="button"><small>${column + 1}</small>${"<i></i>".repeat(ROWS)}</button>`,
     ).join("");
-    element.innerHTML = `<style>${STYLE}</style><div class="four" role="group" aria-label="Columns" lang="en">${columns}</div>`;
+    element.innerHTML = `<div class="four" role="group">${columns}</div>`;
   }
   const frame = /** @type {HTMLElement} */ (element.querySelector(".four"));
   const buttons = [...frame.querySelectorAll("button")];
   if (frame.dataset.ply === String(ply - 1)) frame.dataset.dropped = String(ply);
   frame.dataset.ply = String(ply);
+  if (active || ply > Number(frame.dataset.latest ?? -1)) frame.dataset.latest = String(ply);
+  // Anywhere else the arrow keys are left to the site, which steps through the match with them.
+  const isPlaying = viewer && phase === "playing" && frame.dataset.latest === String(ply);
+  frame.ariaLabel = say("columns");
   frame.classList.toggle("won", !!state?.line);
   frame.style.setProperty("--mine", `var(--seat-${viewer})`);
 
   buttons.forEach((button, column) => {
     const discs = state?.columns[column] ?? [];
     const move = moves.find((legal) => legal.column === column);
-    button.ariaLabel = `Column ${column + 1}: ${discs.map((seat) => names[seat - 1]).join(", ") || "empty"}`;
+    const [isHint, isQueued] = [hint?.column === column, queued.some((one) => one.column === column)];
+    const held = discs.map((seat) => names[seat - 1]).join(", ") || say("empty");
+    const notes = [column === state?.last && say("last"), isHint && say("hint"), isQueued && say("sending")];
+    button.ariaLabel = [say("holds", { column: column + 1, discs: held }), ...notes]
+      .filter(Boolean)
+      .join(", ");
     button.ariaDisabled = String(!move);
     button.onclick = () => move && play(move);
     button.onkeydown = (event) => {
-      const to = { ArrowLeft: column - 1, ArrowRight: column + 1 }[event.key] ?? Number(event.key) - 1;
-      if (!buttons[to]) return;
+      const to =
+        { ArrowLeft: column - 1, ArrowRight: column + 1 }[event.key] ?? Number.parseInt(event.key, 10) - 1;
+      if (!isPlaying || Number.isNaN(to) || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      buttons[to].focus();
+      buttons[to]?.focus();
     };
     button.querySelectorAll("i").forEach((hole, row) => {
       const isLast = column === state?.last && row === discs.length - 1;
@@ -57,6 +54,8 @@ export default function draw(element, { state, ply, moves, viewer, names, play }
       else delete hole.dataset.seat;
       hole.style.cssText = `--pen: var(--seat-${discs[row]}); --fall: ${(row - ROWS) * 119}%`;
       hole.classList.toggle("next", row === discs.length);
+      hole.classList.toggle("hinted", isHint && row === discs.length);
+      hole.classList.toggle("queued", isQueued && row === discs.length);
       hole.classList.toggle("dropping", isLast && frame.dataset.dropped === String(ply));
       hole.classList.toggle("marked", state?.line?.some(([x, y]) => x === column && y === row) ?? isLast);
     });

@@ -1,13 +1,8 @@
-// It has no computer player of its own, so the server's tree search plays it and gives the hints.
+// It has no computer player of its own, so the server's search plays it and gives the hints.
 import { z } from "turnlog/games";
-
-const [COLUMNS, ROWS] = [7, 6];
-const DIRECTIONS = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-];
+import { picture } from "./picture.mjs";
+import { COLUMNS, ROWS, rules } from "./rules.mjs";
+import { translations } from "./words.mjs";
 
 const state = z.strictObject({
   columns: z.array(z.array(z.literal([1, 2]))).describe("Each from the bottom up: the seat of each disc."),
@@ -24,50 +19,22 @@ const move = z.strictObject({
     .max(COLUMNS - 1),
 });
 
-/** @typedef {z.infer<typeof state>} State */
-
-/** @type {(columns: number[][], column: number) => number[][] | null} Four or more through a column's top disc. */
-function lineThrough(columns, column) {
-  const row = columns[column].length - 1;
-  const seat = columns[column][row];
-  for (const [across, up] of DIRECTIONS) {
-    let [back, on] = [0, 0];
-    while (columns[column - (back + 1) * across]?.[row - (back + 1) * up] === seat) back++;
-    while (columns[column + (on + 1) * across]?.[row + (on + 1) * up] === seat) on++;
-    if (back + on >= 3)
-      return Array.from({ length: back + on + 1 }, (_, step) => [
-        column + (step - back) * across,
-        row + (step - back) * up,
-      ]);
-  }
-  return null;
-}
-
-const EVERY_MOVE = Array.from({ length: COLUMNS }, (_, column) => ({ column }));
-
-/** @type {import("turnlog/games").Game<z.infer<typeof options>, State, z.infer<typeof move>>} */
+/** @type {import("turnlog/games").Game<z.infer<typeof options>, z.infer<typeof state>, z.infer<typeof move>>} */
 export const connectFour = {
   version: 1,
   title: "Connect Four",
   description: "Take turns dropping a disc into a column. Four in a line, in any direction, win.",
+  translations,
+  picture,
   players: { min: 2, max: 2 },
   board: new URL("./board.mjs", import.meta.url),
   schemas: { options, state, move },
-  describe: (_position, { column }) => `Column ${column + 1}`,
-  rules: {
-    type: "example.connect-four",
-    open: () => ({ columns: EVERY_MOVE.map(() => []), last: null, line: null }),
-    moves: ({ state }) =>
-      state.line ? [] : EVERY_MOVE.filter(({ column }) => state.columns[column].length < ROWS),
-    illegalMove: ({ state }, { column }) =>
-      state.columns[column].length < ROWS ? null : "That column is full.",
-    apply({ state, turn }, { column }) {
-      const columns = state.columns.with(column, [...state.columns[column], turn === 1 ? 1 : 2]);
-      return { columns, last: column, line: lineThrough(columns, column) };
-    },
-    outcome({ state: { columns, line } }) {
-      if (line) return { winner: columns[line[0][0]][line[0][1]] };
-      return columns.every((discs) => discs.length === ROWS) ? { winner: null } : null;
-    },
+  rules,
+  sides: () => ["Blue", "Red"],
+  describe: (_position, { column }, _language, say) => say("column", { column: column + 1 }),
+  text({ state: { columns } }, _seat, say) {
+    const rows = Array.from({ length: ROWS }, (_, row) => columns.map((discs) => ".XO"[discs[row] ?? 0]));
+    const lines = [...rows.reverse(), columns.map((_, column) => column + 1)];
+    return [...lines.map((line) => line.join(" ")), say("key")].join("\n");
   },
 };

@@ -1,5 +1,7 @@
 // Hands of cards and a hidden deck. The others play on if a seat leaves, and everyone gets a place.
 import { shuffled, z } from "turnlog/games";
+import { picture } from "./picture.mjs";
+import { translations } from "./words.mjs";
 
 const SUITS = /** @type {const} */ (["♠", "♥", "♦", "♣"]);
 const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
@@ -63,12 +65,24 @@ export const crazyEights = {
   title: "Crazy Eights",
   description:
     "Play a card that matches the top one's suit or rank. An eight goes on anything, and calls a suit. You may draw one card, and then play or pass. The first with no cards wins, and the others rank by the points left in their hands.",
+  translations,
+  picture,
   players: { min: 2, max: 5 },
   board: new URL("./board.mjs", import.meta.url),
   schemas: { options, state, view, move, draw },
-  describe(_position, move) {
-    if ("action" in move) return move.action === "draw" ? "Draw a card" : "Pass";
-    return move.suit ? `${move.card}, calling ${move.suit}` : move.card;
+  describe(_position, move, _language, say) {
+    if ("action" in move) return say(move.action);
+    const card = say("card", { rank: rankOf(move.card), suit: suitOf(move.card) });
+    return move.suit ? say("calling", { card, suit: move.suit }) : card;
+  },
+  text({ state: { top, suit, stock, held, gone, hand } }, _seat, say) {
+    const shown = (/** @type {string} */ card) => say("card", { rank: rankOf(card), suit: suitOf(card) });
+    const seats = held.map(
+      (count, index) =>
+        `${say("seat", { seat: index + 1 })}: ${gone.includes(index + 1) ? say("gone") : say("held", { count })}`,
+    );
+    const own = hand ? [`${say("hand")}: ${hand.map(shown).join(" ")}`] : [];
+    return [...seats, say("table", { top: shown(top), suit, stock }), ...own].join("\n");
   },
 
   rules: {
@@ -136,7 +150,7 @@ export const crazyEights = {
       );
       if (!costs.includes(0) && gone.length < players - 1) return null;
       const places = costs.map((cost) => 1 + costs.filter((other) => other < cost).length);
-      return { winner: places.indexOf(1) + 1, places };
+      return { winner: places.indexOf(1) + 1, places, ...(costs.includes(0) && { why: "out" }) };
     },
   },
 

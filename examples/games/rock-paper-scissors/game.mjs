@@ -1,5 +1,7 @@
 // Both seats move at once, and each move is sealed until the other is in.
 import { z } from "turnlog/games";
+import { picture } from "./picture.mjs";
+import { translations } from "./words.mjs";
 
 const HANDS = /** @type {const} */ (["rock", "paper", "scissors"]);
 const hand = z.enum(HANDS);
@@ -14,10 +16,21 @@ export const rockPaperScissors = {
   title: "Rock-paper-scissors",
   description:
     "Choose in secret. Rock blunts scissors, scissors cut paper, paper wraps rock. First to three wins.",
+  translations,
+  picture,
   players: { min: 2, max: 2 },
   board: new URL("./board.mjs", import.meta.url),
   schemas: { options: z.strictObject({}), state, view, move },
-  describe: (_position, { hand }) => hand,
+  describe: (_position, { hand }, _language, say) => say(hand),
+  text({ state: { wins, rounds, mine } }, _seat, say) {
+    const last = rounds.at(-1)?.map((hand) => say(hand));
+    const lines = [
+      say("score", { one: wins[0], two: wins[1] }),
+      last && `${say("lastRound")}: ${last.join(" – ")}`,
+      mine && say("mine", { hand: say(mine) }),
+    ];
+    return lines.filter(Boolean).join("\n");
+  },
   rules: {
     type: "example.rock-paper-scissors",
     open: () => ({ wins: [0, 0], rounds: [], chosen: [null, null] }),
@@ -34,6 +47,6 @@ export const rockPaperScissors = {
       return { wins, rounds: [...state.rounds.slice(-7), [one, two]], chosen: [null, null] };
     },
     outcome: ({ state: { wins } }) =>
-      wins.includes(3) ? { winner: wins.indexOf(3) + 1, scores: wins } : null,
+      wins.includes(3) ? { winner: wins.indexOf(3) + 1, scores: wins, why: "three" } : null,
   },
 };

@@ -16,6 +16,15 @@ import { Failure } from "../failure.ts";
 /** A type is at most 32 characters, with "my." in front. */
 const LONGEST_NAME = 29;
 
+/** Preact is there for its types. */
+const TOOLS = {
+  "@types/node": manifest.devDependencies["@types/node"],
+  preact: manifest.dependencies.preact,
+  sst: manifest.devDependencies.sst,
+  tsx: manifest.devDependencies.tsx,
+  typescript: manifest.devDependencies.typescript,
+};
+
 interface Manifest {
   scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
@@ -44,7 +53,9 @@ function init(given: string): void {
       target: file.replace(/^gitignore$/, ".gitignore"),
     }));
   const isThere = ({ target }: { target: string }): boolean => existsSync(join(folder, target));
-  const inTheWay = files.filter(isThere).flatMap(({ target }) => (/\.(mjs|ts)$/.test(target) ? target : []));
+  const inTheWay = files
+    .filter(isThere)
+    .flatMap(({ target }) => (/\.(tsx?|css)$/.test(target) ? target : []));
   if (inTheWay.length > 0)
     throw new Failure(`${given} already has ${inTheWay.join(", ")}, so nothing was written.`);
   const own = readManifest(folder);
@@ -59,15 +70,18 @@ function init(given: string): void {
   const written = {
     name,
     private: true,
+    // It would change what a project's own scripts mean.
+    ...(!existsSync(join(folder, "package.json")) && { type: "module" }),
     ...own,
     scripts: {
-      start: "turnlog serve --games game.mjs --watch",
+      start: "turnlog serve --games game.ts --watch",
+      typecheck: "tsc",
       ...own.scripts,
       // What `npm init` writes here only fails.
-      ...(/^$|no test specified/.test(own.scripts?.test ?? "") && { test: "node --test" }),
+      ...(/^$|no test specified/.test(own.scripts?.test ?? "") && { test: "tsx --test game.test.ts" }),
     },
     dependencies: { turnlog: sourceOf(home, folder), ...own.dependencies },
-    devDependencies: { sst: manifest.devDependencies.sst, ...own.devDependencies },
+    devDependencies: { ...without(TOOLS, own.dependencies), ...own.devDependencies },
   };
   writeFileSync(join(folder, "package.json"), `${JSON.stringify(written, null, 2)}\n`);
   const steps = [
@@ -77,8 +91,12 @@ function init(given: string): void {
     "npm start",
   ];
   console.log(
-    `The game "my.${name}" is in ${join(given, "game.mjs")}. To play it:\n\n  ${steps.join("\n  ")}`,
+    `The game "my.${name}" is in ${join(given, "game.ts")}. To play it:\n\n  ${steps.join("\n  ")}`,
   );
+}
+
+function without(tools: Record<string, string>, own: object = {}): Record<string, string> {
+  return Object.fromEntries(Object.entries(tools).filter(([name]) => !(name in own)));
 }
 
 /** A project's own .gitignore may not know of the store, or of the files with keys. */
