@@ -6,10 +6,7 @@ import { ROOT, runNode } from "./run.mjs";
 
 const folder = resolve(ROOT, "dist/site");
 
-for (const language of ["ru", "en"]) {
-  process.env.SITE_LANGUAGE = language;
-  runNode("node_modules/vite/bin/vite.js", ["build", "web", "--outDir", folder, "--logLevel", "warn"]);
-}
+runNode("node_modules/vite/bin/vite.js", ["build", "web", "--outDir", folder, "--logLevel", "warn"]);
 
 // The service worker leaves alone whatever is named `reference…`.
 await build({

@@ -1,54 +1,19 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
-import {
-  SHOWN_TOGETHER,
-  withClassicJsx,
-  withInlineLimits,
-  withoutBotMethods,
-  withoutExplanations,
-  withoutPreloader,
-  withoutRuntimeFile,
-  withoutUnusedFolds,
-} from "./budget.ts";
-import { choosingLanguage, inLanguage } from "./languages/plugin.ts";
 import { installable } from "./worker/plugin.ts";
 
-const { TURNLOG_API, SITE_LANGUAGE } = process.env;
-/** scripts/build-site.mjs builds Russian first, and English then finishes the folder. */
-const isFirstBuild = SITE_LANGUAGE === "ru";
+const { TURNLOG_API } = process.env;
 
 export default defineConfig({
-  plugins: [
-    preact(),
-    withoutPreloader,
-    withoutExplanations,
-    withoutUnusedFolds,
-    withoutBotMethods,
-    withClassicJsx,
-    withInlineLimits,
-    withoutRuntimeFile,
-    inLanguage(isFirstBuild ? "ru" : "en"),
-    !isFirstBuild && [choosingLanguage(), installable],
-  ],
+  plugins: [preact(), installable],
   build: {
     outDir: "../dist/site",
-    emptyOutDir: isFirstBuild,
+    emptyOutDir: true,
     assetsInlineLimit: 0,
-    // The lists of files to preload would cost every page a twentieth of its script budget.
-    modulePreload: false,
-    rolldownOptions: {
-      output: {
-        chunkFileNames: "assets/[hash].js",
-        codeSplitting: {
-          groups: [
-            { name: "index", tags: ["$initial"], priority: 1 },
-            ...SHOWN_TOGETHER.map((test, index) => ({ name: `${index}`, test })),
-          ],
-        },
-      },
-    },
     // One style sheet is small, and spares every panel a second request.
     cssCodeSplit: false,
+    // What every page needs is one file, which compresses better and takes one of a browser's six connections.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "index", tags: ["$initial"] }] } } },
   },
   // The server puts its path into the page. Everything else is found from where its script or style sheet is.
   experimental: { renderBuiltUrl: (_file, { hostType }) => ({ relative: hostType !== "html" }) },

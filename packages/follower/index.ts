@@ -1,5 +1,6 @@
 // What follows from the logs: lists, deadlines and notifications.
 
+export type { Language } from "../words/index.ts";
 export { createFollower } from "./follower.ts";
 export { LOBBY_PAGE, readLobby } from "./lists/lobby.ts";
 export { readScores, SCORES_SHOWN } from "./lists/scores.ts";
@@ -25,7 +26,6 @@ export {
 export {
   eraseSubscriptions,
   type Holder,
-  type Language,
   type Stored,
   SUBSCRIPTIONS_PER_SEAT,
   subscriptionsOf,

@@ -34,6 +34,8 @@ export interface BoardProps<Options = object, View = object, Move = object, Setu
   prepared: number[];
   /** The viewer's own setup, once it is handed in. */
   setup: Setup | null;
+  /** By seat, once the match has ended, where that reveals them. */
+  setups: Setup[] | null;
   /** What `saveDraft` was last given for this seat in this match. It survives a reload. */
   draft: object | null;
   /** What `saveSettings` was last given in any match of this game. */

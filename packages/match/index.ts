@@ -9,7 +9,7 @@ export * from "./export/names.ts";
 export * from "./export/plain.ts";
 export * from "./export/table.ts";
 export * from "./export/writer.ts";
-export { type ByFormat, checkFormat, entryFor, FORMAT } from "./formats/table.ts";
+export { type ByFormat, checkFormat, entryFor, FORMAT, publicFormatOf } from "./formats/table.ts";
 // Only the types: its schemas would be built in every cold start.
 export type * from "./league-answers.ts";
 export * from "./league-links.ts";
@@ -28,7 +28,5 @@ export * from "./scores.ts";
 export * from "./seats.ts";
 export * from "./subscriptions.ts";
 export * from "./vocabulary.ts";
-export * from "./words/league-sentences.ts";
 export * from "./words/leagues.ts";
-export * from "./words/record-sentences.ts";
 export * from "./words/records.ts";

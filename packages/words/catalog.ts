@@ -28,8 +28,3 @@ export function wordsFrom(language: string, catalog: Catalog, otherwise?: Words)
   }
   return { language, of };
 }
-
-/** "Ann, Bob, and Cy". */
-export function listed(items: readonly string[], { language }: Words): string {
-  return new Intl.ListFormat(language).format(items);
-}

@@ -4,7 +4,8 @@ import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 /** By key, sentences in ICU MessageFormat, such as `{name} takes {count, plural, one {# stone} other {# stones}}`. */
 export type Messages = Readonly<Record<string, string>>;
 
-export type Values = Readonly<Record<string, string | number | boolean>>;
+/** A list is written as the language has it: "Ann, Bob, and Cy". */
+export type Values = Readonly<Record<string, string | number | boolean | readonly string[]>>;
 
 /** Gives the sentence with a key, in one language and with its values filled in. */
 export type Say<Key extends string = string> = (key: Key, values?: Values) => string;
@@ -17,7 +18,7 @@ export function speaker(language: string, messages: Messages, otherwise: Say = (
     if (message === undefined) return otherwise(key, values);
     if (!/[{']/.test(message)) return message;
     if (!Object.hasOwn(i18n.messages, key)) i18n.load(language, { [key]: compileMessageOrThrow(message) });
-    return i18n._(key, values && asText(values));
+    return i18n._(key, values && asText(values, language));
   };
 }
 
@@ -31,10 +32,12 @@ export function malformedMessage(message: string): string | null {
   }
 }
 
-/** Lingui reads `\u003c` in a finished sentence as `<`, which would undo the quoting of a player's text. */
-function asText(values: Values): Values {
-  const escaped = { ...values };
-  for (const [name, value] of Object.entries(values))
-    if (typeof value === "string" && value.includes("\\")) escaped[name] = value.replaceAll("\\", "\\u005c");
-  return escaped;
+function asText(values: Values, language: string): Values {
+  const written = { ...values };
+  for (const [name, value] of Object.entries(values)) {
+    const text = Array.isArray(value) ? new Intl.ListFormat(language).format(value) : value;
+    // Lingui reads `\u003c` in a finished sentence as `<`, which would undo the quoting of a player's text.
+    if (typeof text === "string") written[name] = text.replaceAll("\\", "\\u005c");
+  }
+  return written;
 }

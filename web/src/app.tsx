@@ -1,26 +1,27 @@
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PagePath } from "../../packages/match/index.ts";
 import { MatchPage } from "./pages/match/page.tsx";
 import { BASE } from "./platform/base.ts";
-import { language, translated } from "./platform/i18n.ts";
-import { switchLanguage } from "./platform/language.ts";
+import { wordsOf } from "./platform/i18n.ts";
 import { askToPersist } from "./platform/persist.ts";
 import { place } from "./platform/router.ts";
+import { isLasting, losses } from "./play/losses.ts";
 import { startSending, unclaimed } from "./play/outbox.ts";
 import { finishMerging } from "./profile/key.ts";
 import { savedIds } from "./saved/matches.ts";
 import { profile, toAdopt } from "./saved/profile.ts";
 import { Confirmation } from "./ui/confirm.tsx";
+import { LanguageSwitch } from "./ui/language-switch.tsx";
 import { onDemand } from "./ui/loading.tsx";
-import { Notice, openDialogs, report } from "./ui/notice.tsx";
+import { Notice, notify, openDialogs } from "./ui/notice.tsx";
 
-const t = translated({
-  en: { me: "Profile", lobby: "Lobby", organise: "Organise a league", api: "API for bots", other: "Русский" },
-  ru: { me: "Профиль", lobby: "Лобби", organise: "Организатору", api: "API для ботов", other: "English" },
-});
+const t = wordsOf("app");
 
+const told = wordsOf("outcomes");
+
+const LostMoves = onDemand(() => import("./ui/lost-moves.tsx"), true);
 const Missing = onDemand(() => import("./pages/missing.tsx"));
 const PAGES: Record<string, typeof Missing> = {
   "/": onDemand(() => import("./pages/home/page.tsx")),
@@ -32,14 +33,13 @@ const PAGES: Record<string, typeof Missing> = {
   "/organise": onDemand(() => import("./pages/league/new/page.tsx")),
 } satisfies Record<PagePath, unknown>;
 
-document.documentElement.lang = language.value;
-
 startSending();
 effect(() => {
-  const outcome = unclaimed.value;
-  if (outcome?.refusal || (outcome?.answer && /create|reset/.test(outcome.command.action)))
-    import("./ui/outcomes.ts").then(({ tellOf }) => tellOf(outcome), report);
+  const action = unclaimed.value?.command.action;
+  if (action === "create" || action === "reset")
+    notify(untracked(() => told(action === "create" ? "made" : "replaced")));
 });
+
 // Play needs no profile, so a failure here is left for the next page or match to mend.
 effect(() => {
   if (toAdopt.value.length > 0)
@@ -51,7 +51,6 @@ effect(() => {
 });
 
 export function App(): ComponentChildren {
-  const other = language.value === "en" ? "ru" : "en";
   return (
     <>
       <header class="masthead">
@@ -61,20 +60,18 @@ export function App(): ComponentChildren {
         </a>
         <nav class="row">
           <a class="button quiet" href="/lobby">
-            {t.lobby}
+            {t("lobby")}
           </a>
-          <button type="button" class="quiet" lang={other} onClick={() => switchLanguage(other)}>
-            {t.other}
-          </button>
-          <a class="button quiet icon me" href="/me" title={t.me}>
-            <span class="visually-hidden">{t.me}</span>
+          <LanguageSwitch />
+          <a class="button quiet icon me" href="/me" title={t("me")}>
+            <span class="visually-hidden">{t("me")}</span>
           </a>
         </nav>
       </header>
       <Page />
       <footer class="row center">
-        <a href="/organise">{t.organise}</a>
-        <a href="/reference.html">{t.api}</a>
+        <a href="/organise">{t("organise")}</a>
+        <a href="/reference.html">{t("api")}</a>
       </footer>
       <Confirmation />
       {openDialogs.value === 0 && <Notice />}
@@ -94,6 +91,9 @@ function Page(): ComponentChildren {
   const Content = PAGES[path] ?? PAGES[path.slice(0, 3)] ?? Missing;
   return (
     <main ref={main} tabIndex={-1}>
+      {losses.value.filter(isLasting).map((loss) => (
+        <LostMoves key={loss.command.key} loss={loss} />
+      ))}
       <Content key={path} />
     </main>
   );

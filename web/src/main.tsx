@@ -1,8 +1,12 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { BASE } from "./platform/base.ts";
+import { chosenLanguage, loadLanguage } from "./platform/language.ts";
 import { followLinks } from "./platform/router.ts";
 import { surviveTranslation } from "./ui/translator.ts";
+
+// Without its catalog, the page is English.
+await loadLanguage(chosenLanguage()).catch(() => {});
 
 const root = document.getElementById("app") ?? document.body;
 followLinks();

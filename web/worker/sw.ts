@@ -1,3 +1,4 @@
+import type { GameInfo } from "../../packages/match/index.ts";
 import { BASE } from "../src/platform/base.ts";
 import { renewPush } from "./renew-push.ts";
 
@@ -39,6 +40,7 @@ self.addEventListener("install", (event) => {
     caches
       .open(CACHE)
       .then((cache) => cache.addAll(RELEASE.files.map((path) => BASE + path)))
+      .then(() => storeBoards().catch(() => {}))
       .then(() => self.skipWaiting()),
   );
 });
@@ -50,13 +52,10 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  if (
-    request.method !== "GET" ||
-    origin !== location.origin ||
-    /^\/(api\/|reference)/.test(pathname.slice(BASE.length))
-  )
-    return;
-  if (request.mode === "navigate") event.respondWith(newestPage(request));
+  if (request.method !== "GET" || origin !== location.origin) return;
+  if (pathname.startsWith(`${BASE}/api/v1/boards/`)) event.respondWith(board(pathname));
+  else if (/^\/(api\/|reference)/.test(pathname.slice(BASE.length))) return;
+  else if (request.mode === "navigate") event.respondWith(newestPage(request));
   else event.respondWith(stored(pathname).then((response) => response ?? fetch(request)));
 });
 
@@ -96,6 +95,18 @@ async function dropOldReleases(): Promise<void> {
 async function stored(path: string): Promise<Response | undefined> {
   const options = { ignoreVary: true };
   return (await caches.match(path, { ...options, cacheName: CACHE })) ?? caches.match(path, options);
+}
+
+async function storeBoards(): Promise<void> {
+  const { games }: { games: GameInfo[] } = await (await fetch(`${BASE}/api/v1/games`)).json();
+  await Promise.all(games.map((game) => game.board && board(game.board)));
+}
+
+/** A board's address changes with its text, so one that is stored is never out of date. */
+async function board(path: string): Promise<Response> {
+  const response = (await stored(path)) ?? (await fetch(path));
+  if (response.ok) await (await caches.open(CACHE)).put(path, response.clone()).catch(() => {});
+  return response;
 }
 
 /** The server's page, so that a new release shows on the next load. The stored one stands in for a slow or absent server. */

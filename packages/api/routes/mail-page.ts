@@ -1,5 +1,6 @@
 import { html, raw } from "hono/html";
 import type { Language } from "../../follower/index.ts";
+import { wordsIn } from "../../words/index.ts";
 import { API_HEADERS } from "../http/respond.ts";
 import { SECURITY_HEADERS } from "../http/security-headers.ts";
 
@@ -8,12 +9,6 @@ interface About {
   name: string;
   home: string;
   action?: string | undefined;
-}
-
-interface Page {
-  title: string;
-  text(about: About): string;
-  button?: string;
 }
 
 export type PageName =
@@ -27,102 +22,7 @@ export type PageName =
   | "resumed"
   | "gone";
 
-type Pages = Record<PageName, Page> & { home: string };
-
-const PAGES: Record<Language, Pages> = {
-  en: {
-    home: "Open Turnlog",
-    confirm: {
-      title: "Get mail about your matches?",
-      text: ({ address, name }) =>
-        `${address} will be told of the turns and challenges of “${name}”, and whoever reads mail there can sign in to that profile. If the address is shared, or you didn't ask for this, close the page.`,
-      button: "Confirm",
-    },
-    confirmMailOnly: {
-      title: "Get mail about your matches?",
-      text: ({ address, name }) =>
-        `${address} will be told of the turns and challenges of “${name}”. If you didn't ask for this, close the page.`,
-      button: "Confirm",
-    },
-    confirmed: {
-      title: "Your address is confirmed",
-      text: ({ address }) => `Mail will go to ${address}. Each one has a link that stops them.`,
-    },
-    stop: {
-      title: "Stop these mails?",
-      text: ({ address, name }) =>
-        `${address} will get no more mail about the matches of “${name}”, and can no longer sign in to that profile. No other profile will be able to have a confirmation sent there.`,
-      button: "Unsubscribe",
-    },
-    stopRequests: {
-      title: "Stop these mails?",
-      text: () => "Nobody will be able to have a confirmation sent to your address.",
-      button: "Unsubscribe",
-    },
-    stopped: {
-      title: "You are unsubscribed",
-      text: () =>
-        "The matches go on, and their clocks too. Your address no longer signs in to that profile, and gets no confirmations from others. Keep the mail: its link leads back to this button.",
-      button: "Allow confirmations again",
-    },
-    resumed: {
-      title: "Confirmations may come again",
-      text: () => "To get mail and to sign in by it, add your address on the site again.",
-    },
-    unsubscribed: { title: "You are unsubscribed", text: () => "The matches go on, and their clocks too." },
-    gone: {
-      title: "This link doesn't work",
-      text: () =>
-        "It was cut short, or its subscription has ended. To get mail, add your address on the site again.",
-    },
-  },
-  ru: {
-    home: "Открыть Turnlog",
-    confirm: {
-      title: "Получать письма о партиях?",
-      text: ({ address, name }) =>
-        `На ${address} будут приходить письма о ходах и вызовах профиля «${name}», и любой, кто читает эту почту, сможет войти в этот профиль. Если адрес общий или вы об этом не просили, закройте страницу.`,
-      button: "Подтвердить",
-    },
-    confirmMailOnly: {
-      title: "Получать письма о партиях?",
-      text: ({ address, name }) =>
-        `На ${address} будут приходить письма о ходах и вызовах профиля «${name}». Если вы об этом не просили, закройте страницу.`,
-      button: "Подтвердить",
-    },
-    confirmed: {
-      title: "Адрес подтверждён",
-      text: ({ address }) => `Письма будут приходить на ${address}. В каждом есть ссылка, чтобы отписаться.`,
-    },
-    stop: {
-      title: "Отписаться от писем?",
-      text: ({ address, name }) =>
-        `На ${address} больше не будут приходить письма о партиях профиля «${name}», и войти в профиль по этому адресу будет нельзя. Другие профили не смогут присылать на него подтверждения.`,
-      button: "Отписаться",
-    },
-    stopRequests: {
-      title: "Отписаться от писем?",
-      text: () => "Никто не сможет прислать подтверждение на ваш адрес.",
-      button: "Отписаться",
-    },
-    stopped: {
-      title: "Вы отписались",
-      text: () =>
-        "Партии продолжаются, и часы в них идут. Войти в этот профиль по вашему адресу больше нельзя, и чужие подтверждения на него не придут. Сохраните письмо: его ссылка вернёт вас к этой кнопке.",
-      button: "Снова разрешить подтверждения",
-    },
-    resumed: {
-      title: "Подтверждения снова разрешены",
-      text: () => "Чтобы получать письма и входить по ним, снова добавьте адрес на сайте.",
-    },
-    unsubscribed: { title: "Вы отписались", text: () => "Партии продолжаются, и часы в них идут." },
-    gone: {
-      title: "Ссылка не работает",
-      text: () =>
-        "Она обрезана, или подписка закончилась. Чтобы получать письма, снова добавьте адрес на сайте.",
-    },
-  },
-};
+const BUTTONS = ["confirm", "confirmMailOnly", "stop", "stopRequests", "stopped"] as const;
 
 const STYLE = `:root{color-scheme:light dark;font:1.1rem/1.5 system-ui,sans-serif}
 main{max-width:30rem;margin:12vh auto;padding:0 .75rem;overflow-wrap:anywhere}h1{font-size:1.5rem;line-height:1.25}
@@ -136,10 +36,13 @@ const HEADERS = {
 
 /** A page that needs no script and no other file. */
 export async function mailPage(which: PageName, language: Language, about: About): Promise<Response> {
-  const { title, text, button } = PAGES[language][which];
+  const say = wordsIn(language).of("mailPages");
+  const title = say(`${which}.title`);
+  const text = say(`${which}.text`, { address: about.address, name: about.name });
+  const button = BUTTONS.find((page) => page === which);
   const action = button
-    ? html`<form method="post"${about.action ? html` action="${about.action}"` : ""}><button>${button}</button></form>`
-    : html`<p><a href="${about.home}">${PAGES[language].home}</a></p>`;
+    ? html`<form method="post"${about.action ? html` action="${about.action}"` : ""}><button>${say(`${button}.button`)}</button></form>`
+    : html`<p><a href="${about.home}">${say("home")}</a></p>`;
   const page = await html`<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
@@ -148,7 +51,7 @@ export async function mailPage(which: PageName, language: Language, about: About
 <link rel="icon" href="data:,">
 <title>${title} · Turnlog</title>
 <style>${raw(STYLE)}</style>
-<main><h1>${title}</h1><p>${text(about)}</p>${action}</main>
+<main><h1>${title}</h1><p>${text}</p>${action}</main>
 </html>`;
   return new Response(String(page), { status: which === "gone" ? 404 : 200, headers: HEADERS });
 }

@@ -11,6 +11,7 @@ import {
   repeatIn,
   tokenInForce,
 } from "../../referee/index.ts";
+import type { Language } from "../../words/index.ts";
 import { retryAt } from "../due.ts";
 import { owesConfirmation } from "./mail/confirmations.ts";
 import { signsIn } from "./mail/directory.ts";
@@ -19,7 +20,6 @@ import { carriedMark, readProgress, saveProgress } from "./progress.ts";
 import { currentPushKey } from "./push-keys.ts";
 import {
   type Holder,
-  type Language,
   listSubscriptions,
   placeSubscription,
   replaceSubscription,

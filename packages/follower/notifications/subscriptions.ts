@@ -3,13 +3,12 @@ import type { Row, SideTable } from "../../log/store.ts";
 import { SUBSCRIPTIONS_PREFIX } from "../../log/store.ts";
 import type { Fates, Snapshot } from "../../referee/index.ts";
 import { tokenInForce } from "../../referee/index.ts";
+import { LANGUAGES } from "../../words/index.ts";
 import { retryAt } from "../due.ts";
 import { listAddress, unlistAddress } from "./mail/directory.ts";
 import { DELIVERIES_PREFIX, dropProgress } from "./progress.ts";
 
 export const SUBSCRIPTIONS_PER_SEAT = 5;
-
-export const LANGUAGES = ["en", "ru"] as const;
 
 const targetSchema = z.discriminatedUnion("format", [
   z.object({ format: z.literal("webhook"), url: z.url(), secret: z.string() }),
@@ -56,7 +55,6 @@ const subscriptionSchema = z.object({
 });
 
 export type Target = z.infer<typeof targetSchema>;
-export type Language = (typeof LANGUAGES)[number];
 export type Subscription = z.infer<typeof subscriptionSchema>;
 
 /** A subscription and the key of its row. */

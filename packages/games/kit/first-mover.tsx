@@ -6,7 +6,7 @@ import { Choice } from "./choice.tsx";
 
 type First = number | "random";
 
-interface FirstMoverProps extends OptionsProps<{ first: First }> {
+interface FirstMoverProps extends Omit<OptionsProps<{ first: First }>, "signal"> {
   byDefault: First;
 }
 

@@ -1,33 +1,40 @@
 // Chooses the words for a league, an entrant or a fixture.
+
+import type { SayIn } from "../../words/catalog.ts";
 import type { Entrant, Fixture, League } from "../league-answers.ts";
-import type { LeagueSentences } from "./league-sentences.ts";
+
+type Sentences = SayIn<"leagues">;
 
 /** A list of leagues doesn't say which have all their rounds open at once. */
 export type Progress = Pick<League, "phase" | "round" | "rounds"> & { atOnce?: boolean };
 
-export function progressInWords({ phase, round, rounds, atOnce }: Progress, say: LeagueSentences): string {
-  return phase !== "playing" ? say[phase] : atOnce || !round ? say.allOpen : say.round(round, rounds);
+export function progressInWords({ phase, round, rounds, atOnce }: Progress, say: Sentences): string {
+  return phase !== "playing"
+    ? say(phase)
+    : atOnce || !round
+      ? say("allOpen")
+      : say("round", { round, rounds });
 }
 
 export function entryInWords(
   { joined, withdrawn, handedOver }: Entrant,
   { phase }: Progress,
-  say: LeagueSentences,
+  say: Sentences,
 ): string {
-  if (withdrawn) return say.withdrew;
-  if (handedOver) return say.handedOver;
-  return joined ? say.joined : phase === "entering" ? say.awaited : say.leftOut;
+  if (withdrawn) return say("withdrew");
+  if (handedOver) return say("handedOver");
+  return joined ? say("joined") : phase === "entering" ? say("awaited") : say("leftOut");
 }
 
 /** Why a fixture has its result. */
 export function fixtureInWords(
   { entrants, result }: Fixture,
   league: Pick<League, "entrants">,
-  say: LeagueSentences,
+  say: Sentences,
 ): string {
-  if (!result) return say.open;
+  if (!result) return say("open");
   const { winner, reason, note = "" } = result;
-  if (reason === "ruling") return say.ruling(note);
+  if (reason === "ruling") return say("ruling", { note });
   if (
     reason === "rules" ||
     reason === "agreed" ||
@@ -35,9 +42,9 @@ export function fixtureInWords(
     reason === "bye" ||
     reason === "cancelled"
   )
-    return say[reason];
-  if (winner === null) return reason === "withdrawn" ? say.bothLeft : say.neitherCame;
-  return say[reason](entrantName(league, opponentIn(entrants, winner) ?? 0));
+    return say(reason);
+  if (winner === null) return reason === "withdrawn" ? say("bothLeft") : say("neitherCame");
+  return say(reason, { name: entrantName(league, opponentIn(entrants, winner) ?? 0) });
 }
 
 export function opponentIn(pair: number[], entrant: number): number | undefined {

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { verify } from "../../archive/index.ts";
 import { walk } from "../../games/testing/format-2.ts";
-import { EN_RECORDS, resultInWords, winnersOf } from "../../match/index.ts";
+import { resultInWords, winnersOf } from "../../match/index.ts";
+import { ENGLISH } from "../../words/index.ts";
 import { makeCatalog } from "../catalog.ts";
 import { servers } from "../testing/servers.ts";
 
@@ -16,7 +17,7 @@ async function ended(body, end, games = []) {
   await end(match, time);
   const [view, log] = [await match.read(), await match.log()];
   expect(verify(log, makeCatalog(games))).toMatchObject({ ok: true });
-  return { ...view.result, log, words: resultInWords(view.result, view, EN_RECORDS) };
+  return { ...view.result, log, words: resultInWords(view.result, view, ENGLISH.of("records")) };
 }
 
 const resigns = (seat) => (match) => match.post(seat, "resign");

@@ -1,37 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { allSeats } from "../../../packages/match/index.ts";
-import { translated } from "../platform/i18n.ts";
+import { titleOf } from "../games/words.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { formatDate } from "../platform/time.ts";
 import { awaitsMe, heldIn, remarks, type Summary } from "../saved/listing.ts";
 import { unsent } from "../saved/unsent.ts";
 import { Action } from "../ui/action.tsx";
 import { words } from "../ui/sending.tsx";
-import { headline, nameOf, titleOf } from "./wording.ts";
+import { headline, nameOf } from "./wording.ts";
 
-const t = translated({
-  en: {
-    until: "until",
-    forget: "Forget",
-    stale: "May be out of date",
-    gone: "No longer on this server",
-    rematch: "Rematch on offer",
-    invited: "Challenges you",
-    answer: "Needs your answer",
-    league: "League",
-    handedOver: "The organiser handed your seat over",
-  },
-  ru: {
-    until: "до",
-    forget: "Забыть",
-    stale: "Данные могли устареть",
-    gone: "На сервере её больше нет",
-    rematch: "Предложен реванш",
-    invited: "Вызывает вас",
-    answer: "Нужен ваш ответ",
-    league: "Турнир",
-    handedOver: "Организатор передал ваше место",
-  },
-});
+const t = wordsOf("matchRow");
 
 /** A match in a list: who plays, how it stands, and by when. */
 export function MatchRow({
@@ -53,15 +31,15 @@ export function MatchRow({
   const names = others.map((seat) => nameOf(match, seat)).join(", ");
   const remark = remarks.value[id];
   const forget = async (): Promise<void> => (await import("./forget.ts")).forget(match);
-  const sending = id in unsent.value && `${words.sending}…`;
+  const sending = id in unsent.value && `${words("sending")}…`;
   const asked =
     match.awaited &&
     !held.some((seat) => match.turn.includes(seat)) &&
-    t[match.invited ? "invited" : "answer"];
-  const lost = match.handedOver && t.handedOver;
+    t(match.invited ? "invited" : "answer");
+  const lost = match.handedOver && t("handedOver");
   const status =
-    sending || asked || lost || (remark && remark !== "stale" ? t[remark] : headline(match, held));
-  const when = deadline ? `${t.until} ${formatDate(deadline)}` : formatDate(updated);
+    sending || asked || lost || (remark && remark !== "stale" ? t(remark) : headline(match, held));
+  const when = deadline ? `${t("until")} ${formatDate(deadline)}` : formatDate(updated);
   return (
     <li>
       <a class="match-row" href={`/m/${id}`}>
@@ -71,15 +49,15 @@ export function MatchRow({
         <span class={awaitsMe(match) && !sending ? "marked" : ""}>
           <span>{status}</span>
         </span>
-        {remark === "stale" ? <span class="stale">{t.stale}</span> : <span class="muted">{when}</span>}
+        {remark === "stale" ? <span class="stale">{t("stale")}</span> : <span class="muted">{when}</span>}
       </a>
       {match.league && (
         <a class="button quiet" href={`/l/${match.league}`}>
-          {t.league}
+          {t("league")}
         </a>
       )}
       {!match.invited && (
-        <Action class="quiet icon forget" label={`${t.forget}: ${titleOf(type)} ${names}`} run={forget} />
+        <Action class="quiet icon forget" label={`${t("forget")}: ${titleOf(type)} ${names}`} run={forget} />
       )}
       {children}
     </li>

@@ -1,19 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { findGame } from "../games/list.ts";
-import { translated } from "../platform/i18n.ts";
-import { Pending, useLoaded } from "../ui/loading.tsx";
-import { customGame } from "./game-info.ts";
+import { Picture } from "../games/picture.tsx";
+import { wordsOf } from "../platform/i18n.ts";
 
-const t = translated({
-  en: { unknown: "The players' own programs know the rules of this game. The site shows its log." },
-  ru: { unknown: "Правила этой игры знают программы игроков. Сайт показывает её журнал." },
-});
+const t = wordsOf("rules");
 
-export default function Rules({ type }: { type: string }): ComponentChildren {
-  const { value: Page, error } = useLoaded(async () => {
-    const game = findGame(type);
-    if (game) return game.rulesPage();
-    return () => <p>{customGame(type)?.rules ?? t.unknown}</p>;
-  }, [type]);
-  return Page ? <Page /> : <Pending error={error} />;
+export function Rules({ type }: { type: string }): ComponentChildren {
+  const game = findGame(type);
+  const { manual = [game?.rules ?? t("unknown")], caption } = game?.translation ?? {};
+  return (
+    <div class="stack">
+      {game?.picture && (
+        <figure class="rules-picture">
+          <Picture game={game} />
+          {caption && <figcaption class="muted">{caption}</figcaption>}
+        </figure>
+      )}
+      {manual.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </div>
+  );
 }

@@ -1,16 +1,24 @@
-import { game2048 } from "../../../packages/games/2048/board/listing.ts";
-import type { GameListing, GameView } from "./board.ts";
-import { nim } from "../../../packages/games/nim/board/listing.ts";
-import { nineteen } from "../../../packages/games/nineteen/board/listing.ts";
-import { onlyForward } from "../../../packages/games/only-forward/board/listing.ts";
+import { signal } from "@preact/signals";
+import type { CallOptions } from "../../../packages/client/index.ts";
+import type { GameInfo } from "../../../packages/match/index.ts";
+import { client } from "../platform/api.ts";
+import { load, save } from "../platform/storage.ts";
 
-export const GAMES: GameListing[] = [onlyForward, nim, game2048, nineteen];
+/** The server's games in the reader's language. They are kept, to show at once and offline. */
+export const games = signal(load<GameInfo[]>("games") ?? []);
 
-export function findGame(type: string): GameListing | undefined {
-  return GAMES.find((game) => game.type === type);
+export async function loadGames(options?: CallOptions): Promise<void> {
+  const served = await client.games(options);
+  if (JSON.stringify(served) === JSON.stringify(games.peek())) return;
+  games.value = served;
+  save("games", served);
 }
 
-/** A refereed game with no board of its own is played from its list of legal moves. */
-export async function loadView(type: string): Promise<GameView> {
-  return findGame(type)?.view() ?? (await import("./generic/view.tsx")).view;
+export function findGame(type: string): GameInfo | undefined {
+  return games.value.find((game) => game.type === type);
+}
+
+/** An `x-` match, whose rules only its players' own programs know. */
+export function isFreeform(type: string): boolean {
+  return type.startsWith("x-");
 }

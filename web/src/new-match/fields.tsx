@@ -1,27 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { loadOptionsForm } from "../games/covers.ts";
-import { translated } from "../platform/i18n.ts";
-import { formatDuration } from "../platform/time.ts";
+import { useRef, useState } from "preact/hooks";
+import type { OptionsProps } from "../../../packages/games/board.ts";
 import { Choice } from "../../../packages/games/kit/choice.tsx";
-import { Pending, useLoaded } from "../ui/loading.tsx";
-import type { Offer } from "./offers.ts";
+import type { GameInfo } from "../../../packages/match/answers.ts";
+import { Drawn } from "../games/drawn.tsx";
+import { loadBoard } from "../games/game.ts";
+import { optionsSchemaOf, sayOf } from "../games/words.ts";
+import { reader, wordsOf } from "../platform/i18n.ts";
+import { formatDuration } from "../platform/time.ts";
+import { onDemand, Pending, useLoaded } from "../ui/loading.tsx";
 
-const t = translated({
-  en: {
-    clock: "Time for each move",
-    none: "No clock",
-    weekend: "outlasts a weekend",
-    reserve: "Each player's reserve, spent when a move runs over",
-    noReserve: "No reserve",
-  },
-  ru: {
-    clock: "Время на ход",
-    none: "Без часов",
-    weekend: "переживёт выходные",
-    reserve: "Запас игрока: тратится, когда ход затянулся",
-    noReserve: "Без запаса",
-  },
-});
+const t = wordsOf("newMatchFields");
 
 const DAY = 86_400;
 export const OVER_A_WEEKEND = 3 * DAY;
@@ -37,12 +26,17 @@ export function ClockField({
   onChange(seconds: number): void;
 }): ComponentChildren {
   const options: [number, string][] = [
-    [0, t.none],
+    [0, t("none")],
     ...PRESETS.map((preset): [number, string] => [preset, formatDuration(preset)]),
-    [OVER_A_WEEKEND, `${formatDuration(OVER_A_WEEKEND)}: ${t.weekend}`],
+    [OVER_A_WEEKEND, `${formatDuration(OVER_A_WEEKEND)}: ${t("weekend")}`],
   ];
   return (
-    <Choice legend={t.clock} options={options.slice(required ? 1 : 0)} value={seconds} onChange={onChange} />
+    <Choice
+      legend={t("clock")}
+      options={options.slice(required ? 1 : 0)}
+      value={seconds}
+      onChange={onChange}
+    />
   );
 }
 
@@ -62,20 +56,34 @@ export function ReserveField({
 }): ComponentChildren {
   const options = reservesFor(clock).map((reserve): [number, string] => [
     reserve,
-    reserve ? formatDuration(reserve) : t.noReserve,
+    reserve ? formatDuration(reserve) : t("noReserve"),
   ]);
-  return <Choice legend={t.reserve} options={options} value={seconds} onChange={onChange} />;
+  return <Choice legend={t("reserve")} options={options} value={seconds} onChange={onChange} />;
 }
 
-interface GameOptionsProps {
-  offer: Pick<Offer, "type" | "schema">;
-  options: object;
-  players: number;
-  forOthers: boolean;
-  onChange(options: object): void;
+const GenericOptions = onDemand(() => import("../games/generic/options.tsx"));
+
+interface GameOptionsProps extends Pick<OptionsProps, "options" | "players" | "forOthers" | "onChange"> {
+  offer: GameInfo;
 }
 
-export function GameOptions({ offer: { type, schema }, ...props }: GameOptionsProps): ComponentChildren {
-  const { value: OptionsForm, error } = useLoaded(() => loadOptionsForm(type), [type]);
-  return OptionsForm ? <OptionsForm schema={schema} {...props} /> : <Pending error={error} />;
+/** The game's own form, or else one made from its schema. */
+export function GameOptions({ offer, onChange, ...given }: GameOptionsProps): ComponentChildren {
+  const { value: board, error } = useLoaded(() => loadBoard(offer.type), [offer.type]);
+  const [broken, setBroken] = useState(false);
+  // The form is drawn again only when its data change, so it may hold an older handler.
+  const newest = useRef(onChange);
+  newest.current = onChange;
+  const props = {
+    ...given,
+    language: reader.language,
+    say: sayOf(offer),
+    onChange: (options: object) => newest.current(options),
+  };
+  if (!board && !error) return <Pending />;
+  return board?.drawOptions && !broken ? (
+    <Drawn key={offer.type} draw={board.drawOptions} props={props} onError={() => setBroken(true)} />
+  ) : (
+    <GenericOptions {...props} schema={optionsSchemaOf(offer)} />
+  );
 }

@@ -1,11 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Flaw } from "../../../packages/games/game.ts";
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 
-const t = translated({
-  en: { refused: "The game can't be played with these options." },
-  ru: { refused: "С такими настройками играть нельзя." },
-});
+const t = wordsOf("newMatchFlaws");
 
 interface FlawsProps {
   flaws: Flaw[];
@@ -17,7 +14,7 @@ interface FlawsProps {
 export function Flaws({ flaws, schema }: FlawsProps): ComponentChildren {
   return (
     <div class="note" role="alert">
-      <p>{t.refused}</p>
+      <p>{t("refused")}</p>
       {flaws.map(({ path, message }) => {
         const [, name = ""] = path.split(".");
         const field = schema?.properties?.[name];

@@ -2,35 +2,13 @@ import { useSignal } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasCode } from "../platform/api.ts";
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { place } from "../platform/router.ts";
 import { load, save } from "../platform/storage.ts";
 import { Form } from "../ui/action.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 
-const t = translated({
-  en: {
-    title: "This server asks for a key",
-    first:
-      "Starting a match or a league, seeing the lobby and taking an open seat need a key from whoever runs the server.",
-    changed: "The key that this browser had no longer works. Ask whoever runs the server for the new one.",
-    once: "You enter it once, and those you invite don't need it.",
-    label: "Key",
-    wrong: "That isn't the key. Check it and try again.",
-    go: "Continue",
-  },
-  ru: {
-    title: "Сервер просит ключ",
-    first:
-      "Чтобы создать партию или турнир, открыть лобби или занять свободное место, нужен ключ. Его выдаёт администратор сервера.",
-    changed:
-      "Ключ, сохранённый в этом браузере, больше не подходит. Попросите новый у администратора сервера.",
-    once: "Ввести его нужно один раз, а приглашённым он не нужен.",
-    label: "Ключ",
-    wrong: "Ключ не подошёл. Проверьте его и повторите.",
-    go: "Продолжить",
-  },
-});
+const t = wordsOf("newMatchKeyDialog");
 
 /** Where `connection` finds it. */
 const SAVED = "create-key";
@@ -88,13 +66,13 @@ function KeyDialog({ changed, tryKey, onClose }: KeyDialogProps): ComponentChild
     input.current?.select();
   }
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <Dialog title={t("title")} onClose={onClose}>
       <Form run={submit}>
         <p>
-          {changed ? t.changed : t.first} {t.once}
+          {changed ? t("changed") : t("first")} {t("once")}
         </p>
         <label class="field">
-          <span>{t.label}</span>
+          <span>{t("label")}</span>
           <input
             ref={input}
             required
@@ -106,12 +84,12 @@ function KeyDialog({ changed, tryKey, onClose }: KeyDialogProps): ComponentChild
         </label>
         {wrong.value && (
           <p class="note" role="alert">
-            {t.wrong}
+            {t("wrong")}
           </p>
         )}
         <div class="row end">
           <button type="submit" class="primary">
-            {t.go}
+            {t("go")}
           </button>
         </div>
       </Form>

@@ -1,20 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { describeOptions } from "../describe/options.ts";
+import type { GameInfo } from "../../../packages/match/answers.ts";
 import { describeClock } from "../describe/terms.ts";
 import { say } from "../describe/wording.ts";
-import { translated } from "../platform/i18n.ts";
+import { describeOptions } from "../games/words.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { Action } from "../ui/action.tsx";
-import type { Offer } from "./offers.ts";
 import { start } from "./start.ts";
 import { defaultTerms, newMatch, type Opponent, rememberedTerms } from "./terms.ts";
 
-const t = translated({
-  en: { players: "players:", later: "you don't move first" },
-  ru: { players: "игроков:", later: "первый ход не ваш" },
-});
+const t = wordsOf("newMatchQuickStart");
 
 interface QuickStartProps {
-  offer: Offer;
+  offer: GameInfo;
   opponent: Opponent;
   class?: string;
   children: ComponentChildren;
@@ -34,9 +31,9 @@ export function QuickStart({
   const unusual = [
     clock && describeClock(clock),
     kind !== describeOptions(offer.type, usual.options) && kind,
-    seats.length > usual.players && `${t.players} ${seats.length}`,
-    opponent.startsWith("computer") && terms.level !== usual.level && say.levels[terms.level],
-    opponent !== "computers" && "first" in options && Number(options.first) > 1 && t.later,
+    seats.length > usual.players && `${t("players")} ${seats.length}`,
+    opponent.startsWith("computer") && terms.level !== usual.level && say(`levels.${terms.level}`),
+    opponent !== "computers" && "first" in options && Number(options.first) > 1 && t("later"),
   ].filter(Boolean);
   return (
     <Action class={`quick-start ${names}`} run={() => start(match)}>

@@ -1,3 +1,4 @@
+import { findGame } from "../games/list.ts";
 import { navigate, place } from "../platform/router.ts";
 import { ask, unclaimed } from "../play/outbox.ts";
 import type { Sequel } from "../play/sequel.ts";
@@ -12,7 +13,11 @@ export async function start({ origin, ...terms }: Sequel): Promise<void> {
   const plays = terms.seats?.some((seat) => (typeof seat === "string" ? seat : seat.seat) === "me") ?? true;
   const request = {
     action: "create",
-    body: { name: playerName(), ...(terms.type === "2048" && { openSeed: true }), ...terms },
+    body: {
+      name: playerName(),
+      ...((terms.seats?.length ?? 1) === 1 && findGame(terms.type)?.openSeed && { openSeed: true }),
+      ...terms,
+    },
     origin,
     byKey: !!liveKey(),
     makesProfile: (plays && !profile.value) || undefined,

@@ -3,17 +3,18 @@ import type { ComponentChildren } from "preact";
 import { TurnlogError } from "../../../packages/client/error.ts";
 import type { NewMatch } from "../../../packages/client/types.ts";
 import type { Flaw } from "../../../packages/games/game.ts";
+import { Choice } from "../../../packages/games/kit/choice.tsx";
+import type { GameInfo } from "../../../packages/match/answers.ts";
 import type { Profile } from "../../../packages/match/index.ts";
 import { say } from "../describe/wording.ts";
-import { loadView } from "../games/list.ts";
+import { freshOptionsOf } from "../games/game.ts";
+import { optionsSchemaOf } from "../games/words.ts";
 import { hasCode } from "../platform/api.ts";
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { Action, Form } from "../ui/action.tsx";
-import { Choice } from "../../../packages/games/kit/choice.tsx";
 import { notify } from "../ui/notice.tsx";
 import { ClockField, GameOptions, ReserveField, reservesFor } from "./fields.tsx";
 import { Flaws } from "./flaws.tsx";
-import type { Offer } from "./offers.ts";
 import { start } from "./start.ts";
 import {
   defaultTerms,
@@ -26,41 +27,10 @@ import {
   type Terms,
 } from "./terms.ts";
 
-const t = translated({
-  en: {
-    tooMany: "This player has too many challenges to answer. Wait, or cancel one of yours.",
-    opponent: "Play with",
-    alone: "Just me",
-    friend: "A friend, by link",
-    computer: "The computer",
-    device: "On this device",
-    anyone: "Anyone in the lobby",
-    computers: "Watch computers",
-    players: "Players",
-    level: "Computer's level",
-    start: "Start",
-    challenge: "Send the challenge",
-    reset: "Reset",
-  },
-  ru: {
-    tooMany: "У этого игрока слишком много вызовов без ответа. Подождите или отмените один из своих.",
-    opponent: "С кем играть",
-    alone: "В одиночку",
-    friend: "С другом",
-    computer: "С компьютером",
-    device: "На этом экране",
-    anyone: "С любым из лобби",
-    computers: "Только компьютеры",
-    players: "Игроков",
-    level: "Уровень компьютера",
-    start: "Начать",
-    challenge: "Отправить вызов",
-    reset: "Сбросить",
-  },
-});
+const t = wordsOf("newMatchTermsForm");
 
 /** With a `rival`, it challenges that profile. */
-export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Profile }): ComponentChildren {
+export default function TermsForm({ offer, rival }: { offer: GameInfo; rival?: Profile }): ComponentChildren {
   const chosen = useSignal(rememberedTerms(offer));
   const resets = useSignal(0);
   const flaws = useSignal<Flaw[]>([]);
@@ -74,7 +44,7 @@ export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Prof
   const counts = Array.from({ length: offer.players.max - fewest + 1 }, (_, index) => fewest + index);
 
   async function submit(): Promise<void> {
-    const { freshOptions } = await loadView(offer.type);
+    const fresh = await freshOptionsOf(offer.type, terms.options);
     try {
       const seats: NewMatch["seats"] = rival && [
         "me",
@@ -82,13 +52,13 @@ export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Prof
       ];
       await start({ ...newMatch(offer.type, terms), ...(seats && { seats }) });
     } catch (error) {
-      if (rival && hasCode(error, "limit-reached")) return notify(t.tooMany);
+      if (rival && hasCode(error, "limit-reached")) return notify(t("tooMany"));
       flaws.value = error instanceof TurnlogError ? error.errors : [];
       if (flaws.value.length === 0) throw error;
       return;
     }
     // The one-click start must get neither terms that the server refuses nor a puzzle meant for one match.
-    if (!rival) rememberTerms(offer, { ...terms, options: freshOptions(terms.options) });
+    if (!rival) rememberTerms(offer, { ...terms, options: fresh });
   }
   function reset(): void {
     chosen.value = defaultTerms(offer);
@@ -100,15 +70,15 @@ export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Prof
     <Form run={submit}>
       {!rival && opponents.length > 1 && (
         <Choice
-          legend={t.opponent}
-          options={opponents.map((name) => [name, t[name]])}
+          legend={t("opponent")}
+          options={opponents.map((name) => [name, t(name)])}
           value={terms.opponent}
           onChange={(opponent) => change({ opponent })}
         />
       )}
       {!rival && terms.opponent !== "alone" && counts.length > 1 && (
         <Choice
-          legend={t.players}
+          legend={t("players")}
           options={counts.map((count) => [count, `${count}`])}
           value={terms.players}
           onChange={(players) => change({ players })}
@@ -116,8 +86,8 @@ export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Prof
       )}
       {terms.opponent.startsWith("computer") && offer.levels.length > 1 && (
         <Choice
-          legend={t.level}
-          options={offer.levels.map((level) => [level, say.levels[level]])}
+          legend={t("level")}
+          options={offer.levels.map((level) => [level, say(`levels.${level}`)])}
           value={terms.level}
           onChange={(level) => change({ level })}
         />
@@ -151,12 +121,12 @@ export default function TermsForm({ offer, rival }: { offer: Offer; rival?: Prof
         onChange={(options) => change({ options })}
       />
       <div class="row form-end">
-        {flaws.value.length > 0 && <Flaws flaws={flaws.value} schema={offer.schema} />}
+        {flaws.value.length > 0 && <Flaws flaws={flaws.value} schema={optionsSchemaOf(offer)} />}
         <Action class="quiet" run={reset}>
-          {t.reset}
+          {t("reset")}
         </Action>
         <button type="submit" class="primary large">
-          {rival ? t.challenge : t.start}
+          {rival ? t("challenge") : t("start")}
         </button>
       </div>
     </Form>

@@ -1,9 +1,9 @@
 import type { NewMatch } from "../../../packages/client/types.ts";
 import type { Level } from "../../../packages/games/game.ts";
+import type { GameInfo } from "../../../packages/match/answers.ts";
 import type { Seat } from "../../../packages/match/index.ts";
 import { say } from "../describe/wording.ts";
 import { load, save } from "../platform/storage.ts";
-import type { Offer } from "./offers.ts";
 
 export type Opponent = "alone" | "friend" | "computer" | "device" | "anyone" | "computers";
 
@@ -20,7 +20,7 @@ export interface Terms {
   options: object;
 }
 
-export function defaultTerms({ players: { min }, levels }: Offer): Terms {
+export function defaultTerms({ players: { min }, levels }: GameInfo): Terms {
   return {
     opponent: min > 1 ? "friend" : "alone",
     players: Math.max(min, 2),
@@ -31,18 +31,18 @@ export function defaultTerms({ players: { min }, levels }: Offer): Terms {
   };
 }
 
-export function rememberedTerms(offer: Offer): Terms {
+export function rememberedTerms(offer: GameInfo): Terms {
   const usual = defaultTerms(offer);
   const terms = { ...usual, ...load<Terms>(`terms:${offer.type}`) };
   // A server's own game may have lost a level since.
   return offer.levels.includes(terms.level) ? terms : { ...terms, level: usual.level };
 }
 
-export function rememberTerms({ type }: Offer, terms: Terms): void {
+export function rememberTerms({ type }: GameInfo, terms: Terms): void {
   save(`terms:${type}`, terms);
 }
 
-export function opponentsOf({ players, levels }: Offer): Opponent[] {
+export function opponentsOf({ players, levels }: GameInfo): Opponent[] {
   const rivals: Opponent[] =
     levels.length > 0
       ? ["friend", "computer", "device", "anyone", "computers"]
@@ -69,7 +69,7 @@ export function newMatch(type: string, terms: Terms): NewMatch {
   )[opponent];
   const seats = Array.from({ length: seatCount(terms) }, (_, index) => {
     if (index === 0) return opponent === "computers" ? computer : "me";
-    return rival === "me" ? { seat: rival, name: say.player(index + 1) } : rival;
+    return rival === "me" ? { seat: rival, name: say("player", { seat: index + 1 }) } : rival;
   });
   const clock = { secondsPerMove, ...(secondsInReserve > 0 && { secondsInReserve }) };
   return { type, options, seats, clock: hasClock(terms) && secondsPerMove ? clock : undefined };

@@ -1,21 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { NewProfileSubscription } from "../../../packages/client/types.ts";
-import { language, translated } from "../platform/i18n.ts";
+import { reader, wordsOf } from "../platform/i18n.ts";
 import { Form } from "../ui/action.tsx";
 
-const t = translated({
-  en: {
-    address: "By mail, to",
-    signsIn: "Whoever reads this address can also sign in as you, so give only your own.",
-    confirm: "Send a confirmation",
-  },
-  ru: {
-    address: "По почте, на адрес",
-    signsIn: "С этого адреса можно будет и войти в профиль, поэтому указывайте только свой.",
-    confirm: "Прислать подтверждение",
-  },
-});
+const t = wordsOf("notifyMailForm");
 
 export default function MailForm({
   subscribe,
@@ -24,13 +13,13 @@ export default function MailForm({
 }): ComponentChildren {
   const email = useSignal("");
   async function add(): Promise<void> {
-    await subscribe({ email: email.value.trim(), language: language.value });
+    await subscribe({ email: email.value.trim(), language: reader.language });
     email.value = "";
   }
   return (
     <Form run={add}>
       <label class="field">
-        <span>{t.address}</span>
+        <span>{t("address")}</span>
         <input
           type="email"
           required
@@ -41,8 +30,8 @@ export default function MailForm({
           }}
         />
       </label>
-      <p class="muted">{t.signsIn}</p>
-      <button type="submit">{t.confirm}</button>
+      <p class="muted">{t("signsIn")}</p>
+      <button type="submit">{t("confirm")}</button>
     </Form>
   );
 }

@@ -2,66 +2,19 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { NewProfileSubscription, SubscriptionFormat } from "../../../packages/client/types.ts";
+import { Choice } from "../../../packages/games/kit/choice.tsx";
 import { client } from "../platform/api.ts";
-import { language, translated } from "../platform/i18n.ts";
+import { reader, wordsOf } from "../platform/i18n.ts";
 import { chime, soundOn } from "../platform/sound.ts";
 import { formatDate } from "../platform/time.ts";
 import { dropPushSeats, WHOLE_PROFILE } from "../saved/push-seats.ts";
 import { Action, Form } from "../ui/action.tsx";
-import { Choice } from "../../../packages/games/kit/choice.tsx";
 import { onDemand, Pending, useLoaded } from "../ui/loading.tsx";
 import { notify } from "../ui/notice.tsx";
 import { Push } from "./push.tsx";
 import type { Made, Subscriber } from "./subscriber.ts";
 
-const t = translated({
-  en: {
-    email: "Mail",
-    unconfirmed:
-      "Not confirmed yet: follow the link in the mail that was sent there. If you once stopped these mails, first allow them again by that same link.",
-    signsIn: "It can sign in.",
-    noSignIn: "It can't sign in until it is confirmed again. To do that, enter it below.",
-    elsewhere: "In Slack, Teams, Discord, ntfy or your own program",
-    service: "Service",
-    address: "Webhook address",
-    topic: "The topic's address",
-    sound: "Play a sound when it's my turn",
-    twice: "That address is already on the list.",
-    failed: "Not delivered on",
-    add: "Add",
-    remove: "Remove",
-    secret: "Its signing secret, shown only now",
-    push: "Browser",
-    webhook: "Webhook",
-    slack: "Slack",
-    teams: "Teams",
-    discord: "Discord",
-    ntfy: "ntfy",
-  },
-  ru: {
-    email: "Почта",
-    unconfirmed:
-      "Адрес не подтверждён: откройте ссылку из отправленного на него письма. Если вы отписывались, сначала разрешите письма по той же ссылке.",
-    signsIn: "С него можно войти.",
-    noSignIn: "Войти с него нельзя, пока он не подтверждён заново. Для этого введите его ниже.",
-    elsewhere: "В Slack, Teams, Discord, ntfy или своей программе",
-    service: "Сервис",
-    address: "Адрес вебхука",
-    topic: "Адрес темы",
-    sound: "Звук, когда мой ход",
-    twice: "Этот адрес уже есть в списке.",
-    failed: "Не доставлено",
-    add: "Добавить",
-    remove: "Убрать",
-    secret: "Секрет для подписи, показан только сейчас",
-    push: "Браузер",
-    webhook: "Вебхук",
-    slack: "Slack",
-    teams: "Teams",
-    discord: "Discord",
-    ntfy: "ntfy",
-  },
-});
+const t = wordsOf("notifyPanel");
 
 const MailForm = onDemand(() => import("./mail-form.tsx"));
 
@@ -97,12 +50,12 @@ export function NotifyPanel({ subscriber, plays, withoutMail, children }: PanelP
   async function subscribe(target: NewProfileSubscription): Promise<string | undefined> {
     const answer = await subscriber.add(target);
     if (answer) made.value = answer;
-    else notify(t.twice);
+    else notify(t("twice"));
     changes.value++;
     return answer?.id;
   }
   async function add(): Promise<void> {
-    const chat = format.value !== "webhook" && { language: language.value };
+    const chat = format.value !== "webhook" && { language: reader.language };
     await subscribe({ url: url.value.trim(), format: format.value, ...chat });
     url.value = "";
   }
@@ -127,7 +80,7 @@ export function NotifyPanel({ subscriber, plays, withoutMail, children }: PanelP
               if (soundOn.value) chime();
             }}
           />
-          {t.sound}
+          {t("sound")}
         </label>
       )}
       {!subscriptions && <Pending error={error} />}
@@ -135,24 +88,24 @@ export function NotifyPanel({ subscriber, plays, withoutMail, children }: PanelP
         {subscriptions?.map((subscription) => (
           <li key={subscription.id}>
             <span>
-              <b>{t[subscription.format]}</b>{" "}
+              <b>{t(subscription.format)}</b>{" "}
               <span class="muted">{subscription.email ?? subscription.url}</span>
-              {subscription.confirmed === false && <small class="failure">{t.unconfirmed}</small>}
+              {subscription.confirmed === false && <small class="failure">{t("unconfirmed")}</small>}
               {subscription.email && subscription.confirmed && (
                 <small class={subscription.signIn ? "muted" : "failure"}>
                   {" "}
-                  {subscription.signIn ? t.signsIn : t.noSignIn}
+                  {subscription.signIn ? t("signsIn") : t("noSignIn")}
                 </small>
               )}
               {subscription.lastFailure && (
                 <small class="failure">
-                  {t.failed} {formatDate(subscription.lastFailure.date)}:{" "}
+                  {t("failed")} {formatDate(subscription.lastFailure.date)}:{" "}
                   <span lang="en">{subscription.lastFailure.detail}</span>
                 </small>
               )}
             </span>
             <Action class="quiet" run={() => remove(subscription.id)}>
-              {t.remove}
+              {t("remove")}
             </Action>
           </li>
         ))}
@@ -161,18 +114,18 @@ export function NotifyPanel({ subscriber, plays, withoutMail, children }: PanelP
         <MailForm subscribe={subscribe} />
       )}
       <details>
-        <summary>{t.elsewhere}</summary>
+        <summary>{t("elsewhere")}</summary>
         <Form run={add}>
           <Choice
-            legend={t.service}
-            options={FORMATS.map((name) => [name, t[name]])}
+            legend={t("service")}
+            options={FORMATS.map((name) => [name, t(name)])}
             value={format.value}
             onChange={(name) => {
               format.value = name;
             }}
           />
           <label class="field">
-            <span>{format.value === "ntfy" ? t.topic : t.address}</span>
+            <span>{format.value === "ntfy" ? t("topic") : t("address")}</span>
             <input
               type="url"
               required
@@ -183,10 +136,10 @@ export function NotifyPanel({ subscriber, plays, withoutMail, children }: PanelP
               }}
             />
           </label>
-          <button type="submit">{t.add}</button>
+          <button type="submit">{t("add")}</button>
           {made.value.secret && (
             <label class="field note">
-              <span>{t.secret}</span>
+              <span>{t("secret")}</span>
               <input readOnly value={made.value.secret} />
             </label>
           )}

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { Client } from "../../../packages/client/client.ts";
 import { type ErrorCode, TurnlogError } from "../../../packages/client/error.ts";
-import type { MatchClient } from "../../../packages/client/match.ts";
 import type { ConnectionOptions } from "../../../packages/client/transport.ts";
 import { siteAddress } from "./base.ts";
+import { reader } from "./i18n.ts";
 import { load, remembered } from "./storage.ts";
 
 /** The `Date` header has whole seconds and arrives late, so a smaller difference means nothing. */
@@ -20,6 +20,9 @@ export const connection: ConnectionOptions = {
   get createKey(): string | undefined {
     return load("create-key");
   },
+  get language(): string | undefined {
+    return reader.language === "en" ? undefined : reader.language;
+  },
   async fetch(...request: Parameters<typeof fetch>): Promise<Response> {
     const response = await fetch(...request);
     const difference = Date.parse(response.headers.get("Date") ?? "") - Date.now();
@@ -29,14 +32,7 @@ export const connection: ConnectionOptions = {
   },
 };
 
-/** The build leaves these out. */
-export type BotMethod = "link" | "records" | "poller" | "waitForTurn" | "label";
-export type MatchApi = Omit<MatchClient, BotMethod>;
-
-export const client: Omit<Client, "match"> & { match(id: string, token?: string): MatchApi } = new Client(
-  siteAddress(),
-  connection,
-);
+export const client = new Client(siteAddress(), connection);
 
 /** The time by the server's clock, which is the one that deadlines are set by. */
 export function serverNow(): number {
@@ -45,6 +41,11 @@ export function serverNow(): number {
 
 export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {
   return error instanceof TurnlogError && codes.includes(error.code);
+}
+
+/** A game's rules have thrown. The step wasn't stored, and the message names the method for their author. */
+export function isGameFault(error: unknown): boolean {
+  return hasCode(error, "internal-error") && /has a bug/.test(`${error}`);
 }
 
 /** True if the server itself said no. After any other failure a command may or may not have been stored. */

@@ -1,20 +1,21 @@
 import { TurnlogError } from "../../../packages/client/error.ts";
-import { translated } from "./i18n.ts";
+import { profile } from "../saved/profile.ts";
+import { isGameFault } from "./api.ts";
+import { reader, wordsOf } from "./i18n.ts";
 
-const t = translated({
-  en: {
-    unreachable: "Can't reach the server. Check your connection.",
-    unknown: "Something went wrong. Try again.",
-  },
-  ru: { unreachable: "Сервер недоступен. Проверьте связь.", unknown: "Что-то пошло не так. Повторите." },
-});
+const t = wordsOf("problems");
+const refusals = wordsOf("refusals");
 
-/** What went wrong, in the reader's language. The words for a server's refusals are fetched when there is one. */
-export async function explain(error: unknown): Promise<string> {
-  if (!(error instanceof TurnlogError)) return t.unknown;
-  // A game's fault names its method, which its author needs to see.
-  if (error.code === "internal-error") return /has a bug/.test(error.message) ? error.message : t.unknown;
-  if (error.code === "unreachable") return t.unreachable;
-  const wording = await import("./refusals.ts").catch(() => null);
-  return wording?.describeRefusal(error) ?? error.message;
+/** What went wrong, in the reader's language. */
+export function explain(error: unknown): string {
+  if (!(error instanceof TurnlogError)) return t("unknown");
+  const { code, message } = error;
+  if (code === "internal-error") return isGameFault(error) ? message : t("unknown");
+  if (code === "unreachable") return t("unreachable");
+  const text = refusals(code === "token-invalid" && profile.value?.ended ? "key" : code);
+  // A later server has added the code.
+  if (text === code) return message;
+  // The server's own words are English. Where only they name the field at fault, they beat saying nothing.
+  const detailed = code === "invalid-request" || (reader.language === "en" && /^(illegal|limit)-/.test(code));
+  return detailed ? `${text} ${message}` : text;
 }

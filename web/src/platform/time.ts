@@ -1,4 +1,4 @@
-import { language } from "./i18n.ts";
+import { reader } from "./i18n.ts";
 
 const UNITS = [
   ["day", 86_400],
@@ -13,7 +13,7 @@ export function formatDuration(seconds: number): string {
   return UNITS.slice(largest, largest + 2)
     .flatMap(([unit, size], index) => {
       const count = Math.floor((index ? seconds % (UNITS[largest]?.[1] ?? 1) : seconds) / size);
-      return count ? count.toLocaleString(language.value, { style: "unit", unit }) : [];
+      return count ? count.toLocaleString(reader.language, { style: "unit", unit }) : [];
     })
     .join(" ");
 }
@@ -27,8 +27,8 @@ export function formatCountdown(ms: number): string {
 }
 
 export function formatDate(date: string): string {
-  const regional = navigator.languages.find((tag) => new RegExp(`^${language.value}-[A-Z]{2}$`).test(tag));
-  return new Date(date).toLocaleString(regional ?? language.value, {
+  const regional = navigator.languages.find((tag) => new RegExp(`^${reader.language}-[A-Z]{2}$`).test(tag));
+  return new Date(date).toLocaleString(regional ?? reader.language, {
     day: "numeric",
     month: "short",
     hour: "numeric",

@@ -1,16 +1,17 @@
 import type { CallOptions } from "../../../packages/client/transport.ts";
 import type { NewMatch, NewSubscription, Player, SeatLink } from "../../../packages/client/types.ts";
+import type { Position } from "../../../packages/games/rules.ts";
 import type { MatchRecord, MatchView } from "../../../packages/match/index.ts";
 import { NO_SEAT } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
 import {
   boundSeats,
-  changeSecrets,
   credentialsOf,
   dropSeat,
   dropSecret,
   keepBound,
   keepCopy,
+  keepNotes,
   keepSeats,
   matchesOpenedBy,
   secretsOf,
@@ -19,11 +20,13 @@ import { changeProfile, liveKey, toAdopt } from "../saved/profile.ts";
 
 /** What a seat, or the host, asks of a match that it is looking at. */
 export type Intent =
-  /** A blind move is made before the last draw is known, so it may turn out to change nothing. */
-  | { action: "move"; move: object; blind?: boolean }
-  /** A solo player's run of moves from `ply` on. Until it is first sent it has `sendAt`, and may still be changed. */
-  | { action: "moves"; moves: object[]; ply: number; sendAt?: number | undefined }
-  | { action: "undo"; to: number | undefined }
+  /**
+   * A blind move is made before the last draw is known, so it may turn out to change nothing. One that names its `ply`
+   * is a solo player's, and goes in a batch.
+   */
+  | { action: "move"; move: object; blind?: boolean; ply?: number | undefined }
+  /** `position` is where it leads, which a page that opens offline couldn't find out. */
+  | { action: "undo"; to: number | undefined; position?: Position | undefined }
   | { action: "undo-answer"; accept: boolean }
   | { action: "tie"; accept: boolean }
   | { action: "extend"; seconds: number }
@@ -39,7 +42,7 @@ export type Courtesy = Extract<Intent, { action: "tie" | "extend" }>;
 export type Request =
   | (Intent & {
       player: number;
-      /** The newest record that it builds on. The answers to the commands before it move this on. */
+      /** The newest record that it builds on. The answers to the commands before it count too. */
       after: number;
       /** Made in a position that only earlier unsent commands lead to, so it is put back if they are. */
       follows?: boolean;
@@ -61,6 +64,8 @@ export type Request =
 /** A request with its idempotency key, which makes it safe to send from any tab, any number of times. */
 export type Command = Request & { key: string };
 
+export type Move = Extract<Command, { action: "move" }>;
+
 /** The parts of the API's answers that the site uses. */
 export interface Answer extends Partial<SeatLink> {
   match?: MatchView;
@@ -78,6 +83,10 @@ export function isPositional(command: Command): command is Extract<Command, { af
   return /^(move|undo|hint|tie|extend)/.test(command.action);
 }
 
+export function isBatched(command: Command): command is Move & { ply: number } {
+  return command.action === "move" && command.ply !== undefined;
+}
+
 export function tokenFor(id: string, command: Command): string | undefined {
   if (command.action === "reset") {
     // Only a reset by the key leaves an adopted seat in the profile.
@@ -93,25 +102,30 @@ export function tokenFor(id: string, command: Command): string | undefined {
 export function fallBack(id: string, command: Command, refused: string | undefined): void {
   if (!("player" in command)) changeProfile(refused, { ended: true });
   else if (refused === liveKey()) keepBound(id, []);
-  else if (refused && boundSeats(id).includes(command.player)) dropSecret(id, "tokens", refused);
+  else if (refused && boundSeats(id).includes(command.player)) dropSecret(id, refused);
 }
 
-/** Sends a command once. */
-export function post(id: string, command: Command, call: CallOptions): Promise<Answer> {
+/** What one request carries: a command, or a run of batched moves. */
+export interface Parcel {
+  commands: [Command, ...Command[]];
+  after: number | undefined;
+}
+
+/** Sends a parcel once. */
+export function post(id: string, { commands, after }: Parcel, call: CallOptions): Promise<Answer> {
+  const [command] = commands;
   const token = tokenFor(id, command);
   const api = client.match(command.action === "rematch" ? command.of : id, token);
-  const options = {
-    ...call,
-    token,
-    key: command.key,
-    after: isPositional(command) ? command.after : undefined,
-  };
+  const options = { ...call, token, key: command.key, after };
+  if (isBatched(command)) {
+    const moves = commands.filter(isBatched).map(({ move }) => move);
+    // Another tab's batch may begin with the same move and be longer.
+    return api.moveBatch(moves, { ...options, key: `${command.key}+${moves.length}` });
+  }
   const send = (): Promise<object> => {
     switch (command.action) {
       case "move":
         return api.move(command.move, options);
-      case "moves":
-        return api.moveBatch(command.moves, options);
       case "undo":
         return api.undo({ ...options, to: command.to });
       case "undo-answer":
@@ -165,7 +179,6 @@ export function keepAnswer(id: string, command: Command, answer: Answer): void {
     if (tokenFor(id, command)) keepBound(match.id, [...new Set(held)]);
     else if (taken.length > 0) toAdopt.value = [...toAdopt.value, match.id];
   }
-  if (match && "origin" in command)
-    changeSecrets(match.id, (secrets) => Object.assign(secrets, { origin: command.origin }));
+  if (match && "origin" in command) keepNotes(match.id, { origin: command.origin });
   if (match) keepCopy(match);
 }

@@ -98,7 +98,7 @@ test("a new link whose answer was lost arrives, and the seat is never shown as g
   await site.world.until(() => table.match.counts.reseat);
   await site.world.pass(3_000);
   for (const page of [table, (await device.open(id)).table])
-    expect([page.seats, page.tokenRefused.value]).toEqual([[1], false]);
+    expect([page.seats, page.session.tokenRefused.value]).toEqual([[1], false]);
 
   const next = await reloaded(tab);
   expect([await seatOf(id, api.token), await seatOf(id, next.site.secretsOf(id).tokens[1])]).toEqual([
@@ -117,7 +117,7 @@ test("a link that another device replaced first is given up once its own replace
   device.network = perfect;
   expect(await site.world.finish(refused)).toBe("token-invalid");
   await site.world.pass(1_000);
-  expect([table.seats, table.tokenRefused.value]).toEqual([[], true]);
+  expect([table.seats, table.session.tokenRefused.value]).toEqual([[], true]);
 });
 
 test("a link that is slow to open doesn't put back a token that another tab has replaced", async () => {

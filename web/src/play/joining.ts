@@ -5,7 +5,7 @@ import { client, hasCode, isRefusal } from "../platform/api.ts";
 import { load } from "../platform/storage.ts";
 import { credentialsOf } from "../saved/matches.ts";
 import { liveKey } from "../saved/profile.ts";
-import { loadUnsent } from "../saved/unsent.ts";
+import { unsent } from "../saved/unsent.ts";
 import type { Answer } from "./commands.ts";
 import { ask } from "./outbox.ts";
 import { passes } from "./passes.ts";
@@ -68,7 +68,7 @@ export function leave(table: Table, seat: number): boolean {
 
 /** A second press is the first over again, even under a new name: another join would find the seat taken. */
 export function join(id: string, body: Player & { invite?: string | undefined }): Promise<Answer> {
-  const earlier = loadUnsent(id).find(
+  const earlier = unsent.value[id]?.find(
     (command) => command.action === "join" && command.body.invite === body.invite,
   );
   return ask(id, earlier ?? { action: "join", body, byKey: !!liveKey() });

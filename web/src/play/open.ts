@@ -12,11 +12,11 @@ import {
   secretsOf,
 } from "../saved/matches.ts";
 import { liveKey } from "../saved/profile.ts";
-import { isBeingReplaced } from "./outbox.ts";
+import { isBeingReplaced } from "./delivery.ts";
 import { isHandedOver } from "./people.ts";
 
 /** How long a poor connection may keep a player from the copy that they already have. */
-const PATIENCE_MS = 4_000;
+export const PATIENCE_MS = 4_000;
 
 export interface Opened {
   match: Match | MatchView;
@@ -42,7 +42,7 @@ export async function readAs(
     return (await client.match(id, token).read(options)) as MatchView;
   } catch (error) {
     if (!hasCode(error, "token-invalid")) throw error;
-    if (!isBeingReplaced(token)) dropSecret(id, "tokens", token);
+    if (!isBeingReplaced(token)) dropSecret(id, token);
     return secretsOf(id).tokens[Number(seat)] ? undefined : null;
   }
 }

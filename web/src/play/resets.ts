@@ -22,7 +22,9 @@ export function resettableSeats(table: Table): number[] {
   return [...allSeats(match), NO_SEAT].filter((seat) => {
     const by = tokens[seat] ? seat : NO_SEAT;
     return (
-      tokens[by] && !isOutOfHostsReach(table, seat) && passes(() => admitReset({ match, game }, seat, by))
+      tokens[by] &&
+      !isOutOfHostsReach(table, seat) &&
+      passes(() => admitReset({ match, game: game.admitted }, seat, by))
     );
   });
 }
@@ -47,7 +49,7 @@ export async function dropDeadInvitations({ id, vacant }: Match, signal: AbortSi
     try {
       await client.match(id).invitation(invite, { signal, retryForMs: Number.POSITIVE_INFINITY });
     } catch (error) {
-      if (isRefusal(error)) dropSecret(id, "invites", invite);
+      if (isRefusal(error)) dropSecret(id, invite);
     }
   }
 }

@@ -30,14 +30,14 @@ test("a displaced player's page says so, when it is open and when it is opened l
   await site.world.client.match(id).join({ invite: (await host.resetSeat(1)).invite });
   await site.world.until(() => table.seats.length === 0);
   const later = await closed.device.open(id);
-  expect([table.displaced, later.table.displaced, later.table.seats]).toEqual([true, true, []]);
+  expect([table.holding.displaced, later.table.holding.displaced, later.table.seats]).toEqual([true, true, []]);
 });
 
 test("a link that its own holder replaced is no handover", async () => {
   const { table, api } = await site.begin(ORGANISED);
   await api.resetSeat(1);
-  await site.world.until(() => table.tokenRefused.value);
-  expect(table.displaced).toBe(false);
+  await site.world.until(() => table.session.tokenRefused.value);
+  expect(table.holding.displaced).toBe(false);
 });
 
 test.for([

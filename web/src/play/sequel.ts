@@ -2,7 +2,7 @@ import type { NewMatch } from "../../../packages/client/types.ts";
 import type { Position } from "../../../packages/games/rules.ts";
 import type { Match } from "../../../packages/match/index.ts";
 import { allSeats, isComputer, isCreators, positionOf, type Seat } from "../../../packages/match/index.ts";
-import type { GameView } from "../games/board.ts";
+import type { SiteGame } from "../games/game.ts";
 import { secretsOf } from "../saved/matches.ts";
 import type { Table } from "./table.ts";
 
@@ -11,32 +11,38 @@ export interface Sequel extends NewMatch {
   origin?: object;
 }
 
-function originOf({ id, options }: Match, view: GameView): object {
-  return secretsOf(id).origin ?? view.freshOptions(options);
+function originOf({ id, options }: Match, { board }: SiteGame): object {
+  return secretsOf(id).origin ?? board.freshOptions?.(options) ?? options;
 }
 
-/** A new match that opens at a position. The player keeps their side, and the computer stands in for other people. */
-export function playOnFrom(match: Match, held: number[], view: GameView, position: Position): Sequel {
+/** A new match that opens at a position, if the game can. The player keeps their side, and the computer stands in for other people. */
+export function playOnFrom(
+  match: Match,
+  held: number[],
+  game: SiteGame,
+  position: Position,
+): Sequel | undefined {
+  const options = game.board.optionsAt?.(position);
   const mine = held.length > 0 ? held : [position.turn];
   const seats = match.seats.map((seat, index): Seat => {
     if (mine.includes(index + 1)) return "me";
     return isComputer(match, index + 1) ? seat : "computer:medium";
   });
-  return { type: match.type, options: view.optionsAt(position), seats, origin: originOf(match, view) };
+  return options && { type: match.type, options, seats, origin: originOf(match, game) };
 }
 
 /** A new match from the present position, to which the other people are invited again. */
-export function inviteAgain({ match, seats: held, view }: Table): Sequel {
+export function inviteAgain({ match, seats: held, game }: Table): Sequel {
   const seats = match.seats.map((seat, index): Seat => {
     if (held.includes(index + 1) || isCreators(match, index + 1)) return "me";
     return isComputer(match, index + 1) ? seat : "invite";
   });
-  const options = view.optionsAt(positionOf(match));
-  return { type: match.type, options, seats, clock: match.clock ?? undefined, origin: originOf(match, view) };
+  const options = game.board.optionsAt?.(positionOf(match));
+  return { type: match.type, options, seats, clock: match.clock ?? undefined, origin: originOf(match, game) };
 }
 
 /** A new match on the same terms, from the start. A watcher takes the first seat that a person had. */
-export function playAgain({ match, seats: held, view }: Table): NewMatch {
+export function playAgain({ match, seats: held, game }: Table): NewMatch {
   const mine =
     held.length > 0
       ? held
@@ -49,15 +55,21 @@ export function playAgain({ match, seats: held, view }: Table): NewMatch {
   });
   return {
     type: match.type,
-    options: originOf(match, view),
+    options: originOf(match, game),
     seats,
     clock: match.clock ?? undefined,
   };
 }
 
 /** A finished match can't be undone, since its seed is public. This is a new one from before the player's last move. */
-export async function takeBack({ match, seats, view, session, timeline }: Table): Promise<Sequel> {
+export async function takeBack({
+  match,
+  seats,
+  game,
+  session,
+  timeline,
+}: Table): Promise<Sequel | undefined> {
   await session.loadHistory();
-  const ply = timeline.line.value?.moves.findLastIndex(({ player }) => seats.includes(player)) ?? 0;
-  return playOnFrom(match, seats, view, timeline.positionAt(Math.max(ply, 0)) ?? positionOf(match));
+  const { ply } = timeline.latest(match.ply, (player) => seats.includes(player));
+  return playOnFrom(match, seats, game, timeline.at(Math.max(ply - 1, 0))?.position ?? positionOf(match));
 }

@@ -1,56 +1,90 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { MatchClient } from "../../../packages/client/match.ts";
 import { RecordPoller } from "../../../packages/client/record-poller.ts";
-import { pause } from "../../../packages/client/timing.ts";
-import type { Position, Rules } from "../../../packages/games/rules.ts";
 import type { Match, MatchRecord, MatchView } from "../../../packages/match/index.ts";
-import { evolve, isComputer, positionOf } from "../../../packages/match/index.ts";
-import type { Step } from "../games/board.ts";
-import { client, connected, type MatchApi } from "../platform/api.ts";
+import { positionOf } from "../../../packages/match/index.ts";
+import { extendLine } from "../../../packages/match/line.ts";
+import type { RecordOf } from "../../../packages/match/records.ts";
+import type { SiteGame } from "../games/game.ts";
+import { client, connected } from "../platform/api.ts";
 import { sharingConnections } from "../platform/connections.ts";
-import { seatsHeld } from "../saved/matches.ts";
+import { credentialsOf, seatsHeld, secretsOf } from "../saved/matches.ts";
+import { unsent } from "../saved/unsent.ts";
 import type { Answer } from "./commands.ts";
+import { isBatched } from "./commands.ts";
+import { delayed } from "./delays.ts";
+import { rulesSource } from "./sources/rules.ts";
+import { serverSource } from "./sources/server.ts";
+import type { Source } from "./sources/source.ts";
+import { Viewing } from "./viewing.ts";
 
-/** More records than this at once are a backlog, which nobody wants played out slowly. */
-const LIVE_BATCH = 5;
 const CATCH_UP_MS = 5_000;
+/** How many of the latest moves are at hand without the history. */
+export const MOVES_KEPT = 500;
 
-/** One match as the server has confirmed it, kept current by folding its records. */
+export interface Surroundings {
+  closed: AbortSignal;
+  /** A computer's move is held back this long, so that the eye can tell it from the move before. */
+  computerPauseMs?: number;
+}
+
+/** One match as the server has confirmed it, kept current by its records and a source of positions. */
 export class Session {
   readonly id: string;
-  /** Null for a game that only the server knows. See `ServedSession`. */
-  readonly rules: Rules | null;
+  readonly source: Source;
+  readonly viewing: Viewing;
+  readonly pauseMs: number;
   readonly match: Signal<Match | MatchView>;
+  /** The seat whose view `match` holds, or null for a watcher's. */
+  readonly viewer = signal<number | null>(null);
+  /** It changes with what may be seen of the past: with who is looking, and at the end. */
+  readonly reader = computed(
+    () => `${this.match.value.active ? this.viewer.value : ""}:${!!this.match.value.result}`,
+  );
   /** The newest records, without gaps. They reach back to the first once the history is loaded. */
   readonly records = signal<MatchRecord[]>([]);
-  /** The move that led to the position, if it was made while this page was open. */
-  readonly lastStep = signal<Step | null>(null);
+  /** The moves in effect. Null until the history is loaded and play has opened. */
+  readonly line = computed(() =>
+    this.records.value[0]?.number === 1 ? this.records.value.reduce(extendLine, null) : null,
+  );
   readonly connected = connected;
   /** The hidden setup that the server holds for this browser's seat, once an answer has shown it. */
   readonly setup = signal<object | null>(null);
-  /** True while polls can be left out, since the answers to commands bring every record. */
-  spared = (): boolean => false;
-  /** Told of the position that each confirmed move was made in, and its ply. */
-  onMove?: (before: Position, ply: number) => void;
-  readonly #api: MatchApi;
+  /** By seat, what the game calls them. */
+  readonly sides = signal<string[] | undefined>(undefined);
+  /** A token held here no longer holds a seat. */
+  readonly tokenRefused = signal(false);
+  /** The match in the newest answer, which can spare a read. */
+  answered: MatchView | undefined;
+  /** Told when another tab has queued a command for this match. */
+  onOtherTab?: () => void;
+  readonly #game: SiteGame;
+  readonly #api: MatchClient;
   readonly #poller: RecordPoller;
-  protected readonly pauseMs: number;
+  /** By the ply that each led to, the moves made while this page was open. */
+  readonly #recent = new Map<number, RecordOf<"move">>();
   #heard: number;
+  #plyHeard: number;
   #folding: Promise<unknown> = Promise.resolve();
   #history: Promise<void> | undefined;
 
-  /** A computer's move is held back for `computerPauseMs`, so that the eye can tell it from the move before. */
-  constructor(match: Match | MatchView, rules: Rules | null, computerPauseMs = 0) {
+  constructor(match: Match | MatchView, game: SiteGame, { closed, computerPauseMs = 0 }: Surroundings) {
     this.id = match.id;
-    this.rules = rules;
+    this.#game = game;
     this.match = signal(match);
     this.setup.value = ("you" in match && match.you?.setup) || null;
-    this.#heard = match.last;
+    [this.#heard, this.#plyHeard] = [match.last, match.ply];
+    this.sides.value = "sides" in match ? match.sides : undefined;
     this.pauseMs = computerPauseMs;
+    this.viewing = new Viewing(match.id, game.info);
+    // The records of a match whose seats have turns of their own don't fold to its legal moves.
+    this.source =
+      game.rules && !match.active ? rulesSource(this, game.rules, closed) : serverSource(this, closed);
     this.#api = client.match(match.id);
     let couldHold = true;
     this.#poller = new RecordPoller(
       async (query) =>
-        this.spared()
+        this.#isSpared()
           ? { events: [], next: this.#heard, more: false, retryAfterMs: 1_000 }
           : sharingConnections((mayHold) => {
               couldHold = mayHold;
@@ -70,6 +104,25 @@ export class Session {
     );
   }
 
+  /** The viewer's client. A key that holds several seats speaks for whichever is to move, so it isn't used for them. */
+  get api(): MatchClient {
+    const held = seatsHeld(this.id).length > 1 ? secretsOf(this.id).tokens : credentialsOf(this.id);
+    return client.match(this.id, held[this.viewer.value ?? -1]);
+  }
+
+  /** The record of the move that led to a ply, if the page has it. */
+  moveTo(ply: number): RecordOf<"move"> | undefined {
+    return this.line.value?.moves[ply - 1] ?? (ply <= this.#plyHeard ? this.#recent.get(ply) : undefined);
+  }
+
+  /** Shows a seat's side. With no seat, it makes sure that the view suits the seats now held. */
+  show(seat?: number): Promise<void> {
+    return this.#inOrder(() => {
+      if (seat) this.viewing.asked = seat;
+      return this.source.advance([]);
+    });
+  }
+
   /** Polls until the signal aborts. It rejects if the server disowns the match. */
   async follow(signal: AbortSignal): Promise<void> {
     try {
@@ -81,10 +134,11 @@ export class Session {
 
   /** Takes in a command's answer, and fetches whatever records it leaves out. */
   async absorb({ event, events = [], match }: Answer): Promise<void> {
-    if (match?.id !== this.id) return;
-    this.setup.value = event?.status === "vacate" ? null : (match.you?.setup ?? this.setup.peek());
+    if (match && match.id !== this.id) return;
+    this.answered = match ?? this.answered;
+    this.setup.value = event?.status === "vacate" ? null : (match?.you?.setup ?? this.setup.peek());
     await this.#take(event ? [event, ...events] : events);
-    if (this.#heard < match.last) {
+    if (match && this.#heard < match.last) {
       const query = { after: this.#heard, signal: AbortSignal.timeout(CATCH_UP_MS), retryForMs: 0 };
       await this.#take((await this.#api.events(query)).events);
     }
@@ -92,10 +146,12 @@ export class Session {
   }
 
   /** True if a move is meant for the present position, and the rules don't allow it there. */
-  rulesOut({ move, after }: { move: object; after: number }): boolean {
+  rulesOut(move: object, after = 0): boolean {
     const match = this.match.peek();
     return (
-      after >= match.lastChange && after <= match.last && !!this.rules?.illegalMove(positionOf(match), move)
+      after >= match.lastChange &&
+      after <= match.last &&
+      !!this.#game.rules?.illegalMove(positionOf(match), move)
     );
   }
 
@@ -121,46 +177,36 @@ export class Session {
 
   /** Polls and answers overlap, so records are taken one batch at a time and each only once. */
   #take(records: MatchRecord[]): Promise<void> {
-    return this.inOrder(async () => {
+    return this.#inOrder(async () => {
       const fresh = records.filter(({ number }) => number > this.#heard);
-      if (fresh[0]?.number === this.#heard + 1) await this.advance(fresh);
+      if (fresh[0]?.number === this.#heard + 1) await this.source.advance(fresh);
     });
   }
 
-  protected inOrder(work: () => Promise<void>): Promise<void> {
+  #inOrder(work: () => Promise<void>): Promise<void> {
     const done = this.#folding.then(work);
     this.#folding = done.catch(() => {});
     return done;
   }
 
-  protected async advance(fresh: MatchRecord[]): Promise<void> {
-    if (fresh.length > LIVE_BATCH) return this.#fold(fresh);
-    for (const record of fresh) {
-      if (record.status === "move" && isComputer(this.match.value, record.player)) await pause(this.pauseMs);
-      this.#fold([record]);
-    }
+  /** The answers to batches bring every record. In trouble it is the poll that tells whether the server is there. */
+  #isSpared(): boolean {
+    return connected.peek() && !delayed.peek() && !!unsent.peek()[this.id]?.some(isBatched);
   }
 
-  #fold(records: MatchRecord[]): void {
-    let [match, step] = [this.match.value, this.lastStep.value];
-    for (const record of records) {
-      if (record.status === "move") {
-        // Only format 2 seals a move.
-        step = { before: positionOf(match), ...record.payload } as Step;
-        this.onMove?.(step.before, match.ply);
-      }
-      if (record.status === "undo") step = null;
-      match = evolve(match, record, this.rules ?? undefined);
-    }
-    this.reach(match, records, step);
-  }
-
-  protected reach(match: Match | MatchView, records: MatchRecord[], step: Step | null = null): void {
+  /** For the source: the match as a viewer sees it after some more records. */
+  reach(match: Match | MatchView, records: MatchRecord[], viewer: number | null): void {
     this.#heard += records.length;
+    for (const record of records) {
+      if (record.status === "undo") this.#plyHeard = record.payload.to;
+      if (record.status === "move")
+        this.#recent.set(++this.#plyHeard, record).delete(this.#plyHeard - MOVES_KEPT);
+    }
     batch(() => {
+      this.viewer.value = viewer;
       this.match.value = match;
-      this.lastStep.value = step;
-      this.records.value = [...this.records.value, ...records];
+      if ("moves" in match) this.sides.value = match.sides;
+      if (records.length > 0) this.records.value = [...this.records.value, ...records];
     });
   }
 }

@@ -1,10 +1,11 @@
+import type { MatchClient } from "../../../packages/client/match.ts";
 import type { NewSubscription, Subscription } from "../../../packages/client/types.ts";
-import { client, hasCode, type MatchApi } from "../platform/api.ts";
-import { changeSecrets, credentialsOf, secretsOf } from "../saved/matches.ts";
+import { client, hasCode } from "../platform/api.ts";
+import { credentialsOf, keepNotes, secretsOf } from "../saved/matches.ts";
 import type { Answer } from "./commands.ts";
 import { ask } from "./outbox.ts";
 
-function seatApi(id: string, player: number): MatchApi {
+function seatApi(id: string, player: number): MatchClient {
   return client.match(id, credentialsOf(id)[player]);
 }
 
@@ -37,7 +38,5 @@ export async function removeSubscription(id: string, player: number, subscriptio
 }
 
 function keepAddress(id: string, subscription: string, url: string | undefined): void {
-  changeSecrets(id, (secrets) =>
-    Object.assign(secrets, { addresses: { ...secrets.addresses, [subscription]: url } }),
-  );
+  keepNotes(id, { addresses: { ...secretsOf(id).addresses, [subscription]: url } });
 }

@@ -61,7 +61,7 @@ test("a seat that the host resets is given up", async () => {
   const { table } = await site.device().open(id, [rival.token]);
   expect(table.seats).toEqual([2]);
   await host.resetSeat(2);
-  await site.world.until(() => table.tokenRefused.value);
+  await site.world.until(() => table.session.tokenRefused.value);
   expect(table.seats).toEqual([]);
 });
 

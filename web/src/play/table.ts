@@ -1,94 +1,93 @@
+import { unsent } from "../saved/unsent.ts";
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Position } from "../../../packages/games/rules.ts";
-import type { Action, Admission, Match } from "../../../packages/match/index.ts";
-import { admit, NO_SEAT, notJoined, openSeats } from "../../../packages/match/index.ts";
-import type { GameView, Step } from "../games/board.ts";
-import { boundSeats, credentialsOf, keepCopy, seatsHeld, secretsOf } from "../saved/matches.ts";
-import { liveKey } from "../saved/profile.ts";
-import { loadUnsent, saveUnsent, unsent } from "../saved/unsent.ts";
+import { takesBatches } from "../../../packages/match/admit.ts";
+import { type Action, admit } from "../../../packages/match/index.ts";
+import type { Match, MatchView } from "../../../packages/match/match.ts";
+import { otherPeople, seatsStillIn } from "../../../packages/match/seats.ts";
+import { NO_SEAT } from "../../../packages/match/vocabulary.ts";
+import type { SiteGame } from "../games/game.ts";
+import { credentialsOf, keepCopy, seatsHeld } from "../saved/matches.ts";
 import type { Command, Courtesy, Intent } from "./commands.ts";
-import { type Forecast, forecast } from "./forecast.ts";
-import { type Opened, readAs, readByKey } from "./open.ts";
-import { delayed, isBeingReplaced, send, sessions } from "./outbox.ts";
+import { delayed } from "./delays.ts";
+import type { Forecast } from "./forecast.ts";
+import { HandOver } from "./hand-over.ts";
+import { Holding } from "./holding.ts";
+import type { Opened } from "./open.ts";
+import { hurry, recall, send, sessions } from "./outbox.ts";
 import { passes } from "./passes.ts";
-import { isHandedOver } from "./people.ts";
-import { Session } from "./session.ts";
-import { Timeline } from "./timeline.ts";
+import { Session, type Surroundings } from "./session.ts";
+import { type Played, Timeline } from "./timeline.ts";
 
-/** What the board shows: the present with the unsent moves, or a position from the history. */
+/** The list of moves shows no more than this on either side of the ply on show. */
+const PLIES_IN_SIGHT = 40;
+
+/** What the board shows: the present with the unsent moves, or an earlier position. */
 export interface Scene {
   position: Position;
+  turn: number[];
   ply: number;
-  last: Step | null;
-  moves: object[];
+  last: Played | null;
+  /** Null where the game can't list them. */
+  moves: object[] | null;
   active: boolean;
-}
-
-export interface Surroundings {
-  closed: AbortSignal;
-  computerPauseMs?: number;
 }
 
 /** A match as the person at this browser sees it and acts on it. */
 export class Table {
   readonly id: string;
-  readonly view: GameView;
+  readonly game: SiteGame;
   readonly session: Session;
   readonly timeline: Timeline;
+  readonly holding: Holding;
   /** The ply being looked back at, or null for the present. */
   readonly browsing = signal<number | null>(null);
-  readonly tokenRefused = signal(false);
-  game: Admission["game"];
-  /** By each seat that this browser has held, whether it had already been handed over when it came here. */
-  readonly #everHeld = new Map<number, boolean>();
+  readonly scene: ReadonlySignal<Scene> = computed(() => this.#past() ?? this.#present());
   readonly #seats = computed(() => seatsHeld(this.id));
-  readonly #forecast = computed(() => this.predict());
-  readonly scene: ReadonlySignal<Scene> = computed(() => this.past() ?? this.present());
+  readonly #handOver = new HandOver();
+  /** The ply that the player has asked for, while it is being loaded. */
+  #sought: { ply: number; wanted: AbortController } | undefined;
 
-  constructor(
-    { match, tokenRefused, before }: Opened,
-    view: GameView,
-    { closed, computerPauseMs }: Surroundings,
-    session: Session = new Session(match, view.rules, computerPauseMs),
-    timeline: Timeline = new Timeline(session),
-  ) {
-    this.id = match.id;
-    this.view = view;
-    this.session = session;
-    this.timeline = timeline;
-    this.tokenRefused.value = tokenRefused;
-    this.game = { rules: view.rules ?? {}, computer: view.rules };
+  constructor(opened: Opened, game: SiteGame, surroundings: Surroundings) {
+    const { closed } = surroundings;
+    const session = new Session(opened.match, game, surroundings);
+    [this.id, this.game, this.session] = [session.id, game, session];
+    this.timeline = new Timeline(session, game);
+    this.holding = new Holding(session, opened, closed);
+    if (game.board.rapid) session.onOtherTab = () => this.#handOver.hearOtherTab();
 
-    if (before) this.#noteHeld(before.match, before.seats);
-
-    // A reset, a new key or leaving may have ended a token held here, and another device may have handed in this seat's setup.
-    const seating = ({ counts, prepared }: Match): string =>
-      JSON.stringify([
-        counts.reseat,
-        counts.vacate,
-        boundSeats(this.id).length > 0 && liveKey(),
-        Object.values(secretsOf(this.id).tokens).filter((token) => !isBeingReplaced(token)),
-        this.seats.filter((seat) => prepared.includes(seat)),
-      ]);
-    let checked = "you" in match && !match.counts.reseat ? seating(match) : "";
-    const stop = effect(() => {
-      if ((this.browsing.value ?? -1) >= this.match.ply) this.browsing.value = null;
-      this.#noteHeld(this.match, this.seats);
-      if (checked === seating(this.match)) return;
-      checked = seating(this.match);
-      untracked(() => this.#readAsHolder(closed).catch(() => {}));
+    const held = computed(() => JSON.stringify(credentialsOf(this.id)));
+    const untold = computed(() => {
+      const ply = this.browsing.value ?? this.timeline.length;
+      return this.timeline.untold(ply - PLIES_IN_SIGHT, ply + PLIES_IN_SIGHT);
     });
-    const stopCopying = this.session.match.subscribe(keepCopy);
-    sessions.set(this.id, this.session);
+    const stops = [
+      session.match.subscribe(keepCopy),
+      held.subscribe(() => void session.show().catch(() => {})),
+      // An undo may take the ply away, and a position may be the last viewer's.
+      effect(() => {
+        const ply = this.browsing.value;
+        if (ply !== null && (ply >= this.timeline.length || !this.timeline.at(ply)))
+          this.browsing.value = null;
+      }),
+      effect(() => {
+        const [ply, wanted] = [untold.value, new AbortController()];
+        session.reader.value;
+        if (ply) untracked(() => this.timeline.tell(ply, wanted.signal));
+        return () => wanted.abort();
+      }),
+    ];
+    sessions.set(this.id, session);
+    // A page that is hidden may never be shown again.
+    addEventListener("visibilitychange", () => hurry(this.id), { signal: closed });
     closed.addEventListener("abort", () => {
-      stop();
-      stopCopying();
-      if (sessions.get(this.id) === this.session) sessions.delete(this.id);
+      for (const stop of stops) stop();
+      if (sessions.get(this.id) === session) sessions.delete(this.id);
     });
   }
 
   /** As the server has confirmed it. */
-  get match(): Match {
+  get match(): Match & Partial<MatchView> {
     return this.session.match.value;
   }
 
@@ -97,7 +96,7 @@ export class Table {
   }
 
   get forecast(): Forecast {
-    return this.#forecast.value;
+    return this.timeline.forecast;
   }
 
   /** The seats that this browser holds: none for a watcher, several on a device that is passed around. */
@@ -105,15 +104,16 @@ export class Table {
     return this.#seats.value;
   }
 
-  /** True if the host has taken a seat from this browser, which now has none. */
-  get displaced(): boolean {
-    const { match, seats } = this;
-    const isReissued = (seat: number): boolean =>
-      match.vacant.includes(seat) && !notJoined(match).includes(seat);
-    return (
-      seats.length === 0 &&
-      [...this.#everHeld].some(([seat, was]) => isReissued(seat) || (!was && isHandedOver(match, seat)))
-    );
+  /** The seat whose side is on show, or null for a watcher's. With the rules, it keeps up with the unsent commands. */
+  get viewer(): number | null {
+    const confirmed = this.session.viewer.value;
+    return this.game.rules ? this.session.viewing.viewerOf(this.forecast.match) : confirmed;
+  }
+
+  /** The seat whose player must take the device and ask, before their side is shown. */
+  get handOverTo(): number | undefined {
+    const match = this.game.rules ? this.forecast.match : this.match;
+    return this.viewer === null && this.seats.length > 1 ? this.session.viewing.awaited(match) : undefined;
   }
 
   /** True while the match waits for this browser's commands, and its clock is still running for them. */
@@ -129,8 +129,10 @@ export class Table {
 
   /** The seat that this browser speaks for now, or else the host. */
   get seat(): number | undefined {
+    const stillIn = seatsStillIn(this.match).filter((seat) => this.seats.includes(seat));
+    const likeliest = [this.viewer, this.#mineAmong(this.forecast.match.turn), ...stillIn];
     const host = NO_SEAT in credentialsOf(this.id) ? NO_SEAT : undefined;
-    return this.#mineAmong(this.forecast.match.turn) ?? this.seats[0] ?? host;
+    return likeliest.find((seat) => seat && stillIn.includes(seat)) ?? this.seats[0] ?? host;
   }
 
   get myTurn(): boolean {
@@ -150,95 +152,115 @@ export class Table {
   allows(action: Action, seat: number | undefined = this.seat): boolean {
     const { match, blocked, uncertain } = this.forecast;
     // Only where a draw follows each move can the next be chosen without seeing the position.
-    const unseen = uncertain && (action === "hint" || (action === "move" && !this.view.rules?.draw));
+    const unseen = uncertain && (action === "hint" || (action === "move" && !this.game.rules?.draw));
     const asked = action === "hint" && this.unsent.at(-1)?.action === "hint";
     if (seat === undefined || asked || unseen || (blocked && action !== "message")) return false;
-    return passes(() => admit({ match, game: this.game }, action, seat));
+    return passes(() => admit({ match, game: this.game.admitted }, action, seat));
   }
 
   /** Queues a command for the position on show, unless the referee would refuse it. */
   send(intent: Exclude<Intent, Courtesy>, player: number | undefined = this.seat): void {
-    if (player !== undefined && this.allows(intent.action === "moves" ? "move" : intent.action, player))
+    if (player !== undefined && this.allows(intent.action, player))
       send(this.id, { ...intent, player, after: this.match.last, follows: this.forecast.ahead });
   }
 
   play(move: object): void {
-    const blind = this.forecast.uncertain;
-    // Keys pressed at a board that can't answer would all be played unseen later.
-    if (blind && !this.session.connected.value) return;
-    if (this.scene.value.active) this.send({ action: "move", move, blind });
+    this.#handOver.run(() => {
+      const { position, ply, uncertain } = this.forecast;
+      if (!this.scene.value.active) return;
+      if (!this.#playsAhead) {
+        // Keys pressed at a board that can't answer would all be played unseen later.
+        if (!uncertain || this.session.connected.value) this.send({ action: "move", move, blind: uncertain });
+      } else if (!uncertain && !this.game.rules?.illegalMove(position, move)) {
+        this.send({ action: "move", move, ply });
+        if (this.forecast.match.result) hurry(this.id);
+      }
+    });
   }
 
   /** The ply before this browser's last move: -1 if there is none, and undefined if only the server can tell. */
   get lastOwnPly(): number | undefined {
-    const { match, steps } = this.forecast;
-    if (steps.length > 0 || this.seats.length === match.seats.length) return match.ply - 1;
-    const moves = this.timeline.line.value?.moves.slice(0, match.ply);
-    if (moves) return moves.findLastIndex(({ player }) => this.seats.includes(player));
-    return match.ply < match.seats.length ? -1 : undefined;
+    const { match } = this.forecast;
+    if (this.seats.length === match.seats.length) return match.ply - 1;
+    const { ply, known } = this.timeline.latest(match.ply, (player) => this.seats.includes(player));
+    return known || match.ply < match.seats.length ? ply - 1 : undefined;
   }
 
   get canUndo(): boolean {
     return this.allows("undo") && !this.forecast.match.undoRequest && this.lastOwnPly !== -1;
   }
 
-  /** Returns to a ply, or else takes back one move of this browser's and what followed. Other people must agree. */
-  undo(to?: number): void {
-    const queue = loadUnsent(this.id);
-    const newest = queue.at(-1);
+  /**
+   * Returns to a ply, or else takes back one move of this browser's and what followed. Other people must agree. It
+   * rejects, and play goes on, if the board would be left waiting for a server that can't be reached.
+   */
+  async undo(to?: number): Promise<void> {
+    const newest = this.unsent.at(-1);
     // A key that is still waiting its turn has shown nothing yet, and has gone nowhere.
-    if (to === undefined && queue.length > 1 && newest?.action === "move" && newest.blind)
-      saveUnsent(this.id, queue.slice(0, -1));
-    else if (to === undefined ? this.canUndo : to < this.forecast.match.ply)
-      this.send({ action: "undo", to: to ?? this.lastOwnPly });
+    if (to === undefined && this.unsent.length > 1 && newest?.action === "move" && newest.blind)
+      return recall(newest);
+    if (to === undefined ? !this.canUndo : to >= this.forecast.match.ply) return;
+    const target = to ?? this.lastOwnPly;
+    const isAtOnce = otherPeople(this.match, this.seat ?? NO_SEAT).length === 0;
+    const known = (): Position | undefined =>
+      isAtOnce && this.game.rules && target !== undefined ? this.timeline.at(target)?.position : undefined;
+    if (isAtOnce && !known() && (this.#playsAhead || !this.session.connected.value))
+      await this.timeline.load(target ?? 0);
+    this.send({ action: "undo", to: target, position: known() });
   }
 
-  /** Looks at a ply, loading the history if need be. The newest ply or beyond is the present. */
-  async browse(ply: number): Promise<void> {
-    if (ply < this.match.ply && !this.timeline.line.value) await this.session.loadHistory();
-    this.browsing.value = ply < this.match.ply ? Math.max(ply, 0) : null;
+  /** The ply on show, or the one that is being loaded to be. */
+  get plySought(): number {
+    return this.#sought?.ply ?? this.browsing.value ?? this.timeline.length;
   }
 
-  protected predict(): Forecast {
-    return forecast(this.match, this.unsent, this.view.rules, (ply) => this.timeline.positionAt(ply));
+  /** Looks at a ply once it is loaded. The newest ply or beyond is the present. */
+  async browse(asked: number): Promise<void> {
+    const [ply, wanted] = [Math.max(asked, 0), new AbortController()];
+    this.#sought?.wanted.abort();
+    this.#sought = { ply, wanted };
+    try {
+      if (ply < this.timeline.length && !this.timeline.at(ply)) await this.timeline.load(ply, wanted.signal);
+      if (!wanted.signal.aborted) this.browsing.value = ply < this.timeline.length ? ply : null;
+    } catch (error) {
+      if (!wanted.signal.aborted) throw error;
+    } finally {
+      if (this.#sought?.wanted === wanted) this.#sought = undefined;
+    }
   }
 
-  #noteHeld(match: Match, seats: number[]): void {
-    for (const seat of seats)
-      if (!this.#everHeld.has(seat)) this.#everHeld.set(seat, isHandedOver(match, seat));
+  /** True of a solo match whose every position this browser can work out. Its moves go up in batches. */
+  get #playsAhead(): boolean {
+    return (
+      !!this.game.rules && !this.match.active && takesBatches({ match: this.match, game: this.game.admitted })
+    );
   }
 
   #mineAmong(turn: number[]): number | undefined {
     return this.seats.find((seat) => turn.includes(seat));
   }
 
-  protected past(): Scene | null {
+  #past(): Scene | null {
     const ply = this.browsing.value;
-    const position = ply === null ? null : this.timeline.positionAt(ply);
-    return ply === null || !position
-      ? null
-      : { position, ply, last: this.timeline.stepTo(ply), moves: [], active: false };
+    const earlier = ply !== null && this.timeline.at(ply);
+    return earlier ? { ...earlier, ply, last: this.timeline.moveTo(ply), moves: [], active: false } : null;
   }
 
-  protected present(): Scene {
-    const { position, ply, steps, uncertain } = this.forecast;
-    const { rules, lastStep } = this.session;
-    const { match } = this;
-    const active = this.allows("move");
-    const moves = active && !uncertain && rules?.moves(position);
-    const last = steps.at(-1) ?? ((ply === match.ply && lastStep.value) || this.timeline.stepTo(ply));
-    return { position, ply, last, moves: moves || [], active };
-  }
-
-  async #readAsHolder(signal: AbortSignal): Promise<void> {
-    const options = { signal, retryForMs: Number.POSITIVE_INFINITY };
-    const hasLeft = this.seats.some((seat) => openSeats(this.match).includes(seat));
-    // The key comes last, and only if it then stands in for a token.
-    for (const token of [...Object.values(secretsOf(this.id).tokens), ""]) {
-      if (!token && boundSeats(this.id).every((seat) => secretsOf(this.id).tokens[seat])) return;
-      const match = await (token ? readAs(this.id, token, options) : readByKey(this.id, options));
-      if (match === null && !hasLeft) this.tokenRefused.value = true;
-      if (match?.you?.setup) this.session.setup.value = match.you.setup;
-    }
+  #present(): Scene {
+    const { position, ply, uncertain, match } = this.forecast;
+    const { viewer, game } = this;
+    const active = !!viewer && this.allows("move", viewer);
+    const listed = (): object[] | null | undefined =>
+      game.rules ? game.rules.moves({ ...position, turn: viewer ?? position.turn }) : this.match.moves;
+    const moves = active && !uncertain ? listed() : [];
+    const turn = game.rules ? match.turn : this.match.turn;
+    return {
+      position,
+      turn,
+      ply,
+      last: this.timeline.moveTo(ply),
+      moves: moves === undefined ? [] : moves,
+      active,
+    };
   }
 }

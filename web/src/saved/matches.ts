@@ -20,41 +20,63 @@ export interface Secrets {
   /** The record of the newest message that the player has had on screen. */
   messageSeen?: number;
   /** By subscription, the address given here. The server lists only a part of each. */
-  addresses?: Record<string, string>;
+  addresses?: Record<string, string | undefined>;
 }
 
+/**
+ * A tab may write over what another wrote a moment ago. So tokens and invitations have a key to themselves, which is
+ * written only when the server has given one. Whatever else is noted can be learnt again.
+ */
 const SECRETS = "secrets:";
+const NOTES = "notes:";
 const COPY = "match:";
 
+type Granted = Pick<Secrets, "tokens" | "invites">;
+type Notes = Omit<Secrets, keyof Granted> & { dropped?: string[] };
+
 const revision = signal(0);
-onOtherTab(SECRETS, () => revision.value++);
+for (const start of [SECRETS, NOTES]) onOtherTab(start, () => revision.value++);
 
 /** A component or a computed signal that calls this follows later changes, other tabs' too. */
 export function secretsOf(id: string): Secrets {
   revision.value;
-  return { tokens: {}, invites: {}, ...load<Secrets>(SECRETS + id) };
+  const {
+    tokens,
+    invites,
+    dropped = [],
+    ...notes
+  } = { ...load<Granted>(SECRETS + id), ...load<Notes>(NOTES + id) };
+  const live = (held: Record<number, string> = {}): Record<number, string> =>
+    Object.fromEntries(Object.entries(held).filter(([, secret]) => !dropped.includes(secret)));
+  return { ...notes, tokens: live(tokens), invites: live(invites) };
 }
 
-export function changeSecrets(id: string, change: (secrets: Secrets) => void): void {
-  const secrets = secretsOf(id);
-  change(secrets);
-  save(SECRETS + id, secrets);
+export function keepNotes(id: string, changes: Notes): void {
+  save(NOTES + id, { ...load<Notes>(NOTES + id), ...changes });
   revision.value++;
 }
 
 export function keepSeats(id: string, seats: SeatLink[]): void {
-  changeSecrets(id, ({ tokens, invites }) => {
-    for (const { player, token, invite } of seats) {
-      if (token) tokens[player] = token;
-      if (invite) invites[player] = invite;
-    }
-  });
+  const { tokens, invites } = secretsOf(id);
+  for (const { player, token, invite } of seats) {
+    if (token) tokens[player] = token;
+    if (invite) invites[player] = invite;
+  }
+  const stored = load<Granted>(SECRETS + id);
+  if (!stored || seats.some(({ token, invite }) => token || invite))
+    save(SECRETS + id, { ...stored, tokens, invites });
+  const given = seats.flatMap(({ token, invite }) => [token, invite]);
+  const { dropped = [] } = load<Notes>(NOTES + id) ?? {};
+  if (dropped.some((secret) => given.includes(secret)))
+    keepNotes(id, { dropped: dropped.filter((secret) => !given.includes(secret)) });
+  revision.value++;
 }
 
 /** By value, since the seat may have been given a new token or invitation meanwhile. */
-export function dropSecret(id: string, kind: "tokens" | "invites", secret: string): void {
-  const held = Object.entries(secretsOf(id)[kind]).find(([, value]) => value === secret);
-  if (held) changeSecrets(id, (secrets) => delete secrets[kind][Number(held[0])]);
+export function dropSecret(id: string, secret: string | undefined): void {
+  const { tokens, invites } = secretsOf(id);
+  if (secret && [...Object.values(tokens), ...Object.values(invites)].includes(secret))
+    keepNotes(id, { dropped: [...(load<Notes>(NOTES + id)?.dropped ?? []), secret] });
 }
 
 /** A rematch has the tokens of the match before it. */
@@ -69,7 +91,7 @@ export function boundSeats(id: string): number[] {
 
 export function keepBound(id: string, seats: number[]): void {
   if (liveKey() && `${seats}` !== `${boundSeats(id)}`)
-    changeSecrets(id, (secrets) => Object.assign(secrets, { bound: { [`${profile.value?.id}`]: seats } }));
+    keepNotes(id, { bound: { [`${profile.value?.id}`]: seats } });
 }
 
 /** Notes that what one profile held is now another's, or else nobody's. */
@@ -78,7 +100,7 @@ export function rebind(from: string, to?: string): void {
     const { [from]: moved, ...bound } = secretsOf(id).bound ?? {};
     if (!moved) continue;
     if (to) bound[to] = [...new Set([...(bound[to] ?? []), ...moved])];
-    changeSecrets(id, (secrets) => Object.assign(secrets, { bound }));
+    keepNotes(id, { bound });
   }
 }
 
@@ -88,7 +110,7 @@ export function dropSeat(id: string, seat: number): void {
     id,
     boundSeats(id).filter((other) => other !== seat),
   );
-  changeSecrets(id, ({ tokens }) => delete tokens[seat]);
+  dropSecret(id, secretsOf(id).tokens[seat]);
   if (Object.keys(credentialsOf(id)).length === 0) forgetMatch(id);
 }
 
@@ -104,22 +126,18 @@ export function seatsHeld(id: string): number[] {
 }
 
 export function secretsAreDurable(id: string): boolean {
-  return isDurable(SECRETS + id);
+  return isDurable(SECRETS + id) && isDurable(NOTES + id);
 }
 
 /** Keeps the match itself beside its secrets, to list it at once and to open it offline. */
 export function keepCopy(match: Match | MatchView): void {
-  if (!load(SECRETS + match.id)) return;
+  if (!load(SECRETS + match.id) && !load(NOTES + match.id)) return;
   const before = copyOf(match.id);
   save(COPY + match.id, { ...match, moves: undefined, descriptions: undefined, you: undefined });
   // Only a seat seen to fill has used its invitation: a fresh one may arrive before the record of the reset.
   const filled =
     before && before.last < match.last ? before.vacant.filter((seat) => !match.vacant.includes(seat)) : [];
-  const used = filled.filter((seat) => secretsOf(match.id).invites[seat]);
-  if (used.length === 0) return;
-  changeSecrets(match.id, ({ invites }) => {
-    for (const seat of used) delete invites[seat];
-  });
+  for (const seat of filled) dropSecret(match.id, secretsOf(match.id).invites[seat]);
 }
 
 export function copyOf(id: string): Match | undefined {
@@ -132,11 +150,14 @@ export function savedMatches(): Match[] {
 
 export function savedIds(): string[] {
   revision.value;
-  return keysStartingWith(SECRETS).map((key) => key.slice(SECRETS.length));
+  return [
+    ...new Set(
+      [SECRETS, NOTES].flatMap((start) => keysStartingWith(start).map((key) => key.slice(start.length))),
+    ),
+  ];
 }
 
 export function forgetMatch(id: string): void {
-  save(SECRETS + id, undefined);
-  save(COPY + id, undefined);
+  for (const start of [SECRETS, NOTES, COPY]) save(start + id, undefined);
   revision.value++;
 }

@@ -1,16 +1,7 @@
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { remembered } from "../platform/storage.ts";
 
-const t = translated({
-  en: {
-    traits: "Quick Calm Bold Clever Lucky Merry Sly Brave",
-    animals: "Otter Fox Heron Badger Lynx Owl Hare Beaver",
-  },
-  ru: {
-    traits: "Быстрый Тихий Смелый Мудрый Везучий Весёлый Хитрый Зоркий",
-    animals: "Ёж Лис Барсук Филин Заяц Бобр Енот Кит",
-  },
-});
+const t = wordsOf("name");
 
 /** The places of its two words in their lists. */
 const [trait, animal] = [Math.random(), Math.random()];
@@ -21,7 +12,7 @@ function wordAt(words: string, place: number): string {
 }
 
 export function suggestedName(): string {
-  return `${wordAt(t.traits, trait)} ${wordAt(t.animals, animal)}`;
+  return `${wordAt(t("traits"), trait)} ${wordAt(t("animals"), animal)}`;
 }
 
 /** As typed. Null until the player edits or uses the suggestion. */

@@ -1,53 +1,115 @@
-import { signal } from "@preact/signals";
-import { keysStartingWith, load, save } from "../platform/storage.ts";
-import type { Command, Request } from "../play/commands.ts";
+// The commands that tabs share. A tab sees another's writes a moment late, so one that rewrote a list would undo them.
+// Each command therefore has a key of its own, written when it is made and once more when it has ended.
 
-export const OUTBOX = "outbox:";
+import { computed, signal } from "@preact/signals";
+import type { ErrorCode } from "../../../packages/client/error.ts";
+import { keysStartingWith, load, onOtherTab, save } from "../platform/storage.ts";
+import type { Command } from "../play/commands.ts";
+
+export const UNSENT = "unsent:";
 /** In place of a match's id, for the commands that create one. */
 export const NEW_MATCH = "new";
 
-/** As the first release stored them: moves in the outbox, and each create, join or reset under a key of its own. */
-interface FirstMove {
-  action?: undefined;
-  key: string;
-  player: number;
-  move: object;
-  base?: { after: number };
+/** Long enough for every tab to have heard of an ending. */
+export const ENDED_KEPT_MS = 10_000;
+
+export interface Queued {
+  id: string;
+  /** Its place among its match's commands. */
+  order: number;
+  command: Command;
+  /** The key of the command before it that meant a position too, and whose answer it builds on. */
+  behind?: string | undefined;
+  end?: End;
 }
-type Claim = Request & { id?: string };
-const CLAIM = "claim:";
+
+/** With neither a record nor a refusal, the command had become pointless or has no record. */
+export interface End {
+  at: number;
+  record?: number | undefined;
+  /** The newest record that the command behind it builds on. */
+  reached: number;
+  refusal?: { code: ErrorCode; message: string } | undefined;
+  /** The key of the refused command that this one was made on top of. */
+  putBackWith?: string;
+  /** The player has been told of the refusal. */
+  read?: boolean;
+}
+
+const known = new Map<string, Queued>();
+const revision = signal(0);
+
+const inOrder = computed((): Queued[] => {
+  revision.value;
+  return [...known.values()].sort((a, b) => a.order - b.order || (a.command.key < b.command.key ? -1 : 1));
+});
 
 /** By match, the commands that the server hasn't answered, oldest first. A match with none has no entry. */
-export const unsent = signal<Record<string, Command[]>>({});
-
-/** Reads a match's commands from storage, which tabs share, and shows them in this one. */
-export function loadUnsent(id: string): Command[] {
-  const stored = load<(Command | FirstMove)[]>(OUTBOX + id) ?? [];
-  const commands = stored.map(
-    (command): Command =>
-      command.action
-        ? command
-        : { ...command, action: "move", after: command.base?.after ?? 0, follows: !command.base },
-  );
-  const { [id]: shown = [], ...others } = unsent.peek();
-  if (JSON.stringify(shown) !== JSON.stringify(commands))
-    unsent.value = commands.length > 0 ? { ...others, [id]: commands } : others;
-  return commands;
-}
-
-export function saveUnsent(id: string, commands: Command[]): void {
-  save(OUTBOX + id, commands.length > 0 ? commands : undefined);
-  loadUnsent(id);
-}
-
-/** The matches that have unsent commands. */
-export function findUnsent(): string[] {
-  for (const name of keysStartingWith(CLAIM)) {
-    const claim = load<Claim>(name);
-    const id = claim?.id ?? NEW_MATCH;
-    // It goes first, since the moves may need the token that it brings.
-    if (claim) saveUnsent(id, [{ ...claim, key: name.slice(CLAIM.length) }, ...loadUnsent(id)]);
-    save(name, undefined);
+export const unsent = computed(() => {
+  const byMatch: Record<string, Command[]> = {};
+  for (const { id, command, end } of inOrder.value) {
+    if (end) continue;
+    byMatch[id] ??= [];
+    byMatch[id].push(command);
   }
-  return keysStartingWith(OUTBOX).map((name) => name.slice(OUTBOX.length));
+  return byMatch;
+});
+
+/** The refused commands that the player has yet to be told of. */
+export const refused = computed(() => inOrder.value.filter(({ end }) => end?.refusal && !end.read));
+
+/** A match's commands, oldest first, with those that have lately ended. */
+export function queueOf(id: string): Queued[] {
+  return inOrder.value.filter((queued) => queued.id === id);
+}
+
+export function findQueued(key: string | undefined): Queued | undefined {
+  revision.value;
+  return known.get(key ?? "");
+}
+
+export function keepQueued(...all: Queued[]): void {
+  for (const queued of all) {
+    known.set(queued.command.key, queued);
+    save(UNSENT + queued.command.key, queued);
+  }
+  revision.value++;
+}
+
+export function markRead(key: string): void {
+  const queued = findQueued(key);
+  if (queued?.end) keepQueued({ ...queued, end: { ...queued.end, read: true } });
+}
+
+/** Forgets the ended commands that no tab, later command or notice needs any more. */
+export function sweepEnded(): void {
+  const waitedOn = new Set([...known.values()].flatMap(({ end, behind }) => (end ? [] : behind)));
+  const unread = new Set(refused.value.map(({ command }) => command.key));
+  for (const [key, { end }] of known) {
+    if (!end || waitedOn.has(key) || unread.has(end.putBackWith ?? key)) continue;
+    if (Math.abs(Date.now() - end.at) < ENDED_KEPT_MS) continue;
+    known.delete(key);
+    save(UNSENT + key, undefined);
+  }
+  revision.value++;
+}
+
+/** Reads what earlier pages left, and from now on follows the other tabs. Call it once. */
+export function followUnsent(onNews: (queued: Queued) => void): void {
+  function readAll(): void {
+    const stored = keysStartingWith(UNSENT).flatMap((name) => load<Queued>(name) ?? []);
+    known.clear();
+    for (const queued of stored) known.set(queued.command.key, queued);
+    sweepEnded();
+  }
+  onOtherTab<Queued>(UNSENT, (name, queued) => {
+    const key = name.slice(UNSENT.length);
+    if (!queued) known.delete(key);
+    else if (queued.end || !known.get(key)?.end) known.set(key, queued);
+    revision.value++;
+    if (queued) onNews(queued);
+  });
+  // A page that the browser had put aside has heard nothing meanwhile.
+  addEventListener("pageshow", readAll);
+  readAll();
 }

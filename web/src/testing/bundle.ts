@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
-import type * as games from "../games/list.ts";
+import type { Board } from "../games/game.ts";
 import type * as model from "./model.ts";
 
 export type Model = typeof model;
@@ -41,13 +41,12 @@ export async function bundle(sabotage?: Sabotage): Promise<Program> {
   return compile("model.ts", [{ name: "model", setup }]);
 }
 
-/** A game's view has no state, so all tabs share one. */
-export const { loadView } = (await compile("../games/list.ts"))({
-  ...Object.fromEntries(GLOBALS.map((name) => [name, globalThis[name]])),
-  addEventListener() {},
-  location: { origin: "http://localhost", pathname: "/" },
-  navigator: { languages: ["en"] },
-}) as typeof games;
+const BOARDS = import.meta.glob("../../../packages/games/*/board/index.tsx", { eager: true });
+
+/** A built-in game's board module. It has no state, so all tabs share one. */
+export function boardOf(type: string): Board {
+  return BOARDS[`../../../packages/games/${type}/board/index.tsx`] ?? {};
+}
 
 async function compile(entry: string, plugins: Plugin[] = []) {
   const { outputFiles } = await build({
@@ -55,7 +54,6 @@ async function compile(entry: string, plugins: Plugin[] = []) {
     bundle: true,
     write: false,
     globalName: "site",
-    loader: { ".css": "empty" },
     define: { "import.meta.env": "{}", "import.meta.url": "undefined" },
     jsx: "automatic",
     jsxImportSource: "preact",

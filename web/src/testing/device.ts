@@ -3,7 +3,8 @@ import { takesBatches } from "../../../packages/match/index.ts";
 import type { Outcome } from "../play/outbox.ts";
 import type { Table } from "../play/table.ts";
 import { Aborter } from "./aborter.ts";
-import { loadView, type Model, type Program } from "./bundle.ts";
+import { boardOf, type Model, type Program } from "./bundle.ts";
+import { TabStorage } from "./storage.ts";
 import { SERVER, type SiteWorld } from "./world.ts";
 
 export interface Sent {
@@ -35,6 +36,8 @@ export class Device {
   network = perfect;
   /** How far its clock is ahead. */
   skewMs = 0;
+  /** The longest that one tab's write takes to reach another. */
+  lagMs = 0;
 
   constructor(
     readonly world: SiteWorld,
@@ -61,6 +64,7 @@ export class Device {
 /** One load of the site. Once it is closed, none of its timers, requests or writes has any effect on it. */
 export class Tab {
   readonly site: Model;
+  readonly storage: TabStorage;
   /** What the page was given to tell the player. */
   readonly told: Outcome[] = [];
   table: Table;
@@ -70,8 +74,12 @@ export class Tab {
 
   constructor(readonly device: Device) {
     device.tabs.add(this);
+    this.storage = new TabStorage(this, this.#events);
     this.site = device.program(this.#globals());
     this.site.unclaimed.subscribe((outcome) => outcome && this.told.push(outcome));
+    this.site.losses.subscribe((losses) => {
+      for (const loss of losses) if (!this.told.some(({ command }) => command.key === loss.command.key)) this.told.push(loss);
+    });
     this.site.startSending();
   }
 
@@ -88,27 +96,12 @@ export class Tab {
     this.leave();
     const closed = this.#visit.signal;
     const opened = await this.site.openMatch(id, tokens);
-    const view = await loadView(opened.match.type);
+    this.site.games.value = await this.device.world.games();
     if (closed.aborted) return;
     const surroundings = { closed, computerPauseMs: this.computerPauseMs };
-    const { match } = opened;
-    if (match.type.startsWith("x-")) {
-      this.table = new this.site.Table(
-        opened,
-        view,
-        surroundings,
-        new this.site.Session(match, freeformRules(match.type)),
-      );
-    } else if (!view.rules) {
-      const info = (await this.device.world.client.games()).find(({ type }) => type === match.type);
-      const table = new this.site.ServedTable(opened, view, surroundings, info);
-      await table.session.show();
-      this.table = table;
-    } else
-      this.table =
-        !match.result && takesBatches({ match, game: { rules: view.rules } })
-          ? new this.site.SoloTable(opened, view, surroundings, match.seed && this.site.chanceOf(match.seed))
-          : new this.site.Table(opened, view, surroundings);
+    const table = await this.site.sitDown(opened, boardOf(opened.match.type), surroundings);
+    if (closed.aborted) return;
+    this.table = table;
     void this.table.session.follow(closed);
   }
 
@@ -135,7 +128,7 @@ export class Tab {
     const later = (work: () => void, ms: number) => setTimeout(() => this.isOpen && work(), ms);
     const location = { origin: SERVER, pathname: "/" };
     return {
-      localStorage: this.#storage(),
+      localStorage: this.storage.api,
       addEventListener: this.#events.addEventListener.bind(this.#events),
       fetch: (url: string, init: RequestInit) => this.#fetch(url, init),
       setTimeout: later,
@@ -154,27 +147,6 @@ export class Tab {
       history: { pushState: (_state, _title, url) => (location.pathname = new URL(url, SERVER).pathname) },
       navigator: { languages: ["en"] },
     };
-  }
-
-  #storage(): object {
-    const { stored, tabs } = this.device;
-    const write = (key: string, newValue: string | null): void => {
-      if (!this.isOpen || (stored.get(key) ?? null) === newValue) return;
-      if (newValue === null) stored.delete(key);
-      else stored.set(key, newValue);
-      const event = () => Object.assign(new Event("storage"), { key, newValue });
-      for (const tab of tabs)
-        if (tab !== this) setTimeout(() => tab.isOpen && tab.#events.dispatchEvent(event()));
-    };
-    const methods = {
-      getItem: (key: string) => stored.get(key) ?? null,
-      setItem: write,
-      removeItem: (key: string) => write(key, null),
-    };
-    return new Proxy(methods, {
-      ownKeys: () => [...stored.keys()],
-      getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
-    });
   }
 
   #fetch(url: string, { signal, ...init }: RequestInit): Promise<Reply> {

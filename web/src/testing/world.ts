@@ -18,6 +18,7 @@ export class SiteWorld {
   readonly client: Client;
   readonly fetch = async (url, init) => this.api.app.request(url, init);
   readonly #clock: Clock;
+  #games: ReturnType<Client["games"]> | undefined;
 
   /** With a `maxWait` of 0 the server holds no poll, like Lambda. */
   constructor(seed = 1, maxWait = 20, games = []) {
@@ -33,6 +34,11 @@ export class SiteWorld {
     };
     this.api = bareApi(referee, { maxWait, originOf: () => SERVER, allowWebhookHosts: ["127.0.0.1"] });
     this.client = new Client(SERVER, { fetch: this.fetch });
+  }
+
+  games() {
+    this.#games ??= this.client.games();
+    return this.#games;
   }
 
   /** Lets time pass, one timer at a time, until something holds. */

@@ -14,7 +14,7 @@ function useAction(work: Work): [busy: boolean, run: (event: Event) => Promise<v
     try {
       await work();
     } catch (error) {
-      void report(error);
+      report(error);
     }
     busy.value = false;
   }
@@ -46,10 +46,10 @@ export function Action({ run, class: names, label, off, children }: ActionProps)
   );
 }
 
-export function Form({ run, class: names = "stack", children }: ActionProps): ComponentChildren {
+export function Form({ run, class: names = "stack", label, children }: ActionProps): ComponentChildren {
   const [busy, onSubmit] = useAction(run);
   return (
-    <form class={names} aria-busy={busy} onSubmit={onSubmit}>
+    <form class={names} aria-label={label} aria-busy={busy} onSubmit={onSubmit}>
       {children}
     </form>
   );

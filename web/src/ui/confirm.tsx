@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { place } from "../platform/router.ts";
-import { Question } from "./at-first-touch.tsx";
+import { Question } from "./question.tsx";
 
 export interface Asked {
   title: string;

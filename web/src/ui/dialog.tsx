@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { Notice, openDialogs } from "./notice.tsx";
 
-const t = translated({ en: { close: "Close" }, ru: { close: "Закрыть" } });
+const t = wordsOf("dialog");
 
 export interface DialogProps {
   title: string;
@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ComponentChil
     <dialog ref={element} class="dialog" aria-labelledby={heading} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="quiet" aria-label={t.close} onClick={onClose}>
+        <button type="button" class="quiet" aria-label={t("close")} onClick={onClose}>
           ✕
         </button>
       </div>

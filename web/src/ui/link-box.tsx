@@ -1,28 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { canShare, copy, share } from "../platform/share.ts";
 import { Action } from "./action.tsx";
 import { onDemand } from "./loading.tsx";
 import { notify } from "./notice.tsx";
 
-const t = translated({
-  en: {
-    copy: "Copy",
-    copied: "Link copied.",
-    byHand: "Copy the selected link yourself.",
-    share: "Share",
-    qr: "QR code",
-  },
-  ru: {
-    copy: "Копировать",
-    copied: "Ссылка скопирована.",
-    byHand: "Скопируйте выделенную ссылку.",
-    share: "Отправить",
-    qr: "QR-код",
-  },
-});
+const t = wordsOf("linkBox");
 
 const QrCode = onDemand(() => import("./qr-code.tsx"));
 
@@ -41,7 +26,7 @@ export function LinkBox({ kind, label, link, text, children }: LinkBoxProps): Co
   const showsCode = useSignal(false);
   async function copyLink(): Promise<void> {
     field.current?.select();
-    notify((await copy(link)) ? t.copied : t.byHand);
+    notify((await copy(link)) ? t("copied") : t("byHand"));
   }
   return (
     <fieldset class={`link-box stack ${kind}`}>
@@ -50,9 +35,11 @@ export function LinkBox({ kind, label, link, text, children }: LinkBoxProps): Co
       <input ref={field} readOnly aria-label={label} value={link} onFocus={() => field.current?.select()} />
       <div class="row fill">
         <Action class={kind === "invite" ? "primary" : ""} run={copyLink}>
-          {t.copy}
+          {t("copy")}
         </Action>
-        {canShare() && <Action run={async () => (await share(text, link)) || copyLink()}>{t.share}</Action>}
+        {canShare() && (
+          <Action run={async () => (await share(text, link)) || copyLink()}>{t("share")}</Action>
+        )}
         <button
           type="button"
           aria-expanded={showsCode.value}
@@ -60,10 +47,10 @@ export function LinkBox({ kind, label, link, text, children }: LinkBoxProps): Co
             showsCode.value = !showsCode.value;
           }}
         >
-          {t.qr}
+          {t("qr")}
         </button>
       </div>
-      {showsCode.value && <QrCode text={link} label={`${t.qr}: ${label}`} />}
+      {showsCode.value && <QrCode text={link} label={`${t("qr")}: ${label}`} />}
     </fieldset>
   );
 }

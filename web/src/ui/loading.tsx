@@ -1,12 +1,9 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { explain } from "../platform/problems.ts";
 
-const t = translated({
-  en: { loading: "Loading…", retry: "Try again" },
-  ru: { loading: "Загрузка…", retry: "Повторить" },
-});
+const t = wordsOf("loading");
 
 export interface Loaded<Value> {
   value?: Value;
@@ -33,20 +30,14 @@ export function useLoaded<Value>(
   return loaded;
 }
 
-export function Explained({ error }: { error: unknown }): ComponentChildren {
-  return useLoaded(() => explain(error), [error]).value;
-}
-
 /** Stands in for something that is on its way or failed to come. A reload also mends a page left from an older release. */
 export function Pending({ error }: { error?: unknown }): ComponentChildren {
-  if (!error) return <p class="muted loading">{t.loading}</p>;
+  if (!error) return <p class="muted loading">{t("loading")}</p>;
   return (
     <div class="note row" role="alert">
-      <p>
-        <Explained error={error} />
-      </p>
+      <p>{explain(error)}</p>
       <button type="button" onClick={() => location.reload()}>
-        {t.retry}
+        {t("retry")}
       </button>
     </div>
   );

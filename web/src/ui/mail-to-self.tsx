@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 
-const t = translated({ en: { mail: "Email it to myself" }, ru: { mail: "Отправить себе на почту" } });
+const t = wordsOf("mailToSelf");
 
 export function MailToSelf({ subject, link }: { subject: string; link: string }): ComponentChildren {
   return (
-    <a href={`mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(link)}`}>{t.mail}</a>
+    <a href={`mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(link)}`}>
+      {t("mail")}
+    </a>
   );
 }

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { LIMITS } from "../../../packages/match/index.ts";
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { chosenName, suggestedName } from "../saved/name.ts";
 
-const t = translated({ en: { name: "Your name" }, ru: { name: "Ваше имя" } });
+const t = wordsOf("nameField");
 
 export function NameField(): ComponentChildren {
   return (
     <label class="field name-field">
-      <span>{t.name}</span>
+      <span>{t("name")}</span>
       <input
         autocomplete="nickname"
         maxLength={LIMITS.nameLength}

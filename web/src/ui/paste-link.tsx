@@ -8,13 +8,10 @@ import {
   parseSignInLink,
 } from "../../../packages/match/index.ts";
 import { BASE } from "../platform/base.ts";
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { Form } from "./action.tsx";
 
-const t = translated({
-  en: { label: "Paste your link", open: "Open" },
-  ru: { label: "Вставьте свою ссылку", open: "Открыть" },
-});
+const t = wordsOf("pasteLink");
 
 /** Opens a link's match, league or profile on this server, whichever of a store's servers the link came from. */
 export default function PasteLink(): ComponentChildren {
@@ -35,7 +32,7 @@ export default function PasteLink(): ComponentChildren {
   return (
     <Form class="inline-form" run={open}>
       <label class="field">
-        <span>{t.label}</span>
+        <span>{t("label")}</span>
         <input
           required
           inputMode="url"
@@ -45,7 +42,7 @@ export default function PasteLink(): ComponentChildren {
           }}
         />
       </label>
-      <button type="submit">{t.open}</button>
+      <button type="submit">{t("open")}</button>
     </Form>
   );
 }

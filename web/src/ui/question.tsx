@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { translated } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import type { Asked } from "./confirm.tsx";
 import { Dialog } from "./dialog.tsx";
 
-const t = translated({ en: { no: "No, go back" }, ru: { no: "Нет, назад" } });
+const t = wordsOf("question");
 
 export function Question({ title, detail, action, answer }: Asked): ComponentChildren {
   return (
@@ -11,7 +11,7 @@ export function Question({ title, detail, action, answer }: Asked): ComponentChi
       <p>{detail}</p>
       <div class="row end">
         <button type="button" onClick={() => answer(false)}>
-          {t.no}
+          {t("no")}
         </button>
         <button type="button" class="danger" onClick={() => answer(true)}>
           {action}

@@ -1,14 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { listCommands } from "../describe/commands.ts";
 import { connected } from "../platform/api.ts";
-import { translated } from "../platform/i18n.ts";
-import { delayed } from "../play/outbox.ts";
+import { wordsOf } from "../platform/i18n.ts";
+import { delayed } from "../play/delays.ts";
 import { unsent } from "../saved/unsent.ts";
-import { UnsentList } from "./at-first-touch.tsx";
 
-export const words = translated({
-  en: { sending: "Sending", offline: "Offline. Reconnecting…" },
-  ru: { sending: "Отправляем", offline: "Нет связи. Подключаемся…" },
-});
+export const words = wordsOf("sending");
 
 /** On every page: whether the server is out of reach, and what it hasn't answered, in any match. */
 export function Connection(): ComponentChildren {
@@ -18,8 +15,8 @@ export function Connection(): ComponentChildren {
     <div class="connection" role="status">
       {(offline || commands.length > 0) && (
         <p class={offline ? "" : "sending"}>
-          {offline && words.offline}{" "}
-          {commands.length > 0 && [words.sending, <UnsentList key="" commands={commands} />]}
+          {offline && words("offline")}{" "}
+          {commands.length > 0 && `${words("sending")}: ${listCommands(commands)}`}
         </p>
       )}
     </div>

@@ -1,7 +1,6 @@
 import { type Fixture, type League, makeLink } from "../../../client/index.ts";
 import { Poller } from "../../../client/poller.ts";
 import {
-  EN_LEAGUES,
   entrantName,
   entryInWords,
   fixtureInWords,
@@ -9,6 +8,7 @@ import {
   pointsOf,
   type Separator,
 } from "../../../match/index.ts";
+import { ENGLISH } from "../../../words/index.ts";
 import type { Flags } from "../playing/flags.ts";
 import { say, sayCsv, sayJson } from "../playing/output.ts";
 import { reach, readLink } from "./reach.ts";
@@ -40,7 +40,7 @@ export async function exportTable(
 
 function entrantLines(league: League): string[] {
   return league.entrants.map(
-    (one) => `${one.entrant}. ${named(one)}: ${entryInWords(one, league, EN_LEAGUES)}`,
+    (one) => `${one.entrant}. ${named(one)}: ${entryInWords(one, league, ENGLISH.of("leagues"))}`,
   );
 }
 
@@ -48,7 +48,7 @@ function fixtureLine(league: League, fixture: Fixture, server: string): string {
   const { round, match, entrants, result } = fixture;
   const who = entrants.map((entrant) => entrantName(league, entrant)).join(" – ");
   const score = result ? `, ${entrants.map((entrant) => pointsOf(entrant, result)).join(":")}` : "";
-  const why = fixtureInWords(fixture, league, EN_LEAGUES);
+  const why = fixtureInWords(fixture, league, ENGLISH.of("leagues"));
   return `Round ${round}: ${who}${score} (${why})${match ? `  ${makeLink({ server, id: match })}` : ""}`;
 }
 
@@ -59,7 +59,10 @@ function tableLines({ standings, entrants }: League): string[] {
     const numbers = [row.place, row.points, row.tieBreak, row.won, row.tied, row.lost, row.entrant];
     const cells = numbers.map((number, index) => `${number}`.padStart(heads[index]?.length ?? 0));
     const { withdrawn, handedOver } = entrants[row.entrant - 1] ?? {};
-    const notes = [withdrawn && EN_LEAGUES.withdrew, handedOver && EN_LEAGUES.handedOver];
+    const notes = [
+      withdrawn && ENGLISH.of("leagues")("withdrew"),
+      handedOver && ENGLISH.of("leagues")("handedOver"),
+    ];
     return [...cells, [named(row), ...notes.filter(Boolean)].join(", ")];
   });
   return [[...heads, "Name"], ...rows].map((cells) => cells.join("  "));

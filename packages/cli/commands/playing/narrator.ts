@@ -1,6 +1,7 @@
 import type { MatchOf, MatchRecord, Result } from "../../../client/index.ts";
 import { counted } from "../../../games/helpers/wording.ts";
-import { EN_RECORDS, recordInWords, resultInWords, type Scene, seatName } from "../../../match/index.ts";
+import { recordInWords, resultInWords, type Scene, seatName } from "../../../match/index.ts";
+import { ENGLISH } from "../../../words/index.ts";
 import { boardOf } from "./boards/index.ts";
 
 /** Puts records into words. It starts from a match, or from the first record, and needs no rules. */
@@ -23,18 +24,18 @@ export class Narrator {
   }
 
   nameOf(player: number): string {
-    return seatName(this.#scene, player, EN_RECORDS);
+    return seatName(this.#scene, player, ENGLISH.of("records"));
   }
 
   tell(record: MatchRecord): string[] {
     this.#noteNames(record);
-    const line = recordInWords(record, this.#scene, EN_RECORDS);
+    const line = recordInWords(record, this.#scene, ENGLISH.of("records"));
     this.#notePlay(record);
     return line ? [line] : [];
   }
 
   tellResult(result: Result): string {
-    return resultInWords(result, this.#scene, EN_RECORDS);
+    return resultInWords(result, this.#scene, ENGLISH.of("records"));
   }
 
   #noteNames({ status, type, player, payload }: MatchRecord): void {

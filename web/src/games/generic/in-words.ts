@@ -12,8 +12,3 @@ export function inWords(value: unknown, nested = false): string {
       );
   return nested ? `(${parts.join(", ")})` : parts.join(", ");
 }
-
-/** Who moves first isn't a kind of match, so it is left out. */
-export function optionsInWords({ first: _first, ...options }: { first?: unknown }): string {
-  return inWords(options);
-}

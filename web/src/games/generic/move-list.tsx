@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
-import { formatNumber } from "../../platform/i18n.ts";
-import type { BoardProps } from "../board.ts";
+import type { BoardProps } from "../../../../packages/games/board.ts";
 import { clamp } from "../../../../packages/games/kit/cells.ts";
-import { classes, marks, phrase } from "../../../../packages/games/kit/marks.ts";
+import { classes, phrase } from "../../../../packages/games/kit/marks.ts";
 import { Prompt } from "../../../../packages/games/kit/prompt.tsx";
 import { useRovingFocus } from "../../../../packages/games/kit/roving-focus.ts";
-import { inWords } from "./in-words.ts";
-import { t } from "./strings.ts";
+import { formatNumber, wordsOf } from "../../platform/i18n.ts";
+import { nameMove } from "../words.ts";
+
+const t = wordsOf("generic");
 
 const FILTER_FROM = 25;
 const MOST_SHOWN = 500;
@@ -22,30 +23,24 @@ const STEPS: Record<string, number> = {
   End: MOST_SHOWN,
 };
 
-export function nameMove(move: object): string {
-  return inWords(move) || t.pass;
+interface MoveListProps extends Pick<BoardProps, "moves" | "hint" | "play" | "say"> {
+  describe(move: object, index: number): string;
 }
 
-/** A legal move in the game's words, if it has any. */
-export function nameAmong(move: object, moves: object[], descriptions: string[] = []): string {
-  const name = nameMove(move);
-  return descriptions[moves.findIndex((legal) => nameMove(legal) === name)] || name;
-}
-
-export function MoveList({ moves, descriptions, hint, onMove }: BoardProps): ComponentChildren {
+export function MoveList({ moves, hint, play, say, describe }: MoveListProps): ComponentChildren {
   const [filter, setFilter] = useState("");
   const [wanted, setWanted] = useState(0);
   const keys = useId();
-  const named = useMemo(
-    () => moves.map((move, index) => ({ move, name: descriptions?.[index] || nameMove(move) })),
-    [moves],
-  );
+  const named = useMemo(() => moves.map((move, index) => ({ move, name: describe(move, index) })), [moves]);
 
   const filtering = moves.length >= FILTER_FROM;
   const sought = filtering ? filter.toLowerCase().split(/[\s,]+/) : [];
   const matching = named.filter(({ name }) => sought.every((word) => name.toLowerCase().includes(word)));
   // The hint goes first, where it can be found among hundreds.
-  const hinted = hint && { move: hint, name: nameAmong(hint, moves, descriptions) };
+  const hinted = hint && {
+    move: hint,
+    name: named.find(({ move }) => nameMove(move) === nameMove(hint))?.name ?? nameMove(hint),
+  };
   const listed = hinted ? [hinted, ...matching.filter(({ name }) => name !== hinted.name)] : matching;
   const shown = listed.slice(0, MOST_SHOWN);
 
@@ -57,15 +52,15 @@ export function MoveList({ moves, descriptions, hint, onMove }: BoardProps): Com
   });
 
   function note(): string | null {
-    if (listed.length > shown.length) return t.more(formatNumber(listed.length - shown.length));
-    return moves.length > 0 && listed.length === 0 ? t.none : null;
+    if (listed.length > shown.length) return t("more", { count: formatNumber(listed.length - shown.length) });
+    return moves.length > 0 && listed.length === 0 ? t("none") : null;
   }
 
   return (
     <>
       {filtering && (
         <label class="field">
-          <span>{t.filter}</span>
+          <span>{t("filter")}</span>
           <input type="search" value={filter} onInput={(event) => setFilter(event.currentTarget.value)} />
         </label>
       )}
@@ -74,7 +69,7 @@ export function MoveList({ moves, descriptions, hint, onMove }: BoardProps): Com
         class="generic-moves"
         role="toolbar"
         tabIndex={-1}
-        aria-label={t.moves}
+        aria-label={t("moves")}
         aria-describedby={keys}
       >
         {shown.map((entry, index) => (
@@ -82,20 +77,20 @@ export function MoveList({ moves, descriptions, hint, onMove }: BoardProps): Com
             key={index}
             type="button"
             class={classes(entry === hinted && "hinted")}
-            aria-label={phrase(entry.name, entry === hinted && marks.hint)}
+            aria-label={phrase(entry.name, entry === hinted && say("hint"))}
             data-cell={index}
             tabIndex={index === current ? 0 : -1}
             onClick={() => {
               setFilter("");
-              onMove(entry.move);
+              play(entry.move);
             }}
           >
             {entry.name}
           </button>
         ))}
       </div>
-      <Prompt id={keys} keys={t.keys} note={note()}>
-        {moves.length > 0 && t.advice}
+      <Prompt id={keys} keys={t("keys")} note={note()}>
+        {moves.length > 0 && t("advice")}
       </Prompt>
     </>
   );

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { OptionsProps } from "../board.ts";
+import type { OptionsProps } from "../../../../packages/games/board.ts";
 import { FirstMover } from "../../../../packages/games/kit/first-mover.tsx";
+import { wordsOf } from "../../platform/i18n.ts";
 import { type Schema, SchemaFields, withDefaults } from "./schema-fields.tsx";
-import { t } from "./strings.ts";
 
-export function Options(props: OptionsProps): ComponentChildren {
-  const { options, onChange } = props;
-  const whole: Schema | undefined = props.schema;
-  const { first, ...properties } = whole?.properties ?? {};
+const t = wordsOf("generic");
+
+export default function Options(props: Omit<OptionsProps, "signal"> & { schema: Schema }): ComponentChildren {
+  const { options, schema: whole, onChange } = props;
+  const { first, ...properties } = whole.properties ?? {};
   // The referee reads `first` itself, so where it may be left to chance it gets the built-in games' control.
   const byDefault =
     first && JSON.stringify(first).includes('"random"') && (first.default as number | "random");
@@ -19,7 +20,7 @@ export function Options(props: OptionsProps): ComponentChildren {
   });
   return (
     <div class="stack">
-      <SchemaFields label={t.options} schema={schema} value={options} onChange={onChange} />
+      <SchemaFields label={t("options")} schema={schema} value={options} onChange={onChange} />
       {byDefault && <FirstMover {...props} byDefault={byDefault} />}
     </div>
   );

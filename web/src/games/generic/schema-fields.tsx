@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { Choice } from "../../../../packages/games/kit/choice.tsx";
 import { TextField } from "../../../../packages/games/kit/text-field.tsx";
+import { wordsOf } from "../../platform/i18n.ts";
 import { inWords } from "./in-words.ts";
 import { isFields } from "./readable.tsx";
-import { t } from "./strings.ts";
+
+const t = wordsOf("generic");
 
 /** The part of JSON Schema that gets a control of its own. Anything else is typed as JSON. */
 export interface Schema {
@@ -12,6 +14,8 @@ export interface Schema {
   description?: string;
   default?: unknown;
   enum?: unknown[];
+  /** The game's labels for its choices. */
+  values?: Record<string, string>;
   minimum?: number;
   maximum?: number;
   properties?: Record<string, Schema>;
@@ -34,7 +38,7 @@ function JsonField({ label, schema, required, value, onChange }: FieldProps): Co
       return null;
     } catch {
       // Where a number or a word will do, as for `first`, the word needs no quotes.
-      if (schema.type || !/^[\p{L}\s-]+$/u.test(text)) return t.notJson;
+      if (schema.type || !/^[\p{L}\s-]+$/u.test(text)) return t("notJson");
       onChange(text.trim());
       return null;
     }
@@ -42,7 +46,7 @@ function JsonField({ label, schema, required, value, onChange }: FieldProps): Co
   return (
     <TextField
       {...{ label, required }}
-      help={`${schema.description ?? ""} ${t.json}`}
+      help={`${schema.description ?? ""} ${t("json")}`}
       placeholder={JSON.stringify(schema.default)}
       lines={schema.type ? 2 : 1}
       text={JSON.stringify(value) ?? ""}
@@ -87,7 +91,10 @@ function Field(props: FieldProps): ComponentChildren {
     </div>
   );
   if (schema.enum) {
-    const choices = schema.enum.map((choice): [unknown, string] => [choice, inWords(choice)]);
+    const choices = schema.enum.map((choice): [unknown, string] => [
+      choice,
+      schema.values?.[`${choice}`] ?? inWords(choice),
+    ]);
     return described(<Choice legend={label} options={choices} value={value} onChange={onChange} />);
   }
   if (schema.type === "boolean") {

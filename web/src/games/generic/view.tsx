@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { BoardProps, GameView, SetupProps, Step } from "../board.ts";
-import { marks, phrase } from "../../../../packages/games/kit/marks.ts";
-import { inWords, optionsInWords } from "./in-words.ts";
-import { MoveList, nameMove } from "./move-list.tsx";
+import type { BoardProps } from "../../../../packages/games/board.ts";
+import { wordsOf } from "../../platform/i18n.ts";
+import type { Table } from "../../play/table.ts";
+import { Form } from "../../ui/action.tsx";
+import { describePlayed } from "../words.ts";
+import { MoveList } from "./move-list.tsx";
 import { Readable } from "./readable.tsx";
+import type { Schema } from "./schema-fields.tsx";
 import { SchemaFields, withDefaults } from "./schema-fields.tsx";
-import { t } from "./strings.ts";
 import "./generic.css";
+
+const t = wordsOf("generic");
 
 function Paper({ label, value }: { label: string; value: unknown }): ComponentChildren {
   return (
@@ -18,61 +21,87 @@ function Paper({ label, value }: { label: string; value: unknown }): ComponentCh
   );
 }
 
-function describeMove({ move, draw, words, hidden }: Step): string {
-  if (words === null) return "…";
-  return phrase(
-    hidden ? t.hidden : words || nameMove(move),
-    draw && inWords(draw) && `${t.drew} ${inWords(draw)}`,
-  );
+interface GenericProps {
+  table: Table;
+  props: Omit<BoardProps, "signal">;
 }
 
-function Board(props: BoardProps): ComponentChildren {
+/** For a game with no board: its state as tables, and its moves as buttons or a form. */
+export default function Generic({ table: { game, match, scene }, props }: GenericProps): ComponentChildren {
+  const { state, setup, viewer, active, say } = props;
+  const { last, moves, position } = scene.value;
+  const describe = (move: object, index: number): string =>
+    describePlayed(game, { before: game.rules && position, move, words: match.descriptions?.[index] });
+
   return (
     <div class="board generic">
-      <Paper label={t.position} value={props.position.state} />
-      {props.last && (
-        <p class="muted generic-last">
-          {marks.last}: {describeMove(props.last)}
-        </p>
-      )}
-      <MoveList {...props} />
-    </div>
-  );
-}
-
-function SetupForm({ schema, onSubmit }: SetupProps): ComponentChildren {
-  const [setup, setSetup] = useState<object>({});
-  return (
-    <form
-      class="sheet stack"
-      aria-label={t.setup}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit(withDefaults(schema, setup));
-      }}
-    >
-      <SchemaFields label={t.setup} schema={schema} value={setup} onChange={setSetup} />
-      <button type="submit" class="primary">
-        {t.ready}
-      </button>
-    </form>
-  );
-}
-
-export const view: GameView = {
-  rules: null,
-  Board,
-  Setup: (props) => (
-    <div class="board generic">
-      {props.submitted ? (
-        <Paper label={t.setup} value={props.submitted} />
+      {match.counts.deal ? (
+        <>
+          <Paper label={t("position")} value={state} />
+          {last && (
+            <p class="muted generic-last">
+              {say("last")}: {describePlayed(game, last)}
+            </p>
+          )}
+          {active && !moves ? (
+            <SchemaForm
+              label={t("yourMove")}
+              action={t("play")}
+              schema={game.info?.move}
+              onSubmit={props.play}
+              {...props}
+            />
+          ) : (
+            <MoveList {...props} describe={describe} />
+          )}
+        </>
+      ) : setup ? (
+        <Paper label={t("setup")} value={setup} />
       ) : (
-        <SetupForm key={props.viewer} {...props} />
+        <SchemaForm
+          key={viewer}
+          label={t("setup")}
+          action={t("ready")}
+          schema={game.info?.setup}
+          onSubmit={props.prepare}
+          {...props}
+        />
       )}
     </div>
-  ),
-  describeMove,
-  describeOptions: optionsInWords,
-  optionsAt: ({ options }) => options,
-  freshOptions: (options) => options,
-};
+  );
+}
+
+interface SchemaFormProps extends Pick<BoardProps, "draft" | "saveDraft" | "ply"> {
+  label: string;
+  action: string;
+  schema: Schema | undefined;
+  onSubmit(value: object): void;
+}
+
+/** What is typed outlasts a reload and a refusal, but not the position that it was meant for. */
+function SchemaForm({
+  label,
+  action,
+  schema,
+  onSubmit,
+  draft,
+  saveDraft,
+  ply,
+}: SchemaFormProps): ComponentChildren {
+  const kept: { ply?: number; typed?: object } = draft ?? {};
+  const value = (kept.ply === ply && kept.typed) || {};
+  return (
+    <Form class="sheet stack" label={label} run={() => onSubmit(withDefaults(schema, value))}>
+      <SchemaFields
+        key={ply}
+        label={label}
+        schema={schema}
+        value={value}
+        onChange={(typed) => saveDraft({ ...kept, ply, typed })}
+      />
+      <button type="submit" class="primary">
+        {action}
+      </button>
+    </Form>
+  );
+}

@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { navigate, place } from "../../platform/router.ts";
 import type { Summary } from "../../saved/listing.ts";
 import { Action } from "../../ui/action.tsx";
 
-const t = translated({
-  en: { accept: "Accept", decline: "Decline" },
-  ru: { accept: "Принять", decline: "Отказаться" },
-});
+const t = wordsOf("homeChallengeAnswers");
 
 const joining = (): Promise<typeof import("../../play/joining.ts")> => import("../../play/joining.ts");
 
@@ -23,9 +20,9 @@ export function ChallengeAnswers({ match }: { match: Summary }): ComponentChildr
   return (
     <div class="row fill challenge-answers">
       <Action class="primary" run={accept}>
-        {t.accept}
+        {t("accept")}
       </Action>
-      <Action run={decline}>{t.decline}</Action>
+      <Action run={decline}>{t("decline")}</Action>
     </div>
   );
 }

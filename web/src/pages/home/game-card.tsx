@@ -1,44 +1,23 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { describeOptions } from "../../describe/options.ts";
-import type { Offer } from "../../new-match/offers.ts";
+import { Rules } from "../../describe/rules.tsx";
+import { Picture } from "../../games/picture.tsx";
+import { describeOptions } from "../../games/words.ts";
 import { QuickStart } from "../../new-match/quick-start.tsx";
 import { start } from "../../new-match/start.ts";
 import { type Opponent, rememberedTerms } from "../../new-match/terms.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
-import { Dialog } from "../../ui/at-first-touch.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { onDemand } from "../../ui/loading.tsx";
-import { WhenNear } from "../../ui/when-near.tsx";
 
-const t = translated({
-  en: {
-    alone: "Play",
-    friend: "Invite a friend",
-    computer: "Play the computer",
-    device: "Play on this device",
-    anyone: "Wait in the lobby",
-    computers: "Watch computers",
-    options: "Options",
-    rules: "Rules",
-  },
-  ru: {
-    alone: "Играть",
-    friend: "Позвать друга",
-    computer: "С компьютером",
-    device: "На этом экране",
-    anyone: "Ждать в лобби",
-    computers: "Смотреть партию",
-    options: "Настройки",
-    rules: "Правила",
-  },
-});
+const t = wordsOf("homeGameCard");
 
 const TermsForm = onDemand(() => import("../../new-match/terms-form.tsx"));
-const Rules = onDemand(() => import("../../describe/rules.tsx"));
 
-export function GameCard({ offer }: { offer: Offer }): ComponentChildren {
-  const { type, title, pitch, Picture, players, levels, variants = [] } = offer;
+export function GameCard({ offer }: { offer: GameInfo }): ComponentChildren {
+  const { type, title, players, levels, ranking, translation } = offer;
+  const variants = ranking && ranking.usual.length > 1 ? ranking.usual.slice(0, 3) : [];
   const open = useSignal<"options" | "rules" | null>(null);
   const show = (panel: typeof open.value) => (): void => {
     open.value = panel;
@@ -50,18 +29,16 @@ export function GameCard({ offer }: { offer: Offer }): ComponentChildren {
   return (
     <article class="sheet game-card" aria-label={title}>
       <div class="picture">
-        <WhenNear margin="0px">
-          <Picture type={type} />
-        </WhenNear>
+        <Picture game={offer} />
       </div>
       <div class="pitch">
         <h2>{title}</h2>
-        <p class="muted">{pitch}</p>
+        <p class="muted">{translation.pitch ?? offer.rules}</p>
       </div>
       <div class="row fill starts">
         {opponents.map((opponent, index) => (
           <QuickStart key={opponent} offer={offer} opponent={opponent} class={index ? "" : "primary"}>
-            {t[opponent]}
+            {t(opponent)}
           </QuickStart>
         ))}
         <div class="row fill variants">
@@ -75,7 +52,7 @@ export function GameCard({ offer }: { offer: Offer }): ComponentChildren {
       <div class="row fill more">
         {(["options", "rules"] as const).map((panel) => (
           <button key={panel} type="button" class={`quiet icon ${panel}`} onClick={show(panel)}>
-            {t[panel]}
+            {t(panel)}
           </button>
         ))}
       </div>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { MatchRow } from "../../describe/match-row.tsx";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { yourMatches } from "../../profile/entries.ts";
 import { followList, lastList, listed, listIsStale } from "../../profile/list.ts";
 import { awaitsMe, REFRESH_MS, refreshMatches } from "../../saved/listing.ts";
@@ -11,30 +11,7 @@ import { Action } from "../../ui/action.tsx";
 import { useRepeated, useWhileShown } from "../../ui/repeat.ts";
 import { ChallengeAnswers } from "./challenge-answers.tsx";
 
-const t = translated({
-  en: {
-    title: "Your matches",
-    all: (count: number) => `Show all ${count}`,
-    fewer: "Show fewer",
-    older: "Older matches",
-    stale: "The server isn't answering, so this list may be out of date.",
-    urge: "A browser can forget your matches. One link brings them all back, on any device.",
-    save: "Save my link",
-    ended: "Your profile's key no longer works: it was replaced, or the profile was merged or deleted.",
-    mend: "What to do",
-  },
-  ru: {
-    title: "Ваши партии",
-    all: (count) => `Показать все: ${count}`,
-    fewer: "Свернуть",
-    older: "Более ранние",
-    stale: "Сервер не отвечает, список мог устареть.",
-    urge: "Браузер может забыть ваши партии. Одна ссылка вернёт их все, на любом устройстве.",
-    save: "Сохранить ссылку",
-    ended: "Ключ профиля больше не работает: его заменили, либо профиль объединён с другим или удалён.",
-    mend: "Что делать",
-  },
-});
+const t = wordsOf("homeYourMatches");
 
 const SHOWN_AT_FIRST = 4;
 
@@ -56,13 +33,13 @@ export default function YourMatches(): ComponentChildren {
     <>
       {profile.value?.ended && (
         <p class="note" role="alert">
-          {t.ended} <a href="/me">{t.mend}</a>
+          {t("ended")} <a href="/me">{t("mend")}</a>
         </p>
       )}
       {matches.length > 0 && (
-        <section class="sheet your-matches" aria-label={t.title}>
-          <h2>{t.title}</h2>
-          {key && listIsStale.value && <p class="stale">{t.stale}</p>}
+        <section class="sheet your-matches" aria-label={t("title")}>
+          <h2>{t("title")}</h2>
+          {key && listIsStale.value && <p class="stale">{t("stale")}</p>}
           <ul class="ruled">
             {matches.slice(0, all.value ? undefined : first).map((match) => (
               <MatchRow key={match.id} match={match}>
@@ -77,7 +54,7 @@ export default function YourMatches(): ComponentChildren {
                 all.value = !all.value;
               }}
             >
-              {all.value ? t.fewer : t.all(matches.length)}
+              {all.value ? t("fewer") : t("all", { count: matches.length })}
             </Action>
           )}
           {key && lastList.value.more && (all.value || matches.length <= first) && (
@@ -87,12 +64,12 @@ export default function YourMatches(): ComponentChildren {
                 [all.value, pages.value] = [true, lastList.value.pages + 1];
               }}
             >
-              {t.older}
+              {t("older")}
             </Action>
           )}
           {key && !profile.value?.linkKept && (
             <p class="note small">
-              {t.urge} <a href="/me">{t.save}</a>
+              {t("urge")} <a href="/me">{t("save")}</a>
             </p>
           )}
         </section>

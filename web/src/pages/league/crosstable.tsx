@@ -2,34 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { entrantName, type Fixture, fixtureInWords, opponentIn } from "../../../../packages/match/index.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { crossOf } from "./cross.ts";
 import type { Followed } from "./follow.ts";
 import { formatPoints, say, scoreOf } from "./words.ts";
 
-const t = translated({
-  en: {
-    title: "Crosstable",
-    name: "Name",
-    points: "Points",
-    round: "Round",
-    earlier: "Higher places",
-    later: "Lower places",
-    of: "of",
-    how: "A row shows what that entrant scored. Each score leads to its match, and a dot to one that isn't finished.",
-  },
-  ru: {
-    title: "Шахматка",
-    name: "Имя",
-    points: "Очки",
-    round: "Тур",
-    earlier: "Места выше",
-    later: "Места ниже",
-    of: "из",
-    how: "В строке — очки участника. Каждый результат ведёт к партии, а точка — к ещё не оконченной.",
-  },
-});
+const t = wordsOf("leagueCrosstable");
 
 /** A whole table may have 10,000 cells, which a phone is slow to draw. */
 const PAGE = 20;
@@ -47,7 +26,7 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
   };
 
   const handover = (entrant: number): ComponentChildren =>
-    league.entrants[entrant - 1]?.handedOver && <small class="muted handed-over">{say.handedOver}</small>;
+    league.entrants[entrant - 1]?.handedOver && <small class="muted handed-over">{say("handedOver")}</small>;
   function score(entrant: number, fixture: Fixture): ComponentChildren {
     const { match, round, entrants, result } = fixture;
     const opponent = entrantName(league, opponentIn(entrants, entrant) ?? 0);
@@ -57,7 +36,7 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
         key={round}
         class={result?.winner === entrant ? "won" : result?.winner ? "lost" : ""}
         href={match ? `/m/${match}` : undefined}
-        title={`${t.round} ${round}. ${fixtureInWords(fixture, league, say)}`}
+        title={`${t("round")} ${round}. ${fixtureInWords(fixture, league, say)}`}
       >
         <b>{scoreOf(entrant, fixture)}</b> {swiss && <bdi>{opponent}</bdi>}
       </Cell>
@@ -67,23 +46,28 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
     <section class="sheet stack">
       {rows.length > PAGE && (
         <div class="row league-pager">
-          <Action class="icon back" label={t.earlier} off={from.value === 0} run={turnBy(-PAGE)} />
+          <Action class="icon back" label={t("earlier")} off={from.value === 0} run={turnBy(-PAGE)} />
           <p role="status">
-            {from.value + 1}–{Math.min(from.value + PAGE, rows.length)} {t.of} {rows.length}
+            {from.value + 1}–{Math.min(from.value + PAGE, rows.length)} {t("of")} {rows.length}
           </p>
-          <Action class="icon on" label={t.later} off={from.value + PAGE >= rows.length} run={turnBy(PAGE)} />
+          <Action
+            class="icon on"
+            label={t("later")}
+            off={from.value + PAGE >= rows.length}
+            run={turnBy(PAGE)}
+          />
         </div>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, which a keyboard must be able to do */}
-      <section class="league-cross" aria-label={t.title} tabIndex={0}>
+      <section class="league-cross" aria-label={t("title")} tabIndex={0}>
         <table class={swiss ? "by-round" : "by-opponent"}>
           <thead>
             <tr>
-              <th scope="col">{t.name}</th>
-              <th scope="col">{t.points}</th>
+              <th scope="col">{t("name")}</th>
+              <th scope="col">{t("points")}</th>
               {columns.map((column) => (
                 <th key={column} scope="col">
-                  <bdi>{swiss ? `${t.round} ${column}` : entrantName(league, column)}</bdi>
+                  <bdi>{swiss ? `${t("round")} ${column}` : entrantName(league, column)}</bdi>
                   {!swiss && !rows.some(({ entrant }) => entrant === column) && handover(column)}
                 </th>
               ))}
@@ -107,7 +91,7 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
           </tbody>
         </table>
       </section>
-      <p class="muted">{t.how}</p>
+      <p class="muted">{t("how")}</p>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { entrantName, LIMITS } from "../../../../packages/match/index.ts";
 import { hasCode, isRefusal } from "../../platform/api.ts";
 import { BASE } from "../../platform/base.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { chosenName, playerName } from "../../saved/name.ts";
 import { profile } from "../../saved/profile.ts";
@@ -14,31 +14,7 @@ import { NameField } from "../../ui/name-field.tsx";
 import { leagueClient } from "./client.ts";
 import type { Followed } from "./follow.ts";
 
-const t = translated({
-  en: {
-    invited: "You are invited",
-    as: "You play as",
-    team: "Your team",
-    how: "Each of your matches will arrive in this browser's list. A match that you miss is lost.",
-    takeOver: "You take over this entrant's results and unfinished matches.",
-    organiser: "The organiser can hand your place to someone else. The tables would then show it.",
-    enter: "Enter the league",
-    closed: "It is too late to enter this league, but you can follow it.",
-    another: (name: string) =>
-      `This invitation is for ${name}. You are in the league already, so pass it on.`,
-  },
-  ru: {
-    invited: "Вас приглашают",
-    as: "Вы играете как",
-    team: "Ваша команда",
-    how: "Каждая ваша партия появится в списке этого браузера. Пропущенная партия считается проигранной.",
-    takeOver: "К вам перейдут результаты и неоконченные партии этого участника.",
-    organiser: "Организатор может передать ваше место другому игроку. В таблицах это будет видно.",
-    enter: "Вступить в турнир",
-    closed: "Вступать в этот турнир уже поздно, но за ним можно следить.",
-    another: (name) => `Это приглашение для другого участника: ${name}. Вы уже в турнире, передайте его.`,
-  },
-});
+const t = wordsOf("leagueEntrance");
 
 const EndedNote = onDemand(() => import("../me/ended-note.tsx"));
 
@@ -48,7 +24,9 @@ async function check(id: string, invite: string, signal: AbortSignal): Promise<n
     return await leagueClient(id).checkInvitation(invite, { signal });
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return hasCode(error, "wrong-phase") ? t.closed : (await import("./refusals.ts")).explainInLeague(error);
+    return hasCode(error, "wrong-phase")
+      ? t("closed")
+      : (await import("./refusals.ts")).explainInLeague(error);
   }
 }
 
@@ -73,7 +51,7 @@ export default function Entrance({
   }, [mine, offer]);
 
   if (offer === undefined) return <Pending error={error} />;
-  if (mine) return forAnother && <p class="note">{t.another(entrantName(league, offer))}</p>;
+  if (mine) return forAnother && <p class="note">{t("another", { name: entrantName(league, offer) })}</p>;
   if (typeof offer === "string") return <p class="note">{offer}</p>;
   if (profile.value?.ended) return <EndedNote />;
 
@@ -88,18 +66,18 @@ export default function Entrance({
   }
   return (
     <section ref={section} class="sheet stack league-entrance">
-      <h2>{t.invited}</h2>
+      <h2>{t("invited")}</h2>
       <Form run={enter}>
         {named ? (
           <p>
-            {t.as} <b class="hand">{named.name}</b> <span class="muted">{named.team}</span>
+            {t("as")} <b class="hand">{named.name}</b> <span class="muted">{named.team}</span>
           </p>
         ) : (
           <NameField />
         )}
         {asksTeam && (
           <label class="field">
-            <span>{t.team}</span>
+            <span>{t("team")}</span>
             <input
               required={system === "teams"}
               list={teamsId}
@@ -117,10 +95,10 @@ export default function Entrance({
           </label>
         )}
         <p class="muted">
-          {named?.joined ? t.takeOver : t.how} {t.organiser}
+          {named?.joined ? t("takeOver") : t("how")} {t("organiser")}
         </p>
         <button type="submit" class="primary large">
-          {t.enter}
+          {t("enter")}
         </button>
       </Form>
     </section>

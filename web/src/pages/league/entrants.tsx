@@ -1,23 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { type Entrant, entryInWords, isGone } from "../../../../packages/match/index.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import type { Followed } from "./follow.ts";
 import { say } from "./words.ts";
 
-const t = translated({
-  en: {
-    title: "Entrants",
-    count: (joined: number, all: number) => `${joined} of ${all} joined`,
-    nobody: "Nobody has signed up yet.",
-    you: "you",
-  },
-  ru: {
-    title: "Участники",
-    count: (joined, all) => `Вступили: ${joined} из ${all}`,
-    nobody: "Пока никто не записался.",
-    you: "вы",
-  },
-});
+const t = wordsOf("leagueEntrants");
 
 interface EntrantsProps extends Followed {
   /** The host's buttons. */
@@ -27,20 +14,20 @@ interface EntrantsProps extends Followed {
 export default function Entrants({ league, mine, tools }: EntrantsProps): ComponentChildren {
   const expected = league.entrants.filter((one) => !isGone(one));
   return (
-    <section class="sheet league-entrants" aria-label={t.title}>
+    <section class="sheet league-entrants" aria-label={t("title")}>
       <div class="row spread">
-        <h2>{t.title}</h2>
+        <h2>{t("title")}</h2>
         <p class="muted">
           {expected.length
-            ? t.count(expected.filter(({ joined }) => joined).length, expected.length)
-            : t.nobody}
+            ? t("count", { joined: expected.filter(({ joined }) => joined).length, all: expected.length })
+            : t("nobody")}
         </p>
       </div>
       <ul class="ruled">
         {(tools ? league.entrants : expected).map((one) => (
           <li key={one.entrant} class={one.entrant === mine ? "mine" : ""}>
             <span>
-              <bdi>{one.name}</bdi> {one.entrant === mine && <small class="tag">{t.you}</small>}{" "}
+              <bdi>{one.name}</bdi> {one.entrant === mine && <small class="tag">{t("you")}</small>}{" "}
               <bdi class="muted">{one.team}</bdi>
             </span>
             <small class={one.joined && !one.withdrawn ? "joined" : "muted"}>

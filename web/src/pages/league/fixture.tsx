@@ -1,43 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { allSeats, type Match } from "../../../../packages/match/index.ts";
 import { describeClock } from "../../describe/terms.ts";
-import { nameOf, titleOf } from "../../describe/wording.ts";
-import { translated } from "../../platform/i18n.ts";
+import { nameOf } from "../../describe/wording.ts";
+import { titleOf } from "../../games/words.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { formatDate } from "../../platform/time.ts";
 import { Action } from "../../ui/action.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/title.ts";
 
-const t = translated({
-  en: {
-    title: "Your league match",
-    joinBy: (date: string) => `Take your seat by ${date}, or the match is lost.`,
-    join: "Join the match",
-    decline: "Decline",
-    league: "League",
-    rules: "How to play",
-  },
-  ru: {
-    title: "Ваша партия в турнире",
-    joinBy: (date) => `Займите место до ${date}, иначе вам засчитают поражение.`,
-    join: "Вступить в игру",
-    decline: "Отказаться",
-    league: "Турнир",
-    rules: "Как играть",
-  },
-});
+const t = wordsOf("leagueFixture");
 
-const Rules = onDemand(() => import("../../describe/rules.tsx"));
 
 /** What a fixture's page shows an entrant who hasn't taken their seat. */
 export default function Fixture({ match, onJoin }: { match: Match; onJoin(): unknown }): ComponentChildren {
   const { type, league, clock, phase, deadline } = match;
-  useTitle(t.title);
+  useTitle(t("title"));
   return (
     <div class="invitation">
       <section class="sheet stack">
         <h1 class="marked">
-          <small>{t.title}</small> <span>{titleOf(type)}</span>
+          <small>{t("title")}</small> <span>{titleOf(type)}</span>
         </h1>
         <p>
           <b>
@@ -48,20 +31,20 @@ export default function Fixture({ match, onJoin }: { match: Match; onJoin(): unk
         </p>
         <ul class="terms">
           <li>{describeClock(clock)}</li>
-          {phase === "joining" && deadline && <li>{t.joinBy(formatDate(deadline))}</li>}
+          {phase === "joining" && deadline && <li>{t("joinBy", { date: formatDate(deadline) })}</li>}
         </ul>
         <Action class="primary large" run={onJoin}>
-          {t.join}
+          {t("join")}
         </Action>
         <div class="row fill">
           <a class="button" href={`/l/${league}`}>
-            {t.league}
+            {t("league")}
           </a>
-          <Action run={async () => (await import("./forfeit.ts")).forfeit(match)}>{t.decline}</Action>
+          <Action run={async () => (await import("./forfeit.ts")).forfeit(match)}>{t("decline")}</Action>
         </div>
       </section>
       <section class="sheet stack">
-        <h2>{t.rules}</h2>
+        <h2>{t("rules")}</h2>
         <Rules type={type} />
       </section>
     </div>

@@ -1,12 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { progressInWords } from "../../../../packages/match/index.ts";
-import { isFreeform, loadCustomGames } from "../../describe/game-info.ts";
-import { describeOptions } from "../../describe/options.ts";
 import { describeClock } from "../../describe/terms.ts";
-import { titleOf } from "../../describe/wording.ts";
-import { findGame } from "../../games/list.ts";
-import { translated } from "../../platform/i18n.ts";
+import { findGame, isFreeform } from "../../games/list.ts";
+import { describeOptions, titleOf } from "../../games/words.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { liveKey, profile } from "../../saved/profile.ts";
 import { onDemand, useLoaded } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/title.ts";
@@ -14,24 +12,7 @@ import type { Followed } from "./follow.ts";
 import { hosted } from "./saved.ts";
 import { say } from "./words.ts";
 
-const t = translated({
-  en: {
-    twice: "two legs",
-    links: "Links",
-    urge: "Only the host link lets you run this league, and a browser can forget it.",
-    urgeProfile: "A browser can forget that you are in this league. Your profile's link brings you back.",
-    keepProfile: "Save my link",
-    keep: "Save the host link",
-  },
-  ru: {
-    twice: "в два круга",
-    links: "Ссылки",
-    urge: "Вы управляете турниром только по ссылке организатора, а браузер может её забыть.",
-    urgeProfile: "Браузер может забыть, что вы в этом турнире. Ссылка профиля всё вернёт.",
-    keepProfile: "Сохранить мою ссылку",
-    keep: "Сохранить ссылку",
-  },
-});
+const t = wordsOf("leagueHeading");
 
 const Links = onDemand(() => import("./links.tsx"), true);
 
@@ -44,11 +25,11 @@ export function Heading(followed: Followed): ComponentChildren {
     showsLinks.value = shown;
   };
   useTitle(title);
-  useLoaded(async () => findGame(type) || isFreeform(type) || loadCustomGames(), []);
+  useLoaded((signal) => loadGames({ signal }), []);
   const terms = [
     describeOptions(type, options),
-    say.systems[system],
-    legs > 1 && t.twice,
+    say(`systems.${system}`),
+    legs > 1 && t("twice"),
     describeClock(clock),
   ];
   return (
@@ -65,20 +46,20 @@ export function Heading(followed: Followed): ComponentChildren {
             {progressInWords(league, say)}
           </b>
           <button type="button" class="icon links" onClick={show(true)}>
-            {t.links}
+            {t("links")}
           </button>
         </div>
       </div>
       {urged && (
         <p class="note small">
-          {t.urgeProfile} <a href="/me">{t.keepProfile}</a>
+          {t("urgeProfile")} <a href="/me">{t("keepProfile")}</a>
         </p>
       )}
       {hosted(id)?.linkKept === false && !you?.host && (
         <div class="note row">
-          <p>{t.urge}</p>
+          <p>{t("urge")}</p>
           <button type="button" onClick={show(true)}>
-            {t.keep}
+            {t("keep")}
           </button>
         </div>
       )}

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { type LeagueLink, parseLeagueLink } from "../../../../packages/match/index.ts";
 import { hasCode } from "../../platform/api.ts";
 import { BASE } from "../../platform/base.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { profile } from "../../saved/profile.ts";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
@@ -13,16 +13,7 @@ import { Heading } from "./heading.tsx";
 import { hosted, hostIsDurable, keepHost } from "./saved.ts";
 import "./league.css";
 
-const t = translated({
-  en: {
-    stale: "The server isn't answering, so this page may be out of date.",
-    notHost: "This host link doesn't work. It was replaced, or only a part of it was copied.",
-  },
-  ru: {
-    stale: "Сервер не отвечает, данные могли устареть.",
-    notHost: "Эта ссылка организатора не работает. Её заменили, или она скопирована не целиком.",
-  },
-});
+const t = wordsOf("league");
 
 const Missing = onDemand(() => import("../missing.tsx"));
 const Entrance = onDemand(() => import("./entrance.tsx"));
@@ -46,7 +37,7 @@ function Following({ link }: { link: LeagueLink }): ComponentChildren {
   return (
     <div class="league stack">
       <Heading {...followed} />
-      {error && <p class="note stale">{t.stale}</p>}
+      {error && <p class="note stale">{t("stale")}</p>}
       <HostLink {...followed} link={link} />
       {link.invite && <Entrance key={link.invite} {...followed} invite={link.invite} />}
       {profile.value?.ended && !link.invite && league.phase !== "finished" && <EndedNote />}
@@ -85,7 +76,7 @@ function HostLink({ league, link }: Followed & { link: LeagueLink }): ComponentC
   if (!error) return null;
   return hasCode(error, "token-invalid") ? (
     <p class="note" role="alert">
-      {t.notHost}
+      {t("notHost")}
     </p>
   ) : (
     <Pending error={error} />

@@ -1,35 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { entrantName, type Fixture, fixtureInWords, type League } from "../../../../packages/match/index.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 import type { Followed } from "./follow.ts";
 import type { Focus } from "./tables.tsx";
 import { say, scoreOf } from "./words.ts";
 
-const t = translated({
-  en: {
-    title: "Rounds",
-    choose: "Round or entrant",
-    round: "Round",
-    entrants: "All matches of",
-    earlier: "Previous round",
-    later: "Next round",
-    none: "No matches yet.",
-    rule: "Rule",
-  },
-  ru: {
-    title: "Туры",
-    choose: "Тур или участник",
-    round: "Тур",
-    entrants: "Все партии участника",
-    earlier: "Предыдущий тур",
-    later: "Следующий тур",
-    none: "Партий пока нет.",
-    rule: "Решить",
-  },
-});
+const t = wordsOf("leagueRounds");
 
 const Ruling = onDemand(() => import("./host/ruling.tsx"), true);
 
@@ -53,16 +32,16 @@ export default function Rounds({
     .map((row) => [row.entrant, entrantName(league, row.entrant)] as const)
     .sort(([, a], [, b]) => a.localeCompare(b));
   return (
-    <section class="sheet stack" aria-label={t.title}>
+    <section class="sheet stack" aria-label={t("title")}>
       <div class="row league-pager">
         <Action
           class="icon back"
-          label={t.earlier}
+          label={t("earlier")}
           off={!!entrant || round <= 1}
           run={() => turnTo(round - 1)}
         />
         <select
-          aria-label={t.choose}
+          aria-label={t("choose")}
           value={entrant ? -entrant : round}
           onChange={({ currentTarget }) => {
             const chosen = Number(currentTarget.value);
@@ -72,10 +51,10 @@ export default function Rounds({
         >
           {Array.from({ length: league.round }, (_, index) => index + 1).map((number) => (
             <option key={number} value={number}>
-              {t.round} {number}
+              {t("round")} {number}
             </option>
           ))}
-          <optgroup label={t.entrants}>
+          <optgroup label={t("entrants")}>
             {named.map(([number, name]) => (
               <option key={number} value={-number}>
                 {name}
@@ -85,12 +64,12 @@ export default function Rounds({
         </select>
         <Action
           class="icon on"
-          label={t.later}
+          label={t("later")}
           off={!!entrant || round >= league.round}
           run={() => turnTo(round + 1)}
         />
       </div>
-      {shown.length === 0 && <p class="muted">{t.none}</p>}
+      {shown.length === 0 && <p class="muted">{t("none")}</p>}
       <ul class="ruled league-fixtures">
         {shown.map((fixture) => (
           <li
@@ -101,10 +80,10 @@ export default function Rounds({
             {host && fixture.match && (
               <Action
                 class="quiet"
-                label={`${t.rule}: ${fixture.entrants.map((one) => entrantName(league, one)).join(", ")}`}
+                label={`${t("rule")}: ${fixture.entrants.map((one) => entrantName(league, one)).join(", ")}`}
                 run={rule(fixture.match)}
               >
-                {t.rule}
+                {t("rule")}
               </Action>
             )}
           </li>
@@ -134,7 +113,7 @@ function FixtureRow({
         </span>
       ))}
       <span class="muted">
-        {dated && `${t.round} ${round} · `}
+        {dated && `${t("round")} ${round} · `}
         {fixtureInWords(fixture, league, say)}
       </span>
     </Row>

@@ -1,48 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { entrantName, type League } from "../../../../packages/match/index.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import type { Followed } from "./follow.ts";
 import { formatPoints, say } from "./words.ts";
 
-const t = translated({
-  en: {
-    title: "Standings",
-    teams: "Teams",
-    find: "Find a name or a team",
-    none: "Nobody by that name.",
-    place: "Place",
-    name: "Name",
-    points: "Points",
-    played: "Played",
-    won: "Won",
-    tied: "Drawn",
-    lost: "Lost",
-    tieBreak: "Tie-break",
-    you: "you",
-    scoring: "A win is 1 point and a draw ½. The tie-break adds up",
-    buchholz: "the points of all your opponents (Buchholz).",
-    berger: "the points of those you beat, and half of those you drew with (Sonneborn–Berger).",
-  },
-  ru: {
-    title: "Таблица",
-    teams: "Команды",
-    find: "Найти имя или команду",
-    none: "Таких нет.",
-    place: "Место",
-    name: "Имя",
-    points: "Очки",
-    played: "Партии",
-    won: "Победы",
-    tied: "Ничьи",
-    lost: "Поражения",
-    tieBreak: "Коэф.",
-    you: "вы",
-    scoring: "Победа — 1 очко, ничья — ½. Коэффициент складывается из",
-    buchholz: "очков всех ваших соперников (Бухгольц).",
-    berger: "очков побеждённых вами и половины очков тех, с кем ничья (Бергер).",
-  },
-});
+const t = wordsOf("leagueStandings");
 
 /** More rows than a phone shows at once. */
 const LONG = 16;
@@ -51,7 +14,7 @@ const COUNTS = ["played", "won", "tied", "lost"] as const;
 export function Teams({ league }: { league: League }): ComponentChildren {
   const { teams } = league;
   return (
-    <ol class={teams.length > 4 ? "sheet league-teams many" : "sheet league-teams"} aria-label={t.teams}>
+    <ol class={teams.length > 4 ? "sheet league-teams many" : "sheet league-teams"} aria-label={t("teams")}>
       {teams.map(({ place, team, points }) => (
         <li key={team} value={place} class={place === 1 && points > 0 ? "leads" : ""}>
           <bdi>{team}</bdi> <b>{formatPoints(points)}</b>
@@ -75,29 +38,29 @@ export function Standings({
       {league.standings.length > LONG && (
         <input
           type="search"
-          aria-label={t.find}
-          placeholder={t.find}
+          aria-label={t("find")}
+          placeholder={t("find")}
           onInput={({ currentTarget }) => {
             sought.value = currentTarget.value;
           }}
         />
       )}
-      <table class="league-standings" aria-label={t.title}>
+      <table class="league-standings" aria-label={t("title")}>
         <thead>
           <tr>
             <th scope="col">
-              <span class="visually-hidden">{t.place}</span>
+              <span class="visually-hidden">{t("place")}</span>
             </th>
             <th scope="col" class="who">
-              {t.name}
+              {t("name")}
             </th>
-            <th scope="col">{t.points}</th>
+            <th scope="col">{t("points")}</th>
             {COUNTS.map((count) => (
               <th key={count} scope="col" class={count}>
-                {t[count]}
+                {t(count)}
               </th>
             ))}
-            <th scope="col">{t.tieBreak}</th>
+            <th scope="col">{t("tieBreak")}</th>
           </tr>
         </thead>
         <tbody>
@@ -109,11 +72,13 @@ export function Standings({
               <th scope="row" class="who">
                 <button type="button" onClick={() => onChoose(row.entrant)}>
                   <bdi>{entrantName(league, row.entrant)}</bdi>
-                  {row.entrant === mine && <small class="tag">{t.you}</small>}
+                  {row.entrant === mine && <small class="tag">{t("you")}</small>}
                   {row.team && <bdi class="muted">{row.team}</bdi>}
-                  {league.entrants[row.entrant - 1]?.withdrawn && <small class="tag">{say.withdrew}</small>}
+                  {league.entrants[row.entrant - 1]?.withdrawn && (
+                    <small class="tag">{say("withdrew")}</small>
+                  )}
                   {league.entrants[row.entrant - 1]?.handedOver && (
-                    <small class="tag">{say.handedOver}</small>
+                    <small class="tag">{say("handedOver")}</small>
                   )}
                 </button>
               </th>
@@ -129,7 +94,9 @@ export function Standings({
         </tbody>
       </table>
       <p class="muted">
-        {rows.length ? `${t.scoring} ${league.system === "swiss" ? t.buchholz : t.berger}` : t.none}
+        {rows.length
+          ? `${t("scoring")} ${league.system === "swiss" ? t("buchholz") : t("berger")}`
+          : t("none")}
       </p>
     </section>
   );

@@ -1,34 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { LEAGUE_TABLES } from "../../../../packages/match/index.ts";
-import { translated } from "../../platform/i18n.ts";
 import { Choice } from "../../../../packages/games/kit/choice.tsx";
+import { LEAGUE_TABLES } from "../../../../packages/match/index.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { onDemand } from "../../ui/loading.tsx";
 import type { Followed } from "./follow.ts";
 import { separator } from "./separator.ts";
 import { Standings, Teams } from "./standings.tsx";
 
-const t = translated({
-  en: {
-    show: "Show",
-    standings: "Standings",
-    rounds: "Rounds",
-    crosstable: "Crosstable",
-    entrants: "Entrants",
-    results: "Results",
-    download: "Download as CSV:",
-  },
-  ru: {
-    show: "Показать",
-    standings: "Таблица",
-    rounds: "Туры",
-    crosstable: "Шахматка",
-    entrants: "Участники",
-    results: "Результаты",
-    download: "Скачать в CSV:",
-  },
-});
+const t = wordsOf("leagueTables");
 
 const Rounds = onDemand(() => import("./rounds.tsx"));
 const Crosstable = onDemand(() => import("./crosstable.tsx"));
@@ -61,8 +42,8 @@ export default function Tables(followed: Followed): ComponentChildren {
       {league.teams.length > 0 && <Teams league={league} />}
       <div class="league-tabs" ref={top}>
         <Choice
-          legend={t.show}
-          options={tabs.map((name) => [name, t[name]])}
+          legend={t("show")}
+          options={tabs.map((name) => [name, t(name)])}
           value={tab}
           onChange={(next) => look({ tab: next })}
         />
@@ -74,14 +55,14 @@ export default function Tables(followed: Followed): ComponentChildren {
       {tab === "crosstable" && <Crosstable {...followed} />}
       {tab === "entrants" && host && <Roster {...followed} host={host} />}
       <p class="row muted league-downloads">
-        {t.download}
+        {t("download")}
         {LEAGUE_TABLES.map((table) => (
           <a
             key={table}
             href={`/api/v1/leagues/${league.id}/export?table=${table}&separator=${separator()}`}
             download
           >
-            {t[table]}
+            {t(table)}
           </a>
         ))}
       </p>

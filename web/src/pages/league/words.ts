@@ -1,7 +1,7 @@
-import { EN_LEAGUES, type Fixture, pointsOf, RU_LEAGUES } from "../../../../packages/match/index.ts";
-import { translated } from "../../platform/i18n.ts";
+import { type Fixture, pointsOf } from "../../../../packages/match/index.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 
-export const say = translated({ en: EN_LEAGUES, ru: RU_LEAGUES });
+export const say = wordsOf("leagues");
 
 /** As on a wall chart: 2½. */
 export function formatPoints(points: number): string {

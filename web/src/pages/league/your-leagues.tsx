@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { type LeagueList, type ListedLeague, progressInWords } from "../../../../packages/match/index.ts";
-import { titleOf } from "../../describe/wording.ts";
-import { translated } from "../../platform/i18n.ts";
+import { titleOf } from "../../games/words.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { clientFor } from "../../profile/key.ts";
 import { liveKey } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
@@ -10,28 +10,13 @@ import { useLoaded } from "../../ui/loading.tsx";
 import { allHosted, type Hosted, hosted } from "./saved.ts";
 import { say } from "./words.ts";
 
-const t = translated({
-  en: {
-    title: "Your leagues",
-    host: "You run it",
-    entrant: "You play",
-    handedOver: "The organiser handed your place over",
-    more: "Older leagues",
-  },
-  ru: {
-    title: "Ваши турниры",
-    host: "Вы организатор",
-    entrant: "Вы играете",
-    handedOver: "Организатор передал ваше место",
-    more: "Более ранние",
-  },
-});
+const t = wordsOf("leagueYourLeagues");
 
 const SHOWN_AT_FIRST = 4;
 
 function partIn(row: ListedLeague | Hosted): string | undefined {
-  if (!("made" in row) || row.made || hosted(row.id)) return t.host;
-  return row.handedOver ? t.handedOver : row.entrant ? t.entrant : undefined;
+  if (!("made" in row) || row.made || hosted(row.id)) return t("host");
+  return row.handedOver ? t("handedOver") : row.entrant ? t("entrant") : undefined;
 }
 
 /** The profile's leagues, and those whose host link was opened here. With none, it shows nothing. */
@@ -57,8 +42,8 @@ export default function YourLeagues(): ComponentChildren {
   const rows = [...leagues, ...others].sort((a, b) => b.created.localeCompare(a.created));
   if (rows.length === 0) return null;
   return (
-    <section class="sheet" aria-label={t.title}>
-      <h2>{t.title}</h2>
+    <section class="sheet" aria-label={t("title")}>
+      <h2>{t("title")}</h2>
       <ul class="ruled">
         {rows.slice(0, all.value ? undefined : SHOWN_AT_FIRST).map((row) => (
           <li key={row.id}>
@@ -74,7 +59,7 @@ export default function YourLeagues(): ComponentChildren {
       </ul>
       {(all.value ? cursor : rows.length > SHOWN_AT_FIRST) && (
         <Action class="quiet" run={showMore}>
-          {t.more}
+          {t("more")}
         </Action>
       )}
     </section>

@@ -5,41 +5,22 @@ import { useOffers } from "../../new-match/offers.ts";
 import { QuickStart } from "../../new-match/quick-start.tsx";
 import { withCreateKey } from "../../new-match/with-create-key.ts";
 import { client, hasCode } from "../../platform/api.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { type Loaded, Pending } from "../../ui/loading.tsx";
 import { useRepeated } from "../../ui/repeat.ts";
 import { useTitle } from "../../ui/title.ts";
 import { LobbyRow } from "./row.tsx";
 
-const t = translated({
-  en: {
-    title: "Lobby",
-    lead: "Matches with a seat open to anyone. Each is listed for a day.",
-    empty: "Nobody is waiting just now.",
-    locked: "On this server the lobby is for those who have its key.",
-    unlock: "Enter the key",
-    more: "Show more",
-    open: "Open a seat of your own",
-  },
-  ru: {
-    title: "Лобби",
-    lead: "Партии, в которые может вступить любой. Каждая видна здесь сутки.",
-    empty: "Сейчас никто не ждёт.",
-    locked: "На этом сервере лобби открыто только тем, у кого есть его ключ.",
-    unlock: "Ввести ключ",
-    more: "Показать ещё",
-    open: "Открыть свою партию",
-  },
-});
+const t = wordsOf("lobby");
 
 const REFRESH_MS = 10_000;
 
 export default function LobbyPage(): ComponentChildren {
   const loaded = useSignal<Loaded<Lobby>>({});
   const pages = useSignal(1);
-  const offers = useOffers().filter(({ players }) => players.max > 1);
-  useTitle(t.title);
+  const offers = useOffers().offers.filter(({ players }) => players.max > 1);
+  useTitle(t("title"));
 
   async function refresh(signal?: AbortSignal): Promise<void> {
     try {
@@ -62,28 +43,28 @@ export default function LobbyPage(): ComponentChildren {
   }
   return (
     <div class="narrow stack">
-      <h1>{t.title}</h1>
-      <p>{t.lead}</p>
+      <h1>{t("title")}</h1>
+      <p>{t("lead")}</p>
       <section class="sheet">
         {locked && (
           <div class="stack">
-            <p>{t.locked}</p>
+            <p>{t("locked")}</p>
             <Action class="primary" run={unlock}>
-              {t.unlock}
+              {t("unlock")}
             </Action>
           </div>
         )}
         {!lobby && !locked && <Pending error={error} />}
-        {lobby?.matches.length === 0 && <p class="muted">{t.empty}</p>}
+        {lobby?.matches.length === 0 && <p class="muted">{t("empty")}</p>}
         <ul class="ruled">
           {lobby?.matches.map((match) => (
             <LobbyRow key={match.id} match={match} />
           ))}
         </ul>
-        {lobby?.cursor && <Action run={() => pages.value++ && refresh()}>{t.more}</Action>}
+        {lobby?.cursor && <Action run={() => pages.value++ && refresh()}>{t("more")}</Action>}
       </section>
       <section class="sheet stack">
-        <h2>{t.open}</h2>
+        <h2>{t("open")}</h2>
         <div class="row fill">
           {offers.map((offer) => (
             <QuickStart key={offer.type} offer={offer} opponent="anyone">

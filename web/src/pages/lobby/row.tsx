@@ -1,42 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { allSeats, firstOf, type Match, openSeats } from "../../../../packages/match/index.ts";
-import { describeOptions } from "../../describe/options.ts";
 import { describeClock } from "../../describe/terms.ts";
-import { nameOf, titleOf } from "../../describe/wording.ts";
-import { plural, translated } from "../../platform/i18n.ts";
+import { nameOf } from "../../describe/wording.ts";
+import { describeOptions, titleOf } from "../../games/words.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { formatDate } from "../../platform/time.ts";
 import { credentialsOf, seatsHeld } from "../../saved/matches.ts";
 
-const t = translated({
-  en: {
-    yours: "Yours",
-    players: (count: number) => plural(count, "player", "players"),
-    bot: "bot",
-    byLot: "first move by lot",
-    youFirst: "you move first",
-    rivalFirst: "whoever joins moves first",
-    first: (name: string) => `${name} moves first`,
-    joinBy: "Join by",
-  },
-  ru: {
-    yours: "Ваша",
-    players: (count) => plural(count, "игрок", "игрока", "игроков"),
-    bot: "бот",
-    byLot: "первый ход по жребию",
-    youFirst: "первый ход ваш",
-    rivalFirst: "первый ход у вступившего",
-    first: (name) => `первый ход: ${name}`,
-    joinBy: "Вступить до",
-  },
-});
+const t = wordsOf("lobbyRow");
 
 /** The reader would take the first open seat, unless they hold one already. */
 function describeFirst(match: Match, held: number[]): string {
   const first = firstOf(match.options, match.seats.length) ?? 1;
-  if (first === "random") return t.byLot;
+  if (first === "random") return t("byLot");
   const [open] = openSeats(match);
-  if (held.length > 0 ? held.includes(first) : first === open) return t.youFirst;
-  return first === open ? t.rivalFirst : t.first(nameOf(match, first));
+  if (held.length > 0 ? held.includes(first) : first === open) return t("youFirst");
+  return first === open ? t("rivalFirst") : t("first", { name: nameOf(match, first) });
 }
 
 /** A match with an open seat, and all that someone would want to know before taking it. */
@@ -46,10 +25,10 @@ export function LobbyRow({ match }: { match: Match }): ComponentChildren {
     players.some(({ player, kind }) => player === seat && kind === "bot");
   const seated = allSeats(match)
     .filter((seat) => !vacant.includes(seat))
-    .map((seat) => nameOf(match, seat) + (isBot(seat) ? ` (${t.bot})` : ""));
+    .map((seat) => nameOf(match, seat) + (isBot(seat) ? ` (${t("bot")})` : ""));
   const terms = [
     describeOptions(type, options),
-    t.players(seats.length),
+    t("players", { count: seats.length }),
     describeFirst(match, seatsHeld(id)),
     describeClock(clock),
   ];
@@ -58,10 +37,10 @@ export function LobbyRow({ match }: { match: Match }): ComponentChildren {
       <a class="match-row lobby-row" href={`/m/${id}`}>
         <span>
           <b>{titleOf(type)}</b> <bdi>{seated.join(", ") || match.creator}</bdi>{" "}
-          {Object.keys(credentialsOf(id)).length > 0 && <small class="tag">{t.yours}</small>}
+          {Object.keys(credentialsOf(id)).length > 0 && <small class="tag">{t("yours")}</small>}
         </span>
         <span>{terms.filter(Boolean).join(" · ")}</span>
-        <span class="muted">{deadline ? `${t.joinBy} ${formatDate(deadline)}` : formatDate(created)}</span>
+        <span class="muted">{deadline ? `${t("joinBy")} ${formatDate(deadline)}` : formatDate(created)}</span>
       </a>
     </li>
   );

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { publicFormatOf } from "../../../../packages/match/formats/table.ts";
 import { reopens } from "../../../../packages/match/index.ts";
 import { nameOf } from "../../describe/wording.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { leave } from "../../play/joining.ts";
 import { isBetweenPeople } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
@@ -9,53 +10,31 @@ import { Action } from "../../ui/action.tsx";
 import { confirm } from "../../ui/confirm.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 import { notify } from "../../ui/notice.tsx";
+import { resigning } from "./leavers.tsx";
 
-const t = translated({
-  en: {
-    undo: "Undo",
-    hint: "Hint",
-    resign: "Resign",
-    end: "End game",
-    cancel: "Cancel match",
-    leave: "Leave the match",
-    reopens: "Your seat opens again, and the others go on waiting.",
-    full: "Everyone has sat down meanwhile, so you are still in the match.",
-    final: "This ends the match for good.",
-    forfeit: "The league counts it as a loss.",
-    unranked: "After an undo or a hint, a score isn't ranked.",
-  },
-  ru: {
-    undo: "Вернуть",
-    hint: "Совет",
-    resign: "Сдаться",
-    end: "Закончить",
-    cancel: "Отменить партию",
-    leave: "Выйти из партии",
-    reopens: "Ваше место снова станет свободным, а остальные будут ждать дальше.",
-    full: "Все места уже заняты, поэтому вы остаётесь в партии.",
-    final: "Партия закончится окончательно.",
-    forfeit: "Это поражение в турнире.",
-    unranked: "После возврата хода или совета счёт не идёт в рекорды.",
-  },
-});
+const t = wordsOf("matchActions");
 
 const Hint = onDemand(() => import("./panels/hint.tsx"));
 const DeadEnd = onDemand(() => import("./panels/dead-end.tsx"));
 const UndoDeclined = onDemand(() => import("./panels/undo-declined.tsx"));
 
+export function undoOrSay(table: Table, to?: number): Promise<void> {
+  return table.undo(to).catch(() => notify(t("offline")));
+}
+
 export function Actions({ table }: { table: Table }): ComponentChildren {
-  const { match, seats, view, hint } = table;
+  const { match, seats, game, hint } = table;
   const { position, ply, active } = table.scene.value;
   const playing = match.phase === "playing";
   const solo = match.seats.length === 1;
   if (playing && seats.every((seat) => match.left?.includes(seat))) return null;
 
-  const dead = solo && active && view.deadEnd?.at(position);
-  const ending = playing ? (solo ? t.end : t.resign) : t.cancel;
+  const dead = solo && active && game.board.deadEnd?.at(position);
+  const ending = playing ? (solo ? t("end") : t("resign")) : t("cancel");
   const open = seats.find((seat) => reopens(match, seat));
   async function getUp(seat: number): Promise<void> {
-    const agreed = await confirm({ title: `${t.leave}?`, detail: t.reopens, action: t.leave });
-    if (agreed && !leave(table, seat)) notify(t.full);
+    const agreed = await confirm({ title: `${t("leave")}?`, detail: t("reopens"), action: t("leave") });
+    if (agreed && !leave(table, seat)) notify(t("full"));
   }
   async function resign(): Promise<void> {
     const { seat } = table;
@@ -63,7 +42,7 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
     if (
       await confirm({
         title: `${who}${ending}?`,
-        detail: match.league ? t.forfeit : (view.served?.resigning() ?? t.final),
+        detail: match.league ? t("forfeit") : (resigning(table) ?? t("final")),
         action: ending,
       })
     )
@@ -72,26 +51,26 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
   return (
     <>
       <div class="row fill actions">
-        {playing && !match.active && (
+        {playing && publicFormatOf(match).hasUndo && (
           <Action
             class="icon undo"
             off={!table.canUndo || table.browsing.value !== null}
-            run={() => table.undo()}
+            run={() => undoOrSay(table)}
           >
-            {t.undo}
+            {t("undo")}
           </Action>
         )}
-        {playing && !!table.game.computer && !isBetweenPeople(match) && (
+        {playing && game.info?.hints && !isBetweenPeople(match) && (
           <Action
             class="icon hint"
             off={!active || dead || !table.allows("hint")}
             run={() => hint || table.send({ action: "hint" })}
           >
-            {t.hint}
+            {t("hint")}
           </Action>
         )}
         <Action class="icon flag" off={!table.allows("resign")} run={open ? () => getUp(open) : resign}>
-          {open ? t.leave : ending}
+          {open ? t("leave") : ending}
         </Action>
       </div>
       <div aria-live="polite" class="contents">
@@ -102,7 +81,7 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
           hint && <Hint table={table} move={hint} />
         )}
       </div>
-      {solo && (match.counts.undo || match.counts.hint) && <p class="muted">{t.unranked}</p>}
+      {solo && (match.counts.undo || match.counts.hint) && <p class="muted">{t("unranked")}</p>}
     </>
   );
 }

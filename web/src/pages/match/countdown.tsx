@@ -4,13 +4,10 @@ import { useEffect } from "preact/hooks";
 import { deadlineOf, type Match } from "../../../../packages/match/index.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { serverNow } from "../../platform/api.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { formatCountdown, formatDate } from "../../platform/time.ts";
 
-const t = translated({
-  en: { left: "Time left", reserves: "In reserve" },
-  ru: { left: "Осталось", reserves: "В запасе" },
-});
+const t = wordsOf("matchCountdown");
 
 const URGENT_MS = 15_000;
 
@@ -42,14 +39,14 @@ export default function Countdown({
       <p
         class={left < URGENT_MS ? "countdown icon clock urgent" : "countdown icon clock"}
         role="timer"
-        aria-label={t.left}
+        aria-label={t("left")}
         title={formatDate(deadline)}
       >
         {formatCountdown(left)}
       </p>
       {reserves && (
         <p class="muted small reserves">
-          {t.reserves}: {reserves.join(" · ")}
+          {t("reserves")}: {reserves.join(" · ")}
         </p>
       )}
     </>

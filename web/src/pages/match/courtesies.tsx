@@ -1,16 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { grant, seatFor } from "../../play/courtesies.ts";
 import type { Table } from "../../play/table.ts";
 import { Action } from "../../ui/action.tsx";
-import { Dialog } from "../../ui/at-first-touch.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 
-const t = translated({
-  en: { tie: "Offer a draw", extend: "Give time" },
-  ru: { tie: "Предложить ничью", extend: "Добавить время" },
-});
+const t = wordsOf("matchCourtesies");
 
 const GiveTime = onDemand(() => import("./panels/give-time.tsx"));
 
@@ -26,16 +23,16 @@ export default function Courtesies({ table }: { table: Table }): ComponentChildr
     <>
       {!table.match.tieOffer && seatFor(table, OFFER) && (
         <Action class="quiet icon tie" run={() => grant(table, OFFER)}>
-          {t.tie}
+          {t("tie")}
         </Action>
       )}
       {seatFor(table, { action: "extend", seconds: 1 }) !== undefined && (
         <button type="button" class="quiet icon clock" onClick={show(true)}>
-          {t.extend}
+          {t("extend")}
         </button>
       )}
       {giving.value && (
-        <Dialog title={t.extend} onClose={show(false)}>
+        <Dialog title={t("extend")} onClose={show(false)}>
           <GiveTime table={table} onDone={show(false)} />
         </Dialog>
       )}

@@ -6,18 +6,20 @@ import { withCreateKey } from "../../new-match/with-create-key.ts";
 import { challengedSeat, checkInvitation, join, type Obstacle, seatOnOffer } from "../../play/joining.ts";
 import type { Table } from "../../play/table.ts";
 import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
+import { Invitation } from "./panels/invitation.tsx";
 import { Screen } from "./screen.tsx";
 
-const Invitation = onDemand(() => import("./panels/invitation.tsx"));
 const Fixture = onDemand(() => import("../league/fixture.tsx"));
 
 /** For a visitor who came by an invitation, a challenge or to an open seat: the seat, or else the match and why it can't be had. */
-export default function Entrance({
+export function Entrance({
   table,
+  failure,
   invite,
   challenged,
 }: {
   table: Table;
+  failure: unknown;
   invite: string | undefined;
   challenged: boolean;
 }): ComponentChildren {
@@ -40,7 +42,7 @@ export default function Entrance({
     async (signal) => (unsure && !joining ? checkInvitation(match, invite, signal) : undefined),
     [match.counts.reseat, joining],
   );
-  if (seated.current) return <Screen table={table} />;
+  if (seated.current) return <Screen table={table} failure={failure} />;
   // While a join is on its way, a seat that fills may have gone to this very browser.
   if (joining || (unsure && !checked.value)) return <Pending error={checked.error} />;
 
@@ -70,5 +72,5 @@ export default function Entrance({
       />
     );
   }
-  return <Screen table={table} offer={offer} onJoin={watch(false)} />;
+  return <Screen table={table} failure={failure} offer={offer} onJoin={watch(false)} />;
 }

@@ -1,31 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { indices } from "../../../../packages/games/kit/cells.ts";
 import { isComputer } from "../../../../packages/match/index.ts";
 import { nameOf } from "../../describe/wording.ts";
-import { formatNumber, translated } from "../../platform/i18n.ts";
+import { describePlayed } from "../../games/words.ts";
+import { formatNumber, wordsOf } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 import { Action } from "../../ui/action.tsx";
 import { onDemand } from "../../ui/loading.tsx";
-import { listenForSteps } from "./step-keys.ts";
+import { Departures } from "./leavers.tsx";
+import { browseOrSay, listenForSteps } from "./step-keys.ts";
 
-const t = translated({
-  en: {
-    moves: "Moves",
-    first: "First position",
-    back: "Previous move",
-    on: "Next move",
-    last: "Latest position",
-    load: "Show the moves",
-  },
-  ru: {
-    moves: "Ходы",
-    first: "В начало",
-    back: "Предыдущий ход",
-    on: "Следующий ход",
-    last: "В конец",
-    load: "Показать ходы",
-  },
-});
+const t = wordsOf("matchHistory");
 
 const FromHere = onDemand(() => import("./panels/from-here.tsx"));
 
@@ -34,9 +20,9 @@ const RECORDS_FETCHED_UNASKED = 1_000;
 /** The list shows a window on the moves, which keeps it as quick at 20,000 as at 20. */
 const WINDOW = 40;
 
-export default function History({ table }: { table: Table }): ComponentChildren {
+export function History({ table }: { table: Table }): ComponentChildren {
   const { match, session, timeline } = table;
-  const ply = table.browsing.value ?? match.ply;
+  const [{ length }, { ply }] = [timeline, table.scene.value];
   const connected = session.connected.value;
   useEffect(() => {
     if (connected && match.last <= RECORDS_FETCHED_UNASKED) session.loadHistory().catch(() => {});
@@ -47,29 +33,28 @@ export default function History({ table }: { table: Table }): ComponentChildren 
     <Action
       class={`quiet icon ${icon}`}
       label={label}
-      off={to === ply || to < 0 || to > match.ply}
-      run={() => table.browse(to)}
+      off={to === ply || to < 0 || to > length}
+      run={() => browseOrSay(table, to)}
     />
   );
   return (
-    <section class={ply < match.ply ? "sheet history looking" : "sheet history"}>
+    <section class={ply < length ? "sheet history looking" : "sheet history"}>
       <div class="row">
         <h2>
-          {t.moves}{" "}
+          {t("moves")}{" "}
           <small>
-            {ply < match.ply && `${formatNumber(ply)} / `}
-            {formatNumber(match.ply)}
+            {ply < length && `${formatNumber(ply)} / `}
+            {formatNumber(length)}
           </small>
         </h2>
-        {stepper("first", t.first, 0)}
-        {stepper("back", t.back, ply - 1)}
-        {stepper("on", t.on, ply + 1)}
-        {stepper("last", t.last, match.ply)}
+        {stepper("first", t("first"), 0)}
+        {stepper("back", t("back"), ply - 1)}
+        {stepper("on", t("on"), ply + 1)}
+        {stepper("last", t("last"), length)}
       </div>
-      {timeline.line.value ? (
-        <MoveList table={table} ply={ply} />
-      ) : (
-        match.last > RECORDS_FETCHED_UNASKED && <Action run={() => session.loadHistory()}>{t.load}</Action>
+      <MoveList table={table} ply={ply} />
+      {!session.line.value && match.last > RECORDS_FETCHED_UNASKED && (
+        <Action run={() => session.loadHistory()}>{t("load")}</Action>
       )}
       {table.browsing.value !== null && <FromHere table={table} ply={undoTarget(table, ply)} />}
     </section>
@@ -78,52 +63,53 @@ export default function History({ table }: { table: Table }): ComponentChildren 
 
 /** An undo to where the computer moves would only make it move again, so it goes on back to a person's turn. */
 function undoTarget({ match, timeline }: Table, ply: number): number {
-  const moves = timeline.line.value?.moves.slice(0, ply + 1) ?? [];
-  const target = moves.findLastIndex(({ player }) => !isComputer(match, player));
-  return target < 0 ? ply : target;
+  const target = timeline.latest(ply + 1, (player) => !isComputer(match, player)).ply;
+  return target ? target - 1 : ply;
 }
 
 function MoveList({ table, ply }: { table: Table; ply: number }): ComponentChildren {
-  const { match, timeline, view } = table;
+  const { match, timeline, game } = table;
   const list = useRef<HTMLOListElement>(null);
-  const from = Math.max(0, Math.min(ply - WINDOW / 2, match.ply - WINDOW));
+  const from = Math.max(0, Math.min(ply - WINDOW / 2, timeline.length - WINDOW));
+  const shown = indices(WINDOW).flatMap((index) => timeline.moveTo(from + index + 1) ?? []);
+
   useLayoutEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
     list.current?.scrollTo(0, current ? current.offsetTop - list.current.clientHeight / 2 : 0);
     if (list.current?.contains(document.activeElement)) current?.focus({ preventScroll: true });
   }, [ply]);
-  if (match.ply === 0) return null;
+  if (shown.length === 0) return null;
   return (
     <>
-      {match.ply > WINDOW && (
+      {timeline.length > WINDOW && (
         <input
           type="range"
-          aria-label={t.moves}
-          max={match.ply}
+          aria-label={t("moves")}
+          max={timeline.length}
           value={ply}
-          onInput={({ currentTarget }) => table.browse(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => browseOrSay(table, currentTarget.valueAsNumber)}
         />
       )}
-      {view.served && from === 0 && <view.served.Departures ply={0} />}
+      {from === 0 && <Departures table={table} ply={0} />}
       <ol ref={list}>
-        {timeline.steps(from, from + WINDOW).map((step, index) => {
-          const number = from + index + 1;
-          const seat = step.before.turn;
+        {shown.map((played) => {
+          const { ply: number, player: seat } = played;
           return (
             <li key={number}>
               <button
                 type="button"
                 aria-current={number === ply}
                 tabIndex={number === Math.max(ply, 1) ? 0 : -1}
-                onClick={() => table.browse(number)}
+                onClick={() => browseOrSay(table, number)}
               >
                 <small>{number}</small>
                 {match.seats.length > 1 && (
                   <span class={`seat-${seat}`} role="img" aria-label={nameOf(match, seat)} />
                 )}
-                {view.describeMove(step)}
+                {describePlayed(game, played)}
+                {played.unsent && <small class="unsent">{t("unsent")}</small>}
               </button>
-              {view.served && <view.served.Departures ply={number} />}
+              <Departures table={table} ply={number} />
             </li>
           );
         })}

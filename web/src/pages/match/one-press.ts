@@ -8,18 +8,18 @@ const DOUBLE_PRESS_MS = 400;
 const SAME_SPOT_PX = 20;
 
 /**
- * A press counts only for the position in which it began. The rest of a double click, or of a held or doubled Enter,
+ * A press counts only for the position and the side on show in which it began. The rest of a double click, or of a held or doubled Enter,
  * never reaches the board, where it would make another move and on a shared device the next player's.
  */
 export function useOneMovePerPress(area: RefObject<HTMLElement | null>, table: Table): void {
   useLayoutEffect(() => {
-    if (table.view.rapid) return;
-    let began: { ply: number; event: MouseEvent & KeyboardEvent } | undefined;
+    if (table.game.board.rapid) return;
+    let began: { sight: string; event: MouseEvent & KeyboardEvent } | undefined;
 
     function check(pressed: Event): void {
       const event = pressed as MouseEvent & KeyboardEvent;
-      const { ply } = table.scene.value;
-      const first = began?.ply !== ply && began?.event;
+      const sight = `${table.scene.value.ply} ${table.viewer}`;
+      const first = began?.sight !== sight && began?.event;
       const again = event.key
         ? ["Enter", " "].includes(event.key) &&
           (event.repeat ||
@@ -28,7 +28,7 @@ export function useOneMovePerPress(area: RefObject<HTMLElement | null>, table: T
       if (again && area.current?.contains(event.target as Node)) {
         event.preventDefault();
         event.stopPropagation();
-      } else if (event.key || event.detail) began = { ply, event };
+      } else if (event.key || event.detail) began = { sight, event };
     }
 
     const wanted = new AbortController();

@@ -3,33 +3,23 @@ import type { ComponentChildren } from "preact";
 import type { MatchRecord } from "../../../../packages/match/index.ts";
 import { type FileStyle, fileWriter } from "../../../../packages/match/index.ts";
 import { download } from "../../platform/download.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { formatDate } from "../../platform/time.ts";
 import { Action } from "../../ui/action.tsx";
 
-const t = translated({
-  en: {
-    about: "A match is this list of numbered records, and nothing else.",
-    download: "Download",
-    forOneC: "CSV for 1C",
-    seat: "seat",
-    earlier: "Earlier",
-    later: "Later",
-  },
-  ru: {
-    about: "Партия — это только этот список нумерованных записей.",
-    download: "Скачать",
-    forOneC: "CSV для 1С",
-    seat: "место",
-    earlier: "Раньше",
-    later: "Позже",
-  },
-});
+const t = wordsOf("matchRecordList");
 
 const PAGE = 50;
 
+interface RecordListProps {
+  id: string;
+  records: MatchRecord[];
+  /** The game's own, which only the server can write. */
+  formats?: string[] | undefined;
+}
+
 /** A whole log, newest first, a page at a time. */
-export function RecordList({ id, records }: { id: string; records: MatchRecord[] }): ComponentChildren {
+export function RecordList({ id, records, formats = [] }: RecordListProps): ComponentChildren {
   const skipped = useSignal(0);
   const end = records.length - skipped.value;
   const turnBy = (count: number) => (): void => {
@@ -41,12 +31,22 @@ export function RecordList({ id, records }: { id: string; records: MatchRecord[]
   };
   return (
     <>
-      <p class="muted">{t.about}</p>
+      <p class="muted">{t("about")}</p>
       <fieldset class="row fill downloads">
-        <legend>{t.download}</legend>
+        <legend>{t("download")}</legend>
+        {formats.map((format) => (
+          <a
+            key={format}
+            class="button"
+            href={`/api/v1/matches/${id}/export?format=${format}`}
+            download={`${id}.${format}`}
+          >
+            {format.toUpperCase()}
+          </a>
+        ))}
         <Action run={save({ format: "jsonl" })}>JSON Lines</Action>
         <Action run={save({ format: "csv" })}>CSV</Action>
-        <Action run={save({ dialect: "1c" })}>{t.forOneC}</Action>
+        <Action run={save({ dialect: "1c" })}>{t("forOneC")}</Action>
       </fieldset>
       <ol class="records">
         {records
@@ -58,7 +58,7 @@ export function RecordList({ id, records }: { id: string; records: MatchRecord[]
                 {number} {status}
               </b>{" "}
               <span class="muted">
-                {player > 0 && `${t.seat} ${player} · `}
+                {player > 0 && `${t("seat")} ${player} · `}
                 {formatDate(date)}
               </span>
               <code>{JSON.stringify(payload)}</code>
@@ -68,10 +68,10 @@ export function RecordList({ id, records }: { id: string; records: MatchRecord[]
       {records.length > PAGE && (
         <div class="row fill">
           <Action off={skipped.value === 0} run={turnBy(-PAGE)}>
-            {t.later}
+            {t("later")}
           </Action>
           <Action off={end <= PAGE} run={turnBy(PAGE)}>
-            {t.earlier}
+            {t("earlier")}
           </Action>
         </div>
       )}

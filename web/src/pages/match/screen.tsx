@@ -1,9 +1,11 @@
+import { History } from "./history.tsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { NO_SEAT } from "../../../../packages/match/index.ts";
-import { isFreeform } from "../../describe/game-info.ts";
-import { headline, nameOf, titleOf } from "../../describe/wording.ts";
-import { translated } from "../../platform/i18n.ts";
+import { headline, nameOf } from "../../describe/wording.ts";
+import { isFreeform } from "../../games/list.ts";
+import { describeOptions, describePlayed, titleOf } from "../../games/words.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { load } from "../../platform/storage.ts";
 import type { Obstacle } from "../../play/joining.ts";
 import { isBetweenPeople } from "../../play/people.ts";
@@ -12,6 +14,7 @@ import { listed } from "../../profile/list.ts";
 import { privateLink } from "../../saved/links.ts";
 import { boundSeats, credentialsOf, secretsAreDurable, secretsOf } from "../../saved/matches.ts";
 import { profile } from "../../saved/profile.ts";
+import { Action } from "../../ui/action.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 import { report } from "../../ui/notice.tsx";
 import { words } from "../../ui/sending.tsx";
@@ -21,12 +24,8 @@ import { Players } from "./players.tsx";
 import { Stage } from "./stage.tsx";
 import { Tools } from "./tools.tsx";
 
-const t = translated({
-  en: { past: "Looking back", league: "League" },
-  ru: { past: "Просмотр ходов", league: "Турнир" },
-});
+const t = wordsOf("matchScreen");
 
-const History = onDemand(() => import("./history.tsx"));
 const Waiting = onDemand(() => import("./panels/waiting.tsx"));
 const Result = onDemand(() => import("./panels/result.tsx"));
 const UndoRequest = onDemand(() => import("./panels/undo-request.tsx"));
@@ -36,20 +35,19 @@ const SeatAdvice = onDemand(() => import("./panels/seat-advice.tsx"));
 
 interface ScreenProps {
   table: Table;
+  /** Why the game's board didn't load, if it didn't. */
+  failure: unknown;
   /** The seat that a visitor has put off taking, or why they can't have the one that they came for. */
   offer?: number | Obstacle;
   onJoin?(): void;
 }
 
-export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren {
-  const { id, match, seats, view } = table;
+export function Screen({ table, failure, offer, onJoin }: ScreenProps): ComponentChildren {
+  const { id, match, seats } = table;
   const { tokens, linkKept } = secretsOf(id);
   // A solo game is over when its board says so, whether or not the server has heard.
   const shown = table.forecast.match.result ? table.forecast.match : match;
-  const status =
-    table.sending && !shown.result
-      ? `${words.sending}…`
-      : (view.served?.status() ?? headline(shown, seats, table.turn));
+  const status = table.sending && !shown.result ? `${words("sending")}…` : headline(shown, seats, table.turn);
   const calling = table.myTurn && match.seats.length > 1;
   useTitle(`${status} · ${titleOf(match.type)}`, calling);
 
@@ -68,7 +66,7 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
     called.current = calling;
   }, [calling]);
 
-  const past = table.browsing.value !== null && !match.result;
+  const past = table.browsing.value !== null;
   const involved = seats.length > 0 || NO_SEAT in credentialsOf(id);
   const waiting = involved && !match.result && match.vacant.length > 0;
   const urged =
@@ -79,35 +77,47 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
     !(seats.some((seat) => boundSeats(id).includes(seat)) && profile.value?.linkKept) &&
     isBetweenPeople(match);
   const advised = urged || !secretsAreDurable(id);
-  const displaced = table.displaced || listed().some((entry) => entry.id === id && entry.handedOver);
-  const refused = table.tokenRefused.value && !boundSeats(id).includes(NO_SEAT);
+  const displaced = table.holding.displaced || listed().some((entry) => entry.id === id && entry.handedOver);
+  const refused = table.session.tokenRefused.value && !boundSeats(id).includes(NO_SEAT);
   const loss = typeof offer !== "number" && (displaced ? "displaced" : refused && "refused");
   const note = seats.length === 0 && (loss || (offer ?? (profile.value?.ended && !match.result && "key")));
+  // A request waits under the controls, where it covers none, and that may be off the screen.
+  const { undoRequest, tieOffer } = table.forecast.match;
+  const isAsked = [undoRequest, tieOffer].some((request) =>
+    request?.awaiting.some((seat) => seats.includes(seat)),
+  );
+
   return (
     <div class={match.seats.length === 1 && seats.length === 1 ? "match solo" : "match"}>
       <div class="match-head stack">
         <section class="sheet summary">
           <h1>
-            {titleOf(match.type)} <small>{view.describeOptions(match.options)}</small>
-            {match.league && <a href={`/l/${match.league}`}>{t.league}</a>}
+            {titleOf(match.type)} <small>{describeOptions(match.type, match.options)}</small>
+            {match.league && <a href={`/l/${match.league}`}>{t("league")}</a>}
+            {isAsked && (
+              <Action
+                class="primary asked"
+                run={() => document.querySelector(".request")?.scrollIntoView({ block: "center" })}
+              >
+                {t("asked")} ↓
+              </Action>
+            )}
           </h1>
           <Players table={table} />
           <p class={!past && (table.myTurn || match.result) ? "status marked" : "status"}>
-            <span>{past ? t.past : status}</span>
+            <span>{past ? t("past") : status}</span>
           </p>
           <Announcer table={table} status={status} />
         </section>
         {waiting && <Waiting table={table} />}
-        {match.undoRequest && table.forecast.match.undoRequest && (
-          <UndoRequest table={table} request={match.undoRequest} />
-        )}
-        {!match.result && (match.counts.tie || match.counts.extend) && <Granted table={table} />}
         {note && <SeatNote match={match} offer={note} onJoin={onJoin} />}
         {advised && seats.length === 0 && <SeatAdvice table={table} />}
       </div>
-      <Stage table={table} />
+      <Stage table={table} failure={failure} />
       <div class="match-side stack">
         {match.result ? <Result table={table} /> : involved && <Actions table={table} />}
+        {match.undoRequest && undoRequest && <UndoRequest table={table} request={match.undoRequest} />}
+        {!match.result && (match.counts.tie || match.counts.extend) && <Granted table={table} />}
         {advised && seats.length > 0 && <SeatAdvice table={table} />}
         {match.counts.deal && !isFreeform(match.type) && <History table={table} />}
         <Tools table={table} />
@@ -118,12 +128,12 @@ export function Screen({ table, offer, onJoin }: ScreenProps): ComponentChildren
 
 /** For screen readers. The key makes a move that repeats the last one's words count as news. */
 function Announcer({ table, status }: { table: Table; status: string }): ComponentChildren {
-  const { match, view } = table;
+  const { match, game } = table;
   const { last, ply } = table.scene.value;
   const solo = match.seats.length === 1;
-  const settled = last && (last.draw || !view.rules?.draw);
+  const settled = last && last.words !== null && (last.draw || !game.rules?.draw);
   const move = settled
-    ? `${solo ? "" : `${nameOf(match, last.before.turn)}: `}${view.describeMove(last)}. `
+    ? `${solo ? "" : `${nameOf(match, last.player)}: `}${describePlayed(game, last)}. `
     : "";
   const state = table.browsing.value === null && (!solo || match.result) ? status : "";
   return (

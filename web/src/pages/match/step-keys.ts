@@ -1,5 +1,9 @@
+import { hasCode } from "../../platform/api.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
-import { report } from "../../ui/notice.tsx";
+import { notify, report } from "../../ui/notice.tsx";
+
+const t = wordsOf("matchHistory");
 
 /** Presses of one key that follow each other this closely are one run. */
 const RUN_MS = 600;
@@ -12,21 +16,23 @@ export function listenForSteps(table: Table): () => void {
   let last: KeyboardEvent | null = null;
 
   function step(event: KeyboardEvent): void {
-    const { match, browsing } = table;
-    const ply = browsing.value ?? match.ply;
-    const to = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: match.ply }[event.key];
+    const [ply, { length }] = [table.plySought, table.timeline];
+    const inList = isIn(event, ".history ol") && { ArrowUp: ply - 1, ArrowDown: ply + 1 };
+    const to = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: length, ...inList }[event.key];
     if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     if (isIn(event, "input, select, textarea, dialog")) return;
     last = event;
     event.preventDefault();
     event.stopPropagation();
-    table.browse(to).catch(report);
+    void browseOrSay(table, to);
   }
 
   function beforeBoard(event: KeyboardEvent): void {
     const running = last?.key === event.key && (event.repeat || event.timeStamp - last.timeStamp < RUN_MS);
     last = null;
-    if (running || isIn(event, ".history ol")) step(event);
+    // A board with no more play in it has no use for them.
+    const isOver = table.match.result || table.browsing.value !== null;
+    if (running || isOver || isIn(event, ".history ol")) step(event);
   }
 
   function afterBoard(event: KeyboardEvent): void {
@@ -40,6 +46,12 @@ export function listenForSteps(table: Table): () => void {
   // On the window, it comes after a board that listens on the document.
   addEventListener("keydown", afterBoard, { signal: wanted.signal });
   return () => wanted.abort();
+}
+
+export function browseOrSay(table: Table, ply: number): Promise<void> {
+  return table
+    .browse(ply)
+    .catch((error: unknown) => (hasCode(error, "unreachable") ? notify(t("offline")) : report(error)));
 }
 
 function isIn({ target }: Event, selector: string): boolean {

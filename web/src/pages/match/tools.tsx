@@ -1,33 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { isFreeform } from "../../describe/game-info.ts";
-import { translated } from "../../platform/i18n.ts";
+import { Rules } from "../../describe/rules.tsx";
+import { isFreeform } from "../../games/list.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { isBetweenPeople } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
 import { credentialsOf } from "../../saved/matches.ts";
-import { Dialog } from "../../ui/at-first-touch.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 
-const t = translated({
-  en: {
-    rules: "Rules",
-    links: "Links",
-    notify: "Notify me",
-    log: "Log",
-    messages: "Messages",
-    paste: "Playing here?",
-  },
-  ru: {
-    rules: "Правила",
-    links: "Ссылки",
-    notify: "Уведомления",
-    log: "Журнал",
-    messages: "Чат",
-    paste: "Вы здесь играете?",
-  },
-});
+const t = wordsOf("matchTools");
 
-const Rules = onDemand(() => import("../../describe/rules.tsx"));
 const Messages = onDemand(() => import("./panels/messages.tsx"));
 const Courtesies = onDemand(() => import("./courtesies.tsx"), true);
 const Reminder = onDemand(() => import("./panels/reminder.tsx"));
@@ -51,9 +34,9 @@ export function Tools({ table }: { table: Table }): ComponentChildren {
   const show = (panel: typeof open.value) => (): void => {
     open.value = panel;
   };
-  const tool = (name: keyof typeof t, onClick: () => void): ComponentChildren => (
+  const tool = (name: keyof typeof PANELS | "messages", onClick: () => void): ComponentChildren => (
     <button type="button" class={`quiet icon ${name}`} onClick={onClick}>
-      {t[name]}
+      {t(name)}
     </button>
   );
   const theirTurn =
@@ -77,7 +60,7 @@ export function Tools({ table }: { table: Table }): ComponentChildren {
         {theirTurn && <Reminder match={match} />}
       </div>
       {Panel && open.value && (
-        <Dialog title={t[open.value]} onClose={show(null)}>
+        <Dialog title={t(open.value)} onClose={show(null)}>
           <Panel table={table} />
         </Dialog>
       )}

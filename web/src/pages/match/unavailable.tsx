@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { MatchRecord } from "../../../../packages/match/index.ts";
 import { client } from "../../platform/api.ts";
+import { explain } from "../../platform/problems.ts";
 
-import { Explained, Pending, useLoaded } from "../../ui/loading.tsx";
+import { Pending, useLoaded } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { RecordList } from "./record-list.tsx";
 
@@ -21,9 +22,7 @@ export default function Unavailable({ id, error }: { id: string; error: unknown 
   return (
     <div class="narrow sheet stack">
       <h1>{title}</h1>
-      <p class="note">
-        <Explained error={error} />
-      </p>
+      <p class="note">{explain(error)}</p>
       {log.value ? <RecordList id={id} records={log.value} /> : <Pending error={log.error} />}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { hasCode } from "../../platform/api.ts";
 import { BASE } from "../../platform/base.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { navigate } from "../../platform/router.ts";
 import { isDurable } from "../../platform/storage.ts";
 import { clientFor, finishChanges } from "../../profile/key.ts";
@@ -11,32 +11,7 @@ import { Action } from "../../ui/action.tsx";
 import { Pending, useLoaded } from "../../ui/loading.tsx";
 import { MergeOffer } from "./merge-offer.tsx";
 
-const t = translated({
-  en: {
-    title: "Profile",
-    about:
-      "This link brings the profile's matches to this browser. Matches that you start here will join it, so use only a link of your own.",
-    other: (name: string) =>
-      `Or keep them apart. ${name} then keeps its matches, and the profile's page here offers the way back.`,
-    use: "Use this profile here",
-    no: "Not now",
-    dead: "This link doesn't work",
-    why: "Its key was replaced, the profile was merged or deleted, or the link was cut short. Nothing in this browser has changed.",
-    home: "To the home page",
-  },
-  ru: {
-    title: "Профиль",
-    about:
-      "Эта ссылка откроет партии профиля в этом браузере. В него войдут и партии, начатые здесь, поэтому открывайте только свою ссылку.",
-    other: (name) =>
-      `Можно и не объединять. Тогда партии профиля «${name}» останутся при нём, а вернуться к нему можно со страницы профиля.`,
-    use: "Открыть профиль здесь",
-    no: "Не сейчас",
-    dead: "Эта ссылка не работает",
-    why: "Ключ заменили, профиль объединён с другим или удалён, либо ссылка обрезана. В этом браузере ничего не изменилось.",
-    home: "На главную",
-  },
-});
+const t = wordsOf("meArrival");
 
 function goHome(): void {
   // The key leaves the browser's history, unless that is the only place to keep it.
@@ -50,10 +25,10 @@ export default function Arrival({ offered }: { offered: string }): ComponentChil
   if (hasCode(error, "token-invalid")) {
     return (
       <div class="narrow sheet stack missing">
-        <h1>{t.dead}</h1>
-        <p>{t.why}</p>
+        <h1>{t("dead")}</h1>
+        <p>{t("why")}</p>
         <a class="button primary" href="/">
-          {t.home}
+          {t("home")}
         </a>
       </div>
     );
@@ -72,16 +47,16 @@ export default function Arrival({ offered }: { offered: string }): ComponentChil
   return (
     <div class="narrow sheet stack">
       <h1>
-        {t.title}: <bdi>{name}</bdi>
+        {t("title")}: <bdi>{name}</bdi>
       </h1>
-      <p>{t.about}</p>
+      <p>{t("about")}</p>
       {other && <MergeOffer held={other} into={next} onMerged={goHome} />}
-      {other && <p>{t.other(other.name)}</p>}
+      {other && <p>{t("other", { name: other.name })}</p>}
       <Action class={other ? "" : "primary large"} run={use}>
-        {t.use}
+        {t("use")}
       </Action>
       <a class="button quiet" href="/">
-        {t.no}
+        {t("no")}
       </a>
     </div>
   );

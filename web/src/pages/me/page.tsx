@@ -3,23 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { parseProfileLink, parseSignInLink } from "../../../../packages/match/index.ts";
 import { BASE } from "../../platform/base.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { profileLink } from "../../profile/links.ts";
 import { formerProfiles, liveKey, profile } from "../../saved/profile.ts";
 import { onDemand } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/title.ts";
 
-const t = translated({
-  en: {
-    title: "Your profile",
-    former: "Other profiles in this browser",
-  },
-  ru: {
-    title: "Ваш профиль",
-    former: "Другие профили этого браузера",
-  },
-});
+const t = wordsOf("me");
 
 const Arrival = onDemand(() => import("./arrival.tsx"));
 const SignIn = onDemand(() => import("./sign-in.tsx"));
@@ -28,7 +19,7 @@ const Settings = onDemand(() => import("./settings.tsx"));
 const NoProfile = onDemand(() => import("./no-profile.tsx"));
 
 export default function Me(): ComponentChildren {
-  useTitle(t.title);
+  useTitle(t("title"));
   // Another link to this page differs only in its fragment, so the browser loads nothing.
   const visit = useSignal(0);
   useLayoutEffect(() => {
@@ -52,7 +43,7 @@ export default function Me(): ComponentChildren {
   const held = profile.value;
   return (
     <div class="narrow stack profile">
-      <h1>{t.title}</h1>
+      <h1>{t("title")}</h1>
       {held &&
         (held.ended && !held.replacing && !held.merging ? (
           <EndedNote />
@@ -62,7 +53,7 @@ export default function Me(): ComponentChildren {
       {!held && <NoProfile />}
       {formerProfiles.value.length > 0 && (
         <section class="sheet stack">
-          <h2>{t.former}</h2>
+          <h2>{t("former")}</h2>
           <div class="row">
             {formerProfiles.value.map(({ id, name, key }) => (
               <a key={id} class="button" href={profileLink(key)}>

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { hasCode } from "../../platform/api.ts";
 import { BASE } from "../../platform/base.ts";
-import { translated } from "../../platform/i18n.ts";
+import { wordsOf } from "../../platform/i18n.ts";
 import { navigate, place } from "../../platform/router.ts";
 import { isDurable } from "../../platform/storage.ts";
 import { profileLink } from "../../profile/links.ts";
@@ -11,30 +11,7 @@ import { liveKey, profile } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
 import { SignInForm } from "./sign-in-form.tsx";
 
-const t = translated({
-  en: {
-    title: "Sign in",
-    about:
-      "This link brings your profile to this browser. It works once, so use it on the device that you play on.",
-    held: (name: string) =>
-      `This browser uses the profile ${name}. If the link is another's, you choose what to do next.`,
-    go: "Sign in here",
-    no: "Not now",
-    dead: "This link doesn't work",
-    why: "It has been used, is over 30 minutes old, or was cut short. Nothing in this browser has changed.",
-  },
-  ru: {
-    title: "Вход",
-    about:
-      "Эта ссылка откроет ваш профиль в этом браузере. Она работает один раз, поэтому входите там, где играете.",
-    held: (name) =>
-      `Сейчас в этом браузере профиль «${name}». Если ссылка от другого, вы сами решите, что делать дальше.`,
-    go: "Войти здесь",
-    no: "Не сейчас",
-    dead: "Эта ссылка не работает",
-    why: "Она уже использована, старше 30 минут или обрезана. В этом браузере ничего не изменилось.",
-  },
-});
+const t = wordsOf("meSignIn");
 
 /** Only the button spends the code, since mail scanners open links and run their scripts. */
 export default function SignIn({ code }: { code: string }): ComponentChildren {
@@ -55,22 +32,22 @@ export default function SignIn({ code }: { code: string }): ComponentChildren {
   if (dead.value) {
     return (
       <div class="narrow sheet stack">
-        <h1>{t.dead}</h1>
-        <p role="alert">{t.why}</p>
+        <h1>{t("dead")}</h1>
+        <p role="alert">{t("why")}</p>
         <SignInForm />
       </div>
     );
   }
   return (
     <div class="narrow sheet stack">
-      <h1>{t.title}</h1>
-      <p>{t.about}</p>
-      {profile.value && liveKey() && <p class="note">{t.held(profile.value.name)}</p>}
+      <h1>{t("title")}</h1>
+      <p>{t("about")}</p>
+      {profile.value && liveKey() && <p class="note">{t("held", { name: profile.value.name })}</p>}
       <Action class="primary large" run={signIn}>
-        {t.go}
+        {t("go")}
       </Action>
       <a class="button quiet" href="/">
-        {t.no}
+        {t("no")}
       </a>
     </div>
   );

@@ -26,7 +26,7 @@ export async function checkPage(
   { table, site }: Tab,
   { matches }: Truth,
 ): Promise<void> {
-  const { moves: _moves, you: _you, ...shown } = { moves: null, you: null, ...table.match };
+  const { moves: _moves, descriptions: _words, you: _you, ...shown } = { moves: null, you: null, ...table.match };
   const match = matches.at(-1);
   assert.deepEqual(
     JSON.parse(JSON.stringify(shown)),
@@ -57,7 +57,7 @@ function isBound({ stored }: Device, { match, player }: Answer): boolean {
 /** Every token that the server gave a device, and still honours, reached that device. */
 export async function checkSeats({ client }: SiteWorld, ledger: Ledger): Promise<void> {
   for (const { key, device, answer } of ledger.accepted) {
-    const { id, refusal } = ledger.find(key);
+    const { id } = ledger.find(key);
     const match = answer.match?.id ?? id;
     for (const token of [answer.token, answer.host, ...(answer.seats ?? []).map((seat) => seat.token)]) {
       const works =
@@ -66,7 +66,7 @@ export async function checkSeats({ client }: SiteWorld, ledger: Ledger): Promise
           .match(match, token)
           .read()
           .catch(() => null));
-      if (works && refusal !== "internal-error")
+      if (works)
         assert(device.stored.get(`turnlog:secrets:${match}`)?.includes(token), "A seat was lost.");
     }
   }
@@ -83,9 +83,9 @@ export function checkDeed(deed: Deed, ledger: Ledger, truth: Truth | undefined):
     // The key, on another device, has since given the seat in the rematch a new token.
     const retaken =
       refusal === "seat-taken" && command.action === "rematch" && isBound(deed.device, answers[0].answer);
-    // A server that fails, or no longer knows the token, can't say that it has the command already.
+    // A server that no longer knows the token can't say that it has the command already.
     assert(
-      !refusal || /internal-error|token-/.test(refusal) || retaken,
+      !refusal || /token-/.test(refusal) || retaken,
       `It happened, and was reported as ${refusal}: ${what}`,
     );
     const { answer } = answers[0];
@@ -93,14 +93,14 @@ export function checkDeed(deed: Deed, ledger: Ledger, truth: Truth | undefined):
     if (event) assert(isAsMeant(deed, event, truth), `It turned into ${JSON.stringify(event)}: ${what}`);
   } else if (refusal) {
     assert(
-      refusal === "internal-error" || lostRace(deed, ledger, truth),
+      lostRace(deed, ledger, truth),
       `Refused as ${refusal} with no race: ${what}`,
     );
   } else {
     const putBack =
       "follows" in command && command.follows && deed.behind.some((key) => ledger.find(key).refusal);
     const pointless =
-      (command.action === "move" && command.blind) || (command.action === "moves" && deed.recalled);
+      (command.action === "move" && command.blind);
     assert(putBack || pointless, `It neither happened nor was reported: ${what}`);
   }
 }
@@ -114,9 +114,6 @@ function isAsMeant(
   const before = matches[number - 1];
   if (command.action === "move")
     return same(payload.move, command.move) && (command.blind || same(before.state, state));
-  // A run grows after it is first queued, and a later undo may take over from one that is still waiting.
-  if (command.action === "moves") return same(payload.move, command.moves[0]) && same(before.state, state);
-  if (command.action === "undo" && before.seed) return payload.to <= command.to;
   if (command.action === "undo") return command.to === undefined || payload.to === command.to;
   if (status === "vacate") return command.action === "resign" && !!command.leaving;
   if (command.action === "resign")

@@ -35,11 +35,11 @@ export class Ledger {
 
   /** Does something on a page, and notes the commands that it queues. */
   act(tab: Tab, id: string, action: () => unknown, repeats?: "rematch"): Deed[] {
-    const before = tab.site.loadUnsent(id).map(({ key }) => key);
+    const before = (tab.site.unsent.value[id] ?? []).map(({ key }) => key);
     const match: Match | undefined = tab.table?.match;
     const shown = { seen: match?.last ?? 0, state: tab.table?.scene.value.position.state };
     const result = action();
-    const queue = tab.site.loadUnsent(id);
+    const queue = tab.site.unsent.value[id] ?? [];
     const deeds = queue
       .filter(({ key }) => !before.includes(key))
       .map(

@@ -33,6 +33,7 @@ export class Person {
     const device = new Device(this.world, this.program);
     device.network = this.ledger.watching(device, weather(this.world.chance));
     device.skewMs = this.world.chance.percent(20) ? 600_000 : 0;
+    device.lagMs = this.world.chance.pick([5, 50, 200]);
     this.devices.push(device);
     return device;
   }

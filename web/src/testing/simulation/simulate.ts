@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { World } from "../../../../tests/simulation/world.ts";
-import { loadView, type Program } from "../bundle.ts";
+import { boardOf, type Program } from "../bundle.ts";
 import type { Tab } from "../device.ts";
 import { SiteWorld } from "../world.ts";
 import { checkDeed, checkPage, checkSeats, readTruth } from "./checks.ts";
@@ -52,7 +52,7 @@ async function run(program: Program, world: SiteWorld) {
     await home.allSent();
   }
   const [{ id, type }] = home.site.savedMatches();
-  const { rules } = await loadView(type);
+  const { rules } = boardOf(type);
   // Whoever has lost their seat asks the host, who passes on the invitation that her browser holds.
   const invitationTo = (seat: number) => (match: string) => host.tabs[0].site.secretsOf(match).invites[seat];
   [anna.invitation, boris.invitation] = [invitationTo(1), invitationTo(2)];
@@ -66,15 +66,11 @@ async function run(program: Program, world: SiteWorld) {
       await world.pass(1 + chance.below(presses > 1 ? 100 : 1_500));
     }
     for (const tab of tabs()) {
-      const [first] = Object.values(tab.site.unsent.value)[0] ?? [];
-      // A run of solo moves that is still gathering is held back on purpose, and for two seconds at most.
-      const oldest =
-        tab.site.isGathering(first) && first.sendAt > Date.now() + tab.device.skewMs - 100
-          ? undefined
-          : first;
+      const [oldest] = Object.values(tab.site.unsent.value)[0] ?? [];
       if (pendingSince.get(tab)?.key !== oldest?.key)
         pendingSince.set(tab, { key: oldest?.key, at: Date.now() });
-      const overdue = oldest && Date.now() - pendingSince.get(tab).at > 1_000;
+      // Solo moves are held back on purpose, and for two seconds at most.
+      const overdue = oldest && Date.now() - pendingSince.get(tab).at > (tab.site.isBatched(oldest) ? 3_000 : 1_000);
       assert(!overdue || tab.site.delayed.value, "A page doesn't show what is unsent.");
     }
   }

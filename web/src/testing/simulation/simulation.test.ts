@@ -31,7 +31,7 @@ test("pages keep to the log through storms that between them hold every fault, a
       "second offer",
       "profile link",
     ],
-    ...["stale", "wrong-phase", "token-invalid", "internal-error"],
+    ...["stale", "wrong-phase", "token-invalid", "failing server"],
   ];
   if (last - first >= 100) expect(wanted.filter((what) => !seen[what])).toEqual([]);
 }, 3_600_000);
@@ -42,14 +42,14 @@ test("a run repeats exactly from its seed", async () => {
 });
 
 test.for([
-  ["sends each try under a new key", "commands.ts", "key: command.key", "key: command.key + Date.now()"],
+  ["sends each try under a new key", "commands.ts", "key: command.key,", "key: command.key + Date.now(),"],
   [
     "sends a command with an out-of-date position",
     "outbox.ts",
-    "Math.max(next.after, reached)",
-    "next.after",
+    "findQueued(behind)?.end?.reached ?? 0",
+    "0",
   ],
-  ["says nothing of a refusal", "outbox.ts", "unclaimed.value = outcome;", ";"],
+  ["says nothing of a refusal", "unsent.ts", "end?.refusal && !end.read", "false"],
   [
     "offers what the referee would refuse",
     "play/table.ts",

@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { entrantName, type Invitations, type League } from "../../../../../packages/match/index.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { invitationLink } from "./invitations.ts";
 
-const t = translated({
-  en: { title: "Which one is you?", other: "Sign up under my own name" },
-  ru: { title: "Кто из них вы?", other: "Записаться под своим именем" },
-});
+const t = wordsOf("leagueHostPlayToo");
 
 /** The host enters by an invitation, like anyone else. */
 export default function PlayToo({
@@ -25,9 +22,9 @@ export default function PlayToo({
     </a>
   );
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <Dialog title={t("title")} onClose={onClose}>
       <div class="row fill">
-        {signUp && offer(signUp.invite, t.other)}
+        {signUp && offer(signUp.invite, t("other"))}
         {entrants.map(({ entrant, invite }) => offer(invite, entrantName(league, entrant)))}
       </div>
     </Dialog>

@@ -1,41 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { entrantName } from "../../../../../packages/match/index.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { Action } from "../../../ui/action.tsx";
 import { onDemand, Pending } from "../../../ui/loading.tsx";
 import { copyAndTell } from "../copy.ts";
 import { type Hosting, invitationLink, useInvitations } from "./invitations.ts";
 import { RosterOf } from "./roster.tsx";
 
-const t = translated({
-  en: {
-    invite: "1. Invite the players",
-    personal: "Send each person their own link. It works once.",
-    copy: "Copy all invitations",
-    download: "Download as CSV",
-    used: "Every invitation has been used.",
-    anyone: "Anyone who has the sign-up link can enter until you start.",
-    signUp: "Sign-up link",
-    play: "I play too",
-    start: "2. Start",
-    next: "Each round then opens by itself. Whoever hasn't joined by the start is left out.",
-    go: "Start the league",
-  },
-  ru: {
-    invite: "1. Пригласите игроков",
-    personal: "Отправьте каждому его ссылку. Она работает один раз.",
-    copy: "Копировать все приглашения",
-    download: "Скачать в CSV",
-    used: "Все приглашения использованы.",
-    anyone: "До начала вступить может любой, у кого есть ссылка для записи.",
-    signUp: "Ссылка для записи",
-    play: "Я тоже играю",
-    start: "2. Начните",
-    next: "Дальше туры открываются сами. Кто не вступил до начала, не участвует.",
-    go: "Начать турнир",
-  },
-});
+const t = wordsOf("leagueHostPreparing");
 
 const SignUp = onDemand(() => import("./sign-up.tsx"), true);
 const PlayToo = onDemand(() => import("./play-too.tsx"), true);
@@ -59,39 +32,39 @@ export default function Preparing(hosting: Hosting): ComponentChildren {
     <div class="league-preparing">
       <div class="stack">
         <section class="sheet stack">
-          <h2>{t.invite}</h2>
+          <h2>{t("invite")}</h2>
           {!issued && <Pending error={error} />}
           {entrants.length > 0 && (
             <>
-              <p>{t.personal}</p>
+              <p>{t("personal")}</p>
               <div class="row fill">
                 <Action class="primary" run={() => copyAndTell(lines.join("\n"))}>
-                  {t.copy}
+                  {t("copy")}
                 </Action>
-                <Action run={download}>{t.download}</Action>
+                <Action run={download}>{t("download")}</Action>
               </div>
             </>
           )}
           {signUp && (
             <>
-              <p>{t.anyone}</p>
+              <p>{t("anyone")}</p>
               <Action class={entrants.length ? "icon invite" : "primary icon invite"} run={show("sign-up")}>
-                {t.signUp}
+                {t("signUp")}
               </Action>
             </>
           )}
-          {issued && !signUp && entrants.length === 0 && <p>{t.used}</p>}
+          {issued && !signUp && entrants.length === 0 && <p>{t("used")}</p>}
           {!mine && (signUp || entrants.length > 0) && (
             <Action class="quiet" run={show("play")}>
-              {t.play}
+              {t("play")}
             </Action>
           )}
         </section>
         <section class="sheet stack">
-          <h2>{t.start}</h2>
-          <p>{t.next}</p>
+          <h2>{t("start")}</h2>
+          <p>{t("next")}</p>
           <Action class="large" run={show("start")}>
-            {t.go}
+            {t("go")}
           </Action>
         </section>
       </div>

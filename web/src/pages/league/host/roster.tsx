@@ -1,17 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { type Entrant, entrantName, type Invitations } from "../../../../../packages/match/index.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { Action } from "../../../ui/action.tsx";
 import { onDemand } from "../../../ui/loading.tsx";
 import { copyAndTell } from "../copy.ts";
 import Entrants from "../entrants.tsx";
 import { type Hosting, invitationLink, useInvitations } from "./invitations.ts";
 
-const t = translated({
-  en: { copy: "Copy invitation", manage: "Reissue or withdraw" },
-  ru: { copy: "Копировать приглашение", manage: "Заменить ссылку или исключить" },
-});
+const t = wordsOf("leagueHostRoster");
 
 const Manage = onDemand(() => import("./manage.tsx"), true);
 
@@ -39,9 +36,9 @@ export function RosterOf({
     return (
       <div class="entrant-tools">
         {link && (
-          <Action class="quiet icon links" label={`${t.copy}: ${name}`} run={() => copyAndTell(link)} />
+          <Action class="quiet icon links" label={`${t("copy")}: ${name}`} run={() => copyAndTell(link)} />
         )}
-        <Action class="quiet icon options" label={`${t.manage}: ${name}`} run={choose(entrant)} />
+        <Action class="quiet icon options" label={`${t("manage")}: ${name}`} run={choose(entrant)} />
       </div>
     );
   }

@@ -1,38 +1,19 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import {
   entrantName,
   type Fixture,
   fixtureInWords,
   LEAGUE_LIMITS,
 } from "../../../../../packages/match/index.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { Form } from "../../../ui/action.tsx";
-import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { say } from "../words.ts";
 import type { Hosting } from "./invitations.ts";
 
-const t = translated({
-  en: {
-    title: "Rule on this match",
-    winner: "Who wins",
-    tie: "A draw",
-    note: "Why, for everyone to read",
-    running: "The match isn't finished. A ruling cancels it.",
-    overrides: "A ruling replaces this result:",
-    rule: "Make the ruling",
-  },
-  ru: {
-    title: "Решение по партии",
-    winner: "Кто побеждает",
-    tie: "Ничья",
-    note: "Причина: её увидят все",
-    running: "Партия не окончена. Решение её отменит.",
-    overrides: "Решение заменит этот результат:",
-    rule: "Вынести решение",
-  },
-});
+const t = wordsOf("leagueHostRuling");
 
 export default function Ruling({
   league,
@@ -49,14 +30,16 @@ export default function Ruling({
     if (await change(() => host.rule(ruling))) onClose();
   }
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <Dialog title={t("title")} onClose={onClose}>
       <Form run={rule}>
-        <p class="muted">{result ? `${t.overrides} ${fixtureInWords(fixture, league, say)}` : t.running}</p>
+        <p class="muted">
+          {result ? `${t("overrides")} ${fixtureInWords(fixture, league, say)}` : t("running")}
+        </p>
         <Choice<number | null | undefined>
-          legend={t.winner}
+          legend={t("winner")}
           options={[
             ...entrants.map((one): [number, string] => [one, entrantName(league, one)]),
-            [null, t.tie],
+            [null, t("tie")],
           ]}
           value={winner.value}
           onChange={(chosen) => {
@@ -64,7 +47,7 @@ export default function Ruling({
           }}
         />
         <label class="field">
-          <span>{t.note}</span>
+          <span>{t("note")}</span>
           <input
             required
             maxLength={LEAGUE_LIMITS.noteLength}
@@ -75,7 +58,7 @@ export default function Ruling({
           />
         </label>
         <button type="submit" class="primary" disabled={winner.value === undefined || !note.value.trim()}>
-          {t.rule}
+          {t("rule")}
         </button>
       </Form>
     </Dialog>

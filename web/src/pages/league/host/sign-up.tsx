@@ -1,14 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { League } from "../../../../../packages/match/index.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
 import { ReachWarning } from "../../../ui/reach-warning.tsx";
 
-const t = translated({
-  en: { title: "One link for everyone", label: "Sign-up link" },
-  ru: { title: "Одна ссылка на всех", label: "Ссылка для записи" },
-});
+const t = wordsOf("leagueHostSignUp");
 
 export default function SignUp({
   league,
@@ -20,8 +17,8 @@ export default function SignUp({
   onClose(): void;
 }): ComponentChildren {
   return (
-    <Dialog title={t.title} onClose={onClose}>
-      <LinkBox kind="invite" label={t.label} link={link} text={league.title} />
+    <Dialog title={t("title")} onClose={onClose}>
+      <LinkBox kind="invite" label={t("label")} link={link} text={league.title} />
       <ReachWarning link={link} />
     </Dialog>
   );

@@ -6,50 +6,24 @@ import type { Flaw } from "../../../../../packages/games/game.ts";
 import { LEAGUE_LIMITS } from "../../../../../packages/match/index.ts";
 import { Flaws } from "../../../new-match/flaws.tsx";
 import { useOffers } from "../../../new-match/offers.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { Action, Form } from "../../../ui/action.tsx";
 import { onDemand } from "../../../ui/loading.tsx";
 import { notify } from "../../../ui/notice.tsx";
 import { type Draft, draft, type Unanswered, unanswered } from "./draft.ts";
 import { Terms } from "./terms.tsx";
 
-const t = translated({
-  en: {
-    who: "Who plays",
-    title: "The league's title",
-    names: "Names, one a line, or spreadsheet columns with a team",
-    example: "Anna, Sales\nBoris, Support",
-    own: "Each gets a link of their own. To play too, add your name.",
-    signUp: "Add one sign-up link for a chat",
-    create: "Create the league",
-    unanswered: (title: string) =>
-      `“${title}” was sent, but no answer came. Sending it again makes no second league.`,
-    again: "Send it again",
-    drop: "Back to the form",
-  },
-  ru: {
-    who: "Кто играет",
-    title: "Название турнира",
-    names: "Имена по одному в строке или столбцы таблицы с командой",
-    example: "Анна, Продажи\nБорис, Поддержка",
-    own: "Каждый получит свою ссылку. Чтобы тоже играть, впишите и себя.",
-    signUp: "Добавить общую ссылку для записи",
-    create: "Создать турнир",
-    unanswered: (title) =>
-      `Турнир «${title}» отправлен, но ответа нет. Повторная отправка не создаст второй.`,
-    again: "Отправить снова",
-    drop: "Вернуться к форме",
-  },
-});
+const t = wordsOf("leagueNewForm");
 
 const Understood = onDemand(() => import("./understood.tsx"));
 
 export function LeagueForm(): ComponentChildren {
-  const offers = useOffers().filter(({ players }) => players.min <= 2 && players.max >= 2);
+  const { offers: all, error } = useOffers();
+  const offers = all.filter(({ players }) => players.min <= 2 && players.max >= 2);
   const [flaws, sending] = [useSignal<Flaw[]>([]), useSignal(false)];
   const names = useRef<HTMLTextAreaElement>(null);
   const offer = offers.find(({ type }) => type === draft.value.type) ?? offers[0];
-  if (!offer) return null;
+  if (!offer) return <Pending error={error} />;
   if (unanswered.value && !sending.value) return <SendAgain request={unanswered.value} />;
 
   const chosen = {
@@ -82,9 +56,9 @@ export function LeagueForm(): ComponentChildren {
   return (
     <Form class="pair" run={submit}>
       <section class="sheet stack">
-        <h2>{t.who}</h2>
+        <h2>{t("who")}</h2>
         <label class="field">
-          <span>{t.title}</span>
+          <span>{t("title")}</span>
           <input
             required
             pattern=".*\S.*"
@@ -94,31 +68,31 @@ export function LeagueForm(): ComponentChildren {
           />
         </label>
         <label class="field">
-          <span>{t.names}</span>
+          <span>{t("names")}</span>
           <textarea
             ref={names}
             rows={7}
             wrap="off"
             spellcheck={false}
-            placeholder={t.example}
+            placeholder={t("example")}
             value={chosen.names}
             onInput={({ currentTarget }) => change({ names: currentTarget.value })}
           />
         </label>
-        {chosen.names.trim() ? <Understood draft={chosen} /> : <p class="muted">{t.own}</p>}
+        {chosen.names.trim() ? <Understood draft={chosen} /> : <p class="muted">{t("own")}</p>}
         <label class="check">
           <input
             type="checkbox"
             checked={chosen.signUp}
             onChange={({ currentTarget }) => change({ signUp: currentTarget.checked })}
           />
-          {t.signUp}
+          {t("signUp")}
         </label>
       </section>
       <Terms offers={offers} offer={offer} draft={chosen} change={change}>
-        {flaws.value.length > 0 && <Flaws flaws={flaws.value} schema={offer.schema} />}
+        {flaws.value.length > 0 && <Flaws flaws={flaws.value} schema={optionsSchemaOf(offer)} />}
         <button type="submit" class="primary large">
-          {t.create}
+          {t("create")}
         </button>
       </Terms>
     </Form>
@@ -131,11 +105,11 @@ function SendAgain({ request }: { request: Unanswered }): ComponentChildren {
   }
   return (
     <div class="note row">
-      <p role="alert">{t.unanswered(request.body.title)}</p>
+      <p role="alert">{t("unanswered", { title: request.body.title })}</p>
       <Action class="primary" run={async () => (await import("./create.ts")).send(request)}>
-        {t.again}
+        {t("again")}
       </Action>
-      <Action run={drop}>{t.drop}</Action>
+      <Action run={drop}>{t("drop")}</Action>
     </div>
   );
 }

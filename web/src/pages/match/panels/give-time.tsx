@@ -1,27 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { formatDate, formatDuration } from "../../../platform/time.ts";
 import { grant, seatFor } from "../../../play/courtesies.ts";
 import type { Table } from "../../../play/table.ts";
 import { Action } from "../../../ui/action.tsx";
 
-const t = translated({
-  en: {
-    until: (date: string) => `The clock runs out on ${date}. Time that you give can't be taken back.`,
-    late: "The match has moved on, so there is nobody to give time to now.",
-  },
-  ru: {
-    until: (date) => `Время истекает ${date}. Добавленное время нельзя забрать.`,
-    late: "Партия ушла вперёд, и добавлять время сейчас некому.",
-  },
-});
+const t = wordsOf("matchGiveTime");
 
 const HOUR = 3_600;
 const DAY = 24 * HOUR;
 
 export default function GiveTime({ table, onDone }: { table: Table; onDone(): void }): ComponentChildren {
   const { deadline, clock } = table.match;
-  if (!deadline || seatFor(table, { action: "extend", seconds: 1 }) === undefined) return <p>{t.late}</p>;
+  if (!deadline || seatFor(table, { action: "extend", seconds: 1 }) === undefined) return <p>{t("late")}</p>;
   const amounts = (clock?.secondsPerMove ?? 0) < HOUR ? [60, 300, HOUR] : [HOUR, DAY, 3 * DAY, 7 * DAY];
   function give(seconds: number): void {
     grant(table, { action: "extend", seconds });
@@ -29,7 +20,7 @@ export default function GiveTime({ table, onDone }: { table: Table; onDone(): vo
   }
   return (
     <>
-      <p>{t.until(formatDate(deadline))}</p>
+      <p>{t("until", { date: formatDate(deadline) })}</p>
       <div class="row fill">
         {amounts.map((seconds) => (
           <Action key={seconds} run={() => give(seconds)}>

@@ -1,26 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { extensionInWords, type MatchRecord, tieInWords } from "../../../../../packages/match/index.ts";
 import { nameOf, say } from "../../../describe/wording.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { formatDuration } from "../../../platform/time.ts";
 import { grant, seatFor } from "../../../play/courtesies.ts";
 import type { Table } from "../../../play/table.ts";
 import { Action } from "../../../ui/action.tsx";
 
-const t = translated({
-  en: {
-    offered: "A draw is on offer. Waiting for an answer: the next move declines it.",
-    accept: "Accept the draw",
-    decline: "Decline",
-    withdraw: "Withdraw",
-  },
-  ru: {
-    offered: "Предложена ничья. Ждём ответа: следующий ход означает отказ.",
-    accept: "Принять ничью",
-    decline: "Отказать",
-    withdraw: "Отозвать",
-  },
-});
+const t = wordsOf("matchGranted");
 
 /** The offer of a tie that is open, and what was granted or declined since the last move. */
 export default function Granted({ table }: { table: Table }): ComponentChildren {
@@ -49,10 +36,10 @@ export default function Granted({ table }: { table: Table }): ComponentChildren 
     <>
       {offer && (
         <section class="note stack request">
-          <p role="alert">{asked ? say.offersTie(nameOf(match, offer.player)) : t.offered}</p>
+          <p role="alert">{asked ? say("offersTie", { name: nameOf(match, offer.player) }) : t("offered")}</p>
           <div class="row fill">
-            {answer(true, t.accept)}
-            {answer(false, asked ? t.decline : t.withdraw)}
+            {answer(true, t("accept"))}
+            {answer(false, asked ? t("decline") : t("withdraw"))}
           </div>
         </section>
       )}

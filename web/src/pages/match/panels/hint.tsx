@@ -1,24 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { translated } from "../../../platform/i18n.ts";
+import { sayOf } from "../../../games/words.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import type { Table } from "../../../play/table.ts";
 import { Action } from "../../../ui/action.tsx";
+import { describeLegal, playAsking } from "../board.tsx";
 
-const t = translated({ en: { hint: "Hint:", play: "Play it" }, ru: { hint: "Совет:", play: "Сыграть" } });
+const t = wordsOf("matchHint");
 
 export default function Hint({ table, move }: { table: Table; move: object }): ComponentChildren {
-  const { view } = table;
-  const step = { before: table.scene.value.position, move };
-  async function play(): Promise<void> {
-    const agreed = (await view.confirmMove?.(step)) ?? true;
-    // The match may have moved on while the question was open.
-    if (agreed && table.hint === move) table.play(move);
-  }
+  const { board, info } = table.game;
+  const advice = board.describeHint?.({ before: table.scene.value.position, move }, sayOf(info));
   return (
     <div class="note row">
       <p>
-        {t.hint} {(view.adviseMove ?? view.describeMove)(step)}
+        {t("hint")} {advice ?? describeLegal(table, move)}
       </p>
-      <Action run={play}>{t.play}</Action>
+      <Action run={() => playAsking(table, move)}>{t("play")}</Action>
     </div>
   );
 }

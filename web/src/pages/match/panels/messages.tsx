@@ -3,29 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { LIMITS } from "../../../../../packages/match/index.ts";
 import { nameOf } from "../../../describe/wording.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { formerAuthors } from "../../../play/authors.ts";
 import type { Table } from "../../../play/table.ts";
-import { changeSecrets, secretsOf } from "../../../saved/matches.ts";
+import { keepNotes, secretsOf } from "../../../saved/matches.ts";
 import { Action, Form } from "../../../ui/action.tsx";
 import { words } from "../../../ui/sending.tsx";
 
-const t = translated({
-  en: {
-    title: "Messages",
-    write: "Watchers can read your message",
-    send: "Send",
-    unread: "New message",
-    former: "former player",
-  },
-  ru: {
-    title: "Сообщения",
-    write: "Сообщение увидят и зрители",
-    send: "Отправить",
-    unread: "Новое сообщение",
-    former: "прежний игрок",
-  },
-});
+const t = wordsOf("matchMessages");
 
 export default function Messages({ table, focused }: { table: Table; focused: boolean }): ComponentChildren {
   const { id, match, seats, session } = table;
@@ -56,7 +41,7 @@ export default function Messages({ table, focused }: { table: Table; focused: bo
     const observer = new IntersectionObserver(
       (entries) => {
         if (entries.some(({ intersectionRatio }) => intersectionRatio > 0.9))
-          changeSecrets(id, (secrets) => Object.assign(secrets, { messageSeen: newest.number }));
+          keepNotes(id, { messageSeen: newest.number });
       },
       { threshold: 0.95 },
     );
@@ -76,7 +61,7 @@ export default function Messages({ table, focused }: { table: Table; focused: bo
     <p key={key}>
       {typeof key === "number" && former.has(key) ? (
         <span class="muted">
-          <bdi>{former.get(key)}</bdi> ({t.former})
+          <bdi>{former.get(key)}</bdi> ({t("former")})
         </span>
       ) : (
         <b class={`seat-${player}`}>
@@ -89,23 +74,23 @@ export default function Messages({ table, focused }: { table: Table; focused: bo
   );
   return (
     <section class="sheet stack messages">
-      <h2>{t.title}</h2>
+      <h2>{t("title")}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div ref={list} role="log" aria-label={t.title} tabIndex={0}>
+      <div ref={list} role="log" aria-label={t("title")} tabIndex={0}>
         {messages.map(({ number, player, payload }) => line(number, player, payload.text))}
-        {unsent.map(({ key, player, text }) => line(key, player, text, words.sending))}
+        {unsent.map(({ key, player, text }) => line(key, player, text, words("sending")))}
       </div>
       {unread && (
         <Action
           class="unread primary icon messages"
-          label={t.unread}
+          label={t("unread")}
           run={() => list.current?.scrollIntoView({ block: "center" })}
         />
       )}
       {table.allows("message") && (
         <Form class="inline-form" run={send}>
           <label class="field">
-            <span>{t.write}</span>
+            <span>{t("write")}</span>
             <input
               ref={field}
               autocomplete="off"
@@ -116,7 +101,7 @@ export default function Messages({ table, focused }: { table: Table; focused: bo
               }}
             />
           </label>
-          <button type="submit" class="icon tell" aria-label={t.send} />
+          <button type="submit" class="icon tell" aria-label={t("send")} />
         </Form>
       )}
     </section>

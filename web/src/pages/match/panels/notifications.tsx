@@ -1,35 +1,20 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { NewSubscription } from "../../../../../packages/client/types.ts";
+import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import { NO_SEAT } from "../../../../../packages/match/index.ts";
 import { NotifyPanel } from "../../../notify/panel.tsx";
 import { profileSubscriber, type Subscriber } from "../../../notify/subscriber.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { addSubscription, listSubscriptions, removeSubscription } from "../../../play/subscriptions.ts";
 import type { Table } from "../../../play/table.ts";
 import { privateLink } from "../../../saved/links.ts";
 import { boundSeats, credentialsOf } from "../../../saved/matches.ts";
 import { liveKey } from "../../../saved/profile.ts";
-import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import { ProfileLink } from "../../../ui/profile-link.tsx";
 import PrivateLink from "./private-link.tsx";
 
-const t = translated({
-  en: {
-    seat: "Hear when it's your turn, when someone writes and when the match ends.",
-    host: "Hear when the match ends.",
-    about: "About",
-    all: "All my matches",
-    one: "This match only",
-  },
-  ru: {
-    seat: "Узнавайте о своём ходе, о сообщениях и о конце партии.",
-    host: "Узнайте, когда партия закончится.",
-    about: "О чём",
-    all: "Обо всех моих партиях",
-    one: "Только об этой",
-  },
-});
+const t = wordsOf("matchNotifications");
 
 function seatSubscriber(id: string, seat: number): Subscriber {
   return {
@@ -48,13 +33,13 @@ export default function Notifications({ table }: { table: Table }): ComponentChi
   const key = seat !== NO_SEAT && boundSeats(table.id).includes(seat) && liveKey();
   return (
     <div class="stack">
-      <p>{seat === NO_SEAT ? t.host : t.seat}</p>
+      <p>{seat === NO_SEAT ? t("host") : t("seat")}</p>
       {key && (
         <Choice<"all" | "one">
-          legend={t.about}
+          legend={t("about")}
           options={[
-            ["all", t.all],
-            ["one", t.one],
+            ["all", t("all")],
+            ["one", t("one")],
           ]}
           value={scope.value}
           onChange={(chosen) => {

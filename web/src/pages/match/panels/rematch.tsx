@@ -1,27 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { isLapsedOffer, type Match } from "../../../../../packages/match/index.ts";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import { navigate } from "../../../platform/router.ts";
 import { joinRematch, latestOffer, rematchLink, rematchStep } from "../../../play/rematch.ts";
 import type { Table } from "../../../play/table.ts";
 import { Action } from "../../../ui/action.tsx";
 import { useRepeated } from "../../../ui/repeat.ts";
 
-const t = translated({
-  en: {
-    offer: "Rematch",
-    go: "Go to the rematch",
-    offered: "A rematch is on offer.",
-    lapsed: "The rematch was cancelled. Another can be offered.",
-  },
-  ru: {
-    offer: "Реванш",
-    go: "Перейти к реваншу",
-    offered: "Предложен реванш.",
-    lapsed: "Реванш отменён. Можно предложить новый.",
-  },
-});
+const t = wordsOf("matchRematch");
 
 /** An offer is withdrawn in its own log, which this page doesn't follow. */
 const REFRESH_MS = 5_000;
@@ -50,11 +37,11 @@ export default function Rematch({ table }: { table: Table }): ComponentChildren 
   }
   return (
     <>
-      {offer.value?.phase === "joining" && <p role="status">{t.offered}</p>}
-      {offer.value && isLapsedOffer(offer.value) && <p role="status">{t.lapsed}</p>}
+      {offer.value?.phase === "joining" && <p role="status">{t("offered")}</p>}
+      {offer.value && isLapsedOffer(offer.value) && <p role="status">{t("lapsed")}</p>}
       {shown && (
         <Action class="primary" run={go}>
-          {shown === "offer" ? t.offer : t.go}
+          {shown === "offer" ? t("offer") : t("go")}
         </Action>
       )}
     </>

@@ -1,27 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import type { Table } from "../../../play/table.ts";
-import { changeSecrets, secretsAreDurable } from "../../../saved/matches.ts";
+import { keepNotes, secretsAreDurable } from "../../../saved/matches.ts";
 import { Action } from "../../../ui/action.tsx";
-import { Dialog } from "../../../ui/at-first-touch.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
 import { onDemand } from "../../../ui/loading.tsx";
 
-const t = translated({
-  en: {
-    blocked: "This browser stores nothing, so your seat is in the address bar. Don't share that address.",
-    urge: "A browser can forget your seat. Your private link brings it back.",
-    send: "Send my link to myself",
-    later: "Not now",
-  },
-  ru: {
-    blocked:
-      "Этот браузер ничего не сохраняет, поэтому ваше место записано в адресной строке. Не пересылайте этот адрес.",
-    urge: "Браузер может забыть ваше место. Личная ссылка его вернёт.",
-    send: "Отправить ссылку себе",
-    later: "Не сейчас",
-  },
-});
+const t = wordsOf("matchSeatAdvice");
 
 const OwnLinks = onDemand(() => import("./own-links.tsx"));
 
@@ -32,11 +18,11 @@ export default function SeatAdvice({ table }: { table: Table }): ComponentChildr
   const durable = secretsAreDurable(id);
   function dismiss(): void {
     sending.value = false;
-    changeSecrets(id, (secrets) => Object.assign(secrets, { linkKept: true }));
+    keepNotes(id, { linkKept: true });
   }
   return (
     <section class="note small stack">
-      <p>{durable ? t.urge : t.blocked}</p>
+      <p>{durable ? t("urge") : t("blocked")}</p>
       {seats.length > 0 && (
         <div class="row fill">
           <button
@@ -45,17 +31,17 @@ export default function SeatAdvice({ table }: { table: Table }): ComponentChildr
               sending.value = true;
             }}
           >
-            {t.send}
+            {t("send")}
           </button>
           {durable && (
             <Action class="quiet" run={dismiss}>
-              {t.later}
+              {t("later")}
             </Action>
           )}
         </div>
       )}
       {sending.value && (
-        <Dialog title={t.send} onClose={dismiss}>
+        <Dialog title={t("send")} onClose={dismiss}>
           <OwnLinks table={table} />
         </Dialog>
       )}

@@ -1,26 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Match } from "../../../../../packages/match/index.ts";
 import { nameOf, say } from "../../../describe/wording.ts";
-import { plural, translated } from "../../../platform/i18n.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
 import type { Table } from "../../../play/table.ts";
 import { answeringSeat } from "../../../play/undo-request.ts";
 import { Action } from "../../../ui/action.tsx";
 
-const t = translated({
-  en: {
-    asked: (moves: number) =>
-      `You asked to take back ${plural(moves, "move", "moves")}. Waiting for an answer.`,
-    accept: "Accept",
-    decline: "Decline",
-    withdraw: "Withdraw",
-  },
-  ru: {
-    asked: (moves) => `Вы просите вернуть ${plural(moves, "ход", "хода", "ходов")}. Ждём ответа.`,
-    accept: "Согласиться",
-    decline: "Отказать",
-    withdraw: "Отозвать",
-  },
-});
+const t = wordsOf("matchUndoRequest");
 
 export default function UndoRequest({
   table,
@@ -37,14 +23,18 @@ export default function UndoRequest({
     table.send({ action: "undo-answer", accept }, asked ?? declining);
   return (
     <section class="note stack request">
-      <p role="alert">{mine ? t.asked(moves) : say.asksUndo(nameOf(match, request.player), moves)}</p>
+      <p role="alert">
+        {mine
+          ? t("asked", { moves })
+          : say("asksUndo", { name: nameOf(match, request.player), count: moves })}
+      </p>
       <div class="row fill">
         {asked && (
           <Action class="primary" run={answer(true)}>
-            {t.accept}
+            {t("accept")}
           </Action>
         )}
-        {declining && <Action run={answer(false)}>{mine ? t.withdraw : t.decline}</Action>}
+        {declining && <Action run={answer(false)}>{mine ? t("withdraw") : t("decline")}</Action>}
       </div>
     </section>
   );
