@@ -1,7 +1,13 @@
 import { parseLink } from "../match/index.ts";
 import { TurnlogError } from "./error.ts";
 import { MatchClient } from "./match.ts";
-import { type CallOptions, type CommandOptions, type ConnectionOptions, Transport } from "./transport.ts";
+import {
+  type CallOptions,
+  type CommandOptions,
+  type ConnectionOptions,
+  Transport,
+  type WordedOptions,
+} from "./transport.ts";
 import type {
   Created,
   GameInfo,
@@ -30,7 +36,7 @@ export class Client {
   }
 
   create<Type extends GameType>(body: NewMatch<Type>, options?: CommandOptions): Promise<Created<Type>> {
-    return this.#transport.send({ ...options, method: "POST", path: "/matches", body });
+    return this.#transport.send({ ...options, method: "POST", path: "/matches", body, worded: true });
   }
 
   /** Without a token it can watch and join. This sends no request. */
@@ -38,8 +44,9 @@ export class Client {
     return new MatchClient(this.#transport, encodeURIComponent(id), token);
   }
 
-  async games(options?: CallOptions): Promise<GameInfo[]> {
-    return (await this.#transport.send<{ games: GameInfo[] }>({ ...options, path: "/games" })).games;
+  async games(options?: WordedOptions): Promise<GameInfo[]> {
+    return (await this.#transport.send<{ games: GameInfo[] }>({ ...options, path: "/games", worded: true }))
+      .games;
   }
 
   server(options?: CallOptions): Promise<ServerInfo> {

@@ -32,7 +32,7 @@ export {
 export { Client, join, watch } from "./client.ts";
 export { type ErrorCode, TurnlogError } from "./error.ts";
 export { LeagueClient, type NewLeague, newLeague, openLeague } from "./league.ts";
-export type { MatchClient, MoveOptions, TurnOptions } from "./match.ts";
+export type { MatchClient, MoveOptions, ReadOptions, TurnOptions } from "./match.ts";
 export {
   findProfile,
   type ListOptions,
@@ -43,5 +43,11 @@ export {
   signIn,
 } from "./profile.ts";
 export type { PollerOptions, RecordPoller as Poller } from "./record-poller.ts";
-export { type CallOptions, type CommandOptions, type ConnectionOptions, newKey } from "./transport.ts";
+export {
+  type CallOptions,
+  type CommandOptions,
+  type ConnectionOptions,
+  newKey,
+  type WordedOptions,
+} from "./transport.ts";
 export type * from "./types.ts";

@@ -3,7 +3,7 @@ import { KEY_PREFIX, makeLink } from "../match/index.ts";
 import { LONGEST_WAIT, Poller } from "./poller.ts";
 import { type PollerOptions, RecordPoller } from "./record-poller.ts";
 import { backedOff } from "./timing.ts";
-import type { Call, CallOptions, CommandOptions, Transport } from "./transport.ts";
+import type { Call, CallOptions, CommandOptions, Transport, WordedOptions } from "./transport.ts";
 import type {
   Answer,
   EventsPage,
@@ -38,7 +38,12 @@ export interface MoveOptions extends CommandOptions, After, Wait {
   finish?: { winner: number | null } | undefined;
 }
 
-export interface TurnOptions extends CallOptions {
+export interface ReadOptions extends WordedOptions {
+  /** Asks for `text`: this seat's view as plain lines, if the game draws one. */
+  text?: boolean | undefined;
+}
+
+export interface TurnOptions extends ReadOptions {
   /** Also ends the wait while an undo request awaits this seat's answer. */
   orUndoRequest?: boolean | undefined;
   /** The same for an offer of a tie. */
@@ -72,8 +77,8 @@ export class MatchClient<Type = string> {
   }
 
   /** With `wait`, an undo request newer than `after` ends the hold too. */
-  read({ wait, after, ...options }: CallOptions & Wait & After = {}): Promise<MatchOf<Type>> {
-    return this.#send({ ...options, path: "", query: { wait, after } });
+  read({ wait, after, text, ...options }: ReadOptions & Wait & After = {}): Promise<MatchOf<Type>> {
+    return this.#send({ ...options, path: "", query: { wait, after, text }, worded: true });
   }
 
   events({
@@ -95,8 +100,9 @@ export class MatchClient<Type = string> {
   }
 
   /** Up to 100 of the moves in effect, oldest first, that end at the ply `to` or else at the newest. */
-  async history({ to, ...options }: CallOptions & { to?: number | undefined } = {}): Promise<PastMove[]> {
-    return (await this.#send<{ moves: PastMove[] }>({ ...options, path: "/history", query: { to } })).moves;
+  async history({ to, ...options }: WordedOptions & { to?: number | undefined } = {}): Promise<PastMove[]> {
+    const call = { ...options, path: "/history", query: { to }, worded: true };
+    return (await this.#send<{ moves: PastMove[] }>(call)).moves;
   }
 
   /** The records stored so far, page by page. */
@@ -152,11 +158,11 @@ export class MatchClient<Type = string> {
 
   /** Takes a seat. Play it with `client.match(id, token)`. */
   join(body: Player & { invite?: string | undefined } = {}, options?: CommandOptions): Promise<Joined<Type>> {
-    return this.#post("/join", body, options);
+    return this.#command("/join", body, options);
   }
 
   prepare(setup: SetupOf<Type>, options?: CommandOptions): Promise<Answer<Type, "prepare">> {
-    return this.#post("/prepare", { setup }, options);
+    return this.#command("/prepare", { setup }, options);
   }
 
   /** With `wait`, the answer may be held until it is this seat's turn again. Null only ends an `x-` match. */
@@ -165,7 +171,7 @@ export class MatchClient<Type = string> {
     { after, next, finish, wait, ...options }: MoveOptions = {},
   ): Promise<MoveAnswer<Type>> {
     const body = { move: move ?? undefined, after, next, finish };
-    return this.#send({ ...options, method: "POST", path: "/moves", body, query: { wait } });
+    return this.#send({ ...options, method: "POST", path: "/moves", body, query: { wait }, worded: true });
   }
 
   /** Up to 100 moves in a match with one seat. If one is illegal, none is stored. */
@@ -173,7 +179,7 @@ export class MatchClient<Type = string> {
     moves: MoveOf<Type>[],
     { after, ...options }: CommandOptions & After = {},
   ): Promise<Omit<MoveAnswer<Type>, "event">> {
-    return this.#post("/moves/batch", { moves, after }, options);
+    return this.#command("/moves/batch", { moves, after }, options);
   }
 
   /** Before play opens, this cancels the match or leaves an `open` seat. With `only`, it is refused if it would do something else. */
@@ -184,7 +190,7 @@ export class MatchClient<Type = string> {
   }: CommandOptions & After & { only?: "cancel" | "resign" | "leave" | undefined } = {}): Promise<
     Answer<Type, "finish" | "leave" | "vacate">
   > {
-    return this.#post("/resign", { only, after }, options);
+    return this.#command("/resign", { only, after }, options);
   }
 
   /** Returns to ply `to`, or takes back this seat's last move. Between people it is a request. */
@@ -195,23 +201,23 @@ export class MatchClient<Type = string> {
   }: CommandOptions & After & { to?: number | undefined } = {}): Promise<
     Answer<Type, "undo" | "undo-request">
   > {
-    return this.#post("/undo", { to, after }, options);
+    return this.#command("/undo", { to, after }, options);
   }
 
   answerUndo(
     accept: boolean,
     { after, ...options }: CommandOptions & After = {},
   ): Promise<Answer<Type, "undo-answer">> {
-    return this.#post("/undo/answer", { accept, after }, options);
+    return this.#command("/undo/answer", { accept, after }, options);
   }
 
   hint({ after, ...options }: CommandOptions & After = {}): Promise<HintAnswer<Type>> {
-    return this.#post("/hint", { after }, options);
+    return this.#command("/hint", { after }, options);
   }
 
   /** Offers or accepts a tie. False declines one, or withdraws this seat's offer. */
   tie(accept = true, { after, ...options }: CommandOptions & After = {}): Promise<Answer<Type, "tie">> {
-    return this.#post("/tie", { accept, after }, options);
+    return this.#command("/tie", { accept, after }, options);
   }
 
   /** Moves the running deadline. For the host or a seat, unless a seat of their own is on the clock. */
@@ -219,22 +225,22 @@ export class MatchClient<Type = string> {
     seconds: number,
     { after, ...options }: CommandOptions & After = {},
   ): Promise<Answer<Type, "extend">> {
-    return this.#post("/extend", { seconds, after }, options);
+    return this.#command("/extend", { seconds, after }, options);
   }
 
   /** Watchers can read it too. */
   message(text: string, options?: CommandOptions): Promise<Answer<Type, "message">> {
-    return this.#post("/messages", { text }, options);
+    return this.#command("/messages", { text }, options);
   }
 
   /** Changes this seat's name or kind. */
   label(label: Player, options?: CommandOptions): Promise<Answer<Type, "reseat">> {
-    return this.#post("/label", label, options);
+    return this.#command("/label", label, options);
   }
 
   /** Joins the match that follows this one, with the same token. */
   rematch(options?: CommandOptions): Promise<Joined<Type>> {
-    return this.#post("/rematch", undefined, options);
+    return this.#command("/rematch", undefined, options);
   }
 
   /** Ends a seat's link. Its holder gets a new token, and the host a new invitation. */
@@ -266,6 +272,11 @@ export class MatchClient<Type = string> {
       yield page.events;
       ({ next, more } = page);
     }
+  }
+
+  /** A request whose answer holds the match. */
+  #command<Result>(path: string, body: object | undefined, options: CommandOptions = {}): Promise<Result> {
+    return this.#send({ ...options, method: "POST", path, body, worded: true });
   }
 
   #post<Result>(path: string, body: object | undefined, options: CommandOptions = {}): Promise<Result> {

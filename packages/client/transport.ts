@@ -13,6 +13,8 @@ export interface ConnectionOptions {
   timeoutMs?: number | undefined;
   /** For a server that has one. It goes only with the requests that may need it. */
   createKey?: string | undefined;
+  /** Of a game's own words, such as `ru`. It goes only with the requests whose answers hold them. */
+  language?: string | undefined;
   fetch?: typeof fetch | undefined;
 }
 
@@ -20,17 +22,22 @@ export interface CallOptions extends Pick<ConnectionOptions, "retryForMs"> {
   signal?: AbortSignal | undefined;
 }
 
+/** For a read whose answer holds a game's own words. */
+export interface WordedOptions extends CallOptions, Pick<ConnectionOptions, "language"> {}
+
 export interface CommandOptions extends CallOptions {
   /** The idempotency key. One is drawn for each command: pass your own to repeat it after a restart. */
   key?: string | undefined;
 }
 
-export interface Call extends CommandOptions {
+export interface Call extends CommandOptions, WordedOptions {
   method?: "POST" | "PATCH" | "DELETE";
   path: string;
   query?: Record<string, unknown>;
   body?: object | undefined;
   token?: string | undefined;
+  /** Whether the answer holds a game's own words. */
+  worded?: boolean;
   /** Whether the answer is a CSV file. */
   csv?: boolean;
 }
@@ -78,7 +85,9 @@ export class Transport {
     }
   }
 
-  #try<Answer>({ method, path, query = {}, body, token, key, signal, csv }: Call): Promise<Answer> {
+  #try<Answer>(call: Call): Promise<Answer> {
+    const { method, path, body, token, key, signal, csv, worded, language = this.#options.language } = call;
+    const query: Record<string, unknown> = { ...call.query, ...(worded && { language }) };
     const given = Object.entries(query).flatMap(([name, value]) =>
       value === undefined ? [] : [[name, `${value}`]],
     );

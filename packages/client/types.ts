@@ -39,7 +39,7 @@ export interface MatchOf<Type = string> extends Omit<MatchView, "options" | "sta
   options: OptionsOf<Type>;
   /** Null until play opens. */
   state: StateOf<Type> | null;
-  /** Every legal move of the seat to move. Null in an `x-` match. */
+  /** Every legal move of the seat to move. Null in an `x-` match, and where the game can't list them. */
   moves: Part<Type, "move", never> extends never ? object[] | null : MoveOf<Type>[];
   you?: { player: number; setup?: SetupOf<Type> };
 }

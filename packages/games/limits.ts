@@ -2,3 +2,9 @@
 export const VIEW_BYTES = 16 * 1024;
 
 export const LONGEST_DESCRIPTION = 200;
+
+export const LONGEST_SIDE = 60;
+
+export const LONGEST_TEXT = 16 * 1024;
+
+export const LONGEST_WHY = 64;

@@ -11,6 +11,10 @@ export interface Wording extends Translation {
   say: Say;
 }
 
+const LONGEST_TAG = 35;
+const MOST_SENTENCES = 4096;
+const LONGEST_REMEMBERED = 200;
+
 const wordings = new WeakMap<Game, Map<string, Wording>>();
 
 /** `asked` is a tag such as `ru` or `pt-BR`. A language's catalog may translate a game that doesn't do so itself. */
@@ -21,6 +25,23 @@ export function wordingOf(game: Game, asked = "en"): Wording {
   const wording = known.get(language) ?? combine(game, language);
   wordings.set(game, known.set(language, wording));
   return wording;
+}
+
+/** A language tag as `Intl` spells it, such as `pt-BR`, or null if it isn't one. */
+export function tagOf(asked: string): string | null {
+  try {
+    return asked.length > LONGEST_TAG
+      ? null
+      : (Intl.getCanonicalLocales(asked.replaceAll("_", "-"))[0] ?? null);
+  } catch {
+    return null;
+  }
+}
+
+/** English, and every other language that a game has words in. */
+export function languagesOf(game: Game): string[] {
+  const tags = new Set(["en", ...Object.keys(game.translations ?? {}), ...Object.keys(CATALOGS)]);
+  return [...tags].filter((tag) => tag === "en" || translationOf(game, tag));
 }
 
 function translationOf({ rules, translations = {} }: Game, tag: string): Translation | undefined {
@@ -45,6 +66,24 @@ function combine(game: Game, language: string): Wording {
     endings: { ...english.endings, ...own.endings },
     words,
     language,
-    say: speaker(language, words, wordsIn(language).of("board") as Say),
+    say: remembering(speaker(language, words, wordsIn(language).of("board") as Say)),
+  };
+}
+
+/** Every answer describes every legal move, mostly in sentences that have been said before. */
+function remembering(say: Say): Say {
+  const said = new Map<string, string>();
+  return (key, values) => {
+    let asked = key;
+    for (const name in values) {
+      const value = values[name];
+      asked += `\0${name}\0${typeof value === "string" ? JSON.stringify(value) : value}`;
+    }
+    const known = said.get(asked);
+    if (known !== undefined) return known;
+    const sentence = say(key, values);
+    if (said.size >= MOST_SENTENCES) said.clear();
+    if (asked.length <= LONGEST_REMEMBERED) said.set(asked, sentence);
+    return sentence;
   };
 }

@@ -10,12 +10,16 @@ const NOTHING_ASKED = { undoRequest: null, tieOffer: null };
 
 /**
  * The match after a record. Start from null, or from a match as the API serves it. Format 2 needs no rules, and
- * leads to what a watcher sees.
+ * leads to what a watcher sees. A served match keeps its `sides`.
  *
  * @example
  * const match = records.reduce((match, record) => evolve(match, record, nimRules), null);
  */
-export function evolve(before: Match | MatchView | null, record: MatchRecord, rules?: Rules): Match {
+export function evolve(
+  before: Match | MatchView | null,
+  record: MatchRecord,
+  rules?: Rules,
+): Match & Pick<MatchView, "sides"> {
   const expected = (before?.last ?? 0) + 1;
   if (record.number !== expected) throw new Error(`record ${expected} was due, not ${record.number}`);
   if (before === null) return started(record);
@@ -35,7 +39,7 @@ export function evolve(before: Match | MatchView | null, record: MatchRecord, ru
 
 function withoutView(match: Match | MatchView): Match {
   if (!("moves" in match)) return match;
-  const { moves: _moves, descriptions: _descriptions, you: _you, ...folded } = match;
+  const { moves: _moves, descriptions: _descriptions, text: _text, you: _you, ...folded } = match;
   return folded;
 }
 

@@ -96,13 +96,19 @@ export const matchSchema = foldedSchema
       .array(gameObject)
       .nullable()
       .describe(
-        "Every legal move of the seat to move, or the caller's own if the game is private or seats move at once. Null in an `x-` match.",
+        "Every legal move of the seat to move, or the caller's own if the game is private or seats move at once. Null in an `x-` match, and where the game can't list them.",
       ),
     descriptions: z
       .array(z.string())
       .optional()
       .describe("A few words for each of `moves`, if the game has them."),
     sides: z.array(z.string()).optional().describe("By seat, once play has opened, if the game names them."),
+    text: z
+      .string()
+      .optional()
+      .describe(
+        "With `text=true`, once play has opened: the caller's view as plain lines, if the game draws one.",
+      ),
     you: z
       .object({ player: count.describe("0 for the host."), setup: gameObject.optional() })
       .optional()

@@ -1,5 +1,6 @@
 import type { Game } from "../games/game.ts";
 import { LONGEST_DESCRIPTION } from "../games/limits.ts";
+import { SIDES, TEXT } from "../games/outputs.ts";
 import { MAX_ENTRY_BYTES } from "../log/record.ts";
 import { LIMITS } from "../match/index.ts";
 
@@ -27,6 +28,8 @@ const OWED_BY = {
   illegalOptions: "`{path, message}` or null",
   rejectsDeal: "true or false",
   describe: `a string of at most ${LONGEST_DESCRIPTION} characters`,
+  sides: SIDES,
+  text: TEXT,
   outcome: `null or ${OUTCOME}`,
   standing: OUTCOME,
   "computer.move": "`{move}` with a legal move",
@@ -47,7 +50,9 @@ export class GameFault extends Error {
     let what = trouble ? "threw an error" : `must give ${OWED_BY[method]}`;
     if (trouble === "unrepeatable") what = "must give the same answer to the same arguments, and change none";
     const flaw = `\`${method}\` ${what}`;
-    super(`The game "${rules.type}" has a bug: ${flaw}. That step wasn't stored.`);
+    super(
+      `The game "${rules.type}" has a bug: ${flaw}.${method === "text" ? "" : " That step wasn't stored."}`,
+    );
     this.flaw = flaw;
     if (typeof trouble === "object") this.cause = rules.view ? whereOnly(trouble.thrown) : trouble.thrown;
   }

@@ -19,7 +19,7 @@ const RULES = [
   "active",
   "leave",
 ] as const;
-const EXTRAS = ["illegalOptions", "rejectsDeal", "describe"] as const;
+const EXTRAS = ["illegalOptions", "rejectsDeal", "describe", "sides", "text"] as const;
 const MAKE_STATES: Method[] = ["open", "apply", "leave"];
 
 const isNoObject = (value: unknown): boolean => typeof value !== "object" || value === null;

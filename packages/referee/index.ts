@@ -36,6 +36,7 @@ export {
   readPage,
 } from "./reading/polling.ts";
 export { viewOf } from "./reading/view.ts";
+export type { Reading } from "./reading/words.ts";
 export { createReferee, type Referee, type RefereeOptions } from "./referee.ts";
 export { derive, deriveMatchId, secretKey } from "./secrets/credentials.ts";
 export { evolveVault, openVault } from "./secrets/evolve-vault.ts";

@@ -19,25 +19,25 @@ import {
   type SentCommand,
   submit,
   submitBatch,
-  viewOf,
 } from "../../referee/index.ts";
 import { recheck } from "../http/call.ts";
-import { type Call, holding, prefersMinimal, type Reply, route } from "../http/route.ts";
+import { type Call, holding, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 import { PAGE, withinPageBytes } from "./reading.ts";
 import { afterSchema, commandAnswer, kindSchema, messageSchema, nameSchema, waitSchema } from "./schemas.ts";
+import { matchFor, type WordedCall, wordedQuery } from "./worded.ts";
 
-const command = { method: "post", answer: commandAnswer } as const;
+const command = { method: "post", query: wordedQuery, answer: commandAnswer } as const;
 
 const UNSEEN = ["ahead-of-log", "stale"] as const;
 
 async function run(
-  call: Call,
-  { core }: Services,
+  call: WordedCall,
+  services: Services,
   command: SentCommand,
 ): Promise<Reply<z.output<typeof commandAnswer>>> {
-  const { event, snapshot, player, repeat } = await submit(core, call.id, call, command);
-  return { answer: { event, match: prefersMinimal(call.c) ? undefined : viewOf(snapshot, player) }, repeat };
+  const { event, snapshot, player, repeat } = await submit(services.core, call.id, call, command);
+  return { answer: { event, match: matchFor(call, services, snapshot, player) }, repeat };
 }
 
 export const prepare = route({
@@ -59,7 +59,7 @@ export const move = route({
   summary: "Make a move",
   description:
     "With `wait`, the answer is held until it is the caller's turn again, an undo request or a tie offer needs an answer, or the match has ended, so a bot needs one request a move.",
-  query: z.object({ wait: waitSchema }),
+  query: z.object({ wait: waitSchema, ...wordedQuery.shape }),
   body: z.strictObject({
     move: gameObject.optional().describe("Required, unless `finish` ends an `x-` match without one."),
     after: afterSchema,
@@ -87,7 +87,7 @@ export const move = route({
     const events = withinPageBytes((await pageUpTo(core, latest, event.number, PAGE.usual)).records);
     const seat = latest === snapshot ? player : await seatAfterHold(call, services, latest, player);
     return {
-      answer: { event, events, match: prefersMinimal(c) ? undefined : viewOf(latest, seat) },
+      answer: { event, events, match: matchFor(call, services, latest, seat) },
       repeat,
     };
   },
@@ -126,12 +126,13 @@ export const moveBatch = route({
       .describe("A record for each move, and the `finish` if the last one ended the match."),
   }),
   refusals: [...UNSEEN, "wrong-phase", "illegal-move", "rate-limited"],
-  async handle(call, { core }) {
+  async handle(call, services) {
+    const { core } = services;
     const { events, snapshot, player, repeat } = await submitBatch(core, call.id, call, call.body);
     const endedIt =
       snapshot.match.result?.reason === "rules" && snapshot.match.lastChange === events.at(-1)?.number;
     const finish = endedIt && (await finishOf(core, snapshot));
-    const match = prefersMinimal(call.c) ? undefined : viewOf(snapshot, player);
+    const match = matchFor(call, services, snapshot, player);
     return { answer: { events: finish ? [...events, finish] : events, match }, repeat };
   },
 });

@@ -6,7 +6,7 @@ import type { Catalog } from "../../referee/index.ts";
 import type { Boards } from "../boards.ts";
 import { API_HEADERS } from "../http/respond.ts";
 import { API_ROOT, countAnswer, route } from "../http/route.ts";
-import type { Services } from "../http/services.ts";
+import { readingOf, wordedQuery } from "./worded.ts";
 
 const HASH_DIGITS = 16;
 
@@ -64,12 +64,13 @@ export const listGames = route({
   method: "get",
   path: "/games",
   summary: "List the games",
-  query: z.object({ language: z.string().max(35).optional().describe("Such as `ru`. By default, English.") }),
+  query: wordedQuery,
   answer: z.object({ games: z.array(gameInfoSchema) }),
-  async handle({ c, query }, services) {
-    const base = new URL(services.originOf(c)).pathname.replace(/\/$/, "");
+  async handle(call, services) {
+    const asked = readingOf(call, services).language;
+    const base = new URL(services.originOf(call.c)).pathname.replace(/\/$/, "");
     const games = [...factsOfAll(services.core.catalog)].map(([game, facts]): GameInfo => {
-      const { language, title, description, say: _say, ...translation } = wordingOf(game, query.language);
+      const { language, title, description, say: _say, ...translation } = wordingOf(game, asked);
       const board = pathsOf(services.boards).get(facts.type);
       const words = { language, title, rules: description, translation };
       return { ...facts, ...words, board: board && base + board, revision: services.revision };

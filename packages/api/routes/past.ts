@@ -3,6 +3,7 @@ import { historySchema, NO_SEAT, positionSchema } from "../../match/index.ts";
 import { movesUpTo, positionAtPly, readerIn, readMatch, type Snapshot } from "../../referee/index.ts";
 import { type Call, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
+import { readingOf, wordedQuery } from "./worded.ts";
 
 const ply = z.coerce.number().int().min(0);
 
@@ -46,12 +47,19 @@ export const getHistory = route({
     "Up to 100 moves that end at a ply, oldest first and in the game's own words. For earlier ones, ask again with `to` one below the first's `ply`. A sealed move is opened for its own seat, and for everyone once the match has ended.",
   query: z.object({
     to: ply.optional().describe("The ply of the last move wanted. By default, the newest."),
+    ...wordedQuery.shape,
   }),
   answer: historySchema,
   refusals: ["not-allowed", "rate-limited"],
   async handle(call, services) {
     const moves = await asCaller(call, services, (snapshot, seat) =>
-      movesUpTo(services.core, snapshot, call.query.to ?? snapshot.match.ply, seat),
+      movesUpTo(
+        services.core,
+        snapshot,
+        call.query.to ?? snapshot.match.ply,
+        seat,
+        readingOf(call, services),
+      ),
     );
     return { answer: { moves } };
   },

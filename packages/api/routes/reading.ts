@@ -16,6 +16,7 @@ import { recheck } from "../http/call.ts";
 import { holding, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 import { waitSchema } from "./schemas.ts";
+import { readingOf, wordedQuery } from "./worded.ts";
 
 export const PAGE = { usual: 500, most: 1000, bytes: PAGE_BYTES } as const;
 
@@ -42,6 +43,8 @@ export const getMatch = route({
       .describe(
         "The `last` that you saw: only a later request or offer ends the wait. By default, the newest record.",
       ),
+    ...wordedQuery.shape,
+    text: z.stringbool().optional().describe("True adds `text`, if the game draws one."),
   }),
   answer: matchSchema,
   async handle(call, services) {
@@ -51,12 +54,14 @@ export const getMatch = route({
     const first = await readMatch(core, id);
     const player = await readerIn(core, first, call);
     const waiter = { player, after: after ?? first.match.last };
-    if (wait === 0 || maxWait === 0 || isAwaited(first, waiter)) return { answer: viewOf(first, player) };
+    const reading = readingOf(call, services);
+    if (wait === 0 || maxWait === 0 || isAwaited(first, waiter))
+      return { answer: viewOf(first, player, reading) };
     const latest = await holding(c, services, wait, (ms) =>
       awaitTurn(core, first, waiter, { ms, signal: c.req.raw.signal }),
     );
     // The seat may have been reset meanwhile, or its key replaced.
-    return { answer: viewOf(latest, await readerIn(core, latest, await recheck(call, services))) };
+    return { answer: viewOf(latest, await readerIn(core, latest, await recheck(call, services)), reading) };
   },
 });
 

@@ -26,7 +26,7 @@ import {
 import { withoutNulls } from "../http/body.ts";
 import { requireCreateKey } from "../http/keys.ts";
 import { networkOf } from "../http/limiter.ts";
-import { type Call, prefersMinimal, type Reply, route } from "../http/route.ts";
+import { prefersMinimal, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 import {
   createdAnswer,
@@ -37,23 +37,24 @@ import {
   seatedAnswer,
   typeSchema,
 } from "./schemas.ts";
+import { readingOf, type WordedCall, wordedQuery } from "./worded.ts";
 
 const seat = z.enum(SEATS);
 
 /** A repeat may return a token that has ended since, so the token decides what is shown. */
 async function viewFor(
-  { c }: Call,
-  { core }: Services,
+  call: WordedCall,
+  services: Services,
   snapshot: Snapshot,
   token?: string,
 ): Promise<MatchView | undefined> {
-  if (prefersMinimal(c)) return undefined;
-  const [player = null] = token ? (await standingIn(core, snapshot, { token })).seats : [];
-  return viewOf(snapshot, player);
+  if (prefersMinimal(call.c)) return undefined;
+  const [player = null] = token ? (await standingIn(services.core, snapshot, { token })).seats : [];
+  return viewOf(snapshot, player, readingOf(call, services));
 }
 
 async function seated(
-  call: Call,
+  call: WordedCall,
   services: Services,
   { player, token, snapshot, repeat }: Seated,
 ): Promise<Reply<z.output<typeof seatedAnswer>>> {
@@ -68,6 +69,7 @@ export const create = route({
   summary: "Create a match",
   description: `With a profile's key, your seats join that profile, and the key hosts the match. ${SECRET_KEY}`,
   rate: "create",
+  query: wordedQuery,
   refusals: ["limit-reached"],
   body: z.strictObject({
     type: typeSchema,
@@ -140,6 +142,7 @@ export const join = route({
   summary: "Take a seat",
   description: `With \`invite\`, the seat that it names. Without, the one that your profile is challenged to, or else the first open one. ${SECRET_KEY}`,
   rate: "join",
+  query: wordedQuery,
   body: z.strictObject({
     name: nameSchema,
     kind: kindSchema,
@@ -185,6 +188,7 @@ export const rematch = route({
   description:
     "However many ask, there is one new match. A seat joins it, with its old token and its subscriptions, when its holder asks. To offer again after it was cancelled, ask for a rematch of the cancelled match.",
   rate: "create",
+  query: wordedQuery,
   body: noFields,
   answer: seatedAnswer,
   refusals: ["wrong-phase", "seat-taken", "limit-reached"],

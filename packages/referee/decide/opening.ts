@@ -1,4 +1,4 @@
-import type { Opening, Position, Rules } from "../../games/rules.ts";
+import type { Opening, Position, Random, Rules } from "../../games/rules.ts";
 import { drawsAt, firstOf } from "../../match/index.ts";
 import type { MatchState } from "./match-state.ts";
 
@@ -18,7 +18,12 @@ export function openingPosition({ match: { options, seats }, game: { rules }, va
 export function dealtPosition(rules: Rules, opening: Omit<Opening, "first">, seed: string): Position {
   const { options, players } = opening;
   const random = drawsAt(seed, 0);
-  const named = firstOf(options, players) ?? 1;
-  const turn = named === "random" ? random(players) + 1 : named;
+  const turn = firstMover(options, players, random);
   return { options, players, turn, state: rules.open({ ...opening, first: turn }, random) };
+}
+
+/** `random` is the deal's, before anything else is drawn from it. */
+export function firstMover(options: object, players: number, random: Random): number {
+  const named = firstOf(options, players) ?? 1;
+  return named === "random" ? random(players) + 1 : named;
 }

@@ -8,7 +8,7 @@ import type { Referee } from "../referee.ts";
 import { GameAbsent, isAbsent } from "../storage/absent-game.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { stretchesBack } from "../storage/stretches.ts";
-import { describeMove } from "./view.ts";
+import { describeMoves, type Reading } from "./words.ts";
 
 /* Each of these reads about one checkpoint and its tail, however long the match. `seat` is null for a watcher. */
 
@@ -36,6 +36,7 @@ export async function movesUpTo(
   snapshot: Snapshot,
   to: number,
   seat: number | null,
+  reading: Reading = {},
 ): Promise<PastMove[]> {
   const { match, game } = snapshot;
   if (to === 0) return [];
@@ -46,8 +47,9 @@ export async function movesUpTo(
     const ply = to - page.length + index + 1;
     if (payload.sealed && player !== seat && !match.result) return { ply, number, player };
     const move = moveIn(snapshot, record, ply);
+    if (!game.describe) return { ply, number, player, move };
     const seen = { ...seenBy(game.rules, at(ply - 1).position, seat), turn: player };
-    return { ply, number, player, move, description: describeMove(game, seen, move) };
+    return { ply, number, player, move, description: describeMoves(game, seen, [move], reading)[0] };
   });
 }
 

@@ -1,17 +1,14 @@
-import type { Game } from "../../games/game.ts";
 import { seenBy } from "../../games/helpers/play.ts";
-import { LONGEST_DESCRIPTION } from "../../games/limits.ts";
-import type { Position, Rules } from "../../games/rules.ts";
-import { wordingOf } from "../../games/wording.ts";
+import type { Rules } from "../../games/rules.ts";
 import type { MatchView } from "../../match/index.ts";
 import { NO_SEAT } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import { truePosition } from "../decide/truth.ts";
 import { formatOf } from "../formats/table.ts";
-import { GameFault } from "../game-fault.ts";
+import { describeMoves, drawText, nameSides, type Reading } from "./words.ts";
 
 /** The match as a seat sees it. The host, like a watcher, sees no hand. */
-export function viewOf(current: MatchState, player: number | null): MatchView {
+export function viewOf(current: MatchState, player: number | null, reading: Reading = {}): MatchView {
   const { match, game, vault } = current;
   const reader = player === NO_SEAT ? null : player;
   const state =
@@ -21,10 +18,13 @@ export function viewOf(current: MatchState, player: number | null): MatchView {
   const mover = readersDiffer(game.rules) ? reader : (match.turn[0] ?? null);
   const moves = formatOf(match).moves(current, mover);
   const view: MatchView = { ...match, state, moves };
-  if (game.describe && moves) {
-    const seen = { ...truePosition(current, mover ?? undefined), state };
-    view.descriptions = moves.map((move) => describeMove(game, seen, move) ?? "");
-  }
+  // Of several seats that may move, the reader's own is the one that it asks about.
+  const turn = mover && match.turn.includes(mover) ? mover : match.turn[0];
+  const seen = { ...truePosition(current, turn), state };
+  if (game.describe && moves) view.descriptions = describeMoves(game, seen, moves, reading);
+  const sides = game.sides && match.counts.deal && nameSides(game, seen, reading);
+  if (sides) view.sides = sides;
+  if (reading.text && game.text && match.counts.deal) view.text = drawText(game, seen, reader, reading);
   if (player === null) return view;
   const seat = vault.seats[player];
   view.you = { player, ...(seat?.hidden && !seat.blind && { setup: seat.hidden.setup }) };
@@ -34,13 +34,4 @@ export function viewOf(current: MatchState, player: number | null): MatchView {
 /** Whether each seat is shown a state or moves of its own. */
 export function readersDiffer({ view, active }: Rules): boolean {
   return !!(view || active);
-}
-
-/** `seen` holds the reader's view before the move, and the mover as `turn`. */
-export function describeMove(game: Game, seen: Position, move: object): string | undefined {
-  if (!game.describe) return undefined;
-  const { language, say } = wordingOf(game);
-  const words: unknown = game.describe(seen, move, language, say);
-  if (typeof words === "string" && words.length <= LONGEST_DESCRIPTION) return words;
-  throw new GameFault(game, "describe");
 }

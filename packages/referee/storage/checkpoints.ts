@@ -1,6 +1,7 @@
 import type { SideTable } from "../../log/store.ts";
-import { hashText } from "../../match/index.ts";
+import { drawsAt, hashText } from "../../match/index.ts";
 import { type Catalog, isOwn } from "../catalog.ts";
+import { firstMover } from "../decide/opening.ts";
 import type { Final } from "../secrets/vault.ts";
 import { isAbsent } from "./absent-game.ts";
 import { finalOf, withFinal } from "./final.ts";
@@ -47,7 +48,11 @@ export async function loadCheckpoint(
   const { text, hash } = row?.value ?? {};
   if (typeof text !== "string" || hashText(text) !== hash) return null;
   const { rehearsal, final, ...saved }: Saved = JSON.parse(text);
-  const game = gameOf(catalog, saved.match.type, saved.match.version);
+  const { match, vault } = saved;
+  // Release 0.2 saved no `first`. Passing its checkpoints over would lose the last positions that only they keep.
+  if (match.counts.deal)
+    match.first ??= firstMover(match.options, match.seats.length, drawsAt(vault.seed, 0));
+  const game = gameOf(catalog, match.type, match.version);
   const snapshot = { ...saved, game, recent: [] };
   if (isAbsent(game)) {
     // Nothing here could keep the whole position up to date, or hide any of it.
