@@ -1,30 +1,17 @@
-import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
-import { useState } from "preact/hooks";
-import { afterEach, describe, expect, test } from "vitest";
-import { findCover, loadOptionsForm } from "../../web/src/games/covers.ts";
-import { GAMES, loadView } from "../../web/src/games/list.ts";
-import { language } from "../../web/src/platform/i18n.ts";
+import { fireEvent, screen } from "@testing-library/preact";
+import { describe, expect, test } from "vitest";
+import { speaker } from "../words/say.ts";
+import { openBoard, openForm } from "./kit/testing/page.ts";
 import { builtInGames } from "./list.ts";
+import { wordingOf } from "./wording.ts";
 
-afterEach(() => {
-  cleanup();
-  language.value = "en";
-});
-
+const modules = Object.values(import.meta.glob("./*/board/index.tsx", { eager: true }));
 const serverGame = (type) => builtInGames.find((game) => game.rules.type === type);
+const moduleOf = (type) => modules.find((module) => module.rules.type === type);
+const form = (type) => openForm(serverGame(type), moduleOf(type));
 
-/** Renders a game's options form. The result reads the options as they would be sent. */
-async function form(type, { players = 2, schema = undefined } = {}) {
-  const Options = await loadOptionsForm(type);
-  let latest = {};
-  function Host() {
-    const [options, setOptions] = useState({});
-    latest = options;
-    return <Options {...{ options, players, schema }} onChange={setOptions} />;
-  }
-  render(<Host />);
-  return () => JSON.parse(JSON.stringify(latest));
-}
+/** One of a game's messages that `say` doesn't hold. */
+const fill = (message, values, language = "en") => speaker(language, { message })("message", values);
 
 function type(label, value) {
   const field = screen.getByLabelText(label);
@@ -34,47 +21,85 @@ function type(label, value) {
 
 const choose = (label) => fireEvent.click(screen.getByLabelText(label));
 
-test("every built-in game is listed", () => {
-  expect(GAMES.map(({ type }) => type).sort()).toEqual(builtInGames.map(({ rules }) => rules.type).sort());
+test("every built-in game has a board, with its own rules", () => {
+  expect(new Set(modules.map(({ rules }) => rules))).toEqual(new Set(builtInGames.map(({ rules }) => rules)));
 });
 
-describe.each(GAMES)("$type", (listing) => {
-  const game = serverGame(listing.type);
+describe.each(builtInGames)("$title", (game) => {
+  const module = moduleOf(game.rules.type);
   const options = game.schemas.options.parse({});
+  const players = game.players.max;
+  const open = (options) =>
+    game.rules.open(
+      { options, players, setups: [1, 2].map((row) => ({ rows: Array(8).fill(row) })) },
+      () => 0,
+    );
+  const before = { options, players, state: open(options), turn: 1 };
+  const [move] = game.rules.moves(before);
+  const state = game.rules.apply(before, move);
 
-  test("agrees with the server on seats and high-score tables", () => {
-    expect(findCover(listing.type).players).toEqual(game.players);
-    const usual = findCover(listing.type).scores?.usual ?? [];
+  test("has a high-score table for each usual way to play", () => {
+    const usual = game.ranking?.usual ?? [];
     const tables = usual.map((table) => game.ranking.table(game.schemas.options.parse(table)));
     expect(new Set(tables).size).toBe(usual.length);
     expect(tables.length > 0).toBe(!!game.ranking);
   });
 
-  test("describes options that are left out as the server's defaults", () => {
-    expect(listing.describeOptions({})).toBe(listing.describeOptions(options));
-  });
-
-  test("a match opened from a position has that position, and its moves are described in both languages", async () => {
-    const view = await listing.view();
-    const players = game.players.max;
-    const open = (options) =>
-      game.rules.open(
-        { options, players, setups: [1, 2].map((row) => ({ rows: Array(8).fill(row) })) },
-        () => 0,
-      );
-    const before = { options, players, state: open(options), turn: 1 };
-    const [move] = game.rules.moves(before);
-    const state = game.rules.apply(before, move);
-    const given = game.schemas.options.parse(view.optionsAt({ ...before, state, turn: players }));
+  test("a match opened from a position has that position", () => {
+    const given = game.schemas.options.parse(module.optionsAt({ ...before, state, turn: players }));
     expect(open(given)).toEqual(state);
     expect(given.first ?? 1).toBe(players);
-    expect(view.freshOptions(given)).not.toHaveProperty("cells");
-    expect(view.freshOptions(given)).not.toHaveProperty("pieces");
-
-    expect(view.describeMove({ before, move })).toMatch(/^[ -~]+$/);
-    language.value = "ru";
-    expect(view.describeMove({ before, move })).toMatch(/[а-я]/);
+    expect(module.freshOptions(given)).not.toHaveProperty("cells");
+    expect(module.freshOptions(given)).not.toHaveProperty("pieces");
   });
+
+  test.each([
+    ["en", /^[ -~]+$/],
+    ["ru", /[а-я]/],
+  ])("describes its moves in %s, each in other words", (language, script) => {
+    const { say } = wordingOf(game, language);
+    expect(module.describeStep({ before, move }, say)).toMatch(script);
+    const described = game.rules.moves(before).map((move) => game.describe(before, move, language, say));
+    expect(described[0]).toMatch(script);
+    expect(new Set(described).size).toBe(described.length);
+  });
+
+  test("draws nothing for a watcher before the deal", () => {
+    expect(openBoard(game, module, { options, phase: "joining", viewer: null }).element.innerHTML).toBe("");
+  });
+
+  test("has no English in Russian, on its board or in its form", () => {
+    const last = { player: 1, move, before: null };
+    const names = ["Анна", "Борис", "Вера"].slice(0, players);
+    openBoard(game, module, { options, state, last, names, ply: 1, language: "ru" });
+    openForm(game, module, { language: "ru" });
+    const labels = [...document.querySelectorAll("[aria-label]")].map((one) =>
+      one.getAttribute("aria-label"),
+    );
+    expect([document.body.textContent, ...labels].join(" ").replaceAll("Enter", "")).not.toMatch(/[a-z]/);
+  });
+});
+
+test.each([
+  ["nim", { heaps: "3 · 4 · 5" }, "3 · 4 · 5", "3 · 4 · 5"],
+  ["nim", { heaps: "1 · 2", misere: true }, "1 · 2, last stone loses", "1 · 2, мизер"],
+  ["2048", { cells: "none" }, "4 × 4", "4 × 4"],
+  ["2048", { size: 3, cells: "2 0 0 0 0 0 0 0 0" }, "3 × 3, from a position", "3 × 3, с позиции"],
+  ["only-forward", { pieces: "none" }, "8 × 8", "8 × 8"],
+  ["only-forward", { width: 1, pieces: "0 · 1" }, "1 × 8, from a position", "1 × 8, с позиции"],
+  ["nineteen", { cells: "none" }, "Medium", "Средний"],
+  ["nineteen", { cells: "none", level: "hard", deal: "classic" }, "Classic", "Классика"],
+  ["nineteen", { cells: "1 · 9", width: 4 }, "from a position, width 4", "с позиции, ширина 4"],
+  [
+    "nineteen",
+    { cells: "none", level: "easy", sum: 12, append: "any" },
+    "Easy, sum 12, append at any time",
+    "Лёгкий, сумма 12, дописывать в любой ход",
+  ],
+])("%s sums up %j", (type, given, ...summaries) => {
+  const game = serverGame(type);
+  const values = { ...game.schemas.options.parse({}), ...given };
+  expect(["en", "ru"].map((tag) => fill(wordingOf(game, tag).summary, values, tag))).toEqual(summaries);
 });
 
 describe("a typed position", () => {
@@ -98,8 +123,8 @@ describe("a typed position", () => {
       '{"width": 4, "cells": [1, 9], "scores": [8, 2], "appends": 1}',
       { scores: [8, 2], appends: 1 },
     ],
-  ])("%s takes %j, and can drop it again", async (game, text, expected) => {
-    const sent = await form(game);
+  ])("%s takes %j, and can drop it again", (game, text, expected) => {
+    const sent = form(game);
     expect(type("Position", text).validationMessage).toBe("");
     expect(serverGame(game).schemas.options.parse(sent())).toMatchObject(expected);
     type("Position", "");
@@ -118,15 +143,15 @@ describe("a typed position", () => {
     ["nineteen", '{"cells": [1, 10]}', "at most 9, not 10"],
     ["nineteen", '{"cells": [1, 9], "scores": [-1, 0]}', "Scores and appends are from 0"],
     ["nineteen", '{"cells": [1, 9], "appends": 2000000000}', "Scores and appends are from 0"],
-  ])("%s refuses %j, as the server would", async (game, text, reason) => {
-    const sent = await form(game);
+  ])("%s refuses %j, as the server would", (game, text, reason) => {
+    const sent = form(game);
     expect(type("Position", text).validationMessage).toContain(reason);
     expect(serverGame(game).schemas.options.safeParse(sent()).success).toBe(false);
   });
 });
 
-test("Nim's form keeps the last good heaps while bad ones are typed", async () => {
-  const sent = await form("nim");
+test("Nim's form keeps the last good heaps while bad ones are typed", () => {
+  const sent = form("nim");
   type("Stones in each heap", "1, 3, 5, 7");
   choose("Loses (misère)");
   choose("Rival");
@@ -134,8 +159,8 @@ test("Nim's form keeps the last good heaps while bad ones are typed", async () =
   expect(sent()).toEqual({ heaps: [1, 3, 5, 7], misere: true, first: 2 });
 });
 
-test("Nineteen's classic deal and another sum give way to each other", async () => {
-  const sent = await form("nineteen");
+test("Nineteen's classic deal and another sum give way to each other", () => {
+  const sent = form("nineteen");
   choose("Classic");
   type("A pair adds up to", "12");
   expect(sent()).toEqual({ deal: "random", sum: 12 });
@@ -143,45 +168,21 @@ test("Nineteen's classic deal and another sum give way to each other", async () 
   expect(sent()).toEqual({ deal: "classic", sum: 10 });
 });
 
-test("any other game gets a form from its schema", async () => {
-  const properties = {
-    size: { type: "integer", minimum: 3, default: 3 },
-    variant: { enum: ["plain", "wild"] },
-    gravity: { type: "boolean", default: true },
-    first: { anyOf: [{ type: "integer" }, { const: "random" }] },
-    walls: { type: "array" },
-  };
-  const sent = await form("acme.game", { schema: { type: "object", properties, required: ["variant"] } });
-  expect(sent()).toEqual({ variant: "plain" });
-  type("size", "5");
-  choose("gravity");
-  type("first", "random");
-  expect(type("walls", "[1,").validationMessage).toBe("This isn't valid JSON.");
-  type("walls", "[1, 2]");
-  expect(sent()).toEqual({ variant: "plain", size: 5, gravity: false, first: "random", walls: [1, 2] });
-});
-
-test("a game with no board of its own shows what each move drew", async () => {
-  const view = await loadView("acme.dice");
-  const position = { options: {}, players: 1, turn: 1, state: { total: 5 } };
-  const last = { before: position, move: { roll: true }, draw: { dice: [2, 3] } };
-  render(<view.Board {...{ position, last }} ply={1} moves={[]} hint={null} />);
-  expect(view.describeMove(last)).toBe("roll, drew dice (2, 3)");
-  expect(screen.getByText("last move: roll, drew dice (2, 3)")).toBeTruthy();
-});
-
-test("Nineteen's ending gives the number that its high scores rank", async () => {
+test("Nineteen's ending gives the number that its high scores rank", () => {
   const state = { width: 9, cells: Array(28).fill(0), scores: [102], appends: 0 };
   const position = { options: {}, players: 1, turn: 1, state };
+  const { say, score } = wordingOf(serverGame("nineteen"));
   expect(serverGame("nineteen").ranking.score(position, { winner: 1 })).toBe(14);
-  expect((await loadView("nineteen")).describeEnd(position, 1, ["Anna"])).toBe("Cleared in 14 pairs.");
-  expect(findCover("nineteen").scores.describe(14)).toBe("14 pairs");
+  expect(moduleOf("nineteen").describeEnd(position, say)).toBe("Cleared in 14 pairs.");
+  expect(fill(score, { score: 14 })).toBe("14 pairs");
 });
 
 test.each([
-  ["nim", { misere: false }, "Anna took the last stone."],
-  ["nim", { misere: true }, "Boris took the last stone."],
-  ["only-forward", {}, "Boris has no move left."],
-])("%s %j says why Anna won", async (type, options, reason) => {
-  expect((await loadView(type)).describeEnd({ options }, 1, ["Anna", "Boris"])).toBe(reason);
+  ["nim", { options: { misere: false }, state: { heaps: [0] }, turn: 2 }, "Anna took the last stone."],
+  ["nim", { options: { misere: true }, state: { heaps: [0] }, turn: 1 }, "Boris took the last stone."],
+  ["only-forward", { state: { height: 4, pieces: [[1], [1]] }, turn: 2 }, "Boris has no move left."],
+])("%s %j says why Anna won", (type, position, reason) => {
+  const { winner, why } = serverGame(type).rules.outcome(position);
+  expect(winner).toBe(1);
+  expect(fill(wordingOf(serverGame(type)).endings[why], { winner: "Anna", loser: "Boris" })).toBe(reason);
 });

@@ -44,6 +44,25 @@ export interface Ranking<Options = object, State = object | null> {
   score(position: Position<Options, State>, ending: Outcome & { ply: number }): number | null;
 }
 
+/** A shorthand for `turnlog play`, beside what `describe` writes. Lines arrive in lower case. */
+export interface Typing<Options = object, View = object | null, Move = object, Setup = object> {
+  /** Tells the seat to move what to type, in place of the list of moves. */
+  ask(position: Position<Options, View>): string;
+  /** Null if the line isn't a move. Whether it is legal is for the server to say. */
+  read(line: string, position: Position<Options, View>): Move | null;
+  /** As `read` takes it. */
+  write(move: Move, options: Options): string;
+  /** A refusal, with cells named as they are typed. */
+  reword?(refusal: string, options: Options): string;
+  /** Why a solo game is lost before it is over, or null. */
+  deadEnd?(position: Position<Options, View>): string | null;
+  /** The same for a hidden setup. */
+  setup?: {
+    ask(options: Options): string;
+    read(line: string, options: Options, random: Random): Setup | null;
+  };
+}
+
 /** What is wrong with one field. */
 export interface Flaw {
   /** Keys and indices joined by dots, such as `heaps.2`. */
@@ -89,6 +108,8 @@ export interface Game<
   sides?(position: Position<Options, View>): string[];
   /** The reader's view as plain lines, for a terminal or an agent. `seat` is null for a watcher. */
   text?(position: Position<Options, View>, seat: number | null, say: Say): string;
+  /** Counts where the command line has the game: a built-in one, or one from `--games`. */
+  typing?: Typing<Options, View, Move, Setup>;
   /** A legal move, where `moves` gives null. `checkGame` and the free computer need it there. */
   sample?(position: Position<Options, State>, random: Random): Move;
   /** How good a position is for a seat: more is better. The free computer then searches with it. */

@@ -96,7 +96,9 @@ function standing({ size, cells, score }: Game2048State): Outcome {
   return { winner: Math.max(...cells) >= goalTile(size) ? 1 : null, scores: [score] };
 }
 
-export const game2048Rules: Rules<Game2048Options, Game2048State, Game2048Move, object, Game2048Draw> = {
+export const game2048Rules: Rules<Game2048Options, Game2048State, Game2048Move, object, Game2048Draw> & {
+  type: "2048";
+} = {
   type: "2048",
 
   open({ options: { size, cells, score } }, random) {

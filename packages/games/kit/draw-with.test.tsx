@@ -42,3 +42,13 @@ test("radio groups that are drawn apart have different names", () => {
   });
   expect(names[0]).not.toBe(names[1]);
 });
+
+test("a draw that an effect causes comes after the one under way", () => {
+  const [element, { signal }] = [document.createElement("div"), new AbortController()];
+  const draw = drawWith(({ draft }) => {
+    useLayoutEffect(() => draw(element, { draft: "saved", signal }), []);
+    return <p>{draft}</p>;
+  });
+  draw(element, { draft: "none", signal });
+  expect(element.innerHTML).toBe("<p>saved</p>");
+});

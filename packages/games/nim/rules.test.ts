@@ -29,7 +29,10 @@ test.each([
   { misere: true, tookLast: 1, winner: 2 },
   { misere: true, tookLast: 2, winner: 1 },
 ])("the last stone: %j", ({ misere, tookLast, winner }) => {
-  expect(nimRules.outcome(at([0, 0], misere, 3 - tookLast))).toEqual({ winner });
+  expect(nimRules.outcome(at([0, 0], misere, 3 - tookLast))).toEqual({
+    winner,
+    why: misere ? "left-last" : "took-last",
+  });
 });
 
 test.each([0, -1, 1.5, "1", null])("a take of %j is malformed", (take) => {

@@ -17,7 +17,7 @@ export interface NimMove {
   take: number;
 }
 
-export const nimRules: Rules<NimOptions, NimState, NimMove> = {
+export const nimRules: Rules<NimOptions, NimState, NimMove> & { type: "nim" } = {
   type: "nim",
 
   open: ({ options }) => ({ heaps: [...options.heaps] }),
@@ -36,6 +36,6 @@ export const nimRules: Rules<NimOptions, NimState, NimMove> = {
 
   outcome({ options, state, turn }) {
     if (!allEmpty(state.heaps)) return null;
-    return { winner: options.misere ? turn : 3 - turn };
+    return options.misere ? { winner: turn, why: "left-last" } : { winner: 3 - turn, why: "took-last" };
   },
 };

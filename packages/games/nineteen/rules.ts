@@ -112,7 +112,7 @@ function outcome(position: NineteenPosition): Outcome | null {
   return over ? { winner: leader(scores), scores } : null;
 }
 
-export const nineteenRules: Rules<NineteenOptions, NineteenState, NineteenMove> = {
+export const nineteenRules: Rules<NineteenOptions, NineteenState, NineteenMove> & { type: "nineteen" } = {
   type: "nineteen",
 
   open: ({ options, players }, random) => ({

@@ -1,5 +1,7 @@
 import type { Game } from "../game.ts";
 import { onlyForwardComputer } from "./computer.ts";
+import { describeMove } from "./describe.ts";
+import { picture } from "./picture.ts";
 import {
   type OnlyForwardMove,
   type OnlyForwardOptions,
@@ -8,8 +10,14 @@ import {
   onlyForwardRules,
 } from "./rules.ts";
 import { onlyForwardSchemas } from "./schemas.ts";
+import { text, typing } from "./terminal.ts";
+import translations from "./words.json" with { type: "json" };
 
-export const onlyForward: Game<OnlyForwardOptions, OnlyForwardState, OnlyForwardMove, OnlyForwardSetup> = {
+export type { OnlyForwardMove, OnlyForwardOptions, OnlyForwardSetup, OnlyForwardState };
+
+export const onlyForward: Game<OnlyForwardOptions, OnlyForwardState, OnlyForwardMove, OnlyForwardSetup> & {
+  rules: { type: "only-forward" };
+} = {
   rules: onlyForwardRules,
   version: 1,
   title: "Only Forward",
@@ -20,4 +28,10 @@ export const onlyForward: Game<OnlyForwardOptions, OnlyForwardState, OnlyForward
   players: { min: 2, max: 2 },
   schemas: onlyForwardSchemas,
   computer: onlyForwardComputer,
+  translations,
+  picture,
+  board: new URL("./board/index.tsx", import.meta.url),
+  describe: (_position, move, _language, say) => describeMove(move, say),
+  text,
+  typing,
 };

@@ -48,7 +48,9 @@ test("whole matches agree with pieces walked over a drawn board", () => {
         const legal = expectLegalMoves(rules, position, candidates, (move) =>
           walk(board, position.turn, move),
         );
-        expect(rules.outcome(position)).toEqual(legal.length > 0 ? null : { winner: 3 - position.turn });
+        expect(rules.outcome(position)).toEqual(
+          legal.length > 0 ? null : { winner: 3 - position.turn, why: "no-move" },
+        );
         if (legal.length === 0) break;
         const move = legal[random(legal.length)];
         position.state = rules.apply(position, move);
@@ -62,7 +64,7 @@ test("whole matches agree with pieces walked over a drawn board", () => {
 test("two front rows lose for the first mover before any move", () => {
   const options = { width: 2, height: 8 };
   const state = rules.open({ options, players: 2, setups: [{ rows: [3, 3] }, { rows: [3, 3] }] });
-  expect(rules.outcome({ options, players: 2, state, turn: 2 })).toEqual({ winner: 1 });
+  expect(rules.outcome({ options, players: 2, state, turn: 2 })).toEqual({ winner: 1, why: "no-move" });
 });
 
 test.each([

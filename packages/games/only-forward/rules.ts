@@ -46,7 +46,7 @@ export const onlyForwardRules: Rules<
   OnlyForwardState,
   OnlyForwardMove,
   OnlyForwardSetup
-> = {
+> & { type: "only-forward" } = {
   type: "only-forward",
 
   reveal: ({ pieces }) => (pieces ? null : "deal"),
@@ -83,5 +83,5 @@ export const onlyForwardRules: Rules<
     return { ...state, pieces: turn === 1 ? [advance(ones), twos] : [ones, advance(twos)] };
   },
 
-  outcome: ({ state, turn }) => (allEmpty(gaps(state)) ? { winner: 3 - turn } : null),
+  outcome: ({ state, turn }) => (allEmpty(gaps(state)) ? { winner: 3 - turn, why: "no-move" } : null),
 };

@@ -1,11 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { BoardProps } from "../../../../web/src/games/board.ts";
-import { formatNumber } from "../../../../web/src/platform/i18n.ts";
-import { inRows } from "../../kit/cells.ts";
-import { preventFling } from "../../kit/flick.ts";
-import { classes, marks, phrase } from "../../kit/marks.ts";
-import { Prompt } from "../../kit/prompt.tsx";
+import { type BoardProps, classes, inRows, Prompt, phrase, preventFling } from "../../kit/index.ts";
 import {
   type Direction,
   type Game2048Move,
@@ -16,7 +11,6 @@ import {
 } from "../rules.ts";
 import { Celebration } from "./celebration.tsx";
 import { useDirectionKeys, useSwipe } from "./input.ts";
-import { t } from "./strings.ts";
 import { drawOf, Tiles } from "./tiles.tsx";
 import "./2048.css";
 
@@ -37,15 +31,16 @@ function useAdvanced(ply: number): boolean {
   return seen.current.advanced;
 }
 
-export function Board(props: BoardProps<Game2048Options, Game2048State, Game2048Move>): ComponentChildren {
-  const { ply, last, moves, active, hint, onMove } = props;
-  const { state } = props.position;
+export function Board(
+  props: BoardProps<Game2048Options, Game2048State, Game2048Move> & { state: Game2048State },
+): ComponentChildren {
+  const { options, state, ply, last, moves, active, hint, language, say, play } = props;
   const advanced = useAdvanced(ply);
   const awaitingDraw = last !== null && !last.draw;
   const allowed = (direction: Direction): boolean =>
     active && (awaitingDraw || moves.some((move) => move.direction === direction));
   const slide = (direction: Direction): void => {
-    if (allowed(direction)) onMove({ direction });
+    if (allowed(direction)) play({ direction });
   };
   // A key that is held down goes no faster than the server answers, so the queue doesn't run on after it.
   useDirectionKeys(active, (direction, repeat) => (repeat && awaitingDraw) || slide(direction));
@@ -53,21 +48,23 @@ export function Board(props: BoardProps<Game2048Options, Game2048State, Game2048
 
   const goal = goalTile(state.size);
   const reaches = ({ cells }: Game2048State): boolean => Math.max(...cells) >= goal;
-  const gain = advanced && last ? state.score - last.before.state.score : 0;
+  const before = advanced ? last?.before : null;
+  const gain = before ? state.score - before.score : 0;
+  const over = game2048Rules.outcome({ options, players: 1, state, turn: 1 });
 
   return (
     <div class="board slide" style={{ "--size": state.size }}>
       <div class="slide-head">
         <p class="slide-score">
-          {t.score} <strong>{formatNumber(state.score)}</strong>
+          {say("score")} <strong>{state.score.toLocaleString(language)}</strong>
           {gain > 0 && (
             <span key={ply} class="slide-gain" aria-hidden="true">
-              +{formatNumber(gain)}
+              +{gain.toLocaleString(language)}
             </span>
           )}
         </p>
         <p class={classes(reaches(state) && "slide-reached")}>
-          {reaches(state) ? t.reached : t.goal} <strong>{goal}</strong>
+          {say(reaches(state) ? "reached" : "goal")} <strong>{goal}</strong>
         </p>
       </div>
       <div
@@ -75,7 +72,7 @@ export function Board(props: BoardProps<Game2048Options, Game2048State, Game2048
         class={classes("board-paper", active && "playing")}
         onTouchMove={active ? preventFling : undefined}
       >
-        <table aria-label={t.board}>
+        <table aria-label={say("board")}>
           <tbody>
             {inRows(state.cells, state.size).map((values, row) => (
               <tr key={row}>
@@ -83,8 +80,8 @@ export function Board(props: BoardProps<Game2048Options, Game2048State, Game2048
                   <td key={column}>
                     <span class="visually-hidden">
                       {phrase(
-                        String(value || t.empty),
-                        row * state.size + column === drawOf(last)?.cell && t.fresh,
+                        String(value || say("empty")),
+                        row * state.size + column === drawOf(last)?.cell && say("fresh"),
                       )}
                     </span>
                   </td>
@@ -99,10 +96,7 @@ export function Board(props: BoardProps<Game2048Options, Game2048State, Game2048
             <Arrow direction={hint.direction} />
           </div>
         )}
-        <Celebration
-          tile={goal}
-          begins={advanced && last !== null && reaches(state) && !reaches(last.before.state)}
-        />
+        <Celebration tile={goal} begins={!!before && reaches(state) && !reaches(before)} say={say} />
       </div>
       <div class="board-controls">
         {(Object.keys(DEGREES) as Direction[]).map((direction) => (
@@ -111,9 +105,9 @@ export function Board(props: BoardProps<Game2048Options, Game2048State, Game2048
             type="button"
             class={classes(
               hint?.direction === direction && "hinted",
-              last?.move.direction === direction && "last",
+              last?.move?.direction === direction && "last",
             )}
-            aria-label={phrase(t[direction], hint?.direction === direction && marks.hint)}
+            aria-label={phrase(say(direction), hint?.direction === direction && say("hint"))}
             aria-disabled={!allowed(direction)}
             onClick={() => slide(direction)}
           >
@@ -121,7 +115,7 @@ export function Board(props: BoardProps<Game2048Options, Game2048State, Game2048
           </button>
         ))}
       </div>
-      <Prompt note={game2048Rules.outcome(props.position) && marks.over}>{active && t.advice}</Prompt>
+      <Prompt note={over && say("over")}>{active && say("advice")}</Prompt>
     </div>
   );
 }

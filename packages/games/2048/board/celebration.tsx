@@ -1,14 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { indices } from "../../kit/cells.ts";
-import { t } from "./strings.ts";
 import "./celebration.css";
+import { indices, type Say } from "../../kit/index.ts";
 
 const SHOWN_MS = 3000;
 const STARS = 12;
 
+interface CelebrationProps {
+  tile: number;
+  begins: boolean;
+  say: Say;
+}
+
 /** Shown for a few seconds from the move that makes the goal tile. Moves pass through it. */
-export function Celebration({ tile, begins }: { tile: number; begins: boolean }): ComponentChildren {
+export function Celebration({ tile, begins, say }: CelebrationProps): ComponentChildren {
   const [shown, setShown] = useState(false);
   useEffect(() => {
     if (begins) setShown(true);
@@ -22,7 +27,7 @@ export function Celebration({ tile, begins }: { tile: number; begins: boolean })
       {shown && indices(STARS).map((star) => <i key={star} style={{ "--turn": `${star / STARS}turn` }} />)}
       {shown && (
         <p>
-          <strong>{t.won(tile)}</strong> {t.playOn}
+          <strong>{say("won", { tile })}</strong> {say("playOn")}
         </p>
       )}
     </div>

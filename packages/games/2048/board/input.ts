@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hasModifier } from "../../kit/roving-focus.ts";
+import { hasModifier } from "../../kit/index.ts";
 import type { Direction } from "../rules.ts";
 
 /** Letters go by their place on the keyboard, so they work in any layout. */
@@ -14,13 +14,17 @@ const KEYS: Record<string, Direction> = {
   KeyD: "right",
 };
 
+/** Where the keys mean something else: in a field, a dialog or the page's list of moves. */
+const KEY_OWNERS = "input, textarea, select, dialog, .history";
+
 const SWIPE_PX = 20;
 /** Keys that follow each other this closely are one run, which may carry on past the end of the game. */
 const RUN_MS = 600;
 
 export function keyDirection(event: KeyboardEvent): Direction | undefined {
-  const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-  return typing || hasModifier(event) ? undefined : (KEYS[event.key] ?? KEYS[event.code]);
+  const taken =
+    event.defaultPrevented || (event.target instanceof Element && event.target.closest(KEY_OWNERS));
+  return taken || hasModifier(event) ? undefined : (KEYS[event.key] ?? KEYS[event.code]);
 }
 
 export function swipeDirection(right: number, down: number): Direction | undefined {
@@ -38,7 +42,7 @@ export function useDirectionKeys(
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const wanted = active || event.timeStamp - lastPress.current < RUN_MS;
-      const direction = wanted && !event.defaultPrevented && keyDirection(event);
+      const direction = wanted && keyDirection(event);
       if (!direction) return;
       lastPress.current = event.timeStamp;
       event.preventDefault();

@@ -1,31 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Step } from "../../../../web/src/games/board.ts";
-import { letter } from "../../kit/cells.ts";
-import { classes } from "../../kit/marks.ts";
-import {
-  type Game2048Draw,
-  type Game2048Move,
-  type Game2048Options,
-  type Game2048State,
-  traceSlide,
-} from "../rules.ts";
+import { classes, type LastMove } from "../../kit/index.ts";
+import { type Game2048Draw, type Game2048Move, type Game2048State, traceSlide } from "../rules.ts";
 import "./palette.css";
 import "./tiles.css";
-
-export type Step2048 = Step<Game2048Options, Game2048State, Game2048Move>;
 
 const SLIDE_MS = 100;
 const CRAYONS = 17;
 /** From 2^20 on, the digits would be too small to read on the largest board. */
 const LONGEST_POWER = 19;
 
-export function drawOf(step: Step2048 | null): Game2048Draw | undefined {
+export function drawOf(step: { draw?: object | undefined } | null): Game2048Draw | undefined {
   return step?.draw as Game2048Draw | undefined;
-}
-
-export function cellName(cell: number, size: number): string {
-  return `${letter(cell % size)}${Math.floor(cell / size) + 1}`;
 }
 
 interface TileProps {
@@ -64,7 +50,7 @@ function Tile({ size, value, cell, from = cell, kind, after = 0 }: TileProps): C
 
 interface TilesProps {
   state: Game2048State;
-  last: Step2048 | null;
+  last: LastMove<Game2048State, Game2048Move> | null;
   /** Whether to play `last`, or only show where it led. */
   animated: boolean;
 }
@@ -72,7 +58,7 @@ interface TilesProps {
 /** Mount it afresh for each move. A draw that comes later adds its tile and leaves the others alone. */
 export function Tiles({ state: { size, cells }, last, animated }: TilesProps): ComponentChildren {
   const [began] = useState(() => performance.now());
-  const slides = animated && last ? traceSlide(last.before.state, last.move.direction) : [];
+  const slides = animated && last?.before && last.move ? traceSlide(last.before, last.move.direction) : [];
   const drawn = drawOf(last)?.cell;
 
   function renderCell(value: number, cell: number): ComponentChildren {

@@ -1,13 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardProps } from "../../../../web/src/games/board.ts";
-import { clamp, letter } from "../../kit/cells.ts";
-import { classes, marks, pen, phrase } from "../../kit/marks.ts";
-import { Prompt } from "../../kit/prompt.tsx";
-import { cellOf, hasModifier, useRovingFocus } from "../../kit/roving-focus.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  type BoardProps,
+  cellOf,
+  clamp,
+  classes,
+  hasModifier,
+  letter,
+  Prompt,
+  pen,
+  phrase,
+  useRovingFocus,
+  useUniqueId,
+} from "../../kit/index.ts";
 import type { NimMove, NimOptions, NimState } from "../rules.ts";
 import { layOut, Stones } from "./stones.tsx";
-import { t } from "./strings.ts";
 import "./nim.css";
 
 const TAKE_KEYS: Record<string, number> = {
@@ -29,15 +36,16 @@ function countIn(move: NimMove | null | undefined, heap: number): number {
   return move?.heap === heap ? move.take : 0;
 }
 
-export function Board(props: BoardProps<NimOptions, NimState, NimMove>): ComponentChildren {
-  const { position, ply, last, hint } = props;
-  const { options, state } = position;
+export function Board(
+  props: BoardProps<NimOptions, NimState, NimMove> & { state: NimState },
+): ComponentChildren {
+  const { options, state, ply, last, hint, say } = props;
   const playing = props.moves.length > 0;
   const [current, setCurrent] = useState(0);
   const [choice, setChoice] = useState<NimMove | null>(null);
   const [pointed, setPointed] = useState<NimMove | null>(null);
   const byMouse = useRef(false);
-  const keys = useId();
+  const keys = useUniqueId();
   const shown = playing ? (pointed ?? choice) : null;
 
   function choose(heap: number, take: number): void {
@@ -68,7 +76,7 @@ export function Board(props: BoardProps<NimOptions, NimState, NimMove>): Compone
   });
 
   function take(move: NimMove | null): void {
-    if (playing && move) props.onMove(move);
+    if (playing && move) props.play(move);
   }
 
   function adjust(by: number): void {
@@ -95,7 +103,9 @@ export function Board(props: BoardProps<NimOptions, NimState, NimMove>): Compone
 
   function renderHeap(stones: number, heap: number): ComponentChildren {
     const [chosen, hinted] = [countIn(shown, heap), countIn(hint, heap)];
-    const taking = chosen > 0 && phrase(t.take(chosen, letter(heap)), t.leaving(stones - chosen));
+    const taking =
+      chosen > 0 &&
+      phrase(say("take", { count: chosen, heap: letter(heap) }), say("leaving", { count: stones - chosen }));
     return (
       <div
         key={heap}
@@ -103,13 +113,13 @@ export function Board(props: BoardProps<NimOptions, NimState, NimMove>): Compone
         role="slider"
         data-cell={heap}
         tabIndex={heap === current ? 0 : -1}
-        aria-label={t.heap(letter(heap), stones)}
+        aria-label={say("heap", { heap: letter(heap), stones })}
         aria-disabled={!playing || stones === 0}
         aria-describedby={keys}
         aria-valuemin={0}
         aria-valuemax={stones}
         aria-valuenow={chosen}
-        aria-valuetext={phrase(taking, hinted > 0 && hinted === chosen && marks.hint) || undefined}
+        aria-valuetext={phrase(taking, hinted > 0 && hinted === chosen && say("hint")) || undefined}
         onKeyDown={pressKey}
         onClick={(event) => click(event, heap)}
       >
@@ -134,12 +144,12 @@ export function Board(props: BoardProps<NimOptions, NimState, NimMove>): Compone
       style={{
         "--across": across,
         "--rows": rows,
-        "--pen": pen(position.turn),
-        "--last-pen": pen(last?.before.turn ?? 1),
+        "--pen": pen(props.turn[0] ?? 1),
+        "--last-pen": pen(last?.player ?? 1),
       }}
     >
       <p class={classes("nim-goal", options.misere && "misere")}>
-        {t.goal} <strong>{options.misere ? t.loses : t.wins}</strong>
+        {say("goal")} <strong>{say(options.misere ? "loses" : "wins")}</strong>
       </p>
       <div
         {...roving}
@@ -155,26 +165,26 @@ export function Board(props: BoardProps<NimOptions, NimState, NimMove>): Compone
       <div class="board-controls in-reach">
         <button
           type="button"
-          aria-label={t.fewer}
+          aria-label={say("fewer")}
           aria-disabled={!shown || shown.take === 1}
           onClick={() => adjust(-1)}
         >
           −
         </button>
         <button type="button" class="primary" aria-disabled={!shown} onClick={() => take(shown)}>
-          {shown ? t.take(shown.take, letter(shown.heap)) : t.choose}
+          {shown ? say("take", { count: shown.take, heap: letter(shown.heap) }) : say("choose")}
         </button>
         <button
           type="button"
-          aria-label={t.more}
+          aria-label={say("more")}
           aria-disabled={!shown || shown.take === state.heaps[shown.heap]}
           onClick={() => adjust(1)}
         >
           +
         </button>
       </div>
-      <Prompt id={keys} keys={t.keys}>
-        {playing && t.advice}
+      <Prompt id={keys} keys={say("keys")}>
+        {playing && say("advice")}
       </Prompt>
     </div>
   );

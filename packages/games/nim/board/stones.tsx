@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { indices } from "../../kit/cells.ts";
-import { classes } from "../../kit/marks.ts";
+import { classes, indices } from "../../kit/index.ts";
 
 /** Each is a count of stones. They are taken from the left, and stay on the paper crossed out. */
 interface StonesProps {

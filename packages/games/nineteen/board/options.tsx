@@ -1,62 +1,32 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { OptionsProps } from "../../../../web/src/games/board.ts";
-import { formatNumber, translated } from "../../../../web/src/platform/i18n.ts";
-import { indices, inRows } from "../../kit/cells.ts";
-import { Choice } from "../../kit/choice.tsx";
-import { FirstMover } from "../../kit/first-mover.tsx";
-import { NumberField } from "../../kit/number-field.tsx";
-import { PositionField } from "../../kit/position-field.tsx";
-import { type Given, wholeField } from "../../kit/position-text.ts";
+import {
+  Choice,
+  FirstMover,
+  type Given,
+  indices,
+  inRows,
+  NumberField,
+  type OptionsProps,
+  PositionField,
+  type Say,
+  wholeField,
+} from "../../kit/index.ts";
 import { MAX_CELLS, type NineteenOptions } from "../rules.ts";
-import { words } from "./listing.ts";
-
-const t = translated({
-  en: {
-    deal: "Numbers",
-    width: "Cells in a row",
-    sum: "A pair adds up to",
-    append: "You may append",
-    stuck: "When stuck",
-    any: "At any time",
-    appends: "Appends so far",
-    score: (seat: number) => `Score of player ${seat}`,
-    help: "The numbers row by row, with 0 for a crossed cell.",
-    large: (most: number, given: number) => `With this sum a cell holds at most ${most}, not ${given}.`,
-    long: (most: string) => `A board holds at most ${most} cells.`,
-    counts: (most: string) => `Scores and appends are from 0 to ${most}.`,
-    empty: "The board needs at least one number that isn't crossed out.",
-  },
-  ru: {
-    deal: "Числа",
-    width: "Клеток в строке",
-    sum: "Сумма пары",
-    append: "Дописывать можно",
-    stuck: "Когда нет пар",
-    any: "В любой ход",
-    appends: "Уже дописано раз",
-    score: (seat) => `Очки игрока ${seat}`,
-    help: "Числа по строкам, 0 — зачёркнутая клетка.",
-    large: (most, given) => `При такой сумме число в клетке не больше ${most}, а здесь ${given}.`,
-    long: (most) => `На поле помещается не больше ${most} клеток.`,
-    counts: (most) => `Очки и число дописываний — от 0 до ${most}.`,
-    empty: "Нужно хотя бы одно незачёркнутое число.",
-  },
-});
 
 const DEALS = ["easy", "medium", "hard", "classic"] as const;
 const WIDTH = { min: 4, max: 20 };
 const COUNT = { min: 0, max: 1e9 };
 const CLASSIC_SUM = 10;
 
-function findProblem(sum: number, cells: number[], counts: number[]): string | null {
+function findProblem(sum: number, cells: number[], counts: number[], say: Say): string | null {
   // A pasted state brings these along, and a player alone has no fields for them.
   if (counts.some((count) => count < COUNT.min || count > COUNT.max))
-    return t.counts(formatNumber(COUNT.max));
-  if (cells.length > MAX_CELLS) return t.long(formatNumber(MAX_CELLS));
+    return say("form.counts", { most: COUNT.max });
+  if (cells.length > MAX_CELLS) return say("form.long", { most: MAX_CELLS });
   const large = cells.find((number) => number >= sum);
-  if (large) return t.large(sum - 1, large);
-  return cells.some(Boolean) ? null : t.empty;
+  if (large) return say("form.large", { most: sum - 1, given: large });
+  return cells.some(Boolean) ? null : say("form.empty");
 }
 
 function withPosition(options: Partial<NineteenOptions>, given: Given): Partial<NineteenOptions> {
@@ -74,7 +44,7 @@ function withPosition(options: Partial<NineteenOptions>, given: Given): Partial<
 }
 
 export function Options(props: OptionsProps<NineteenOptions>): ComponentChildren {
-  const { options, players, onChange } = props;
+  const { options, players, say, onChange } = props;
   const { width = 9, level = "medium", sum = CLASSIC_SUM, append = "stuck", cells } = options;
   const change = (changed: Partial<NineteenOptions>): void => onChange({ ...options, ...changed });
   const scores = indices(players).map((seat) => options.scores?.[seat] ?? 0);
@@ -85,17 +55,22 @@ export function Options(props: OptionsProps<NineteenOptions>): ComponentChildren
   return (
     <div class="stack">
       <Choice<(typeof DEALS)[number]>
-        legend={t.deal}
+        legend={say("form.deal")}
         value={options.deal === "classic" ? "classic" : level}
-        options={DEALS.map((deal) => [deal, words[deal]])}
+        options={DEALS.map((deal) => [deal, say(`form.${deal}`)])}
         onChange={(deal) =>
           change(deal === "classic" ? { deal, sum: CLASSIC_SUM } : { deal: "random", level: deal })
         }
       />
       <div class="option-pair">
-        <NumberField label={t.width} value={width} {...WIDTH} onChange={(width) => change({ width })} />
         <NumberField
-          label={t.sum}
+          label={say("form.width")}
+          value={width}
+          {...WIDTH}
+          onChange={(width) => change({ width })}
+        />
+        <NumberField
+          label={say("form.sum")}
           value={sum}
           min={4}
           max={30}
@@ -103,19 +78,20 @@ export function Options(props: OptionsProps<NineteenOptions>): ComponentChildren
         />
       </div>
       <Choice
-        legend={t.append}
+        legend={say("form.append")}
         value={append}
-        options={(["stuck", "any"] as const).map((when) => [when, t[when]])}
+        options={(["stuck", "any"] as const).map((when) => [when, say(`form.${when}`)])}
         onChange={(append) => change({ append })}
       />
       <FirstMover {...props} byDefault={1} />
       <PositionField
         name="cells"
+        say={say}
         rows={cells && inRows(cells, width)}
-        help={t.help}
+        help={say("form.help")}
         example={"1 2 3 4 5\n9 0 7 6 5"}
         digits={sum <= 10}
-        problem={cells ? findProblem(sum, cells, [...scores, options.appends ?? 0]) : null}
+        problem={cells ? findProblem(sum, cells, [...scores, options.appends ?? 0], say) : null}
         onChange={(given) => onChange(withPosition(options, given))}
       >
         {players > 1 && (
@@ -123,14 +99,14 @@ export function Options(props: OptionsProps<NineteenOptions>): ComponentChildren
             {scores.map((score, index) => (
               <NumberField
                 key={index}
-                label={t.score(index + 1)}
+                label={say("form.score", { seat: index + 1 })}
                 value={score}
                 {...COUNT}
                 onChange={(score) => change({ scores: scores.with(index, score) })}
               />
             ))}
             <NumberField
-              label={t.appends}
+              label={say("form.appends")}
               value={options.appends ?? 0}
               {...COUNT}
               onChange={(appends) => change({ appends })}

@@ -1,13 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { indices } from "../../kit/cells.ts";
-import { Cell, Grid, Row } from "../../kit/grid.tsx";
-import { classes, marks, phrase } from "../../kit/marks.ts";
-import { useRovingFocus } from "../../kit/roving-focus.ts";
+import { Cell, classes, Grid, indices, phrase, Row, type Say, useRovingFocus } from "../../kit/index.ts";
 import type { NineteenState } from "../rules.ts";
 import { nearestLive, type ShownRow, stepFrom } from "./layout.ts";
 import { useRowWindow } from "./row-window.ts";
-import { t } from "./strings.ts";
 
 interface SheetProps {
   state: NineteenState;
@@ -23,12 +19,13 @@ interface SheetProps {
   hinted: number[];
   playing: boolean;
   describedBy: string;
+  say: Say;
   onPick(cell: number): void;
 }
 
 /** The numbers. Only the rows near the view are drawn. */
 export function Sheet(props: SheetProps): ComponentChildren {
-  const { state, rows, before, crossed, chosen, partners, highlighted, hinted } = props;
+  const { state, rows, before, crossed, chosen, partners, highlighted, hinted, say } = props;
   const { width, cells } = state;
   const indexOf = (cell: number): number => rows.findIndex(({ row }) => row === Math.floor(cell / width));
   const { scroller, from, to, above, below, onScroll, reveal } = useRowWindow();
@@ -68,18 +65,18 @@ export function Sheet(props: SheetProps): ComponentChildren {
         )}
         aria-selected={number ? cell === chosen : undefined}
         aria-label={phrase(
-          String(number || t.crossed),
-          t.at(Math.floor(cell / width) + 1, (cell % width) + 1),
-          isPartner ? t.partner : highlighted.has(cell) && t.paired,
-          justCrossed && marks.last,
-          isHinted && marks.hint,
+          String(number || say("crossed")),
+          say("at", { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 }),
+          isPartner ? say("partner") : highlighted.has(cell) && say("paired"),
+          justCrossed && say("last"),
+          isHinted && say("hint"),
         )}
         onClick={() => {
           setWanted(cell);
           props.onPick(cell);
         }}
       >
-        {number || (justCrossed && before[cell])}
+        {number || (justCrossed && before[cell]) || null}
       </Cell>
     );
   }
@@ -101,7 +98,7 @@ export function Sheet(props: SheetProps): ComponentChildren {
       <Grid
         {...roving}
         style={{ "--rows": rows.length }}
-        aria-label={t.board}
+        aria-label={say("board")}
         aria-describedby={props.describedBy}
         aria-rowcount={Math.ceil(cells.length / width)}
       >

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { formatNumber } from "../../../../web/src/platform/i18n.ts";
-import { pen } from "../../kit/marks.ts";
-import { liveNumbers, type NineteenPosition, RIVAL_APPENDS } from "../rules.ts";
-import { t } from "./strings.ts";
+import { pen, type Say } from "../../kit/index.ts";
+import { liveNumbers, type NineteenState, RIVAL_APPENDS } from "../rules.ts";
 
 function figure(label: string, value: string, seat?: number): ComponentChildren {
   return (
@@ -13,26 +11,32 @@ function figure(label: string, value: string, seat?: number): ComponentChildren 
   );
 }
 
-export function Tally({
-  position,
-  names,
-}: {
-  position: NineteenPosition;
+interface TallyProps {
+  state: NineteenState;
   names: string[];
-}): ComponentChildren {
-  const { cells, scores, appends } = position.state;
+  language: string;
+  say: Say;
+}
+
+export function Tally({
+  state: { cells, scores, appends },
+  names,
+  language,
+  say,
+}: TallyProps): ComponentChildren {
+  const formatNumber = (value: number): string => value.toLocaleString(language);
   const left = liveNumbers(cells).length;
   return (
     <dl class="nineteen-tally">
-      {position.players > 1
+      {scores.length > 1
         ? [
             ...scores.map((score, index) => figure(names[index] ?? "", formatNumber(score), index + 1)),
-            figure(t.appends, t.outOf(appends, Math.max(appends, RIVAL_APPENDS))),
+            figure(say("appends"), say("outOf", { done: appends, most: Math.max(appends, RIVAL_APPENDS) })),
           ]
         : [
-            figure(t.left, formatNumber(left)),
-            figure(t.pairs, formatNumber(Math.floor((cells.length - left) / 2))),
-            figure(t.appends, formatNumber(appends)),
+            figure(say("left"), formatNumber(left)),
+            figure(say("pairs"), formatNumber(Math.floor((cells.length - left) / 2))),
+            figure(say("appends"), formatNumber(appends)),
           ]}
     </dl>
   );

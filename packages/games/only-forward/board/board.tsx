@@ -1,74 +1,82 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
-import type { BoardProps } from "../../../../web/src/games/board.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { allEmpty } from "../../helpers/heaps.ts";
-import { letter } from "../../kit/cells.ts";
-import { marks, phrase } from "../../kit/marks.ts";
-import { Prompt } from "../../kit/prompt.tsx";
+import { type BoardProps, Prompt, phrase, useUniqueId } from "../../kit/index.ts";
+import { describeMove } from "../describe.ts";
 import { gaps, type OnlyForwardMove, type OnlyForwardOptions, type OnlyForwardState } from "../rules.ts";
 import { Field, type Spot } from "./field.tsx";
-import { t } from "./strings.ts";
-import { SymbolPicker } from "./symbols.tsx";
+import { chosenSymbols, SymbolPicker } from "./symbols.tsx";
 
-type Props = BoardProps<OnlyForwardOptions, OnlyForwardState, OnlyForwardMove>;
+type Props = BoardProps<OnlyForwardOptions, OnlyForwardState, OnlyForwardMove> & { state: OnlyForwardState };
 
 function isAt(spot: Spot, other: Spot | null): boolean {
   return spot.column === other?.column && spot.row === other.row;
 }
 
 export function Board(props: Props): ComponentChildren {
-  const { position, ply, last, moves, hint, names, onMove } = props;
-  // On a shared device the board turns to whoever moves.
-  const viewer = moves.length > 0 ? position.turn : props.viewer;
-  const { height, pieces } = position.state;
+  const { state, ply, last, moves, hint, names, say } = props;
+  const viewer = props.viewer ?? 1;
+  const { height, pieces } = state;
   const rowsOf = (seat: number): number[] =>
     (pieces[seat - 1] ?? []).map((row) => (seat === viewer ? row : height - 1 - row));
   const [near, far] = [rowsOf(viewer), rowsOf(3 - viewer)];
   const stepsTo = ({ column, row }: Spot): number => row - (near[column] ?? 0);
+  const moveTo = (spot: Spot): OnlyForwardMove => ({ column: spot.column, steps: stepsTo(spot) });
   const isTarget = (spot: Spot): boolean =>
     moves.length > 0 && stepsTo(spot) > 0 && spot.row < (far[spot.column] ?? 0);
 
   const [aimed, setAimed] = useState<Spot | null>(null);
   useLayoutEffect(() => setAimed(null), [ply]);
-  const keys = useId();
+  const keys = useUniqueId();
 
   const hinted = hint && { column: hint.column, row: (near[hint.column] ?? 0) + hint.steps };
-  const landed = last && { column: last.move.column, row: rowsOf(last.before.turn)[last.move.column] ?? 0 };
-  const trail = last &&
+  const landed = last?.move
+    ? { column: last.move.column, row: rowsOf(last.player)[last.move.column] ?? 0 }
+    : null;
+  const trail = last?.move &&
     landed && {
-      seat: last.before.turn,
+      seat: last.player,
       column: landed.column,
-      from: landed.row + (last.before.turn === viewer ? -last.move.steps : last.move.steps),
+      from: landed.row + (last.player === viewer ? -last.move.steps : last.move.steps),
       to: landed.row,
     };
 
   function contents(spot: Spot): string {
     const ahead = far[spot.column] ?? 0;
-    if (spot.row === ahead) return t.piece(names[2 - viewer] ?? "");
-    if (stepsTo(spot) === 0) return phrase(t.piece(names[viewer - 1] ?? ""), t.gap(ahead - spot.row - 1));
-    return isTarget(spot) ? t.forward(stepsTo(spot)) : t.empty;
+    if (spot.row === ahead) return say("piece", { name: names[2 - viewer] ?? "" });
+    if (stepsTo(spot) === 0)
+      return phrase(
+        say("piece", { name: names[viewer - 1] ?? "" }),
+        say("gap", { cells: ahead - spot.row - 1 }),
+      );
+    return isTarget(spot) ? say("forward", { steps: stepsTo(spot) }) : say("empty");
   }
 
   function pick(spot: Spot, unsure: boolean): void {
     if (unsure && !isAt(spot, aimed)) setAimed(spot);
-    else onMove({ column: spot.column, steps: stepsTo(spot) });
+    else props.play(moveTo(spot));
   }
 
   return (
     <div class="board">
       <Field
-        {...{ height, viewer, near, far, aimed, trail, isTarget }}
+        {...{ height, viewer, near, far, aimed, trail, isTarget, say }}
+        symbols={chosenSymbols(props.settings)}
         hint={hinted}
         describedBy={keys}
         describe={(spot) =>
-          phrase(contents(spot), isAt(spot, landed) && marks.last, isAt(spot, hinted) && marks.hint)
+          phrase(contents(spot), isAt(spot, landed) && say("last"), isAt(spot, hinted) && say("hint"))
         }
         onPick={pick}
       />
-      <Prompt id={keys} keys={t.keys} note={aimed && t.again(t.move(letter(aimed.column), stepsTo(aimed)))}>
-        {moves.length > 0 ? t.advice : allEmpty(gaps(position.state)) && marks.over}
+      <Prompt
+        id={keys}
+        keys={say("keys")}
+        note={aimed && say("again", { move: describeMove(moveTo(aimed), say) })}
+      >
+        {moves.length > 0 ? say("advice") : allEmpty(gaps(state)) && say("over")}
       </Prompt>
-      <SymbolPicker viewer={viewer} />
+      <SymbolPicker {...props} viewer={viewer} />
     </div>
   );
 }

@@ -1,13 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clamp, indices, letter } from "../../kit/cells.ts";
-import { preventFling } from "../../kit/flick.ts";
-import { Cell, Grid, Row } from "../../kit/grid.tsx";
-import { classes, pen } from "../../kit/marks.ts";
-import { cellOf, useRovingFocus } from "../../kit/roving-focus.ts";
+import {
+  Cell,
+  cellOf,
+  clamp,
+  classes,
+  Grid,
+  indices,
+  letter,
+  pen,
+  preventFling,
+  Row,
+  type Say,
+  useRovingFocus,
+} from "../../kit/index.ts";
 import { homeRows } from "../rules.ts";
-import { t } from "./strings.ts";
-import { PieceSymbol } from "./symbols.tsx";
+import { PieceSymbol, type SetName } from "./symbols.tsx";
 import "./only-forward.css";
 
 /** A cell as the viewer sees it: row 0 is at the bottom. */
@@ -27,7 +35,9 @@ interface FieldProps {
   /** A target that was tapped once and waits for the second tap. */
   aimed?: Spot | null;
   trail?: { seat: number; column: number; from: number; to: number } | null;
+  symbols: SetName;
   describedBy: string;
+  say: Say;
   isTarget(spot: Spot): boolean;
   describe(spot: Spot): string;
   /** `unsure` is true when a finger tapped a cell too small to hit for certain. */
@@ -37,7 +47,7 @@ interface FieldProps {
 const FINGER_PX = 30;
 
 export function Field(props: FieldProps): ComponentChildren {
-  const { height, viewer, near, far, hint, trail, isTarget } = props;
+  const { height, viewer, near, far, hint, trail, say, isTarget } = props;
   const width = near.length;
   const shownRows = far ? height : height - homeRows(height);
   const spotAt = (cell: number): Spot => ({ column: cell % width, row: Math.floor(cell / width) });
@@ -124,7 +134,7 @@ export function Field(props: FieldProps): ComponentChildren {
         class={classes("forward-piece", far?.[column] === (near[column] ?? 0) + 1 && "blocked")}
         style={{ "--column": column, "--row": row }}
       >
-        <PieceSymbol seat={seat} facingDown={seat !== viewer} />
+        <PieceSymbol set={props.symbols} seat={seat} facingDown={seat !== viewer} />
       </div>
     ));
 
@@ -157,13 +167,13 @@ export function Field(props: FieldProps): ComponentChildren {
       <div class="board-paper">
         {!far && (
           <p class="forward-veil">
-            <span class={classes(width < 4 && "visually-hidden")}>{t.unseen}</span>
+            <span class={classes(width < 4 && "visually-hidden")}>{say("unseen")}</span>
           </p>
         )}
         {trail && line("trail", trail.seat, trail.column, trail.from, trail.to)}
         <Grid
           {...roving}
-          aria-label={t.board}
+          aria-label={say("board")}
           aria-describedby={props.describedBy}
           onPointerDown={startPress}
           onPointerMove={point}

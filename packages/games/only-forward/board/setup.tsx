@@ -1,33 +1,50 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
-import type { SetupProps } from "../../../../web/src/games/board.ts";
-import { Prompt } from "../../kit/prompt.tsx";
-import { homeRows, type OnlyForwardOptions, type OnlyForwardSetup, randomSetup } from "../rules.ts";
-import { loadDraft, saveDraft } from "./drafts.ts";
+import { useEffect, useState } from "preact/hooks";
+import { type BoardProps, Prompt, useUniqueId } from "../../kit/index.ts";
+import {
+  homeRows,
+  type OnlyForwardMove,
+  type OnlyForwardOptions,
+  type OnlyForwardSetup,
+  type OnlyForwardState,
+  randomSetup,
+} from "../rules.ts";
 import { Field, type Spot } from "./field.tsx";
-import { t } from "./strings.ts";
-import { SymbolPicker } from "./symbols.tsx";
+import { chosenSymbols, SymbolPicker } from "./symbols.tsx";
 
-type Props = SetupProps<OnlyForwardOptions, OnlyForwardSetup>;
+type Props = BoardProps<OnlyForwardOptions, OnlyForwardState, OnlyForwardMove, OnlyForwardSetup> & {
+  viewer: number;
+};
 
-function Placement({ options, viewer, submitted, onSubmit }: Props): ComponentChildren {
+/** The rows of a saved draft, if they fit this board. */
+function savedRows({ draft, options }: Props): number[] | null {
+  const rows = draft && "rows" in draft ? draft.rows : null;
+  const fits = (row: number): boolean => Number.isInteger(row) && row >= 0 && row < homeRows(options.height);
+  return Array.isArray(rows) && rows.length === options.width && rows.every(fits) ? rows : null;
+}
+
+export function Placement(props: Props): ComponentChildren {
+  const { options, viewer, setup: submitted, say } = props;
   const shuffled = (): number[] => randomSetup(options, (bound) => Math.floor(Math.random() * bound)).rows;
-  const [draft, setDraft] = useState(() => loadDraft(viewer) ?? shuffled());
-  useLayoutEffect(() => saveDraft(viewer, draft), [draft]);
+  const [draft, setDraft] = useState(() => savedRows(props) ?? shuffled());
+  useEffect(() => {
+    if (!submitted) props.saveDraft({ rows: draft });
+  }, [draft]);
   const rows = submitted?.rows ?? draft;
   const home = homeRows(options.height);
   const isTarget = ({ column, row }: Spot): boolean => !submitted && row < home && row !== rows[column];
-  const keys = useId();
+  const keys = useUniqueId();
 
   function describe(spot: Spot): string {
-    if (spot.row === rows[spot.column]) return t.yours;
-    return isTarget(spot) ? t.place : t.empty;
+    if (spot.row === rows[spot.column]) return say("yours");
+    return isTarget(spot) ? say("place") : say("empty");
   }
 
   return (
     <div class="board forward-setup">
       <Field
-        {...{ viewer, isTarget, describe }}
+        {...{ viewer, isTarget, describe, say }}
+        symbols={chosenSymbols(props.settings)}
         height={options.height}
         near={rows}
         far={null}
@@ -36,26 +53,21 @@ function Placement({ options, viewer, submitted, onSubmit }: Props): ComponentCh
       />
       <div class="board-controls">
         <button type="button" aria-disabled={!!submitted} onClick={() => setDraft(shuffled())}>
-          {t.random}
+          {say("random")}
         </button>
         <button
           type="button"
           class="primary"
           aria-disabled={!!submitted}
-          onClick={() => submitted || onSubmit({ rows })}
+          onClick={() => submitted || props.prepare({ rows })}
         >
-          {t.ready}
+          {say("ready")}
         </button>
       </div>
-      <Prompt id={keys} keys={t.keys}>
-        {submitted ? t.placed : t.placing}
+      <Prompt id={keys} keys={say("keys")}>
+        {submitted ? say("placed") : say("placing")}
       </Prompt>
-      <SymbolPicker viewer={viewer} />
+      <SymbolPicker {...props} />
     </div>
   );
-}
-
-/** The key keeps one seat's draft from showing to the next when a device is passed around. */
-export function Setup(props: Props): ComponentChildren {
-  return <Placement key={props.viewer} {...props} />;
 }

@@ -1,8 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { remembered } from "../../../../web/src/platform/storage.ts";
-import { Choice } from "../../kit/choice.tsx";
-import { pen } from "../../kit/marks.ts";
-import { t } from "./strings.ts";
+import { type BoardProps, Choice, pen } from "../../kit/index.ts";
 
 const ARROW = "M10 3.5Q14 9 16 15.5Q10 14 4 15.8Q6 9 10 3.5Z";
 const RING = "M10 4C18 4 18 16 10 16C2 16 2 4.5 10.5 4Z";
@@ -19,19 +16,23 @@ const SETS = {
   pets: ["🐱", "🐶"],
 };
 
-type SetName = keyof typeof SETS;
+export type SetName = keyof typeof SETS;
 
-const chosen = remembered<SetName>("only-forward-symbols", "arrows");
+const SET_NAMES = Object.keys(SETS) as SetName[];
+
+export function chosenSymbols(settings: object): SetName {
+  return SET_NAMES.find((set) => "symbols" in settings && settings.symbols === set) ?? "arrows";
+}
 
 interface PieceSymbolProps {
   seat: number;
   /** Whether it plays down the board. */
   facingDown: boolean;
-  set?: SetName;
+  set: SetName;
 }
 
-export function PieceSymbol({ seat, facingDown, set = chosen.value }: PieceSymbolProps): ComponentChildren {
-  const shape = SETS[set]?.[seat - 1] ?? ARROW;
+export function PieceSymbol({ seat, facingDown, set }: PieceSymbolProps): ComponentChildren {
+  const shape = SETS[set][seat - 1] ?? ARROW;
   return (
     <svg class="forward-symbol" viewBox="0 0 20 20" style={{ color: pen(seat) }} aria-hidden="true">
       {shape.startsWith("M") ? (
@@ -49,23 +50,23 @@ export function PieceSymbol({ seat, facingDown, set = chosen.value }: PieceSymbo
   );
 }
 
-export function SymbolPicker({ viewer }: { viewer: number }): ComponentChildren {
+type PickerProps = Pick<BoardProps, "settings" | "saveSettings" | "say"> & { viewer: number };
+
+export function SymbolPicker({ viewer, settings, saveSettings, say }: PickerProps): ComponentChildren {
   const sample = (set: SetName): ComponentChildren => (
-    <span class="forward-sample" role="img" aria-label={t[set]}>
+    <span class="forward-sample" role="img" aria-label={say(set)}>
       <PieceSymbol set={set} seat={viewer} facingDown={false} />
       <PieceSymbol set={set} seat={3 - viewer} facingDown />
     </span>
   );
   return (
     <details class="forward-picker">
-      <summary>{t.symbols}</summary>
+      <summary>{say("symbols")}</summary>
       <Choice
-        legend={t.symbols}
-        value={chosen.value}
-        options={(Object.keys(SETS) as SetName[]).map((set) => [set, sample(set)])}
-        onChange={(set) => {
-          chosen.value = set;
-        }}
+        legend={say("symbols")}
+        value={chosenSymbols(settings)}
+        options={SET_NAMES.map((set) => [set, sample(set)])}
+        onChange={(symbols) => saveSettings({ ...settings, symbols })}
       />
     </details>
   );
