@@ -21,10 +21,38 @@ test.each([
   expect(() => checkGame(game, settings)).not.toThrow();
 });
 
+test.each(games)("$title has a picture, and in Russian all that it has in English", (game) => {
+  const { en, ru } = game.translations;
+  expect(game.picture).toMatch(/^<svg viewBox="0 0 120 90"/);
+  expect(Object.keys(ru)).toEqual(expect.arrayContaining(["title", "description", ...Object.keys(en)]));
+  for (const part of ["words", "endings"]) expect(Object.keys(ru[part])).toEqual(Object.keys(en[part]));
+});
+
+test.each([
+  [connectFour, { column: 1 }, "Столбец 2", ". X . . . . .\n1 2 3 4 5 6 7"],
+  [battleship, { cell: 11 }, "Выстрел по Б2", " 2 . X . . . . . . . ."],
+  [crazyEights, { action: "draw" }, "Взять карту", "Игрок 1: 8 карт\nИгрок 2: 7 карт"],
+  [rockPaperScissors, { hand: "paper" }, "бумага", "Ваш выбор: бумага"],
+])("$title describes a move and draws its view in Russian", async (game, move, description, drawn) => {
+  const api = testApi({ games });
+  const match = await api.start({
+    type: game.rules.type,
+    options: game === rockPaperScissors ? {} : { first: 1 },
+  });
+  if (game === battleship) for (const seat of [1, 2]) await match.post(seat, "prepare", { setup: IN_ROWS });
+  const read = async () =>
+    (await api.get(`${match.path}?language=ru&text=true`, { token: match.tokens[0] })).body;
+  expect((await read()).descriptions).toContain(description);
+  await match.move(1, move);
+  expect((await read()).text).toContain(drawn);
+});
+
 test.each(games)("$title plays against the computer to a log that verifies", async (game) => {
   const match = await start(game, { seats: ["me", "computer:easy"] });
   if (game === battleship) await match.post(1, "prepare", { setup: IN_ROWS });
-  expect((await playOut(match)).result.reason).toBe("rules");
+  const { result } = await playOut(match);
+  expect(result.reason).toBe("rules");
+  expect(game.translations.en.endings).toHaveProperty(result.why);
   expect(verify(await match.log(), makeCatalog(games))).toMatchObject({ ok: true, unchecked: [] });
 });
 

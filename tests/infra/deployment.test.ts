@@ -47,6 +47,14 @@ afterAll(async () => {
   workspace.remove();
 });
 
+test("the examples are deployed, and esbuild isn't", async () => {
+  const { games } = (await remoteApi(deployment.url).get("/games")).body;
+  expect(games.filter(({ type }) => type.startsWith("example."))).toHaveLength(4);
+  for (const folder of Object.values(bundles).map((bundle) => dirname(bundle)))
+    for (const file of readdirSync(folder))
+      expect(readFileSync(join(folder, file), "utf8").includes("ESBUILD_"), file).toBe(false);
+});
+
 test("the smoke test passes through the Router's edge function", async () => {
   expect(await smoke(deployment.url)).toMatchObject({ code: 0, stderr: "" });
 });
@@ -198,9 +206,8 @@ test("each role allows exactly the calls that its function makes, and every put 
     .filter(({ status }) => status < 300)
     .map(({ method, route }) => `${method} ${route}`);
   const routes = ROUTES.map(({ method, path }) => `${method.toUpperCase()} ${path}`);
-  // A poll that succeeds prints nothing. This stack has no board, which is served without the store.
+  // A poll that succeeds prints nothing.
   expect(routes.filter((route) => !answered.includes(route))).toEqual([
-    "GET /boards/{file}",
     "GET /matches/{id}/events",
     "GET /metrics",
   ]);
@@ -294,6 +301,8 @@ async function useEveryRoute(webhook: string) {
   for (const path of [...reads, "/games", "/lobby", "/scores/2048", "/server", "/health", "/openapi.json"]) {
     expect((await api.get(path)).status, path).toBe(200);
   }
+  for (const { board } of (await api.get("/games")).body.games)
+    expect((await fetch(deployment.url + board)).status, board).toBe(200);
   await deployment.drained();
   return { deletedProfile: profile.id };
 }

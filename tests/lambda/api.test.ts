@@ -57,6 +57,19 @@ test("what is loaded on demand is in the bundle", async () => {
   expect(body.paths).toHaveProperty(["/matches/{id}/moves"]);
 });
 
+test("each built-in board is served compressed and for good", async () => {
+  for (const { board } of (await api.get("/games")).body.games) {
+    const answer = await fetchFunction(lambda, board, {
+      headers: { ...fromEdge, "Accept-Encoding": "gzip" },
+    });
+    expect(Object.fromEntries(answer.headers)).toMatchObject({
+      "content-encoding": "gzip",
+      "cache-control": expect.stringContaining("immutable"),
+    });
+    expect(await answer.text()).toContain(" as default");
+  }
+});
+
 test("a preflight has no body, and a wrong path is a problem document", async () => {
   expect(await api.request("OPTIONS", "/matches")).toMatchObject({ status: 204, text: "" });
   expect(await api.get("/nothing")).toMatchObject({ status: 404, body: { code: "not-found" } });

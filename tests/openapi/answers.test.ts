@@ -77,7 +77,7 @@ async function playEveryGame() {
   const { host } = await startReceiver();
   const api = checkedApi({
     allowWebhookHosts: [host],
-    games: [{ ...bids, board: new URL("../../template/board.mjs", import.meta.url) }],
+    games: [{ ...bids, board: new URL("../../template/board.tsx", import.meta.url) }],
   });
   for (const { rules, players } of builtInGames) {
     const seats = ["me", "computer:easy"].slice(0, players.min);

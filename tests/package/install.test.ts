@@ -20,8 +20,7 @@ const INSTALLING = { timeout: 600_000 };
 // Without --no, npx would fetch whatever a registry has under this name if the install had failed.
 const TURNLOG = ["--no", "--", "turnlog"];
 const env = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_fund: "false" };
-const BUILD_TOOLS =
-  /(^|\/)(sst(-.*)?|@pulumi\/.*|@?esbuild(\/.*)?|vite|vitest|typescript|tsx|rolldown|preact|msw)$/;
+const BUILD_TOOLS = /(^|\/)(sst(-.*)?|@pulumi\/.*|vite|vitest|typescript|tsx|rolldown|msw)$/;
 
 /** The working tree's files in a folder of their own, since packing rebuilds the dist/ that other tests use. */
 async function copyOfTree() {
@@ -75,13 +74,14 @@ async function expectToWork(cwd) {
   writeFileSync(join(cwd, "match.jsonl"), inEncoding("koi8-r", log));
   expect(await run("npx", [...TURNLOG, "verify", "match.jsonl"], { cwd })).toContain("Наталья, Black");
 
-  const names = "client.Client games.checkGame log.openStore api.createApp lambda.apiHandler sst.createStack";
+  const names =
+    "board.drawWith client.Client games.checkGame log.openStore api.createApp lambda.apiHandler sst.createStack";
   const probe = `for (const name of "${names}".split(" ")) {
     const [entry, member] = name.split(".");
     console.log(typeof (await import("turnlog/" + entry))[member]);
   }`;
   expect(await run(process.execPath, ["--input-type=module", "--eval", probe], { cwd })).toBe(
-    "function\n".repeat(6),
+    "function\n".repeat(7),
   );
 }
 
@@ -131,7 +131,9 @@ describe("installed from the tarball", () => {
       const project = join(cwd, "My Game 2");
       const { dependencies } = JSON.parse(readFileSync(join(project, "package.json"), "utf8"));
       expect(resolve(project, dependencies.turnlog.replace("file:", ""))).toBe(tarball);
+      await run("npm", ["install"], { cwd: project, env });
       expect(await run("npm", ["test"], { cwd: project })).toMatch(/pass 2\n.*fail 0/);
+      await run("npm", ["run", "typecheck"], { cwd: project });
 
       const { bundles, ...stack } = await synth(await workspaceIn(project), {
         stage: "production",
@@ -141,9 +143,7 @@ describe("installed from the tarball", () => {
       onTestFinished(() => deployment.close());
       const api = remoteApi(deployment.url);
       const { board } = (await api.get("/games")).body.games.find(({ type }) => type === "my.my-game-2");
-      expect(await (await fetch(deployment.url + board)).text()).toBe(
-        readFileSync(join(project, "board.mjs"), "utf8"),
-      );
+      expect(await (await fetch(deployment.url + board)).text()).toContain(".in-a-row{");
       const match = await api.start({ type: "my.my-game-2", seats: ["me", "computer:easy"] });
       expect((await match.move(1, { cell: 4 })).body.match.ply).toBe(2);
 
@@ -199,7 +199,7 @@ describe("installed from the tarball", () => {
     writeFileSync(join(cwd, "manual.ts"), blocksIn("docs/client.md", "ts").join(""));
     cpSync(join(cwd, "node_modules/turnlog/examples"), cwd, { recursive: true });
     for (const name of ["game.mjs", "board.mjs", "game.test.mjs"])
-      cpSync(join(ROOT, "template", name), join(cwd, name));
+      cpSync(join(ROOT, "tests/released/games-0.2/template", name), join(cwd, name));
     const inGames = readdirSync(join(cwd, "games"), { recursive: true }).map((name) => join("games", name));
     const files = [...readdirSync(cwd), ...inGames].filter((name) => /\.(m?ts|mjs)$/.test(name));
     // Node's own types are the consumer's to bring.

@@ -9,7 +9,7 @@ const MISS = '<svg viewBox="0 0 10 10" aria-hidden="true"><circle cx="5" cy="5" 
 /** @import { Sea } from "./sea.mjs" */
 /** @typedef {{ cell: number, down: boolean }} Ship */
 /** @typedef {{ ships: Ship[] }} Setup */
-/** @typedef {BoardProps<{}, { seas: Sea[] }, { cell: number }, Setup> & { setups?: Setup[] | null }} Props */
+/** @typedef {BoardProps<{}, { seas: Sea[] }, { cell: number }, Setup>} Props */
 
 /** By board and then by seat: a fleet that is being arranged. @type {WeakMap<HTMLElement, { ships: Ship[], held: number, blocked: boolean }[]>} */
 const drafts = new WeakMap();
