@@ -108,3 +108,14 @@ test("a move that is waiting for its turn is dropped if the match ends", async (
     stdout: expect.stringContaining("Player 2 resigned."),
   });
 });
+
+test("it opens with the rules, and takes a move by its words or its place in the list", async () => {
+  const body = { type: "nim", options: { heaps: [5, 6] }, seats: ["me", "computer:easy"] };
+  const { stdout, log } = await piped(body, ["moves", "2 FROM  heap b", "undo", "#3"]);
+  expect(stdout).toMatch(/Nim: Take one or more stones.*heap 1 +6 +ooooo o\n.*#7 {2}2 from heap B\n/s);
+  const own = log.filter(({ status, player }) => status === "move" && player === 1);
+  expect(own.map(({ payload }) => payload.move)).toEqual([
+    { heap: 1, take: 2 },
+    { heap: 0, take: 3 },
+  ]);
+});

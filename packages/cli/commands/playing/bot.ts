@@ -51,7 +51,7 @@ async function playOut(seating: Seating, game: Game | undefined, flags: BotFlags
     const acted = await bot.act(match, player, LONGEST_WAIT);
     match = acted?.match ?? (await seat.waitForTurn({ orUndoRequest: true, orTieOffer: true }));
     if (acted && flags.json) sayJson({ event: acted.event });
-    else if (acted) say(...new Narrator(match).tell(acted.event));
+    else if (acted) say(...new Narrator(match, game && [game]).tell(acted.event));
   }
   if (flags.json) sayJson({ match });
   else say(new Narrator(match).tellResult(match.result));

@@ -7,6 +7,7 @@ export interface Flags {
   server?: string;
   name?: string;
   createKey?: string;
+  games?: string[];
   json?: true;
 }
 

@@ -17,7 +17,7 @@ export function playingCommands(): Command[] {
   const commands = [
     new Command("new")
       .description("start a match and print its links")
-      .argument("<type>", "only-forward, nim, 2048, nineteen, a game that the server loaded, or x-NAME")
+      .argument("<type>", "a game that the server has, such as nim or 2048, or x-NAME")
       .argument("[options...]", "the game's options, as NAME=VALUE or a JSON object", collectOption)
       .option("--seats <list>", "me, invite, open, easy, medium or expert for each player", parseSeats)
       .option("--clock <time>", "the time for each move, such as 30s, 5m, 12h or 3d", parseDuration)
@@ -26,6 +26,7 @@ export function playingCommands(): Command[] {
       .addOption(profileFlag("add your seats to this profile"))
       .option("--challenge <id>", "offer the first `invite` seat to a profile, by its id or its /p/ link")
       .option("--play", "play your seat in this terminal")
+      .addOption(gamesFlag())
       .addOption(nameFlag())
       .addOption(createKeyFlag())
       .addHelpText("after", NEW_EXAMPLES)
@@ -39,12 +40,14 @@ export function playingCommands(): Command[] {
     new Command("play")
       .description("play a seat in the terminal")
       .argument("<link>", SEAT_LINK)
+      .addOption(gamesFlag())
       .addOption(nameFlag())
       .addOption(createKeyFlag())
       .action(lazily(async () => (await import("./play.ts")).play)),
     new Command("watch")
       .description("follow a match to its end")
       .argument("<link>", "any link to the match, or its id")
+      .addOption(gamesFlag())
       .action(lazily(async () => (await import("./watch.ts")).watch)),
     new Command("bot")
       .description("let the computer play a seat to the end, or every match of a profile")

@@ -1,23 +1,29 @@
 import type { MatchOf, MatchRecord, Result } from "../../../client/index.ts";
+import type { Game } from "../../../games/game.ts";
 import { counted } from "../../../games/helpers/wording.ts";
+import { builtInGames } from "../../../games/list.ts";
 import { EN_RECORDS, recordInWords, resultInWords, type Scene, seatName } from "../../../match/index.ts";
-import { boardOf } from "./boards/index.ts";
+import { findGame } from "./games.ts";
 
 /** Puts records into words. It starts from a match, or from the first record, and needs no rules. */
 export class Narrator {
   readonly #scene: Scene;
-  #game: { type: string; options: object };
+  #game: { type: string; version: number | undefined; options: object };
 
-  constructor(match?: MatchOf) {
+  /** A move is written as it is typed in one of `games`, and in any other as JSON. */
+  constructor(match?: MatchOf, games: Game[] = builtInGames) {
     const { type = "", options = {}, seats = [], labels = [], players = [], ply = 0, tieOffer } = match ?? {};
-    this.#game = { type, options };
+    this.#game = { type, version: match?.version, options };
     this.#scene = {
       seats,
       labels,
       players,
       ply,
       tieFrom: tieOffer?.player,
-      writeMove: (move) => boardOf(this.#game.type).writeMove(move, this.#game.options),
+      writeMove: (move) => {
+        const { type, version, options } = this.#game;
+        return findGame(games, type, version)?.typing?.write(move, options) ?? JSON.stringify(move);
+      },
       writeTime: (seconds) => counted(seconds, "second"),
     };
   }
@@ -40,7 +46,7 @@ export class Narrator {
   #noteNames({ status, type, player, payload }: MatchRecord): void {
     const scene = this.#scene;
     if (status === "start") {
-      this.#game = { type, options: payload.options };
+      this.#game = { type, version: payload.version, options: payload.options };
       [scene.seats, scene.labels] = [payload.seats, payload.labels];
     }
     if ((status === "join" || status === "reseat") && payload.name) {
@@ -58,8 +64,9 @@ export class Narrator {
   }
 }
 
-/** The board between blank lines, or nothing where there is none to draw. */
-export function drawMatch(match: MatchOf): string[] {
-  const lines = match.state ? boardOf(match.type).draw(match.state, match) : [];
+/** The game's `text`, or else the state's fields, between blank lines. Nothing if there is no state. */
+export function drawMatch({ text, state }: MatchOf): string[] {
+  const fields = Object.entries(state ?? {}).map(([field, value]) => `${field}: ${JSON.stringify(value)}`);
+  const lines = text ? text.trimEnd().split("\n") : fields;
   return lines.length > 0 ? ["", ...lines.map((line) => `  ${line}`.trimEnd()), ""] : [];
 }

@@ -3,6 +3,7 @@ import { levelOf } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import { connect } from "./connect.ts";
 import { type Flags, LOCAL_SERVER } from "./flags.ts";
+import { gamesAtHand } from "./games.ts";
 import { say, sayJson } from "./output.ts";
 import { playSeat } from "./play.ts";
 import { connectProfile } from "./profile.ts";
@@ -30,6 +31,7 @@ export async function startMatch(type: string, sent: Options, flags: NewFlags): 
   if (secondsInReserve && !secondsPerMove) throw new Failure("--reserve needs --clock too.");
   if (secondsToJoin && !secondsPerMove) throw new Failure("--join-within needs --clock too.");
   if (flags.play && seats && !seats.includes("me")) throw new Failure("--play needs a seat that is `me`.");
+  const atHand = flags.play ? await gamesAtHand(flags) : [];
   const profile = flags.profile ? await connectProfile(flags) : undefined;
   const server = flags.server ?? profile?.server ?? LOCAL_SERVER;
   const { client, games } = await connect(server, flags.createKey);
@@ -52,7 +54,8 @@ export async function startMatch(type: string, sent: Options, flags: NewFlags): 
 
   const own = created.seats.find(({ token }) => token);
   if (!flags.play || !own) return;
-  await playSeat({ seat: client.match(id, own.token), player: own.player, match: created.match }, flags);
+  const seating = { seat: client.match(id, own.token), player: own.player, match: created.match };
+  await playSeat(seating, { atHand, listed: games }, flags);
 }
 
 function withChallenge({ seats, challenge }: NewFlags): NewMatch["seats"] {

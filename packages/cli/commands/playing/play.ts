@@ -1,27 +1,43 @@
 import { createInterface } from "node:readline";
-import { type MatchOf, type MatchRecord, TurnlogError } from "../../../client/index.ts";
-import { boardOf } from "./boards/index.ts";
+import { type GameInfo, type MatchOf, type MatchRecord, TurnlogError } from "../../../client/index.ts";
+import type { Game } from "../../../games/game.ts";
+import { owedBy } from "./asking.ts";
 import { connect } from "./connect.ts";
 import type { Flags } from "./flags.ts";
+import { findGame, gamesAtHand, type Known } from "./games.ts";
 import { type Seating, takeSeat } from "./join.ts";
-import { jsonScreen, owedBy, type Screen, textScreen } from "./screen.ts";
+import { jsonScreen, type Screen, textScreen } from "./screen.ts";
 import { readTarget } from "./target.ts";
 import { type Entry, LEAVE, readCommand, readPlay } from "./typed.ts";
 
 export async function play(link: string, flags: Flags): Promise<void> {
   const target = readTarget(link, flags.server);
-  const { client } = await connect(target.server, flags.createKey);
-  await playSeat(await takeSeat(client, target, { name: flags.name }, flags.json), flags);
+  const atHand = await gamesAtHand(flags);
+  const { client, games } = await connect(target.server, flags.createKey);
+  await playSeat(
+    await takeSeat(client, target, { name: flags.name }, flags.json),
+    { atHand, listed: games },
+    flags,
+  );
 }
 
 /** Plays until the match or the input ends. */
-export async function playSeat(seating: Seating, { json }: Flags): Promise<void> {
-  const screen = json ? jsonScreen : textScreen(seating.match);
+export async function playSeat(
+  seating: Seating,
+  games: { atHand: Game[]; listed: GameInfo[] },
+  { json }: Flags,
+): Promise<void> {
+  const { match } = seating;
+  const known = {
+    game: findGame(games.atHand, match.type, match.version),
+    info: games.listed.find(({ type }) => type === match.type),
+  };
+  const screen = json ? jsonScreen : textScreen(match, known);
   // The terminal's own line editing is enough, and it keeps Ctrl-C working while a request is out.
   const input = createInterface({ input: process.stdin, terminal: false });
   const stop = new AbortController();
   try {
-    await new Table(seating, screen, input[Symbol.asyncIterator](), stop.signal).run();
+    await new Table(seating, known, screen, input[Symbol.asyncIterator](), stop.signal).run();
   } finally {
     stop.abort();
     input.close();
@@ -32,22 +48,30 @@ export async function playSeat(seating: Seating, { json }: Flags): Promise<void>
 /** One seat's view of a match, moved on by two things: lines typed and records written. */
 class Table {
   readonly #seat: Seating["seat"];
+  readonly #known: Known;
   readonly #screen: Screen;
   readonly #lines: AsyncIterator<string, void>;
   readonly #batches: AsyncIterator<MatchRecord[], void>;
   #news: Promise<MatchRecord[]> | undefined;
   #match: MatchOf;
 
-  constructor({ seat, match }: Seating, screen: Screen, lines: AsyncIterator<string>, signal: AbortSignal) {
+  constructor(
+    { seat, match }: Seating,
+    known: Known,
+    screen: Screen,
+    lines: AsyncIterator<string>,
+    signal: AbortSignal,
+  ) {
     this.#seat = seat;
     this.#match = match;
+    this.#known = known;
     this.#screen = screen;
     this.#lines = lines;
     this.#batches = seat.poller({ after: match.last }).batches(signal);
   }
 
   async run(): Promise<void> {
-    this.#screen.match(this.#match);
+    await this.#catchUp(await this.#withText(this.#match), []);
     while (!this.#match.result) {
       const line = await this.#nextLine();
       if (line === "") continue;
@@ -65,8 +89,8 @@ class Table {
     for (;;) {
       const command = readCommand(line, this.#match);
       if (command) return command;
-      if (process.stdin.isTTY || owedBy(this.#match) || this.#match.result)
-        return readPlay(line, this.#match);
+      if (process.stdin.isTTY || owedBy(this.#match, this.#known) || this.#match.result)
+        return readPlay(line, this.#match, this.#known);
       await this.#showNews(await this.#awaitNews());
     }
   }
@@ -77,12 +101,12 @@ class Table {
     if (!("send" in entry) || (entry.confirm && !(await this.#confirmed(entry.confirm)))) return;
     try {
       const { event, events = [], match } = await entry.send(this.#seat);
-      await this.#show(match, [event, ...events]);
+      await this.#show(await this.#withText(match), [event, ...events]);
     } catch (error) {
       if (!(error instanceof TurnlogError) || error.code === "token-invalid") throw error;
-      const { type, options } = this.#match;
-      this.#screen.refusal(error.code, boardOf(type).reword?.(error.message, options) ?? error.message);
-      await this.#show(await this.#seat.read(), []);
+      const reworded = this.#known.game?.typing?.reword?.(error.message, this.#match.options);
+      this.#screen.refusal(error.code, reworded ?? error.message);
+      await this.#show(await this.#seat.read({ text: true }), []);
     }
   }
 
@@ -112,16 +136,24 @@ class Table {
   async #showNews(records: MatchRecord[]): Promise<void> {
     this.#news = undefined;
     if (records.some(({ number }) => number > this.#match.last))
-      await this.#show(await this.#seat.read(), records);
+      await this.#show(await this.#seat.read({ text: true }), records);
   }
 
-  /** Tells the records that led to a match, fetching them unless they are all `known`. */
-  async #show(match: MatchOf, known: MatchRecord[]): Promise<void> {
+  /** Only a read brings the game's `text`. It may be ahead of the answer that it stands in for. */
+  async #withText(answered: MatchOf): Promise<MatchOf> {
+    return answered.state ? this.#seat.read({ text: true }) : answered;
+  }
+
+  async #show(match: MatchOf, held: MatchRecord[]): Promise<void> {
+    if (match.last > this.#match.last) await this.#catchUp(match, held);
+  }
+
+  /** Tells the records that led to a match, fetching them unless they are all `held`. */
+  async #catchUp(match: MatchOf, held: MatchRecord[]): Promise<void> {
     const after = this.#match.last;
-    if (match.last <= after) return;
     const isNew = ({ number }: MatchRecord): boolean => number > after && number <= match.last;
-    const complete = known.filter(isNew).length === match.last - after;
-    for await (const record of complete ? known : this.#seat.log({ after })) {
+    const complete = held.filter(isNew).length === match.last - after;
+    for await (const record of complete ? held : this.#seat.log({ after })) {
       if (isNew(record)) this.#screen.record(record);
     }
     this.#match = match;

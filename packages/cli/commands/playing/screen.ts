@@ -1,6 +1,7 @@
 import type { MatchOf, MatchRecord } from "../../../client/index.ts";
 import { deadlineOf } from "../../../match/index.ts";
-import { boardOf } from "./boards/index.ts";
+import { askForMove, askForSetup, owedBy } from "./asking.ts";
+import type { Known } from "./games.ts";
 import { drawMatch, Narrator } from "./narrator.ts";
 import { say, sayJson } from "./output.ts";
 
@@ -13,15 +14,6 @@ export interface Screen {
   refusal(code: string, detail: string): void;
 }
 
-/** What a seat is to type now, if anything. A setup needn't wait for the other seats to fill. */
-export function owedBy(match: MatchOf): "setup" | "move" | null {
-  const { type, options, phase, turn, prepared, you } = match;
-  const player = you?.player ?? 0;
-  if (turn.includes(player)) return phase === "playing" ? "move" : "setup";
-  const early = phase === "joining" && !prepared.includes(player) && boardOf(type).placing?.needed(options);
-  return early ? "setup" : null;
-}
-
 export const jsonScreen: Screen = {
   record: (event) => sayJson({ event }),
   match: (match) => sayJson({ match }),
@@ -29,8 +21,10 @@ export const jsonScreen: Screen = {
   refusal: (code, detail) => sayJson({ error: { code, detail } }),
 };
 
-export function textScreen(first: MatchOf): Screen {
-  const narrator = new Narrator(first);
+/** Opens with the rules. */
+export function textScreen(first: MatchOf, known: Known): Screen {
+  const narrator = new Narrator(first, known.game && [known.game]);
+  if (known.info) say("", `${known.info.title}: ${known.info.description}`);
   let drawn = "";
   let asked = "";
   return {
@@ -39,7 +33,7 @@ export function textScreen(first: MatchOf): Screen {
     match(match) {
       // A message or a hint changes nothing, so it doesn't push the board off the screen.
       const position = JSON.stringify([match.state, match.lastChange]);
-      const request = requestOf(match, narrator);
+      const request = requestOf(match, known, narrator);
       if (position !== drawn) say(...drawMatch(match));
       if (position !== drawn || request.join() !== asked) say(...request);
       [drawn, asked] = [position, request.join()];
@@ -49,18 +43,16 @@ export function textScreen(first: MatchOf): Screen {
   };
 }
 
-function requestOf(match: MatchOf, narrator: Narrator): string[] {
+function requestOf(match: MatchOf, known: Known, narrator: Narrator): string[] {
   if (match.result) return [narrator.tellResult(match.result)];
-  const board = boardOf(match.type);
-  const owed = owedBy(match);
+  const owed = owedBy(match, known);
   const deadline = owed && deadlineOf(match, match.you?.player ?? 0);
   const by = deadline ? [`You have until ${new Date(deadline).toLocaleString()}.`] : [];
   const undo = match.undoRequest?.awaiting.includes(match.you?.player ?? 0)
     ? ["Type accept or decline to answer the undo request."]
     : [];
-  if (owed === "setup")
-    return [...(board.placing?.ask(match.options) ?? ["Type your hidden setup as a JSON object."]), ...by];
-  if (owed === "move") return [...board.ask(match), ...by, ...undo];
+  if (owed === "setup") return [...askForSetup(match, known), ...by];
+  if (owed === "move") return [...askForMove(match, known), ...by, ...undo];
   const awaited = match.phase === "joining" ? match.vacant : match.turn;
   return [`Waiting for ${awaited.map((player) => narrator.nameOf(player)).join(" and ")}…`, ...undo];
 }

@@ -1,7 +1,11 @@
+import { randomInt } from "node:crypto";
 import type { MatchClient, MatchOf, MatchRecord } from "../../../client/index.ts";
-import { boardOf } from "./boards/index.ts";
-import { owedBy } from "./screen.ts";
+import { FREEFORM_TYPE } from "../../../games/freeform/rules.ts";
+import { owedBy, seenPosition, takesBareNumbers } from "./asking.ts";
+import type { Known } from "./games.ts";
+import { findMoves, listMoves } from "./listed-moves.ts";
 import { parseObject } from "./terms.ts";
+import { readRuling, textField } from "./unlisted-moves.ts";
 
 /** What a typed line asks for. */
 export type Entry =
@@ -16,6 +20,7 @@ export type Entry =
 export const LEAVE: Entry = { leave: true };
 
 const HELP = [
+  "moves      list your legal moves",
   "hint       ask for the expert's move",
   "undo       take back your last move; accept or decline answers another's request",
   "tie        offer a tie; accept or decline answers another's offer",
@@ -44,35 +49,51 @@ export function readCommand(line: string, { last, phase, undoRequest, tieOffer }
 }
 
 /** A line as what the seat owes now. JSON, as the API takes it, works in every game. */
-export function readPlay(line: string, match: MatchOf): Entry {
-  const board = boardOf(match.type);
-  const owed = owedBy(match);
+export function readPlay(line: string, match: MatchOf, known: Known): Entry {
+  const typing = known.game?.typing;
+  const owed = owedBy(match, known);
+  const lower = line.toLowerCase();
   if (!owed) return { mistake: "It isn't your turn. Type help to see what you can do meanwhile." };
-  if (line.toLowerCase() === "hint") {
-    const why = boardOf(match.type).whyNoHint?.(match);
-    return why ? { note: [why] } : { send: (seat) => seat.hint() };
+  if (lower === "hint") {
+    const dead = owed === "move" && typing?.deadEnd?.(seenPosition(match));
+    return dead ? { note: ["In a dead end there is no move to advise."] } : { send: (seat) => seat.hint() };
   }
-  if (owed === "setup") {
-    const setup = parseObject(line) ?? board.placing?.read(line.toLowerCase(), match.options);
-    return setup ? { send: (seat) => seat.prepare(setup) } : notUnderstood("setup");
+  if (lower === "moves") {
+    const listed = listMoves(match, takesBareNumbers(match, known));
+    return { note: listed.length > 0 ? listed : ["There is no list of moves here."] };
   }
-  const after = match.last;
-  const { rest, next, finish } = match.moves === null ? readRuling(line) : { rest: line };
-  const move = parseObject(rest) ?? board.readMove(rest.toLowerCase(), match);
+  if (owed === "move")
+    return FREEFORM_TYPE.test(match.type) ? readFreeform(line, match) : readMove(line, match, known);
+  const setup = parseObject(line) ?? typing?.setup?.read(lower, match.options, (bound) => randomInt(bound));
+  return setup ? { send: (seat) => seat.prepare(setup) } : notUnderstood("setup");
+}
+
+function readMove(line: string, match: MatchOf, known: Known): Entry {
+  const play = (move: object | null | undefined): Entry =>
+    move ? { send: (seat) => seat.move(move, { after: match.last }) } : notUnderstood("move");
+  const json = parseObject(line);
+  if (json) return play(json);
+  const found = findMoves(line, match, takesBareNumbers(match, known));
+  if (found.length === 1) return play(match.moves?.[found[0] ?? 0]);
+  const shorthand = known.game?.typing?.read(line.toLowerCase(), seenPosition(match));
+  if (shorthand) return play(shorthand);
+  if (found.length > 1) {
+    const meant = found.map((index) => `#${index + 1} for ${match.descriptions?.[index]}`);
+    return { mistake: `That could be more than one move. Type ${meant.join(", or ")}.` };
+  }
+  // JSON with a slip in it must not be played as text.
+  const field = match.moves === null && !line.startsWith("{") && textField(known.info?.move);
+  return play(field ? { [field]: line } : null);
+}
+
+function readFreeform(line: string, { last: after }: MatchOf): Entry {
+  const { rest, next, finish } = readRuling(line);
+  const move = parseObject(rest);
   if (!move && (rest || !finish)) return notUnderstood("move");
   return {
     send: (seat) => seat.move(move, { after, next, finish }),
     ...(finish && { confirm: "End this match?" }),
   };
-}
-
-/** In an `x-` match the mover may end a line with `next 3`, `finish 1` or `finish draw`. */
-function readRuling(line: string): { rest: string; next?: number; finish?: { winner: number | null } } {
-  const [ruling, next, winner] = /\b(?:next\s+(\d+)|finish\s+(\d+|draw))$/i.exec(line) ?? [];
-  if (!ruling) return { rest: line };
-  const rest = line.slice(0, -ruling.length).trim();
-  if (next) return { rest, next: Number(next) };
-  return { rest, finish: { winner: winner?.toLowerCase() === "draw" ? null : Number(winner) } };
 }
 
 function notUnderstood(what: string): Entry {

@@ -1,6 +1,7 @@
 import { type MatchClient, type MatchOf, TurnlogError } from "../../../client/index.ts";
 import { connect } from "./connect.ts";
 import type { Flags } from "./flags.ts";
+import { gamesAtHand } from "./games.ts";
 import { drawMatch, Narrator } from "./narrator.ts";
 import { say, sayJson } from "./output.ts";
 import { readTarget } from "./target.ts";
@@ -10,12 +11,11 @@ const CHANGES = ["deal", "move", "leave", "undo"];
 export async function watch(link: string, flags: Flags): Promise<void> {
   const { server, id } = readTarget(link, flags.server);
   const watched = (await connect(server)).client.match(id);
-  if (!flags.json) return narrate(watched);
+  if (!flags.json) return narrate(watched, new Narrator(undefined, await gamesAtHand(flags)));
   for await (const record of watched.records()) sayJson(record);
 }
 
-async function narrate(watched: MatchClient): Promise<void> {
-  const narrator = new Narrator();
+async function narrate(watched: MatchClient, narrator: Narrator): Promise<void> {
   let changed = false;
   for await (const batch of watched.poller().batches()) {
     const end = batch.findIndex(({ status }) => status === "finish");
@@ -36,7 +36,7 @@ async function narrate(watched: MatchClient): Promise<void> {
 /** A server still serves the log of a game that it no longer has. */
 async function readIfRefereed(watched: MatchClient): Promise<MatchOf | null> {
   try {
-    return await watched.read();
+    return await watched.read({ text: true });
   } catch (error) {
     if (error instanceof TurnlogError && error.code === "game-unavailable") return null;
     throw error;

@@ -1,0 +1,56 @@
+import type { MatchOf } from "../../../client/index.ts";
+import { FREEFORM_TYPE } from "../../../games/freeform/rules.ts";
+import type { Position } from "../../../games/rules.ts";
+import type { Known } from "./games.ts";
+import { describedByNumbers, listMoves } from "./listed-moves.ts";
+import { textField } from "./unlisted-moves.ts";
+
+/** What a seat is to type now, if anything. A setup needn't wait for the other seats to fill. */
+export function owedBy(match: MatchOf, { game }: Known): "setup" | "move" | null {
+  const { options, phase, turn, prepared, you } = match;
+  const player = you?.player ?? 0;
+  if (turn.includes(player)) return phase === "playing" ? "move" : "setup";
+  const early = phase === "joining" && !prepared.includes(player) && game?.rules.reveal?.(options);
+  return early ? "setup" : null;
+}
+
+/** The position as the seat that must move sees it. */
+export function seenPosition({ options, seats, state, you }: MatchOf): Position {
+  return { options, players: seats.length, state, turn: you?.player ?? 1 };
+}
+
+/** A bare number picks from the list only where that is on the screen: in Nim, `2` is half of a move. */
+export function takesBareNumbers(match: MatchOf, { game }: Known): boolean {
+  return !game?.typing && !describedByNumbers(match);
+}
+
+export function askForSetup({ options }: MatchOf, { game }: Known): string[] {
+  return (game?.typing?.setup?.ask(options) ?? "Type your hidden setup as a JSON object.").split("\n");
+}
+
+export function askForMove(match: MatchOf, known: Known): string[] {
+  if (FREEFORM_TYPE.test(match.type)) {
+    return [
+      'Your move. Type a JSON object, like {"cell": 4}, or help.',
+      "After it, next 3 names the next seat. finish 1 or finish draw ends the match, with or without a move.",
+    ];
+  }
+  const typing = known.game?.typing;
+  const deadEnd = typing?.deadEnd?.(seenPosition(match));
+  if (deadEnd)
+    return [
+      `${deadEnd} Type ${match.ply > 0 ? "undo to take a move back, or resign" : "resign to give up"}.`,
+    ];
+  if (typing) return typing.ask(seenPosition(match)).split("\n");
+  if (match.moves) {
+    const what = match.descriptions ? "it or its number" : "its number";
+    return [...listMoves(match, takesBareNumbers(match, known)), `Your move. Type ${what}, or help.`];
+  }
+  const field = textField(known.info?.move);
+  return field
+    ? [`Your move. Type your ${field}, or help.`]
+    : [
+        "Your move. Type a JSON object that fits this schema, or help.",
+        JSON.stringify(known.info?.move ?? {}),
+      ];
+}
