@@ -24,7 +24,7 @@ export const jsonScreen: Screen = {
 /** Opens with the rules. */
 export function textScreen(first: MatchOf, known: Known): Screen {
   const narrator = new Narrator(first, known.game && [known.game]);
-  if (known.info) say("", `${known.info.title}: ${known.info.description}`);
+  if (known.info) say("", `${known.info.title}: ${known.info.rules}`);
   let drawn = "";
   let asked = "";
   return {
