@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { allSeats, type Match } from "../../../../packages/match/index.ts";
+import { Rules } from "../../describe/rules.tsx";
 import { describeClock } from "../../describe/terms.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { titleOf } from "../../games/words.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import { formatDate } from "../../platform/time.ts";
 import { Action } from "../../ui/action.tsx";
-import { onDemand } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/title.ts";
 
 const t = wordsOf("leagueFixture");
-
 
 /** What a fixture's page shows an entrant who hasn't taken their seat. */
 export default function Fixture({ match, onJoin }: { match: Match; onJoin(): unknown }): ComponentChildren {

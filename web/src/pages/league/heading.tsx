@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { progressInWords } from "../../../../packages/match/index.ts";
 import { describeClock } from "../../describe/terms.ts";
-import { findGame, isFreeform } from "../../games/list.ts";
+import { loadGames } from "../../games/list.ts";
 import { describeOptions, titleOf } from "../../games/words.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import { liveKey, profile } from "../../saved/profile.ts";
