@@ -59,6 +59,14 @@ test("nor does Docker, where the last line that matches counts", () => {
   expect(last).toEqual(expect.arrayContaining(["**/.env*", "**/.turnlog"]));
 });
 
+test("the tutorial links only to files that are in the package", () => {
+  const page = readFileSync(join(ROOT, "docs/own-game.md"), "utf8");
+  for (const [, link] of page.matchAll(/\]\(([^#)]+)/g)) {
+    expect(join("docs", link)).toMatch(/^(docs\/[\w-]+\.md$|examples\/|README\.md$)/);
+    expect(existsSync(join(ROOT, "docs", link)), link).toBe(true);
+  }
+});
+
 // The name isn't ours in any registry. Even `npx --no` asks for it, and runs a copy that it has in its cache.
 const ASKS_A_REGISTRY = [
   /\b(?:npx|pnpx|bunx|(?:npm|pnpm|yarn|bun) +(?:i|install|add|exec|x|dlx|create|init|link|update|view))(?: +-\S*)*[ =]+["']?turnlog(?![\w./-])/,
