@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { GameInfo } from "../../../packages/match/answers.ts";
+import type { GameInfo } from "../../../packages/match/index.ts";
 
 const RULING = [15, 30, 45, 60, 75, 90, 105]
   .map((at) => `M${at} 0v90${at < 90 ? `M0 ${at}h120` : ""}`)

@@ -1,10 +1,10 @@
 // A game's own words, from what the server says of it.
 
 import { phrase } from "../../../packages/games/kit/marks.ts";
-import type { GameInfo } from "../../../packages/match/answers.ts";
+import type { Outcome } from "../../../packages/games/rules.ts";
+import type { GameInfo } from "../../../packages/match/index.ts";
 import { type Say, speaker, type Values } from "../../../packages/words/say.ts";
 import { wordsOf } from "../platform/i18n.ts";
-import type { Outcome } from "../../../packages/games/rules.ts";
 import type { Played } from "../play/timeline.ts";
 import type { SiteGame } from "./game.ts";
 import { inWords } from "./generic/in-words.ts";

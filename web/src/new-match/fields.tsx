@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { OptionsProps } from "../../../packages/games/board.ts";
 import { Choice } from "../../../packages/games/kit/choice.tsx";
-import type { GameInfo } from "../../../packages/match/answers.ts";
+import type { GameInfo } from "../../../packages/match/index.ts";
 import { Drawn } from "../games/drawn.tsx";
 import { loadBoard } from "../games/game.ts";
 import { optionsSchemaOf, sayOf } from "../games/words.ts";

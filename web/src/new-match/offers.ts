@@ -1,4 +1,4 @@
-import type { GameInfo } from "../../../packages/match/answers.ts";
+import type { GameInfo } from "../../../packages/match/index.ts";
 import { games, loadGames } from "../games/list.ts";
 import { useLoaded } from "../ui/loading.tsx";
 

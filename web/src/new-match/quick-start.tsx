@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { GameInfo } from "../../../packages/match/answers.ts";
+import type { GameInfo } from "../../../packages/match/index.ts";
 import { describeClock } from "../describe/terms.ts";
 import { say } from "../describe/wording.ts";
 import { describeOptions } from "../games/words.ts";

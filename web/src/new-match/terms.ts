@@ -1,7 +1,6 @@
 import type { NewMatch } from "../../../packages/client/types.ts";
 import type { Level } from "../../../packages/games/game.ts";
-import type { GameInfo } from "../../../packages/match/answers.ts";
-import type { Seat } from "../../../packages/match/index.ts";
+import type { GameInfo, Seat } from "../../../packages/match/index.ts";
 import { say } from "../describe/wording.ts";
 import { load, save } from "../platform/storage.ts";
 

@@ -1,14 +1,14 @@
-import { activeSeats } from "../../../packages/games/helpers/play.ts";
 import type { Step } from "../../../packages/games/board.ts";
+import { activeSeats } from "../../../packages/games/helpers/play.ts";
 import type { Outcome, Position, Random, Rules } from "../../../packages/games/rules.ts";
 import {
+  drawsAt,
   lastChangeFor,
   type Match,
   otherPeople,
   positionOf,
   replayMove,
 } from "../../../packages/match/index.ts";
-import { drawsAt } from "../../../packages/match/proof.ts";
 import type { Queued } from "../saved/unsent.ts";
 import { type Command, isBatched, isPositional, type Move } from "./commands.ts";
 import { afterOf } from "./outbox.ts";

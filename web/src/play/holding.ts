@@ -1,6 +1,6 @@
 import { effect, untracked } from "@preact/signals";
-import type { Match } from "../../../packages/match/match.ts";
-import { notJoined, openSeats } from "../../../packages/match/seats.ts";
+import type { Match } from "../../../packages/match/index.ts";
+import { notJoined, openSeats } from "../../../packages/match/index.ts";
 import { boundSeats, seatsHeld, secretsOf } from "../saved/matches.ts";
 import { liveKey } from "../saved/profile.ts";
 import { isBeingReplaced } from "./delivery.ts";

@@ -3,8 +3,8 @@
 import { computed } from "@preact/signals";
 import { TurnlogError } from "../../../packages/client/error.ts";
 import type { Position } from "../../../packages/games/rules.ts";
-import { evolve } from "../../../packages/match/evolve.ts";
-import type { Match } from "../../../packages/match/match.ts";
+import type { Match } from "../../../packages/match/index.ts";
+import { evolve } from "../../../packages/match/index.ts";
 import type { SiteGame } from "../games/game.ts";
 import { gameOf, loadBoard } from "../games/game.ts";
 import { loadGames } from "../games/list.ts";

@@ -30,7 +30,11 @@ test("a displaced player's page says so, when it is open and when it is opened l
   await site.world.client.match(id).join({ invite: (await host.resetSeat(1)).invite });
   await site.world.until(() => table.seats.length === 0);
   const later = await closed.device.open(id);
-  expect([table.holding.displaced, later.table.holding.displaced, later.table.seats]).toEqual([true, true, []]);
+  expect([table.holding.displaced, later.table.holding.displaced, later.table.seats]).toEqual([
+    true,
+    true,
+    [],
+  ]);
 });
 
 test("a link that its own holder replaced is no handover", async () => {

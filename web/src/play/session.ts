@@ -1,10 +1,8 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { MatchClient } from "../../../packages/client/match.ts";
 import { RecordPoller } from "../../../packages/client/record-poller.ts";
-import type { Match, MatchRecord, MatchView } from "../../../packages/match/index.ts";
-import { positionOf } from "../../../packages/match/index.ts";
-import { extendLine } from "../../../packages/match/line.ts";
-import type { RecordOf } from "../../../packages/match/records.ts";
+import type { Match, MatchRecord, MatchView, RecordOf } from "../../../packages/match/index.ts";
+import { extendLine, positionOf } from "../../../packages/match/index.ts";
 import type { SiteGame } from "../games/game.ts";
 import { client, connected } from "../platform/api.ts";
 import { sharingConnections } from "../platform/connections.ts";

@@ -1,13 +1,17 @@
-import { unsent } from "../saved/unsent.ts";
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Position } from "../../../packages/games/rules.ts";
-import { takesBatches } from "../../../packages/match/admit.ts";
-import { type Action, admit } from "../../../packages/match/index.ts";
-import type { Match, MatchView } from "../../../packages/match/match.ts";
-import { otherPeople, seatsStillIn } from "../../../packages/match/seats.ts";
-import { NO_SEAT } from "../../../packages/match/vocabulary.ts";
+import type { Match, MatchView } from "../../../packages/match/index.ts";
+import {
+  type Action,
+  admit,
+  NO_SEAT,
+  otherPeople,
+  seatsStillIn,
+  takesBatches,
+} from "../../../packages/match/index.ts";
 import type { SiteGame } from "../games/game.ts";
 import { credentialsOf, keepCopy, seatsHeld } from "../saved/matches.ts";
+import { unsent } from "../saved/unsent.ts";
 import type { Command, Courtesy, Intent } from "./commands.ts";
 import { delayed } from "./delays.ts";
 import type { Forecast } from "./forecast.ts";

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { GameInfo } from "../../../packages/match/answers.ts";
-import type { Match } from "../../../packages/match/match.ts";
+import type { GameInfo, Match } from "../../../packages/match/index.ts";
 import { seatsHeld } from "../saved/matches.ts";
 /** By match, an author's choice of viewer, which hides nothing: a seat, or 0 for whoever is to move. */
 export const pinned = signal<Record<string, number>>({});

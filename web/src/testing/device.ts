@@ -78,7 +78,8 @@ export class Tab {
     this.site = device.program(this.#globals());
     this.site.unclaimed.subscribe((outcome) => outcome && this.told.push(outcome));
     this.site.losses.subscribe((losses) => {
-      for (const loss of losses) if (!this.told.some(({ command }) => command.key === loss.command.key)) this.told.push(loss);
+      for (const loss of losses)
+        if (!this.told.some(({ command }) => command.key === loss.command.key)) this.told.push(loss);
     });
     this.site.startSending();
   }

@@ -1,11 +1,15 @@
 // The site without its screens. Each simulated tab runs a copy of its own.
 
+export * from "../games/list.ts";
 export { start } from "../new-match/start.ts";
 export { rememberedTerms } from "../new-match/terms.ts";
 export { serverNow } from "../platform/api.ts";
 export { navigate, place } from "../platform/router.ts";
+export { isBatched } from "../play/commands.ts";
 export * from "../play/courtesies.ts";
+export * from "../play/delays.ts";
 export * from "../play/joining.ts";
+export * from "../play/losses.ts";
 export * from "../play/open.ts";
 export * from "../play/outbox.ts";
 export * from "../play/rematch.ts";
@@ -13,11 +17,6 @@ export * from "../play/resets.ts";
 export * from "../play/sequel.ts";
 export * from "../play/session.ts";
 export * from "../play/sit-down.ts";
-export * from "../play/losses.ts";
-export * from "../play/delays.ts";
-export * from "../games/list.ts";
-export * from "../saved/boards.ts";
-export { isBatched } from "../play/commands.ts";
 export * from "../play/subscriptions.ts";
 export * from "../play/table.ts";
 export * from "../play/undo-request.ts";
@@ -27,6 +26,7 @@ export * from "../profile/key.ts";
 export * from "../profile/list.ts";
 export * from "../profile/manage.ts";
 export * from "../profile/sign-in.ts";
+export * from "../saved/boards.ts";
 export * from "../saved/links.ts";
 export * from "../saved/listing.ts";
 export * from "../saved/matches.ts";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { GameInfo } from "../../../../packages/match/answers.ts";
+import type { GameInfo } from "../../../../packages/match/index.ts";
 import { Rules } from "../../describe/rules.tsx";
 import { Picture } from "../../games/picture.tsx";
 import { describeOptions } from "../../games/words.ts";

@@ -1,8 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Choice } from "../../../../packages/games/kit/choice.tsx";
-import type { GameInfo } from "../../../../packages/match/answers.ts";
-import type { Kind } from "../../../../packages/match/index.ts";
+import type { GameInfo, Kind } from "../../../../packages/match/index.ts";
 import { findGame, games } from "../../games/list.ts";
 import { describeOptions, describeScore, titleOf } from "../../games/words.ts";
 import { client, hasCode } from "../../platform/api.ts";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { GameInfo } from "../../../../packages/match/answers.ts";
+import type { GameInfo } from "../../../../packages/match/index.ts";
 import { freshOptionsOf } from "../../games/game.ts";
 import { GameOptions } from "../../new-match/fields.tsx";
 import { client } from "../../platform/api.ts";

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { publicFormatOf } from "../../../../packages/match/formats/table.ts";
-import { reopens } from "../../../../packages/match/index.ts";
+import { publicFormatOf, reopens } from "../../../../packages/match/index.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import { leave } from "../../play/joining.ts";

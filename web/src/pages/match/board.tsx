@@ -1,14 +1,14 @@
-import { confirm } from "../../ui/confirm.tsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { BoardProps } from "../../../../packages/games/board.ts";
-import { allSeats, firstOf } from "../../../../packages/match/seats.ts";
+import { allSeats, firstOf } from "../../../../packages/match/index.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { Drawn } from "../../games/drawn.tsx";
 import { describePlayed, nameMove, sayOf } from "../../games/words.ts";
 import { reader, wordsOf } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 import { draftOf, saveDraft, saveSettings, settingsOf } from "../../saved/boards.ts";
+import { confirm } from "../../ui/confirm.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 
 const t = wordsOf("ownBoard");

@@ -1,4 +1,3 @@
-import { Remark } from "./leavers.tsx";
 import type { ComponentChildren } from "preact";
 import { allSeats, deadlineOf } from "../../../../packages/match/index.ts";
 import { nameOf, placeInWords } from "../../describe/wording.ts";
@@ -6,7 +5,7 @@ import { wordsOf } from "../../platform/i18n.ts";
 import { isHandedOver } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
 import { onDemand } from "../../ui/loading.tsx";
-import { News } from "./leavers.tsx";
+import { News, Remark } from "./leavers.tsx";
 
 const t = wordsOf("matchPlayers");
 

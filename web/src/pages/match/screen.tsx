@@ -1,4 +1,3 @@
-import { History } from "./history.tsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { NO_SEAT } from "../../../../packages/match/index.ts";
@@ -20,6 +19,7 @@ import { report } from "../../ui/notice.tsx";
 import { words } from "../../ui/sending.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { Actions } from "./actions.tsx";
+import { History } from "./history.tsx";
 import { Players } from "./players.tsx";
 import { Stage } from "./stage.tsx";
 import { Tools } from "./tools.tsx";

@@ -1,4 +1,3 @@
-import { Board } from "./board.tsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Rules } from "../../describe/rules.tsx";
@@ -8,7 +7,7 @@ import { wordsOf } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 import { Action } from "../../ui/action.tsx";
 import { onDemand, Pending } from "../../ui/loading.tsx";
-import { describeLegal, isPlacing } from "./board.tsx";
+import { Board, describeLegal, isPlacing } from "./board.tsx";
 import { useOneMovePerPress } from "./one-press.ts";
 
 const t = wordsOf("matchStage");

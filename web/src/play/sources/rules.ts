@@ -1,10 +1,7 @@
 import { pause } from "../../../../packages/client/timing.ts";
 import type { Position, Rules } from "../../../../packages/games/rules.ts";
-import { evolve } from "../../../../packages/match/evolve.ts";
-import { positionAt } from "../../../../packages/match/line.ts";
-import { positionOf } from "../../../../packages/match/position.ts";
-import type { MatchRecord } from "../../../../packages/match/records.ts";
-import { isComputer } from "../../../../packages/match/seats.ts";
+import type { MatchRecord } from "../../../../packages/match/index.ts";
+import { evolve, isComputer, positionAt, positionOf } from "../../../../packages/match/index.ts";
 import { findGame } from "../../games/list.ts";
 import { MOVES_KEPT, type Session } from "../session.ts";
 import type { Earlier, Source } from "./source.ts";

@@ -1,10 +1,7 @@
 import { signal } from "@preact/signals";
 import { pause } from "../../../../packages/client/timing.ts";
-import type { EarlierPosition } from "../../../../packages/match/answers.ts";
-import type { Match, MatchView } from "../../../../packages/match/match.ts";
-import { positionOf } from "../../../../packages/match/position.ts";
-import type { MatchRecord } from "../../../../packages/match/records.ts";
-import { isComputer } from "../../../../packages/match/seats.ts";
+import type { EarlierPosition, Match, MatchRecord, MatchView } from "../../../../packages/match/index.ts";
+import { isComputer, positionOf } from "../../../../packages/match/index.ts";
 import { client } from "../../platform/api.ts";
 import { secretsOf } from "../../saved/matches.ts";
 import { readAs, readByKey } from "../open.ts";

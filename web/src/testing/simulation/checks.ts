@@ -26,7 +26,12 @@ export async function checkPage(
   { table, site }: Tab,
   { matches }: Truth,
 ): Promise<void> {
-  const { moves: _moves, descriptions: _words, you: _you, ...shown } = { moves: null, you: null, ...table.match };
+  const {
+    moves: _moves,
+    descriptions: _words,
+    you: _you,
+    ...shown
+  } = { moves: null, you: null, ...table.match };
   const match = matches.at(-1);
   assert.deepEqual(
     JSON.parse(JSON.stringify(shown)),
@@ -66,8 +71,7 @@ export async function checkSeats({ client }: SiteWorld, ledger: Ledger): Promise
           .match(match, token)
           .read()
           .catch(() => null));
-      if (works)
-        assert(device.stored.get(`turnlog:secrets:${match}`)?.includes(token), "A seat was lost.");
+      if (works) assert(device.stored.get(`turnlog:secrets:${match}`)?.includes(token), "A seat was lost.");
     }
   }
 }
@@ -92,15 +96,11 @@ export function checkDeed(deed: Deed, ledger: Ledger, truth: Truth | undefined):
     const event = answer.event ?? answer.events?.[0];
     if (event) assert(isAsMeant(deed, event, truth), `It turned into ${JSON.stringify(event)}: ${what}`);
   } else if (refusal) {
-    assert(
-      lostRace(deed, ledger, truth),
-      `Refused as ${refusal} with no race: ${what}`,
-    );
+    assert(lostRace(deed, ledger, truth), `Refused as ${refusal} with no race: ${what}`);
   } else {
     const putBack =
       "follows" in command && command.follows && deed.behind.some((key) => ledger.find(key).refusal);
-    const pointless =
-      (command.action === "move" && command.blind);
+    const pointless = command.action === "move" && command.blind;
     assert(putBack || pointless, `It neither happened nor was reported: ${what}`);
   }
 }

@@ -70,7 +70,8 @@ async function run(program: Program, world: SiteWorld) {
       if (pendingSince.get(tab)?.key !== oldest?.key)
         pendingSince.set(tab, { key: oldest?.key, at: Date.now() });
       // Solo moves are held back on purpose, and for two seconds at most.
-      const overdue = oldest && Date.now() - pendingSince.get(tab).at > (tab.site.isBatched(oldest) ? 3_000 : 1_000);
+      const overdue =
+        oldest && Date.now() - pendingSince.get(tab).at > (tab.site.isBatched(oldest) ? 3_000 : 1_000);
       assert(!overdue || tab.site.delayed.value, "A page doesn't show what is unsent.");
     }
   }

@@ -43,12 +43,7 @@ test("a run repeats exactly from its seed", async () => {
 
 test.for([
   ["sends each try under a new key", "commands.ts", "key: command.key,", "key: command.key + Date.now(),"],
-  [
-    "sends a command with an out-of-date position",
-    "outbox.ts",
-    "findQueued(behind)?.end?.reached ?? 0",
-    "0",
-  ],
+  ["sends a command with an out-of-date position", "outbox.ts", "findQueued(behind)?.end?.reached ?? 0", "0"],
   ["says nothing of a refusal", "unsent.ts", "end?.refusal && !end.read", "false"],
   [
     "offers what the referee would refuse",

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Choice } from "../../../../../packages/games/kit/choice.tsx";
-import type { GameInfo } from "../../../../../packages/match/answers.ts";
+import type { GameInfo } from "../../../../../packages/match/index.ts";
 import { LEAGUE_LIMITS, SYSTEMS } from "../../../../../packages/match/index.ts";
 import { ClockField, GameOptions, ReserveField, reservesFor } from "../../../new-match/fields.tsx";
 import { wordsOf } from "../../../platform/i18n.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { publicFormatOf } from "../../../../../packages/match/formats/table.ts";
+import { publicFormatOf } from "../../../../../packages/match/index.ts";
 import { start } from "../../../new-match/start.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { isBetweenPeople } from "../../../play/people.ts";
