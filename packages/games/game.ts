@@ -18,7 +18,10 @@ export interface Brief<Move = object> {
   random: Random;
   /** The plan of the latest advice in this match. Other moves or an undo may have come since: check it. */
   plan?: unknown;
-  /** The seat's legal moves, which a view may not be enough to work out. Given if the game has `view`, `active` or `leave`. */
+  /**
+   * The seat's legal moves, which a view may not be enough to work out, or one from `sample` where they can't be
+   * listed. Given if the game has `view`, `active` or `leave`.
+   */
   moves?: Move[];
   /** The seats that have left. */
   left?: number[];

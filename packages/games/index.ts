@@ -4,6 +4,7 @@ export { game2048 } from "./2048/game.ts";
 export type { Game2048Draw, Game2048Move, Game2048Options, Game2048State } from "./2048/rules.ts";
 export type { BoardModule, BoardProps, DrawBoard, LastMove, OptionsProps, Step } from "./board.ts";
 export { type CheckSettings, checkGame } from "./conformance/check-game.ts";
+export { endingWords } from "./ending.ts";
 export type { Advice, Brief, Computer, Flaw, Game, Level, Ranking } from "./game.ts";
 export { shuffled } from "./helpers/chance.ts";
 export { finishSearch, runSearch, type Search } from "./helpers/search.ts";

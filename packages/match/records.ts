@@ -90,7 +90,10 @@ export const payloadSchemas = {
     move: gameObject,
     draw: gameObject.optional().describe("The chance that followed the move."),
     next: seatNumber.optional().describe("In an `x-` match, the seat that the mover named."),
-    finish: outcomeSchema.optional().describe("In an `x-` match, the ending that the mover declared."),
+    finish: outcomeSchema
+      .omit({ why: true })
+      .optional()
+      .describe("In an `x-` match, the ending that the mover declared."),
   }),
   leave: z.object({ reason: z.enum(["resign", "timeout"]), ...shown }),
   undo: rewindSchema,

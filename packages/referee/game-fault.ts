@@ -1,6 +1,6 @@
 import type { Game } from "../games/game.ts";
 import { LONGEST_DESCRIPTION } from "../games/limits.ts";
-import { SIDES, TEXT } from "../games/outputs.ts";
+import { SIDES, TEXT, WHY } from "../games/outputs.ts";
 import { MAX_ENTRY_BYTES } from "../log/record.ts";
 import { LIMITS } from "../match/index.ts";
 
@@ -17,7 +17,7 @@ const OWED_BY = {
   open: STATE,
   apply: STATE,
   leave: STATE,
-  moves: "a list of JSON objects, of at most 4 MiB",
+  moves: "null or a list of JSON objects, of at most 4 MiB",
   draw: "a JSON object that `schemas.draw` accepts",
   next: "a seat from 1",
   active: "a list of seats from 1, with at least one still playing unless the game has ended",
@@ -30,7 +30,9 @@ const OWED_BY = {
   describe: `a string of at most ${LONGEST_DESCRIPTION} characters`,
   sides: SIDES,
   text: TEXT,
-  outcome: `null or ${OUTCOME}`,
+  sample: "a legal move wherever `moves` gives null",
+  evaluate: "a number",
+  outcome: `null or ${OUTCOME}, and whose \`why\`, if it has one, is ${WHY}`,
   standing: OUTCOME,
   "computer.move": "`{move}` with a legal move",
   "computer.setup": "a legal setup",

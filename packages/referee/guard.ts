@@ -19,7 +19,7 @@ const RULES = [
   "active",
   "leave",
 ] as const;
-const EXTRAS = ["illegalOptions", "rejectsDeal", "describe", "sides", "text"] as const;
+const EXTRAS = ["illegalOptions", "rejectsDeal", "describe", "sides", "text", "sample", "evaluate"] as const;
 const MAKE_STATES: Method[] = ["open", "apply", "leave"];
 
 const isNoObject = (value: unknown): boolean => typeof value !== "object" || value === null;
@@ -28,6 +28,7 @@ const isNoObject = (value: unknown): boolean => typeof value !== "object" || val
 const FITS: Partial<Record<Method, (answer: unknown) => boolean>> = {
   active: Array.isArray,
   conceals: isNoObject,
+  evaluate: (answer) => typeof answer === "number" && !Number.isNaN(answer),
   illegalMove: isNoObject,
   illegalSetup: isNoObject,
   moves: (answer) => answer === null || Array.isArray(answer),
@@ -64,6 +65,7 @@ export function guarded(game: Game): Game {
           throw faultOf(method, thrown, args[0]);
         }
         if (fits && !fits(answer)) throw new GameFault(game, method);
+        if (method === "sample" && !isLegal(args[0] as Position, answer)) throw new GameFault(game, method);
         if (makesState) newest = { method, state: answer };
         return method === "computer.move" && isSearch(answer)
           ? guardSearch(answer as Search<Advice>)
@@ -74,6 +76,11 @@ export function guarded(game: Game): Game {
     return { ...membersOf(owner), ...Object.fromEntries(present) };
   }
 
+  function isLegal(position: Position, move: unknown): boolean {
+    const parsed = game.schemas.move.safeParse(move);
+    return parsed.success && !rules.illegalMove(position, parsed.data);
+  }
+
   function* guardSearch(search: Search<Advice>): Search<Advice> {
     try {
       return yield* search;
@@ -82,8 +89,9 @@ export function guarded(game: Game): Game {
     }
   }
 
+  const rules = guard(game.rules, RULES);
   const computer = game.computer && guard<Computer>(game.computer, ["move", "setup"], "computer.");
-  return { ...guard(game, EXTRAS), rules: guard(game.rules, RULES), ...(computer && { computer }) };
+  return { ...guard(game, EXTRAS), rules, ...(computer && { computer }) };
 }
 
 /**

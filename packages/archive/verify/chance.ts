@@ -28,12 +28,12 @@ const format1: RecordedChance = {
     }
     if (due.status !== "deal" || record.status !== "deal") return null;
     const { first, state } = record.payload;
-    const drawsState = opensByChance(current, due.payload.setups?.map(({ setup }) => setup) ?? []);
-    if (!drawsFirst(match) && !drawsState) return null;
-    checkFirst(match, first);
+    if (drawsFirst(match)) checkFirst(match, first);
+    const mover = drawsFirst(match) ? first : due.payload.first;
+    const certain = certainOpening(current, mover, due.payload.setups?.map(({ setup }) => setup) ?? []);
+    if (!drawsFirst(match) && certain) return null;
     checkExact(game.schemas.state, state, "payload.state");
-    const drawn = { ...(drawsFirst(match) && { first }), ...(drawsState && { state }) };
-    return { ...due, payload: { ...due.payload, ...drawn } };
+    return { ...due, payload: { ...due.payload, first: mover, state, ...certain } };
   },
 };
 
@@ -76,11 +76,14 @@ function checkFirst(match: Match, first: number): void {
   if (!allSeats(match).includes(first)) throw new Fault(`This match has no seat ${first} to move first.`);
 }
 
-function opensByChance({ match, game }: MatchState, setups: object[]): boolean {
+/** What play opens with if `first` moves first. Null if chance has any other say in it. */
+function certainOpening(
+  { match, game }: MatchState,
+  first: number,
+  setups: object[],
+): Pick<Match, "state"> | null {
   let draws = 0;
-  game.rules.open(
-    { options: match.options, players: match.seats.length, first: 1, setups },
-    (bound) => draws++ % bound,
-  );
-  return draws > 0;
+  const opening = { options: match.options, players: match.seats.length, first, setups };
+  const state = game.rules.open(opening, (bound) => draws++ % bound);
+  return draws > 0 ? null : { state };
 }

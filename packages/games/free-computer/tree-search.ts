@@ -1,20 +1,14 @@
-import type { Advice, Brief, Game, Level } from "../game.ts";
+import type { Advice, Brief, Game } from "../game.ts";
 import { bestOf, pick, seededRandom, shuffled } from "../helpers/chance.ts";
 import { advance } from "../helpers/play.ts";
+import { movesToTry } from "../helpers/sampling.ts";
 import type { Search } from "../helpers/search.ts";
 import type { Outcome, Position, Random } from "../rules.ts";
-
-/** How many moves a search may try. Nobody knows what a game's move costs, so its working time is capped too. */
-export const EFFORT: Record<Level, { moves: number; ms: number }> = {
-  easy: { moves: 400, ms: 50 },
-  medium: { moves: 8_000, ms: 250 },
-  expert: { moves: 200_000, ms: 1_000 },
-};
+import { EFFORT, Meter, SAMPLES } from "./effort.ts";
 
 /** A random game that is still going after this many moves is judged as it stands. */
 const LONGEST_PLAYOUT = 200;
 const EXPLORATION = 0.9;
-const SLICE_MS = 1;
 
 /** A position in the tree. */
 interface Node {
@@ -41,19 +35,17 @@ interface Branch {
 export function* treeSearch(game: Game, position: Position, brief: Brief): Search<Advice> {
   // The brief's generator is secure and slow. Chance here is only imagined, and owes nothing to the match's seed.
   const random = seededRandom(brief.random(2 ** 32));
-  const tree = new Tree(game, random, brief.left);
+  const meter = new Meter();
+  const tree = new Tree(game, random, brief.left, meter);
   const root = tree.nodeAt(position);
   const branches = tree.branchesOf(root);
   const effort = EFFORT[brief.level];
-  let [spentMs, resumed] = [0, performance.now()];
-  while (branches.length > 1 && !root.outcome && tree.moves < effort.moves && spentMs < effort.ms) {
+  while (branches.length > 1 && !root.outcome && meter.isWithin(effort)) {
     for (const _ of tree.explore(root)) {
-      const workedMs = performance.now() - resumed;
-      if (workedMs < SLICE_MS) continue;
-      spentMs += workedMs;
-      if (spentMs >= effort.ms) break;
+      if (!meter.endsSlice()) continue;
+      if (meter.ms >= effort.ms) break;
       yield;
-      resumed = performance.now();
+      meter.resume();
     }
   }
   const trust = ({ winner, visits, worth }: Branch): number => {
@@ -65,15 +57,15 @@ export function* treeSearch(game: Game, position: Position, brief: Brief): Searc
 }
 
 class Tree {
-  /** How many moves have been tried. */
-  moves = 0;
+  readonly #meter: Meter;
   readonly #game: Game;
   readonly #random: Random;
   readonly #left: number[] | undefined;
   #lowest = Number.POSITIVE_INFINITY;
   #highest = Number.NEGATIVE_INFINITY;
 
-  constructor(game: Game, random: Random, left: number[] | undefined) {
+  constructor(game: Game, random: Random, left: number[] | undefined, meter: Meter) {
+    this.#meter = meter;
     this.#game = game;
     this.#random = random;
     this.#left = left;
@@ -84,7 +76,10 @@ class Tree {
   }
 
   branchesOf(node: Node): Branch[] {
-    node.branches ??= shuffled(this.#game.rules.moves(node.position) ?? [], this.#random).map((move) => ({
+    node.branches ??= shuffled(
+      movesToTry(this.#game, node.position, this.#random, SAMPLES),
+      this.#random,
+    ).map((move) => ({
       move,
       visits: 0,
       worth: 0,
@@ -108,12 +103,12 @@ class Tree {
     }
     let { position, outcome } = node;
     for (let made = 0; !outcome && made < LONGEST_PLAYOUT; made++) {
-      const moves = rules.moves(position);
-      if (!moves?.length) break;
+      const moves = movesToTry(this.#game, position, this.#random, 1);
+      if (moves.length === 0) break;
       const move = pick(moves, this.#random);
       position = advance(rules, position, move, rules.draw?.(position, move, this.#random), this.#left);
       outcome = rules.outcome(position);
-      this.moves++;
+      this.#meter.moves++;
       yield;
     }
     this.#credit(path, node, outcome ?? rules.standing?.(position) ?? { winner: null });
@@ -135,7 +130,7 @@ class Tree {
 
   #follow({ position }: Node, branch: Branch): Node {
     const { rules } = this.#game;
-    this.moves++;
+    this.#meter.moves++;
     const draw = rules.draw?.(position, branch.move, this.#random) ?? undefined;
     const key = draw ? JSON.stringify(draw) : "";
     branch.children ??= new Map();

@@ -53,3 +53,40 @@ export const wordedBids: Game = {
   sides: ({ state }) => state.held.map(() => `Sees ${state.hand?.length ?? 0}`),
   text: (position, seat) => JSON.stringify({ position, seat }),
 };
+
+/** Seats in turn write a word, which can't be listed, and the longest of four wins. */
+export const longest: Game = {
+  version: 1,
+  title: "Longest",
+  description: "Write the longest word.",
+  players: { min: 2, max: 2 },
+  schemas: {
+    options: z.strictObject({}),
+    move: z.strictObject({ word: z.string() }),
+    state: z.strictObject({ words: z.array(z.string()) }),
+  },
+  rules: {
+    type: "acme.longest",
+    open: () => ({ words: [] }),
+    moves: () => null,
+    illegalMove: (_, { word }) => (/^[a-z]{1,30}$/.test(word) ? null : "That isn't a word."),
+    apply: ({ state }, { word }) => ({ words: [...state.words, word] }),
+    outcome({ state: { words } }) {
+      const lengths = words.map((word) => word.length);
+      return words.length < 4 ? null : { winner: (lengths.indexOf(Math.max(...lengths)) % 2) + 1 };
+    },
+  },
+  describe: (_, { word }) => word,
+  sample: (_, random) => ({ word: "z".repeat(random(9) + 1) }),
+};
+
+/** The same, with every word sealed. */
+export const sealedLongest: Game = {
+  ...longest,
+  rules: {
+    ...longest.rules,
+    view: ({ state }) => ({ written: state.words.length }),
+    conceals: () => true,
+  },
+  sample: ({ state }, random) => ({ word: "z".repeat(state.words.length + random(9) + 3) }),
+};

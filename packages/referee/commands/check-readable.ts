@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import { builtInGames } from "../../games/list.ts";
+import { isWhy } from "../../games/outputs.ts";
 import { MAX_ENTRY_BYTES } from "../../log/record.ts";
 import { allSeats, LIMITS, type Match, type MatchRecord, outcomeSchema } from "../../match/index.ts";
 import type { Catalog } from "../catalog.ts";
@@ -104,7 +105,8 @@ function fits(value: unknown, mostBytes: number, schema?: ZodType): boolean {
 function isOutcome(outcome: unknown, { seats }: Match): boolean {
   if (!outcome) return true;
   const { data } = outcomeSchema.safeParse(outcome);
-  return !!data && (data.winner ?? 0) <= seats.length && (data.places ?? seats).length === seats.length;
+  if (!data || !isWhy(data.why)) return false;
+  return (data.winner ?? 0) <= seats.length && (data.places ?? seats).length === seats.length;
 }
 
 function sourceOf({ status, payload }: MatchRecord): Method | undefined {

@@ -1,5 +1,7 @@
-import type { Advice, Brief } from "../../games/game.ts";
+import { hasFreeComputer } from "../../games/free-computer/free-computer.ts";
+import type { Advice, Brief, Level } from "../../games/game.ts";
 import { seenBy } from "../../games/helpers/play.ts";
+import type { Random } from "../../games/rules.ts";
 import { drawsAt, hashJson, levelOf, Refusal, SALT_BYTES, SEED_BYTES } from "../../match/index.ts";
 import { decide } from "../decide/decide.ts";
 import type { NewRecord } from "../decide/new-record.ts";
@@ -33,7 +35,7 @@ export async function playComputer(
     });
   }
   const seen = { ...seenBy(game.rules, truePosition(snapshot), player), turn: player };
-  const brief = { level, random, ...formatOf(match).brief(snapshot, player) };
+  const brief = briefFor(snapshot, player, level, random);
   const advice = await searches.run(game.computer?.move(seen, brief), asker);
   const move = legalMoveOf(snapshot, player, advice);
   const nonce = game.rules.view && entropy(SEAL_NONCE_BYTES);
@@ -50,14 +52,17 @@ export async function findHint(
   if (!game.computer) throw new GameFault(game, "computer.move");
   const { computer } = game;
   const position = truePosition(snapshot, player);
-  const brief: Brief = {
-    level: "expert",
-    random: drawsAt(HINT_SEED, match.ply),
-    ...formatOf(match).brief(snapshot, player),
-  };
+  const brief = briefFor(snapshot, player, "expert", drawsAt(HINT_SEED, match.ply));
   const key = `${match.id} ${match.lastChange} ${hashJson(position)}`;
   const advice = await searches.hint(key, () => computer.move(position, brief), asker);
   return { move: legalMoveOf(snapshot, player, advice), plan: advice.plan };
+}
+
+function briefFor(snapshot: Snapshot, player: number, level: Level, random: Random): Brief {
+  const { match, game } = snapshot;
+  if (hasFreeComputer(game) && !game.sample && !game.rules.moves(truePosition(snapshot, player)))
+    throw new GameFault(game, "sample");
+  return { level, random, ...formatOf(match).brief(snapshot, player, random) };
 }
 
 function legalMoveOf(snapshot: Snapshot, player: number, advice: Advice | undefined): object {

@@ -55,11 +55,24 @@ export function finishEarly(
   });
 }
 
-/**
- * The record that was due, as the edition that wrote `recorded` had it. The first placed nobody in an early ending.
- * One of its matches that ends now is placed, and the `places` in its record say so.
- */
+/** The record that was due, as whatever wrote `recorded` had it. */
 export function inEditionOf(recorded: MatchRecord, due: NewRecord, current: MatchState): NewRecord {
+  return explainedAs(recorded, placedAs(recorded, due, current));
+}
+
+/** A game may gain `why` without a new version, so a `finish` needn't have one. */
+function explainedAs(recorded: MatchRecord, due: NewRecord): NewRecord {
+  if (recorded.status !== "finish" || due.status !== "finish") return due;
+  if (recorded.payload.result.why !== undefined) return due;
+  const { why: _why, ...result } = due.payload.result;
+  return { ...due, payload: { ...due.payload, result } };
+}
+
+/**
+ * The first edition placed nobody in an early ending. One of its matches that ends now is placed, and the `places`
+ * in its record say so.
+ */
+function placedAs(recorded: MatchRecord, due: NewRecord, current: MatchState): NewRecord {
   const { match } = current;
   if (match.edition || recorded.status !== "finish" || recorded.payload.result.places) return due;
   if (due.status !== "finish" || !due.payload.result.places) return due;

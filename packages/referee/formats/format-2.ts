@@ -1,4 +1,5 @@
 import { activeSeats, advance, afterLeaving, seenBy } from "../../games/helpers/play.ts";
+import { movesToTry } from "../../games/helpers/sampling.ts";
 import type { Position, Rules } from "../../games/rules.ts";
 import { MAX_ENTRY_BYTES } from "../../log/record.ts";
 import { LIMITS, type MatchRecord, type Payload } from "../../match/index.ts";
@@ -54,9 +55,9 @@ export const format2: Format = {
 
   moves: ownMoves,
 
-  brief: (current, seat) => ({
+  brief: (current, seat, random) => ({
     plan: current.vault.seats[seat]?.plan,
-    moves: ownMoves(current, seat) ?? [],
+    moves: movesToTry(current.game, truePosition(current, seat), random, 1),
     left: current.match.left ?? [],
   }),
 

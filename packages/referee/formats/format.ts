@@ -1,5 +1,5 @@
 import type { Brief } from "../../games/game.ts";
-import type { Position, Rules } from "../../games/rules.ts";
+import type { Position, Random, Rules } from "../../games/rules.ts";
 import type { Line, MatchRecord, Payload, Result } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import type { Secret, Vault } from "../secrets/vault.ts";
@@ -46,7 +46,7 @@ export interface Format {
   result(current: MatchState): Result | null;
   moves(current: MatchState, seat: number | null): object[] | null;
   /** What the computer is told when it plays for a seat. */
-  brief(current: MatchState, seat: number): Omit<Brief, "level" | "random">;
+  brief(current: MatchState, seat: number, random: Random): Omit<Brief, "level" | "random">;
   /** One for each ply of a stretch, from its base to its end. */
   earlier(current: MatchState, stretch: Stretch): Reached[];
 }

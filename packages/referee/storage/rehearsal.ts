@@ -1,4 +1,5 @@
 import { activeSeats, advance, seenBy } from "../../games/helpers/play.ts";
+import { movesToTry } from "../../games/helpers/sampling.ts";
 import type { Position } from "../../games/rules.ts";
 import { drawsAt } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
@@ -16,7 +17,8 @@ export function rehearse(current: MatchState): string {
   return digest([openingPosition, truePosition].map((from) => playOn(current, () => from(current))));
 }
 
-function playOn({ game: { rules }, vault }: MatchState, from: () => Position): unknown[] {
+function playOn({ game, vault }: MatchState, from: () => Position): unknown[] {
+  const { rules } = game;
   const random = drawsAt(vault.seed, 0);
   const seen: unknown[] = [];
   try {
@@ -24,14 +26,16 @@ function playOn({ game: { rules }, vault }: MatchState, from: () => Position): u
     seen.push(seenBy(rules, position, null).state, rules.standing?.(position));
     for (let made = 0; made < MOVES; made++) {
       const [turn] = activeSeats(rules, position, []);
-      const moves = turn ? rules.moves({ ...position, turn }) : null;
+      const moves = turn ? movesToTry(game, { ...position, turn }, random, 1) : null;
       const move = moves?.length ? moves[random(moves.length)] : undefined;
       if (!turn || !move) break;
       position = { ...position, turn };
       seen.push(turn, moves?.length, !rules.illegalMove(position, move));
       position = advance(rules, position, move, rules.draw?.(position, move, random));
     }
-    return [...seen, position.state, rules.outcome(position)];
+    const outcome = rules.outcome(position);
+    // A game may gain `why` without a new version.
+    return [...seen, position.state, outcome && { ...outcome, why: undefined }];
   } catch {
     // Such as before the deal. The same rules will fail at the same step.
     return seen;

@@ -7,10 +7,13 @@ import {
   type MatchRecord,
   TurnlogError,
 } from "../../../client/index.ts";
+import { hasFreeComputer } from "../../../games/free-computer/free-computer.ts";
+import { FREEFORM_TYPE } from "../../../games/freeform/rules.ts";
 import type { Advice, Brief, Game, Level } from "../../../games/game.ts";
 import { pick } from "../../../games/helpers/chance.ts";
 import { runSearch } from "../../../games/helpers/search.ts";
 import { positionOf } from "../../../match/index.ts";
+import { Failure } from "../../failure.ts";
 import type { Flags } from "./flags.ts";
 
 export interface BotFlags extends Flags {
@@ -25,13 +28,23 @@ const OVERTAKEN: ErrorCode[] = ["stale", "wrong-phase", "not-your-turn"];
 
 /** Why the bot can't play a match, or null if it can. */
 export function whyUnplayable(match: MatchOf, game: Game | undefined, served: GameInfo[]): string | null {
-  if (match.moves === null)
+  if (FREEFORM_TYPE.test(match.type))
     return `Only its players know the rules of ${match.type}, so this bot can't play it.`;
+  if ((match.moves === null || game?.sample) && !findsMoves(game)) return unlisted(match);
   const hidden = game
     ? game.rules.reveal?.(match.options)
     : served.find(({ type }) => type === match.type)?.setup;
   if (!hidden || game?.computer?.setup) return null;
   return `${match.type} needs a hidden setup. Load a Game with \`computer.setup\` by --games.`;
+}
+
+/** Whether it can move where none is listed. `sample` needs the whole state, which a seat of a private game lacks. */
+function findsMoves(game: Game | undefined): boolean {
+  return !!game?.computer && (!hasFreeComputer(game) || (!!game.sample && !game.rules.view));
+}
+
+function unlisted({ type }: MatchOf): string {
+  return `${type} has moves that can't be listed. Load a Game by --games with \`computer.move\`, or a public one with \`sample\`.`;
 }
 
 /** Decides for one match, and keeps its plan from move to move. */
@@ -76,6 +89,7 @@ export class Bot {
   }
 
   async #think(match: MatchOf, turn: number): Promise<Advice> {
+    if (match.moves === null && !findsMoves(this.#game)) throw new Failure(unlisted(match));
     const computer = this.#game?.computer;
     if (!computer) return { move: pick(match.moves ?? [], this.#brief.random) };
     const brief = { ...this.#brief, moves: match.moves ?? [], left: match.left ?? [] };
