@@ -3,6 +3,7 @@ export type { Say } from "../words/say.ts";
 export type { BoardModule, BoardProps, DrawBoard, LastMove, OptionsProps, Step } from "./board.ts";
 export * from "./built-in.ts";
 export { type CheckSettings, checkGame } from "./conformance/check-game.ts";
+export { endingWords } from "./ending.ts";
 export type { Advice, Brief, Computer, Flaw, Game, Level, Ranking, Typing } from "./game.ts";
 export { shuffled } from "./helpers/chance.ts";
 export { finishSearch, runSearch, type Search } from "./helpers/search.ts";
