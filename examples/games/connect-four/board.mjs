@@ -23,9 +23,9 @@ export default function draw(element, props) {
   const buttons = [...frame.querySelectorAll("button")];
   if (frame.dataset.ply === String(ply - 1)) frame.dataset.dropped = String(ply);
   frame.dataset.ply = String(ply);
-  if (active || ply > Number(frame.dataset.latest ?? -1)) frame.dataset.latest = String(ply);
-  // Anywhere else the arrow keys are left to the site, which steps through the match with them.
-  const isPlaying = viewer && phase === "playing" && frame.dataset.latest === String(ply);
+  // From the viewer's first turn, this is the present. Anywhere else, the site steps through the match with the arrow keys.
+  if (active || ply > Number(frame.dataset.latest)) frame.dataset.latest = String(ply);
+  const isPlaying = phase === "playing" && frame.dataset.latest === String(ply);
   frame.ariaLabel = say("columns");
   frame.classList.toggle("won", !!state?.line);
   frame.style.setProperty("--mine", `var(--seat-${viewer})`);
