@@ -49,7 +49,8 @@ async function sit(client: Client, page: Page) {
 
   /** Whether the server comes to the model's position, with a log that verifies. */
   async function agrees(): Promise<boolean> {
-    while (await page.evaluate(`localStorage.getItem("turnlog:outbox:${match.id}")`)) await sleep(200);
+    const isSending = () => Object.entries(localStorage).some(([key, value]) => /:unsent:/.test(key) && !JSON.parse(value).end);
+    while (await page.evaluate(isSending)) await sleep(200);
     const [{ ply, state }, log] = [await api.read(), []];
     for await (const record of api.log()) log.push(record);
     const same = ply === line.length - 1 && JSON.stringify(state) === JSON.stringify(line.at(-1).state);

@@ -54,11 +54,11 @@ export function describeOptions(type: string, options: object): string {
     );
     return inWords(Object.fromEntries(named));
   }
-  const values = Object.entries(fields).map(([name, field]) => [name, valueOf(given[name] ?? field.default)]);
+  const values = Object.entries(fields).map(([name, field]) => [name, asValue(given[name] ?? field.default)]);
   return sayOf(game)("(summary)", Object.fromEntries(values));
 }
 
-function valueOf(option: unknown): Values[string] {
+function asValue(option: unknown): Values[string] {
   if (Array.isArray(option)) return option.join(option.length > 5 ? " " : " · ");
   return typeof option === "number" ? option : inWords(option ?? "none");
 }

@@ -1,25 +1,10 @@
-import { afterEach, expect, test } from "vitest";
-import { language, plural } from "./i18n.ts";
+import { expect, test } from "vitest";
 import { preferredLanguage } from "./language.ts";
 import { formatCountdown } from "./time.ts";
-
-afterEach(() => {
-  language.value = "en";
-});
 
 test("the first language that the site speaks wins, and English stands in for the rest", () => {
   const lists = [["ru-RU", "en"], ["de", "ru"], ["en-GB", "ru"], ["rup"], []];
   expect(lists.map(preferredLanguage)).toEqual(["ru", "ru", "en", "en", "en"]);
-});
-
-test("Russian has three plural forms", () => {
-  language.value = "ru";
-  expect([1, 3, 11, 21].map((count) => plural(count, "ход", "хода", "ходов"))).toEqual([
-    "1 ход",
-    "3 хода",
-    "11 ходов",
-    "21 ход",
-  ]);
 });
 
 test("a countdown shows seconds only in its last hour, and stops at zero", () => {

@@ -3,8 +3,8 @@ import { TurnlogError } from "../../../packages/client/error.ts";
 import { GameFault } from "../../../packages/referee/game-fault.ts";
 import { explain } from "./problems.ts";
 
-test("of a server's own errors, only a game's fault is shown as it came", async () => {
+test("of a server's own errors, only a game's fault is shown as it came", () => {
   const { message } = new GameFault({ rules: { type: "my.game" } }, "outcome", { thrown: new Error() });
-  expect(await explain(new TurnlogError("internal-error", message))).toContain("`outcome` threw an error");
-  expect(await explain(new TurnlogError("internal-error", "Oops"))).toBe("Something went wrong. Try again.");
+  expect(explain(new TurnlogError("internal-error", message))).toContain("`outcome` threw an error");
+  expect(explain(new TurnlogError("internal-error", "Oops"))).toBe("Something went wrong. Try again.");
 });

@@ -1,5 +1,7 @@
 // @vitest-environment node
+
 import { expect, test } from "vitest";
+import { GameFault } from "../../../packages/referee/game-fault.ts";
 import { NEVER, offline, perfect } from "../testing/device.ts";
 import { take, useWorld } from "../testing/fixture.ts";
 import { answerLost, failing, only, slow } from "../testing/networks.ts";
@@ -135,14 +137,37 @@ test("a command gets through a connection slower than its first try allows", asy
   expect([(await api.read()).counts.move, tab.refusals]).toEqual([1, []]);
 });
 
-test("a move that the server keeps failing on is put back, and the seat can resign", async () => {
+test.for(["internal-error", "game-unavailable"])(
+  "a move is kept through five minutes of %s",
+  async (code) => {
+    const { tab, table, api, device } = await site.begin(NIM);
+    device.network = only(MOVES, failing(code));
+    table.play(take(0, 1));
+    await site.world.pass(300_000);
+    expect(device.posts("/moves").length).toBeLessThan(70);
+    device.network = perfect;
+    await tab.allSent();
+    expect([(await api.read()).ply, tab.refusals]).toEqual([1, []]);
+  },
+);
+
+test("a move that the game's own rules fail on is put back, and the seat can resign", async () => {
   const { tab, table, api, device } = await site.begin(NIM);
-  device.network = only(MOVES, failing("internal-error"));
+  const { message } = new GameFault({ rules: NIM }, "apply", { thrown: new Error() });
+  device.network = only(MOVES, failing("internal-error", message));
   table.play(take(0, 1));
   table.send({ action: "resign", only: "resign" });
   await tab.allSent();
-  expect([device.posts("/moves").length, tab.refusals]).toEqual([4, ["move: internal-error"]]);
+  expect([device.posts("/moves").length, tab.refusals]).toEqual([1, ["move: internal-error"]]);
   expect(await api.read()).toMatchObject({ ply: 0, result: { reason: "resign" } });
+});
+
+test("nothing of an answered command stays in storage", async () => {
+  const { tab, table, device } = await site.begin(BOTH_SIDES);
+  for (const heap of [0, 1, 2]) table.play(take(heap, 1));
+  await tab.allSent();
+  await site.world.pass(11_000);
+  expect([...device.stored.keys()].filter((name) => name.includes("unsent"))).toEqual([]);
 });
 
 test("offline, an undo takes back the unsent move and no earlier one", async () => {

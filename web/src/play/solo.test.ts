@@ -35,6 +35,7 @@ async function expectStored(tab, api) {
 
 test("the site starts 2048 with an open seed", async () => {
   const tab = site.device().newTab();
+  await tab.site.loadGames();
   await site.world.finish(tab.site.start({ type: "2048", seats: ["me"] }));
   await tab.visit(tab.site.place.value.path.slice("/m/".length));
   play(tab.table, 3);
@@ -121,7 +122,7 @@ test("moves made offline are put back, with a word, if another device has played
   device.network = perfect;
   await tab.allSent();
   await site.world.until(() => table.match.ply === 1);
-  expect([tab.refusals, shown(table)]).toEqual([["moves: stale"], { ply: 1, state: match.state }]);
+  expect([tab.refusals, shown(table)]).toEqual([["move: stale"], { ply: 1, state: match.state }]);
 });
 
 test("Nineteen goes up in batches, with a sealed seed", async () => {
@@ -150,6 +151,6 @@ test("the way back from a dead end loads the history only for positions that the
 
   const later = device.newTab();
   await later.visit(id);
-  expect([table.session.line.value, later.table.positionAt(2)]).toEqual([null, null]);
+  expect([table.session.line.value, later.table.timeline.at(2)]).toEqual([null, null]);
   expect(await site.world.finish(wayBack(later.table, () => true))).toBe(1);
 });

@@ -20,7 +20,7 @@ test("the folded match is the served one, whether records come by poll or in an 
   await rival.move(take(1, 1));
   await site.world.until(() => table.match.ply === 2);
 
-  const { moves, you: _you, ...served } = await api.read();
+  const { moves, descriptions: _words, you: _you, ...served } = await api.read();
   expect(table.match).toEqual(served);
   expect(table.scene.value.moves).toEqual(moves);
   await table.session.loadHistory();
@@ -45,7 +45,7 @@ test("history is fetched only when wanted, and gives every position in effect af
   states.length = 21;
   await play(20, -1);
   await site.world.until(() => table.match.counts.move === 60);
-  expect(states.map((_, ply) => table.timeline.positionAt(ply).state)).toEqual(states);
+  expect(states.map((_, ply) => table.timeline.at(ply).position.state)).toEqual(states);
 });
 
 test("an `x-` match is followed by its records alone", async () => {

@@ -198,7 +198,11 @@ export class Table {
    * Returns to a ply, or else takes back one move of this browser's and what followed. Other people must agree. It
    * rejects, and play goes on, if the board would be left waiting for a server that can't be reached.
    */
-  async undo(to?: number): Promise<void> {
+  undo(to?: number): Promise<void> {
+    return new Promise((resolve) => this.#handOver.run(() => resolve(this.#undo(to))));
+  }
+
+  async #undo(to: number | undefined): Promise<void> {
     const newest = this.unsent.at(-1);
     // A key that is still waiting its turn has shown nothing yet, and has gone nowhere.
     if (to === undefined && this.unsent.length > 1 && newest?.action === "move" && newest.blind)

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
-import type { Board } from "../games/game.ts";
 import type * as model from "./model.ts";
 
 export type Model = typeof model;
@@ -39,13 +38,6 @@ export async function bundle(sabotage?: Sabotage): Promise<Program> {
     if (sabotage) spoil(builder, sabotage);
   };
   return compile("model.ts", [{ name: "model", setup }]);
-}
-
-const BOARDS = import.meta.glob("../../../packages/games/*/board/index.tsx", { eager: true });
-
-/** A built-in game's board module. It has no state, so all tabs share one. */
-export function boardOf(type: string): Board {
-  return BOARDS[`../../../packages/games/${type}/board/index.tsx`] ?? {};
 }
 
 async function compile(entry: string, plugins: Plugin[] = []) {

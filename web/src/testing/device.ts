@@ -1,9 +1,8 @@
-import { freeformRules } from "../../../packages/games/freeform/rules.ts";
-import { takesBatches } from "../../../packages/match/index.ts";
 import type { Outcome } from "../play/outbox.ts";
 import type { Table } from "../play/table.ts";
 import { Aborter } from "./aborter.ts";
-import { boardOf, type Model, type Program } from "./bundle.ts";
+import { boardOf } from "./boards.ts";
+import type { Model, Program } from "./bundle.ts";
 import { TabStorage } from "./storage.ts";
 import { SERVER, type SiteWorld } from "./world.ts";
 

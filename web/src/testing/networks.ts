@@ -11,8 +11,8 @@ export function only(pattern: RegExp, fault: Network): Network {
 /** The server carries the request out, and its answer is lost. */
 export const answerLost: Network = (request, pass) => pass().then(() => offline(request, pass));
 
-export function failing(code: "internal-error" | "store-unavailable"): Network {
-  return async () => Response.json({ code, detail: "Something failed." }, { status: STATUS_OF[code] });
+export function failing(code: keyof typeof STATUS_OF, detail = "Something failed."): Network {
+  return async () => Response.json({ code, detail }, { status: STATUS_OF[code] });
 }
 
 export function slow(roundTripMs: number): Network {

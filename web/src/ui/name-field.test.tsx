@@ -1,22 +1,19 @@
 import { act, fireEvent, render, screen } from "@testing-library/preact";
 import { expect, test } from "vitest";
-import { language } from "../platform/i18n.ts";
+import { loadLanguage } from "../platform/language.ts";
 import { NameField } from "./name-field.tsx";
 
-test("the suggested name follows the language, and a typed one doesn't", () => {
-  const switchTo = (next) =>
-    act(() => {
-      language.value = next;
-    });
+test("the suggested name follows the language, and a typed one doesn't", async () => {
+  const switchTo = (next) => act(() => loadLanguage(next));
   render(<NameField />);
   const field = screen.getByRole("textbox");
   const english = field.value;
-  switchTo("ru");
+  await switchTo("ru");
   expect(field.value).toMatch(/^[а-яё]+ [а-яё]+$/i);
-  switchTo("en");
+  await switchTo("en");
   expect(field.value).toBe(english);
 
   fireEvent.input(field, { target: { value: "Anna" } });
-  switchTo("ru");
+  await switchTo("ru");
   expect(field.value).toBe("Anna");
 });

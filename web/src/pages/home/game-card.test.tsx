@@ -4,14 +4,14 @@ import { TurnlogError } from "../../../../packages/client/error.ts";
 import { start } from "../../new-match/start.ts";
 import TermsForm from "../../new-match/terms-form.tsx";
 import { save } from "../../platform/storage.ts";
+import { listGames } from "../../testing/games.ts";
 import { GameCard } from "./game-card.tsx";
 
 vi.mock("../../new-match/start.ts");
 afterEach(cleanup);
 
-const levels = ["easy", "medium", "expert"];
-const NIM = { type: "nim", players: { min: 2, max: 2 }, levels, Picture: () => null };
-const NINETEEN = { type: "nineteen", players: { min: 1, max: 3 }, levels, Picture: () => null };
+const builtIn = await listGames();
+const [NIM, NINETEEN] = ["nim", "nineteen"].map((name) => builtIn.find(({ type }) => type === name));
 
 function startsOf(offer, terms) {
   save(`terms:${offer.type}`, terms);
@@ -29,7 +29,7 @@ test.each([
     ["Play the computer 7 · expert · you don't move first", "Invite a friend 7 · you don't move first"],
   ],
   [NINETEEN, { opponent: "friend", players: 3 }, ["Invite a friend players: 3", "Play"]],
-])("$type after %j offers %j", (offer, terms, buttons) => {
+])("quick starts, case %#", (offer, terms, buttons) => {
   expect(startsOf(offer, terms)).toEqual(buttons);
 });
 
@@ -43,7 +43,9 @@ test("options that the server refuses are explained in the form, by the field's 
   const errors = [{ path: "options.size", message: "The size must be odd." }];
   vi.mocked(start).mockRejectedValueOnce(new TurnlogError("invalid-request", "options.size: …", { errors }));
   const schema = { properties: { size: { type: "integer", title: "Board size" } } };
-  const { container } = render(<TermsForm offer={{ ...NIM, type: "acme.game", schema }} />);
+  const { container } = render(
+    <TermsForm offer={{ ...NIM, type: "acme.game", options: schema, translation: {} }} />,
+  );
   await vi.dynamicImportSettled();
   fireEvent.submit(container.querySelector("form"));
   const alert = await screen.findByRole("alert", {}, { timeout: 60_000 });

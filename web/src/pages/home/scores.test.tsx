@@ -1,9 +1,11 @@
 import { cleanup, configure, fireEvent, render, screen } from "@testing-library/preact";
 import { afterEach, expect, test, vi } from "vitest";
-import { customGames } from "../../describe/game-info.ts";
+import { games } from "../../games/list.ts";
 import { client } from "../../platform/api.ts";
+import { listGames } from "../../testing/games.ts";
 import Scores from "./scores.tsx";
 
+const builtIn = await listGames();
 configure({ asyncUtilTimeout: 60_000 });
 afterEach(cleanup);
 
@@ -38,8 +40,15 @@ test("any options choose a table, which says what it counts and is still chosen 
 });
 
 test("a server's own game has a table if it is ranked, for as long as the server has it", async () => {
-  customGames.value = [
-    { type: "acme.golf", title: "Golf", ranking: { best: "lowest" } },
+  games.value = [
+    ...builtIn,
+    {
+      type: "acme.golf",
+      title: "Golf",
+      language: "en",
+      translation: {},
+      ranking: { best: "lowest", usual: [{}] },
+    },
     { type: "acme.duel", title: "Duel", ranking: null },
   ];
   render(<Scores />);
@@ -48,7 +57,7 @@ test("a server's own game has a table if it is ranked, for as long as the server
   await screen.findByText("acme.golf kind=human");
   expect(screen.getByText("Less is better.")).toBeTruthy();
 
-  customGames.value = [];
+  games.value = builtIn;
   await screen.findByText("2048 size=4&kind=human");
 });
 

@@ -38,7 +38,9 @@ export default function Scores(): ComponentChildren {
   // The server may have lost the game since its table was chosen.
   const game = [findGame(chosenTable.value?.type ?? ""), ...games.value].find((one) => one?.ranking);
   if (!game?.ranking) return null;
-  const table = chosenTable.value?.type === game.type ? chosenTable.value : { type: game.type, options: {} };
+  const plain = { type: game.type, options: {} };
+  const first = usual.find((each) => labelOf(each) === labelOf(plain)) ?? plain;
+  const table = chosenTable.value?.type === game.type ? chosenTable.value : first;
   const tables = new Map([...usual, table].map((each) => [labelOf(each), each]));
   const showForm = (shown: boolean) => (): void => {
     choosing.value = shown;

@@ -2,8 +2,10 @@ import { cleanup, render, screen } from "@testing-library/preact";
 import { afterEach, expect, test } from "vitest";
 import { formatDate } from "../../platform/time.ts";
 import { keepSeats } from "../../saved/matches.ts";
+import { listGames } from "../../testing/games.ts";
 import { LobbyRow } from "./row.tsx";
 
+await listGames();
 afterEach(cleanup);
 
 const WAITING = {

@@ -48,6 +48,7 @@ export class Ledger {
     for (const key of before.filter((earlier) => !queue.some((command) => command.key === earlier)))
       this.find(key).recalled = true;
     this.deeds.push(...deeds);
+    if (deeds.length === 0 && tab.table?.game.board.rapid) this.#awaitHeld(tab, id);
     // A second press for a rematch that is still on its way takes over the waiting for it.
     const repeated = before.map((key) => this.find(key)).filter(({ command }) => command.action === repeats);
     // A button reports what its work throws.
@@ -55,6 +56,18 @@ export class Ledger {
       for (const deed of deeds.length > 0 ? deeds : repeated) deed.refusal ??= code;
     });
     return deeds;
+  }
+
+  /** A key that is held back for another tab's moves is played in whatever position those lead to. */
+  #awaitHeld({ site, table, device }: Tab, id: string): void {
+    const stop = site.unsent.subscribe(({ [id]: queue = [] }) => {
+      const command = queue.at(-1);
+      if (!command || this.deeds.some((deed) => deed.command.key === command.key)) return;
+      const state = table.forecast.steps.at(-1)?.before.state;
+      const behind = queue.slice(0, -1).map(({ key }) => key);
+      this.deeds.push({ id, command, device, at: Date.now(), seen: table.match.last, state, behind });
+    });
+    setTimeout(stop, 3_000);
   }
 
   find(key: string): Deed {

@@ -63,9 +63,9 @@ export class Person {
     chance.count(name);
     if (!commands.includes(chosen)) return void use();
 
-    const [before, blind] = [tab.table.unsent, tab.table.forecast.uncertain];
+    const [before, blind] = [tab.table.unsent, tab.table.game.board.rapid];
     const deeds = this.ledger.act(tab, id, use);
-    // Keys that run ahead of the draws may be dropped, and an undo takes the last of them back.
+    // Keys that run ahead of the draws may be dropped or held, and an undo takes the last of them back.
     assert(deeds.length === 1 || blind || before !== tab.table.unsent, `An offered ${name} did nothing.`);
   }
 

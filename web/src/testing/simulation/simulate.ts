@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { World } from "../../../../tests/simulation/world.ts";
-import { boardOf, type Program } from "../bundle.ts";
+import { boardOf } from "../boards.ts";
+import type { Program } from "../bundle.ts";
 import type { Tab } from "../device.ts";
 import { SiteWorld } from "../world.ts";
 import { checkDeed, checkPage, checkSeats, readTruth } from "./checks.ts";

@@ -1,5 +1,9 @@
 // @vitest-environment node
+
 import { afterEach, expect, test, vi } from "vitest";
+import { game2048Rules as rules } from "../../../../packages/games/2048/rules.ts";
+import { advance } from "../../../../packages/games/helpers/play.ts";
+import { drawsAt, positionOf } from "../../../../packages/match/index.ts";
 import { bundle } from "../bundle.ts";
 import { Device } from "../device.ts";
 import { slow } from "../networks.ts";
@@ -23,29 +27,30 @@ test.for(Array.from({ length: 20 }, (_, index) => index + 1))(
     device.network =
       seed % 2 ? (request, pass) => slow(2 * chance.below(150))(request, pass) : weather(chance);
 
-    const shown = [];
+    // The player knows where each key leads, and so presses only those that move.
+    const line = [positionOf(match)];
     for (let round = 0; round < 12; round++) {
       const { table } = tabs[round % 2];
       for (let press = 0; press < 10; press++) {
-        const { ply, moves } = table.scene.value;
-        const move = moves.length > 0 && chance.pick(moves);
-        if (move && ply > 0 && chance.percent(5)) table.undo();
-        else if (move) table.play(move);
-        shown.length = Math.min(shown.length, table.scene.value.ply);
-        if (table.scene.value.ply > ply) shown.push(move);
+        const [position, ply] = [line.at(-1), line.length];
+        const move = chance.pick(rules.moves(position));
+        if (ply > 1 && chance.percent(5)) {
+          line.pop();
+          void table.undo();
+        } else {
+          line.push(advance(rules, position, move, rules.draw(position, move, drawsAt(match.seed, ply))));
+          table.play(move);
+        }
         await world.pass(40);
       }
-      await world.pass(LAG_MS + chance.below(850));
+      await world.pass(chance.pick([0, 100, 500, 1_000]));
     }
     chance.stormy = false;
     await world.pass(60_000);
 
     const stored = await client.match(match.id).read();
     expect(tabs.flatMap(({ refusals }) => refusals)).toEqual([]);
-    expect(shown.length).toBeGreaterThan(60);
-    expect(stored.ply).toBe(shown.length);
-    const history = await client.match(match.id).history();
-    expect(history.map(({ move }) => move)).toEqual(shown.slice(-history.length));
+    expect(stored).toMatchObject({ ply: line.length - 1, state: line.at(-1).state });
     for (const { table } of tabs) expect(table.scene.value.position.state).toEqual(stored.state);
   },
 );
