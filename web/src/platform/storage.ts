@@ -45,10 +45,11 @@ export function keysStartingWith(start: string): string[] {
 }
 
 /** Calls back when another tab changes a key that starts so. */
-export function onOtherTab<Value>(start: string, listener: (key: string, value: Value | null) => void): void {
-  addEventListener("storage", ({ key, newValue }) => {
+export function onOtherTab<Value>(start: string, listener: (key: string, value: Value | null) => void, signal?: AbortSignal): void {
+  function hear({ key, newValue }: StorageEvent): void {
     if (key?.startsWith(PREFIX + start)) listener(key.slice(PREFIX.length), JSON.parse(newValue ?? "null"));
-  });
+  }
+  addEventListener("storage", hear, { signal });
 }
 
 /** Passes a value to the other tabs without keeping it. They hear of it in order with what is saved. */

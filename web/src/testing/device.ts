@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Outcome } from "../play/outbox.ts";
 import type { Table } from "../play/table.ts";
 import { Aborter } from "./aborter.ts";
@@ -73,6 +74,7 @@ export class Tab {
 
   constructor(readonly device: Device) {
     device.tabs.add(this);
+    setMaxListeners(0, this.#events);
     this.storage = new TabStorage(this, this.#events);
     this.site = device.program(this.#globals());
     this.site.unclaimed.subscribe((outcome) => outcome && this.told.push(outcome));

@@ -1,4 +1,7 @@
+import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import type { Match } from "../../../../packages/match/index.ts";
+import type { Truth } from "./checks.ts";
 import type { Answer, Command } from "../../play/commands.ts";
 import type { Device, Network, Tab } from "../device.ts";
 
@@ -28,6 +31,8 @@ export interface Acceptance {
   answer: Answer;
 }
 
+const isBatched = (command: Command) => command.action === "move" && command.ply !== undefined;
+
 /** What people did and what the server accepted, noted apart so that they can be compared. */
 export class Ledger {
   readonly deeds: Deed[] = [];
@@ -41,7 +46,7 @@ export class Ledger {
     const result = action();
     const queue = tab.site.unsent.value[id] ?? [];
     const deeds = queue
-      .filter(({ key }) => !before.includes(key))
+      .filter(({ key }) => !this.deeds.some(({ command }) => command.key === key))
       .map(
         (command): Deed => ({ id, command, device: tab.device, at: Date.now(), ...shown, behind: before }),
       );
@@ -72,8 +77,26 @@ export class Ledger {
 
   find(key: string): Deed {
     const deed = this.deeds.find(({ command }) => command.key === key);
-    if (!deed) throw new Error("A command was sent that nobody asked for.");
+    if (!deed) throw new Error(`A command was sent that nobody asked for: ${key}`);
     return deed;
+  }
+
+  /** Tabs may put one move into several batches, so it is the log that says which were accepted. None is there unasked. */
+  acceptBatched(id: string, { records, matches }: Truth): void {
+    const batched = this.deeds.filter((deed) => deed.id === id && isBatched(deed.command));
+    for (const event of batched.length > 0 ? records.filter(({ status }) => status === "move") : []) {
+      const made = [event.payload.move, matches[event.number - 1].state];
+      const deeds = batched.filter(
+        ({ command, state, seen, refusal }) =>
+          !refusal && seen < event.number && isDeepStrictEqual([command.move, state], made),
+      );
+      const fresh = deeds.filter(({ command }) => !this.accepted.some(({ key }) => key === command.key));
+      assert(fresh.length > 0, `Record ${event.number} is a move that nobody made, or made once.`);
+      // Two tabs or devices that make the same move in one position have both had their way.
+      const isTwin = (deed: Deed) => !deed.behind.includes(fresh[0].command.key);
+      for (const { command, device, at } of fresh.filter(isTwin))
+        this.accepted.push({ key: command.key, device, at, repeat: false, answer: { event } });
+    }
   }
 
   /** Notes what the server accepts from behind a network. */
@@ -81,7 +104,7 @@ export class Ledger {
     return (request, pass) =>
       network(request, async () => {
         const response = await pass();
-        if (request.method === "POST" && request.path.startsWith("/matches") && response.ok) {
+        if (request.method === "POST" && /^\/matches(?!.*batch)/.test(request.path) && response.ok) {
           const [repeat, answer] = [response.status === 200, JSON.parse(await response.text())];
           this.accepted.push({ key: request.key, device, at: Date.now(), repeat, answer });
         }

@@ -100,8 +100,10 @@ async function run(program: Program, world: SiteWorld) {
   await checkSeats(world, ledger);
   const truths = new Map();
   for (const deed of ledger.deeds) {
-    if (deed.command.action !== "create" && !truths.has(deed.id))
+    if (deed.command.action !== "create" && !truths.has(deed.id)) {
       truths.set(deed.id, await readTruth(world, deed.id, rules));
+      ledger.acceptBatched(deed.id, truths.get(deed.id));
+    }
     checkDeed(deed, ledger, truths.get(deed.id));
     if (deed.refusal) chance.count(deed.refusal);
   }
