@@ -58,7 +58,7 @@ export type Request =
   | { action: "join"; body: Player & { invite?: string | undefined }; byKey?: boolean }
   /** It carries its token, since only the old one can fetch a lost answer again. With none, the key is sent. */
   | { action: "reset"; player: number; token: string; chain?: boolean }
-  | { action: "rematch"; player: number; of: string }
+  | { action: "rematch"; player: number; of: string; byKey?: boolean }
   | { action: "subscribe"; player: number; target: NewSubscription };
 
 /** A request with its idempotency key, which makes it safe to send from any tab, any number of times. */
@@ -163,7 +163,7 @@ export function post(id: string, { commands, after }: Parcel, call: CallOptions)
 export function keepAnswer(id: string, command: Command, answer: Answer): void {
   if (answer.event?.status === "vacate") dropSeat(id, answer.event.player);
   // A rematch has this match's tokens, which a reset may have replaced since the answer was written.
-  const token = (command.action === "rematch" && secretsOf(id).tokens[command.player]) || answer.token;
+  const token = (command.action === "rematch" && !command.byKey && secretsOf(id).tokens[command.player]) || answer.token;
   const { match, player = NO_SEAT, seats = [{ ...answer, player, token }] } = answer;
   const host = answer.host ?? (command.action === "rematch" ? secretsOf(id).tokens[NO_SEAT] : undefined);
   const granted = [...seats, { player: NO_SEAT, token: host }];

@@ -29,7 +29,7 @@ export async function joinRematch({ id }: Match, offer: Match | null): Promise<s
   const { tokens } = secretsOf(id);
   const byKey = seatsHeld(id).find((seat) => !tokens[seat]);
   const asking = seatsHeld(id).filter((seat) => tokens[seat] || seat === byKey);
-  const answers = await Promise.all(asking.map((player) => ask(id, { action: "rematch", player, of })));
+  const answers = await Promise.all(asking.map((player) => ask(id, { action: "rematch", player, of, byKey: player === byKey })));
   return watchLink(answers[0]?.match?.id ?? id);
 }
 
