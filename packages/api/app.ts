@@ -2,6 +2,7 @@ import { type Context, Hono } from "hono";
 import { Background, checkMailSettings, type Mailer, type MailSettings } from "../follower/index.ts";
 import type { Game } from "../games/game.ts";
 import type { Store } from "../log/store.ts";
+import { checkOwnGames, disclosed } from "../referee/index.ts";
 import { readBoards } from "./boards.ts";
 import { Health } from "./health.ts";
 import { checkKeys, type Keys } from "./http/keys.ts";
@@ -31,7 +32,7 @@ export interface AppOptions extends Keys {
   allowWebhookHosts?: readonly string[] | undefined;
   /** Lets profiles be told by mail. Its links need a fixed address: its own `publicUrl`, or else the app's as a string. */
   mail?: (MailSettings & { publicUrl?: string | undefined }) | undefined;
-  /** For work on a game, never for real play: each match's host token can then read all that the game hides. */
+  /** For work on a game, never for real play: each match's host token can then read all that the game hides, and `onError` is told its errors whole. */
   watching?: boolean | undefined;
   onRequest?: ((line: RequestLine) => void) | undefined;
   /** Told of failures on the server's side. By default they go to the console. */
@@ -61,10 +62,20 @@ export interface App extends Hono {
  * serve({ fetch: app.fetch, port: 8787 });
  */
 export function createApp(options: AppOptions): App {
-  const { store, games, publicUrl, now, allowWebhookHosts, onRequest, onError = console.error } = options;
+  const {
+    store,
+    games,
+    publicUrl,
+    now,
+    allowWebhookHosts,
+    onRequest,
+    onError: report = console.error,
+  } = options;
+  const onError = options.watching ? (error: unknown): void => report(disclosed(error)) : report;
   const { outageSeconds = now ? 0 : OUTAGE_SECONDS } = options;
   const mail = mailerOf(options);
   const keys = checkKeys(options);
+  checkOwnGames(games);
   const boards = readBoards(games);
   const background = new Background(
     { store, games, now, outageSeconds, onError },

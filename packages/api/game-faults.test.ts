@@ -4,6 +4,7 @@ import { nim } from "../games/nim/game.ts";
 import { bids, walk } from "../games/testing/format-2.ts";
 import { memoryStore } from "../log/memory.ts";
 import { bareApi } from "./testing/caller.ts";
+import { testApi } from "./testing/harness.ts";
 import { NIM, refusalOf, TAKE_ONE } from "./testing/matches.ts";
 
 const afterOneMove =
@@ -178,3 +179,18 @@ it("a batch that leads to a bad outcome stores none of its moves", async () => {
   const moves = [TAKE_ONE, TAKE_ONE, TAKE_ONE];
   await expectFault(game, NIM, "outcome", (match) => match.post(1, "moves/batch", { moves }));
 });
+
+it.each([false, true])(
+  "a private game's error is logged whole only while watching (%s)",
+  async (watching) => {
+    const store = memoryStore();
+    const match = await bareApi({ store, games: [bids] }).start({ type: "acme.bids", seats: ["me", "me"] });
+    const api = testApi({ store, watching, games: [{ ...bids, rules: { ...bids.rules, apply: fail } }] });
+    const isShown = () => inspect(api.errors.splice(0)).includes("ace of spades");
+    expect((await knock(api.at(match.id, match.tokens))).text).not.toContain("ace of spades");
+    expect(isShown()).toBe(watching);
+    await knock(match);
+    expect(refusalOf(await api.get(match.path))).toBe("409 game-unavailable");
+    expect(isShown()).toBe(watching);
+  },
+);

@@ -107,7 +107,7 @@ export class LeagueClient {
 
   /** A table as CSV, with the byte-order mark that Excel needs. */
   async export(table: LeagueTable, { separator, ...options }: ExportOptions = {}): Promise<string> {
-    const call = { ...options, path: `${this.#path}/export`, query: { table, separator }, csv: true };
+    const call = { ...options, path: `${this.#path}/export`, query: { table, separator }, file: true };
     return `\uFEFF${await this.#transport.send<string>(call)}`;
   }
 

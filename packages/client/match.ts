@@ -105,6 +105,16 @@ export class MatchClient<Type = string> {
     return (await this.#send<{ moves: PastMove[] }>(call)).moves;
   }
 
+  /** The text of a file, up to 5 MB: the log as `jsonl` or `csv`, or the match in one of its game's `exports`. */
+  export({ format, ...options }: CallOptions & { format?: string | undefined } = {}): Promise<string> {
+    return this.#transport.send({
+      ...options,
+      path: `/matches/${this.id}/export`,
+      query: { format },
+      file: true,
+    });
+  }
+
   /** The records stored so far, page by page. */
   async *log(options: CallOptions & After = {}): AsyncGenerator<MatchRecord, void> {
     for await (const page of this.#pages(options)) yield* page;

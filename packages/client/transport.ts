@@ -4,6 +4,7 @@ import { pause, retryPause, withAbort } from "./timing.ts";
 
 const RETRY_FOR_MS = 30_000;
 const TIMEOUT_MS = 20_000;
+const FILE_TYPES = /^(text\/(csv|plain)|application\/x-ndjson)/;
 const TAKES_CREATE_KEY = /^\/(matches|leagues|lobby|scores\/.+|matches\/.+\/join)$/;
 
 export interface ConnectionOptions {
@@ -38,8 +39,8 @@ export interface Call extends CommandOptions, WordedOptions {
   token?: string | undefined;
   /** Whether the answer holds a game's own words. */
   worded?: boolean;
-  /** Whether the answer is a CSV file. */
-  csv?: boolean;
+  /** Whether the answer is a file, to be given as text. */
+  file?: boolean;
 }
 
 /** A random idempotency key. `crypto.randomUUID` is missing on pages served over plain HTTP. */
@@ -86,7 +87,7 @@ export class Transport {
   }
 
   #try<Answer>(call: Call): Promise<Answer> {
-    const { method, path, body, token, key, signal, csv, worded, language = this.#options.language } = call;
+    const { method, path, body, token, key, signal, file, worded, language = this.#options.language } = call;
     const query: Record<string, unknown> = { ...call.query, ...(worded && { language }) };
     const given = Object.entries(query).flatMap(([name, value]) =>
       value === undefined ? [] : [[name, `${value}`]],
@@ -109,7 +110,7 @@ export class Transport {
       try {
         const response = await send(url, { ...init, signal: controller.signal });
         const text = await response.text();
-        const isFile = csv && response.headers.get("Content-Type")?.startsWith("text/csv");
+        const isFile = file && response.ok && FILE_TYPES.test(response.headers.get("Content-Type") ?? "");
         return (isFile ? text : this.#read(response, text)) as Answer;
       } catch (cause) {
         signal?.throwIfAborted();

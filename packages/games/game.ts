@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { Say } from "../words/say.ts";
 import type { Search } from "./helpers/search.ts";
+import type { Played } from "./played.ts";
 import type { Outcome, Position, Random, Rules } from "./rules.ts";
 import type { Translation } from "./translation.ts";
 
@@ -46,6 +47,9 @@ export interface Ranking<Options = object, State = object | null> {
   /** A whole number from 0, or null if this ending doesn't rank. */
   score(position: Position<Options, State>, ending: Outcome & { ply: number }): number | null;
 }
+
+/** Declared as a method, so that a game with types of its own is still a `Game`. */
+type Writer<Options, View, Move> = { write(played: Played<Options, View, Move>): string }["write"];
 
 /** What is wrong with one field. */
 export interface Flaw {
@@ -96,6 +100,8 @@ export interface Game<
   sample?(position: Position<Options, State>, random: Random): Move;
   /** How good a position is for a seat: more is better. The free computer then searches with it. */
   evaluate?(position: Position<Options, State>, seat: number): number;
+  /** By a file's extension, such as `pgn`, what writes a match in that format. */
+  exports?: Record<string, Writer<Options, View, Move>>;
   /** The file URL of the browser module that draws the board. It may be TypeScript or JSX, with imports. */
   board?: URL | string;
   /** An `<svg>` in the proportion 4:3, for the home page and the page of rules. */

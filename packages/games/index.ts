@@ -20,5 +20,6 @@ export type {
   OnlyForwardSetup,
   OnlyForwardState,
 } from "./only-forward/rules.ts";
+export type { Played, PlayedMove } from "./played.ts";
 export type { Opening, Outcome, Position, Random, Rules } from "./rules.ts";
 export type { Translation } from "./translation.ts";

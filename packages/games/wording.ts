@@ -44,8 +44,10 @@ export function languagesOf(game: Game): string[] {
   return [...tags].filter((tag) => tag === "en" || translationOf(game, tag));
 }
 
-function translationOf({ rules, translations = {} }: Game, tag: string): Translation | undefined {
-  return Object.hasOwn(translations, tag) ? translations[tag] : CATALOGS[tag]?.games?.[rules.type];
+function translationOf({ rules, translations }: Game, tag: string): Translation | undefined {
+  return translations && Object.hasOwn(translations, tag)
+    ? translations[tag]
+    : CATALOGS[tag]?.games?.[rules.type];
 }
 
 function combine(game: Game, language: string): Wording {
@@ -59,8 +61,8 @@ function combine(game: Game, language: string): Wording {
   return {
     title: game.title,
     description: game.description,
-    ...(own.description ? besideDescription : english),
-    ...own,
+    ...given(own.description ? besideDescription : english),
+    ...given(own),
     options,
     sides: { ...english.sides, ...own.sides },
     endings: { ...english.endings, ...own.endings },
@@ -68,6 +70,11 @@ function combine(game: Game, language: string): Wording {
     language,
     say: remembering(speaker(language, words, wordsIn(language).of("board") as Say)),
   };
+}
+
+/** A member that is `undefined` mustn't hide the English beneath it. */
+function given(translation: Translation): Translation {
+  return Object.fromEntries(Object.entries(translation).filter(([, words]) => words !== undefined));
 }
 
 /** Every answer describes every legal move, mostly in sentences that have been said before. */

@@ -1,9 +1,10 @@
 import { withComputer } from "../games/free-computer/free-computer.ts";
 import { freeformGame } from "../games/freeform/game.ts";
 import { FREEFORM_TYPE } from "../games/freeform/rules.ts";
-import { falseSecrecy, type Game } from "../games/game.ts";
+import type { Game } from "../games/game.ts";
 import { builtInGames } from "../games/list.ts";
-import { illegalOwnType } from "../games/own-type.ts";
+import { whyUnloadable } from "../games/malformed.ts";
+import { normalized } from "../games/members.ts";
 import { givenCopies, guarded } from "./guard.ts";
 import { isAbsent, versionName } from "./storage/absent-game.ts";
 
@@ -19,8 +20,8 @@ export interface Catalog {
 
 /** The built-in games and `own`. List an older version of a game beside the new one to keep its matches going. */
 export function makeCatalog(own: readonly Game[] = []): Catalog {
-  own.forEach(checkOwnGame);
-  const all = [...builtInGames, ...own.map(guarded).map(withComputer).map(givenCopies)];
+  checkOwnGames(own);
+  const all = [...builtInGames, ...own.map(normalized).map(guarded).map(withComputer).map(givenCopies)];
   const newestFirst = all.toSorted((a, b) => b.version - a.version);
   const find = (type: string, version?: number): Game | undefined =>
     (FREEFORM_TYPE.test(type) ? [freeformGame(type)] : newestFirst).find(
@@ -35,15 +36,13 @@ export function isOwn(game: Game): boolean {
   return !game.freeform && !builtInGames.includes(game) && !isAbsent(game);
 }
 
-function checkOwnGame(game: Game, index: number, own: readonly Game[]): void {
-  const missing = (["rules", "version", "title", "players", "schemas"] as const).filter(
-    (field) => !game?.[field],
-  );
-  if (missing.length > 0) throw new TypeError(`A Game needs these fields: ${missing.join(", ")}.`);
-  const { type } = game.rules;
-  const why = illegalOwnType(type) ?? falseSecrecy(game);
-  if (why) throw new TypeError(why);
-  if (own.slice(0, index).some((other) => other.rules.type === type && other.version === game.version)) {
-    throw new TypeError(`Version ${game.version} of "${type}" is listed twice.`);
+/** Throws at the first game that can't be loaded, and names it and its member. */
+export function checkOwnGames(own: readonly Game[] = []): void {
+  for (const [index, game] of own.entries()) {
+    const [type, why] = [game?.rules?.type, whyUnloadable(game)];
+    if (why)
+      throw new TypeError(typeof type === "string" && !why.includes(`"${type}"`) ? `${type}: ${why}` : why);
+    if (own.slice(0, index).some((other) => other.rules.type === type && other.version === game.version))
+      throw new TypeError(`Version ${game.version} of "${type}" is listed twice.`);
   }
 }

@@ -38,7 +38,14 @@ const OWED_BY = {
   "computer.setup": "a legal setup",
 };
 
-export type Method = keyof typeof OWED_BY;
+type Writer = `exports.${string}`;
+
+export type Method = keyof typeof OWED_BY | Writer;
+
+const isWriter = (method: Method): method is Writer => method.startsWith("exports.");
+
+/** By an error, what a private game threw. It is kept off the error, where any logger would find it. */
+const withheld = new WeakMap<object, unknown>();
 
 type Trouble = { thrown: unknown } | "unrepeatable";
 
@@ -49,20 +56,36 @@ export class GameFault extends Error {
   readonly flaw: string;
 
   constructor({ rules }: Game, method: Method, trouble?: Trouble) {
-    let what = trouble ? "threw an error" : `must give ${OWED_BY[method]}`;
+    let what = trouble ? "threw an error" : `must give ${isWriter(method) ? "a string" : OWED_BY[method]}`;
     if (trouble === "unrepeatable") what = "must give the same answer to the same arguments, and change none";
     const flaw = `\`${method}\` ${what}`;
-    super(
-      `The game "${rules.type}" has a bug: ${flaw}.${method === "text" ? "" : " That step wasn't stored."}`,
-    );
+    const onlyReads = method === "text" || isWriter(method);
+    super(`The game "${rules.type}" has a bug: ${flaw}.${onlyReads ? "" : " That step wasn't stored."}`);
     this.flaw = flaw;
-    if (typeof trouble === "object") this.cause = rules.view ? whereOnly(trouble.thrown) : trouble.thrown;
+    if (typeof trouble !== "object") return;
+    this.cause = rules.view ? whereOnly(trouble.thrown) : trouble.thrown;
+    if (rules.view) withheld.set(this, trouble.thrown);
   }
+}
+
+/** Gives another error the cause of a fault, withheld just as far. */
+export function passCause(fault: GameFault, to: Error): void {
+  to.cause = fault.cause;
+  if (withheld.has(fault)) withheld.set(to, withheld.get(fault));
+}
+
+/** The error, with all that a private game threw as its cause. For its author's eyes, never for real play. */
+export function disclosed(error: unknown): unknown {
+  if (error instanceof Error && withheld.has(error)) error.cause = withheld.get(error);
+  return error;
 }
 
 /** The words of a private game's error could name a card, so the server's log gets only where it was thrown. */
 function whereOnly(thrown: unknown): string {
   const { stack = "", message = "" } = thrown instanceof Error ? thrown : {};
   const frames = stack.slice(stack.indexOf(message) + message.length).match(/^ +at .*$/gm) ?? [];
-  return ["Its message is withheld, as the game is private. `checkGame` shows it.", ...frames].join("\n");
+  return [
+    "Its message is withheld, as the game is private. `--watch` and `checkGame` show it.",
+    ...frames,
+  ].join("\n");
 }

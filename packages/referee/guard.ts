@@ -1,5 +1,6 @@
 import type { Advice, Computer, Game } from "../games/game.ts";
 import { isSearch, type Search } from "../games/helpers/search.ts";
+import { membersOf } from "../games/members.ts";
 import type { Position } from "../games/rules.ts";
 import { GameFault, type Method } from "./game-fault.ts";
 
@@ -23,6 +24,7 @@ const EXTRAS = ["illegalOptions", "rejectsDeal", "describe", "sides", "text", "s
 const MAKE_STATES: Method[] = ["open", "apply", "leave"];
 
 const isNoObject = (value: unknown): boolean => typeof value !== "object" || value === null;
+const isString = (value: unknown): boolean => typeof value === "string";
 
 /** Answers that would mislead the referee before it came to check its new record. A promise is one. */
 const FITS: Partial<Record<Method, (answer: unknown) => boolean>> = {
@@ -56,7 +58,10 @@ export function guarded(game: Game): Game {
     const present = keys.flatMap((key) => {
       const [method, original] = [(prefix + key) as Method, owner[key]];
       if (typeof original !== "function") return [];
-      const [fits, makesState] = [FITS[method], MAKE_STATES.includes(method)];
+      const [fits, makesState] = [
+        prefix === "exports." ? isString : FITS[method],
+        MAKE_STATES.includes(method),
+      ];
       const call = (...args: [object, ...unknown[]]): unknown => {
         let answer: unknown;
         try {
@@ -91,7 +96,8 @@ export function guarded(game: Game): Game {
 
   const rules = guard(game.rules, RULES);
   const computer = game.computer && guard<Computer>(game.computer, ["move", "setup"], "computer.");
-  return { ...guard(game, EXTRAS), rules, ...(computer && { computer }) };
+  const exports = game.exports && guard(game.exports, Object.keys(game.exports), "exports.");
+  return { ...guard(game, EXTRAS), rules, ...(computer && { computer }), ...(exports && { exports }) };
 }
 
 /**
@@ -113,12 +119,4 @@ export function givenCopies(game: Game): Game {
       computer: { ...computer, move: (position, brief) => computer.move(copy(position), brief) },
     }),
   };
-}
-
-/** As a plain object, with what a class keeps on its prototype or behind a getter. */
-function membersOf<Owner extends object>(owner: Owner): Owner {
-  const names: string[] = [];
-  for (let from = owner; from && from !== Object.prototype; from = Object.getPrototypeOf(from))
-    names.push(...Object.getOwnPropertyNames(from));
-  return Object.fromEntries(names.map((name) => [name, owner[name as keyof Owner]])) as Owner;
 }

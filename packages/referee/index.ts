@@ -3,7 +3,7 @@
 export type { Caller, Person, Role, SeatedProfile } from "./authority/caller.ts";
 export { areOne, type Fate, type Fates, hasEnded, tokenInForce, UNRECORDED } from "./authority/fate.ts";
 export { actingIn, readerIn, standingIn } from "./authority/standing.ts";
-export { type Catalog, makeCatalog } from "./catalog.ts";
+export { type Catalog, checkOwnGames, makeCatalog } from "./catalog.ts";
 export { submitBatch } from "./commands/batch.ts";
 export { adoptSeat, followProfiles } from "./commands/binding.ts";
 export { createMatch, requireGame } from "./commands/create.ts";
@@ -23,8 +23,9 @@ export { type SentCommand, shaped } from "./decide/sent-command.ts";
 export { checkTerms, termsOf } from "./decide/terms.ts";
 export { envelopeOf, truePosition } from "./decide/truth.ts";
 export { evolveTruth, formatFor, formatOf } from "./formats/table.ts";
-export { GameFault } from "./game-fault.ts";
+export { disclosed, GameFault } from "./game-fault.ts";
 export { movesUpTo, positionAtPly } from "./reading/past.ts";
+export { playedOf } from "./reading/played.ts";
 export {
   awaitPage,
   awaitTurn,
@@ -54,7 +55,7 @@ export { parseShape } from "./shape.ts";
 export type { Asker } from "./sharing/asker.ts";
 export { type Bounds, FairQueue } from "./sharing/fair-queue.ts";
 export { SEARCHES } from "./sharing/searches.ts";
-export { isAbsent } from "./storage/absent-game.ts";
+export { GameAbsent, isAbsent } from "./storage/absent-game.ts";
 export { RulesChanged } from "./storage/agreement.ts";
 export { dropCheckpoints, keepLastPosition } from "./storage/checkpoints.ts";
 export { UPTIME } from "./storage/outages.ts";

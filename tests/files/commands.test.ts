@@ -1,13 +1,14 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { remoteApi } from "../../packages/api/testing/harness.ts";
 import { FILE_BYTES } from "../../packages/archive/files/read.ts";
 import { inEncoding, textOf, withRussianDates } from "../../packages/archive/files/testing/files.ts";
 import { fingerprintOf } from "../../packages/archive/verify/fingerprint.ts";
 import { sample } from "../../packages/archive/verify/testing/samples.ts";
-import { serve, type TestServer, turnlog } from "../support/server.ts";
+import { ROOT, serve, type TestServer, turnlog } from "../support/server.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "turnlog-files-"));
 const store = `dir:${join(folder, "store")}`;
@@ -45,7 +46,29 @@ test("an export that fails leaves the file that was there", async () => {
   const failed = await turnlog(["export", `${server.url}/m/${crypto.randomUUID()}`, "-o", output]);
   expect(failed).toMatchObject({ code: 1, stderr: expect.stringContaining("no match with this id") });
   expect(readFileSync(output, "utf8")).toBe("earlier");
-  expect((await turnlog(["export", "x", "--format", "xlsx"])).code).toBe(2);
+  expect((await turnlog(["export", "x", "--dialect", "xlsx"])).code).toBe(2);
+});
+
+test("export writes a game's own format, and names the formats that there are", async () => {
+  const game = saved(
+    "named.mjs",
+    `import { nim } from "${pathToFileURL(join(ROOT, "dist/games.js"))}";
+    export default { ...nim, rules: { ...nim.rules, type: "acme.nim" }, exports: { pgn: ({ names }) => names.join() } };`,
+  );
+  const own = await serve({ flags: ["--games", game] });
+  onTestFinished(() => own.stop());
+  const [{ link }] = (await remoteApi(own.url).start({ type: "acme.nim", name: "Аня" })).seats;
+  expect(await turnlog(["export", link, "--format", "PGN"])).toEqual({
+    code: 0,
+    stdout: "Аня,Player 2",
+    stderr: "",
+  });
+  await turnlog(["export", link, "-o", "match.pgn"], { cwd: folder });
+  expect(readFileSync(join(folder, "match.pgn"), "utf8")).toBe("Аня,Player 2");
+  expect(await turnlog(["export", link, "--format", "xlsx"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("Use one of jsonl, csv, pgn"),
+  });
 });
 
 test("verify tells the result and the same fingerprint, however the file was saved", async () => {

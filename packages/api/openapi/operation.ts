@@ -152,6 +152,8 @@ function answersOf(
     return {
       200: { description: "The module.", content: { "text/javascript": { schema: { type: "string" } } } },
     };
+  if (operationId === "exportMatch")
+    return { 200: { ...FILE, content: { ...FILE.content, "text/plain": { schema: { type: "string" } } } } };
   if (!schema) return method === "delete" ? { 204: { description: "Done." } } : { 200: FILE };
   const shown = { "application/json": { schema, example: EXAMPLES[operationId]?.answer } };
   if (deferred) return { 202: { description: "Accepted.", content: shown } };

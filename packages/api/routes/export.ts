@@ -1,10 +1,19 @@
 import * as z from "zod";
 import type { Core } from "../../core/index.ts";
 import type { MatchRecord } from "../../match/index.ts";
-import { DIALECTS, FILE_FORMATS, type FileWriter, fileWriter, Refusal } from "../../match/index.ts";
+import {
+  DIALECTS,
+  type FileWriter,
+  fileName,
+  fileWriter,
+  invalid,
+  isLogFormat,
+  Refusal,
+} from "../../match/index.ts";
 import { readPage } from "../../referee/index.ts";
 import { download } from "../http/respond.ts";
 import { countAnswer, route } from "../http/route.ts";
+import { ownExport } from "./own-export.ts";
 import { PAGE } from "./reading.ts";
 
 export const EXPORT_BYTES = 5_000_000;
@@ -13,23 +22,33 @@ export const exportMatch = route({
   operationId: "exportMatch",
   method: "get",
   path: "/matches/{id}/export",
-  summary: "Download the public log as a file",
+  summary: "Download the public log as a file, or the match in its game's own format",
   description: "Up to 5 MB. For a longer log, page through `events`, as the site and `turnlog export` do.",
   query: z.object({
     format: z
-      .preprocess(lowerCase, z.enum(FILE_FORMATS))
+      .preprocess(lowerCase, z.string())
       .optional()
-      .describe("JSON Lines by default, but CSV in the 1C dialect."),
+      .describe(
+        "`jsonl`, `csv`, or one of the game's `exports`. `jsonl` by default, but `csv` in the 1C dialect.",
+      ),
     dialect: z
       .preprocess(lowerCase, z.enum(DIALECTS))
       .optional()
       .describe("Russian field and status names, semicolons and a byte-order mark."),
   }),
-  refusals: ["too-large"],
+  refusals: ["too-large", "wrong-phase", "game-unavailable"],
   rate: "export",
-  async handle({ id, query, c }, services) {
-    const { core, limiter, addressOf } = services;
-    const writer = fileWriter(id, query);
+  async handle({ id, query: { format, dialect }, c }, services) {
+    const { core, limiter, addressOf, originOf } = services;
+    if (format !== undefined && !isLogFormat(format)) {
+      if (dialect) throw invalid({ path: "format", message: "A dialect is only for jsonl and csv" });
+      const text = await limiter.longRead(addressOf(c), () => ownExport(core, id, format, originOf(c)));
+      if (Buffer.byteLength(text) > EXPORT_BYTES)
+        throw new Refusal("too-large", `This match is over 5 MB as ${format}. Export its log instead.`);
+      countAnswer(c, services, text.length);
+      return download(text, { name: fileName(id, format), mediaType: "text/plain; charset=utf-8" });
+    }
+    const writer = fileWriter(id, { format, dialect });
     const file = await limiter.longRead(addressOf(c), () => fileOf(core, id, writer));
     countAnswer(c, services, file.length);
     return download(file, writer);

@@ -39,16 +39,16 @@ function factsOf(game: Game): Facts {
   return {
     type: rules.type,
     version,
-    picture,
+    picture: picture ?? undefined,
     sides: !!game.sides,
-    exports: [],
+    exports: Object.keys(game.exports ?? {}),
     openSeed: !!game.openSeed,
     players,
     computer: levels.length > 0,
     levels: [...levels],
     hints: givesHints(game),
     leaving: !!game.rules.leave,
-    private: rules.view !== undefined,
+    private: !!rules.view,
     ranking: ranking
       ? { best: ranking.best, usual: (ranking.usual ?? [{}]).map((one) => ({ ...one })) }
       : null,

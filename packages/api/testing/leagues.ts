@@ -5,8 +5,8 @@ import { profileRig } from "./profiles.ts";
 export const LEAGUE = { title: "Spring cup", ...NIM, clock: { secondsPerMove: 3600 }, system: "round-robin" };
 
 /** The profiles' rig, with leagues whose entrants are numbered as in the league. */
-export function leagueRig(followerOptions = {}) {
-  const rig = profileRig(followerOptions, FORMAT_2_GAMES);
+export function leagueRig(followerOptions = {}, games = FORMAT_2_GAMES) {
+  const rig = profileRig(followerOptions, games);
   const { api, other, person, follow } = rig;
 
   /** `names` may be "Ann/Sales". Everyone joins, and unless told not to it starts. */

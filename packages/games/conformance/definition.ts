@@ -1,26 +1,15 @@
 import * as z from "zod";
-import { falseSecrecy, type Game } from "../game.ts";
+import type { Game } from "../game.ts";
 import { builtInGames } from "../list.ts";
-import { illegalOwnType } from "../own-type.ts";
+import { isWhole, malformedMember, whyUnloadable } from "../malformed.ts";
 import { BrokenPromise, identity, insist, insistFits, probe, show } from "./probe.ts";
-
-const MAX_SEATS = 99;
-
-export function isWhole(value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): boolean {
-  return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
-}
 
 /** What can be checked without playing. */
 export function checkDefinition(game: Game): void {
-  const { rules, version, players, schemas } = game;
-  const why = builtInGames.includes(game) ? null : (illegalOwnType(rules.type) ?? falseSecrecy(game));
+  const why = builtInGames.includes(game) ? malformedMember(game) : whyUnloadable(game);
   if (why) throw new BrokenPromise(why);
-  insist(isWhole(version, 1), `version must be a whole number from 1, not ${version}.`);
-  insist(
-    isWhole(players.min, 1) && isWhole(players.max, players.min, MAX_SEATS),
-    `players must be a range within 1 to ${MAX_SEATS}, not ${show(players)}.`,
-  );
-  if (game.board !== undefined) checkBoard(game.board);
+  const { board, schemas } = game;
+  if (board) checkBoard(board);
   for (const [name, schema] of Object.entries(schemas)) {
     try {
       if (schema) z.toJSONSchema(schema, { io: "input" });

@@ -1,15 +1,15 @@
 import type { Game } from "../game.ts";
 import { pick } from "../helpers/chance.ts";
 import { afterLeaving, seenBy } from "../helpers/play.ts";
-import { LONGEST_DESCRIPTION, VIEW_BYTES } from "../limits.ts";
+import { VIEW_BYTES } from "../limits.ts";
+import { isWhole } from "../malformed.ts";
 import type { Position, Random } from "../rules.ts";
-import { wordingOf } from "../wording.ts";
-import { isWhole } from "./definition.ts";
 import { insist, insistFits, probe, show } from "./probe.ts";
 
-// The promises of the members that hide things, let seats move at once, or put moves into words.
+// The promises of the members that hide things, or let seats move at once or leave.
 
-const seatsOf = ({ players }: Position): number[] => Array.from({ length: players }, (_, index) => index + 1);
+export const seatsOf = ({ players }: Position): number[] =>
+  Array.from({ length: players }, (_, index) => index + 1);
 
 export function checkViews({ rules, schemas }: Game, position: Position): void {
   if (!rules.view && !rules.active && !rules.leave) return;
@@ -47,21 +47,13 @@ export function checkLeaving({ rules }: Game, position: Position, left: number[]
   return probe("leave", position, (copy) => afterLeaving(rules, copy, seat, left));
 }
 
-/** Every reader may come to have a move described: a concealed one, once the match has ended. */
-export function checkWording(game: Game, position: Position, turn: number, move: object): void {
-  const { rules } = game;
-  const step = { position: { ...position, turn }, move };
-  const conceals = probe("conceals", step, (copy) => rules.conceals?.(copy.position, copy.move) ?? false);
+/** `position` has the mover as its `turn`. */
+export function checkConceals({ rules }: Game, position: Position, move: object): boolean {
+  const conceals = probe(
+    "conceals",
+    { position, move },
+    (copy) => rules.conceals?.(copy.position, copy.move) ?? false,
+  );
   insist(typeof conceals === "boolean", `conceals must give true or false, not ${show(conceals)}.`);
-  if (!game.describe) return;
-  for (const reader of rules.view ? [null, ...seatsOf(position)] : [null]) {
-    const seen = { position: { ...seenBy(rules, position, reader), turn }, move };
-    const words = probe("describe", seen, (copy) =>
-      game.describe?.(copy.position, copy.move, "en", wordingOf(game).say),
-    );
-    insist(
-      typeof words === "string" && words.length > 0 && words.length <= LONGEST_DESCRIPTION,
-      `describe must give 1 to ${LONGEST_DESCRIPTION} characters, not ${show(words)}.`,
-    );
-  }
+  return conceals;
 }

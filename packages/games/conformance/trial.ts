@@ -1,11 +1,14 @@
 import { type Game, LEVELS, type Level, levelsOf } from "../game.ts";
 import { pick, shuffled } from "../helpers/chance.ts";
 import { activeSeats, advance, seenBy } from "../helpers/play.ts";
+import { movesToTry } from "../helpers/sampling.ts";
 import { finishSearch } from "../helpers/search.ts";
+import { isWhole } from "../malformed.ts";
+import { isWhy, WHY } from "../outputs.ts";
 import type { Outcome, Position, Random } from "../rules.ts";
-import { isWhole } from "./definition.ts";
-import { checkActive, checkLeaving, checkViews, checkWording } from "./format-2.ts";
+import { checkActive, checkConceals, checkLeaving, checkViews, seatsOf } from "./format-2.ts";
 import { identity, insist, insistFits, probe, show } from "./probe.ts";
+import { checkDescribe, checkExports, checkSidesAndText, type Made } from "./words.ts";
 
 /** How many listed moves, and how many no longer listed, are tried in each position. */
 const MOVES_TRIED = 8;
@@ -33,7 +36,9 @@ export class Trial {
 
   play(options: object, players: number, setups: object[] | undefined, maxMoves: number): void {
     this.at = null;
-    let position = this.#open(options, players, setups);
+    const opening = this.#open(options, players, setups);
+    let position = opening;
+    const made: Made[] = [];
     const { rules } = this.#game;
     const playable: Turn[] = [];
     const left: number[] = [];
@@ -51,13 +56,17 @@ export class Trial {
       const seat = pick(seats, this.#random);
       const asked = { ...position, turn: seat };
       this.at = asked;
-      const moves = rules.moves(asked) ?? [];
+      const moves = rules.moves(asked);
       playable.push({ position, seat, left: [...left] });
-      earlier = this.#checkMoves(asked, moves, earlier);
-      const move = pick(moves, this.#random);
-      checkWording(this.#game, position, seat, move);
-      position = this.#checkStep(asked, move, left);
+      earlier = moves ? this.#checkMoves(asked, moves, earlier) : this.#checkSamples(asked);
+      const move = pick(moves ?? earlier, this.#random);
+      const concealed = checkConceals(this.#game, asked, move);
+      const description = checkDescribe(this.#game, position, seat, move);
+      const { next, draw } = this.#checkStep(asked, move, left);
+      made.push({ player: seat, move, draw, before: asked, description, concealed });
+      position = next;
     }
+    checkExports(this.#game, opening, made, position);
     if (playable.length === 0) return;
     // Searches are slow, so each level is asked once a match: at its start, somewhere within it, or at its end.
     const asked = shuffled([playable[0], pick(playable, this.#random), playable.at(-1)], this.#random);
@@ -121,13 +130,22 @@ export class Trial {
     const { rules, schemas, ranking } = this.#game;
     insistFits("A state", schemas.state, position.state);
     checkViews(this.#game, position);
+    checkSidesAndText(this.#game, position);
+    checkEvaluate(this.#game, position);
     const outcome = probe("outcome", position, (copy) => rules.outcome(copy));
     if (!outcome) checkActive(this.#game, position, left);
     const seats = activeSeats(rules, position, left);
     // In format 2 the referee asks for no moves once the game has ended.
     for (const turn of outcome && !(rules.view || rules.active || rules.leave) ? [position.turn] : seats) {
       const moves = probe("moves", { ...position, turn }, (copy) => rules.moves(copy));
-      insist(Array.isArray(moves), "moves must give a list.");
+      if (moves === null) {
+        insist(
+          outcome || this.#game.sample,
+          "moves must give a list, unless the game has `sample` to give a legal move where they can't be listed.",
+        );
+        continue;
+      }
+      insist(Array.isArray(moves), "moves must give a list, or null.");
       insist(
         outcome || moves.length > 0,
         rules.active
@@ -139,6 +157,7 @@ export class Trial {
     const ending =
       outcome ?? probe("standing", position, (copy) => rules.standing?.(copy) ?? { winner: null });
     checkEnding(outcome ? "outcome" : "standing", ending, position.players);
+    insist(isWhy(outcome?.why), `outcome must give ${WHY} as its \`why\`, not ${show(outcome?.why)}.`);
     if (ranking && position.players === 1) {
       const score = probe("ranking.score", position, (copy) => ranking.score(copy, { ...ending, ply }));
       insist(
@@ -165,6 +184,19 @@ export class Trial {
     return [...tried, ...gone];
   }
 
+  #checkSamples(position: Position): object[] {
+    return Array.from({ length: MOVES_TRIED }, () => {
+      const move = probe(
+        "sample",
+        position,
+        (copy, random) => this.#game.sample?.(copy, random),
+        this.#seed(),
+      ) as object;
+      this.#checkLegal("The move of sample", position, move);
+      return move;
+    });
+  }
+
   #refusal(position: Position, move: object): string | null {
     return probe("illegalMove", { position, move }, (copy) =>
       this.#game.rules.illegalMove(copy.position, copy.move),
@@ -177,7 +209,7 @@ export class Trial {
     insist(refusal === null, `${name} must be legal, but ${show(move)} was refused: ${refusal}`);
   }
 
-  #checkStep(position: Position, move: object, left: number[]): Position {
+  #checkStep(position: Position, move: object, left: number[]): { next: Position; draw: object | undefined } {
     const { rules, schemas } = this.#game;
     const drawn = probe(
       "draw",
@@ -198,7 +230,7 @@ export class Trial {
       isWhole(next.turn, 1, next.players),
       `next must give a seat from 1 to ${next.players}, not ${next.turn}.`,
     );
-    return next;
+    return { next, draw: step.draw };
   }
 
   /** Asks twice, the second time with the first plan, as when a hint is asked for again. */
@@ -207,7 +239,7 @@ export class Trial {
     if (!computer?.move) return;
     const asked = { ...whole, turn: seat };
     const position = { ...seenBy(rules, whole, seat), turn: seat };
-    const told = { level, left, moves: rules.moves(asked) ?? [] };
+    const told = { level, left, moves: movesToTry(this.#game, asked, this.#random, 1) };
     this.at = asked;
     const name = `computer.move at the ${level} level`;
     const ask = (earlier: unknown): unknown => {
@@ -224,6 +256,17 @@ export class Trial {
     };
     const plan = ask(undefined);
     if (plan !== undefined) ask(plan);
+  }
+}
+
+function checkEvaluate(game: Game, position: Position): void {
+  for (const seat of game.evaluate ? seatsOf(position) : []) {
+    probe("evaluate", position, (copy) => {
+      const worth: unknown = game.evaluate?.(copy, seat);
+      insist(typeof worth === "number" && !Number.isNaN(worth), `evaluate must give a number, not ${worth}.`);
+      // It may be infinite, which JSON can't be.
+      return String(worth);
+    });
   }
 }
 

@@ -31,6 +31,7 @@ const PIECES = {
 const ownerOf = (piece) => (piece === "." ? 0 : piece < "a" ? 1 : 2);
 
 function moves({ state: { board }, turn }) {
+  if (!board.includes("k") || !board.includes("K")) return [];
   return [...board].flatMap((piece, from) => {
     if (ownerOf(piece) !== turn) return [];
     const { ways, reach } = PIECES[piece.toLowerCase()];

@@ -18,6 +18,15 @@ export interface FileWriter {
   line(record: LogRecord): string;
 }
 
+/** Whether a format is one of the log's, and not a game's own. */
+export function isLogFormat(format: string): format is (typeof FILE_FORMATS)[number] {
+  return FILE_FORMATS.some((known) => known === format);
+}
+
+export function fileName(id: string, format: string, dialect?: string): string {
+  return `turnlog-${id}${dialect ? `-${dialect}` : ""}.${format}`;
+}
+
 export const BYTE_ORDER_MARK = "\uFEFF";
 const RUSSIAN_STATUS = new Map(Object.entries(RUSSIAN_STATUSES));
 
@@ -42,7 +51,7 @@ export function fileWriter(
   id: string,
   { dialect, format = dialect ? "csv" : "jsonl" }: FileStyle = {},
 ): FileWriter {
-  const name = `turnlog-${id}${dialect ? `-${dialect}` : ""}.${format}`;
+  const name = fileName(id, format, dialect);
   const mark = dialect ? BYTE_ORDER_MARK : "";
   const labelOf = (field: Field): string => (dialect ? RUSSIAN_FIELDS[field] : field);
   const contentOf = (record: LogRecord, field: Field): unknown =>

@@ -1,5 +1,5 @@
 import { activeSeats, seenBy } from "../../games/helpers/play.ts";
-import type { EarlierPosition, Line, PastMove } from "../../match/index.ts";
+import type { EarlierPosition, Line, PastMove, RecordOf } from "../../match/index.ts";
 import { Refusal } from "../../match/index.ts";
 import { moveIn, truePosition } from "../decide/truth.ts";
 import type { Reached } from "../formats/format.ts";
@@ -38,19 +38,30 @@ export async function movesUpTo(
   seat: number | null,
   reading: Reading = {},
 ): Promise<PastMove[]> {
-  const { match, game } = snapshot;
+  const { game } = snapshot;
   if (to === 0) return [];
   requirePly(snapshot, to);
   const { line, at } = await pastAround(referee, snapshot, to - 1);
   return line.moves.slice(-MOVES_PER_PAGE).map((record, index, page) => {
-    const { number, player, payload } = record;
+    const { number, player } = record;
     const ply = to - page.length + index + 1;
-    if (payload.sealed && player !== seat && !match.result) return { ply, number, player };
-    const move = moveIn(snapshot, record, ply);
+    const move = moveShown(snapshot, record, ply, seat);
+    if (!move) return { ply, number, player };
     if (!game.describe) return { ply, number, player, move };
     const seen = { ...seenBy(game.rules, at(ply - 1).position, seat), turn: player };
     return { ply, number, player, move, description: describeMoves(game, seen, [move], reading)[0] };
   });
+}
+
+/** The move that led to `ply`, or null while it is sealed to this reader. */
+export function moveShown(
+  snapshot: Snapshot,
+  record: RecordOf<"move">,
+  ply: number,
+  seat: number | null,
+): object | null {
+  const isSealed = record.payload.sealed && record.player !== seat && !snapshot.match.result;
+  return isSealed ? null : moveIn(snapshot, record, ply);
 }
 
 function requirePly({ match, game }: Snapshot, ply: number): void {

@@ -9,7 +9,7 @@ import { dueAt, timeout } from "../decide/owed.ts";
 import { drawAfter, moveIn, truePosition } from "../decide/truth.ts";
 import { shown } from "../formats/format-2.ts";
 import { formatFor, formatOf } from "../formats/table.ts";
-import { GameFault } from "../game-fault.ts";
+import { GameFault, passCause } from "../game-fault.ts";
 import type { Secret } from "../secrets/vault.ts";
 
 // Whether a game of one's own still has the rules that a stored match was played by.
@@ -25,7 +25,7 @@ export class RulesChanged extends Refusal {
       `Record ${number} of match ${id} doesn't agree with version ${version} of "${type}" as it is loaded. ` +
         `If its rules were changed, load the old ones again and give the new ones a higher \`version\`.${flaw}`,
     );
-    if (fault instanceof GameFault) this.cause = fault.cause;
+    if (fault instanceof GameFault) passCause(fault, this);
   }
 }
 

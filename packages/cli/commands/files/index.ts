@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, type Option } from "commander";
-import { DIALECTS, FILE_FORMATS } from "../../../match/index.ts";
+import { DIALECTS } from "../../../match/index.ts";
 import { lazily } from "../../lazily.ts";
 import { flag, gamesFlag, storeFlag } from "../../options.ts";
 import { jsonFlag, serverFlag } from "../playing/flags.ts";
@@ -9,10 +9,13 @@ const FILE = "an export as JSON Lines, JSON or CSV; - reads standard input";
 export function fileCommands(): Command[] {
   return [
     new Command("export")
-      .description("write a match's public log as JSON Lines or CSV")
+      .description("write a match's public log as JSON Lines or CSV, or its game's own format")
       .argument("<link>", "any link to the match, or its id")
       .addOption(
-        choiceFlag("--format <format>", "jsonl by default, but csv for 1c or a .csv output", FILE_FORMATS),
+        flag(
+          "--format <format>",
+          "jsonl, csv or the game's own, such as pgn; by default the output's extension, csv for 1c, or jsonl",
+        ).argParser((format) => format.toLowerCase()),
       )
       .addOption(
         choiceFlag("--dialect <dialect>", "Russian names, semicolons and a byte-order mark", DIALECTS),
