@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { Say } from "../words/say.ts";
 import type { Search } from "./helpers/search.ts";
+import type { Played } from "./played.ts";
 import type { Outcome, Position, Random, Rules } from "./rules.ts";
 import type { Translation } from "./translation.ts";
 
@@ -18,7 +19,10 @@ export interface Brief<Move = object> {
   random: Random;
   /** The plan of the latest advice in this match. Other moves or an undo may have come since: check it. */
   plan?: unknown;
-  /** The seat's legal moves, which a view may not be enough to work out. Given if the game has `view`, `active` or `leave`. */
+  /**
+   * The seat's legal moves, which a view may not be enough to work out, or one from `sample` where they can't be
+   * listed. Given if the game has `view`, `active` or `leave`.
+   */
   moves?: Move[];
   /** The seats that have left. */
   left?: number[];
@@ -62,6 +66,8 @@ export interface Typing<Options = object, View = object | null, Move = object, S
     read(line: string, options: Options, random: Random): Setup | null;
   };
 }
+/** Declared as a method, so that a game with types of its own is still a `Game`. */
+type Writer<Options, View, Move> = { write(played: Played<Options, View, Move>): string }["write"];
 
 /** What is wrong with one field. */
 export interface Flaw {
@@ -114,6 +120,8 @@ export interface Game<
   sample?(position: Position<Options, State>, random: Random): Move;
   /** How good a position is for a seat: more is better. The free computer then searches with it. */
   evaluate?(position: Position<Options, State>, seat: number): number;
+  /** By a file's extension, such as `pgn`, what writes a match in that format. */
+  exports?: Record<string, Writer<Options, View, Move>>;
   /** The file URL of the browser module that draws the board. It may be TypeScript or JSX, with imports. */
   board?: URL | string;
   /** An `<svg>` in the proportion 4:3, for the home page and the page of rules. */

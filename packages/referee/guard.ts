@@ -1,5 +1,6 @@
 import type { Advice, Computer, Game } from "../games/game.ts";
 import { isSearch, type Search } from "../games/helpers/search.ts";
+import { membersOf } from "../games/members.ts";
 import type { Position } from "../games/rules.ts";
 import { GameFault, type Method } from "./game-fault.ts";
 
@@ -19,15 +20,17 @@ const RULES = [
   "active",
   "leave",
 ] as const;
-const EXTRAS = ["illegalOptions", "rejectsDeal", "describe", "sides", "text"] as const;
+const EXTRAS = ["illegalOptions", "rejectsDeal", "describe", "sides", "text", "sample", "evaluate"] as const;
 const MAKE_STATES: Method[] = ["open", "apply", "leave"];
 
 const isNoObject = (value: unknown): boolean => typeof value !== "object" || value === null;
+const isString = (value: unknown): boolean => typeof value === "string";
 
 /** Answers that would mislead the referee before it came to check its new record. A promise is one. */
 const FITS: Partial<Record<Method, (answer: unknown) => boolean>> = {
   active: Array.isArray,
   conceals: isNoObject,
+  evaluate: (answer) => typeof answer === "number" && !Number.isNaN(answer),
   illegalMove: isNoObject,
   illegalSetup: isNoObject,
   moves: (answer) => answer === null || Array.isArray(answer),
@@ -55,7 +58,10 @@ export function guarded(game: Game): Game {
     const present = keys.flatMap((key) => {
       const [method, original] = [(prefix + key) as Method, owner[key]];
       if (typeof original !== "function") return [];
-      const [fits, makesState] = [FITS[method], MAKE_STATES.includes(method)];
+      const [fits, makesState] = [
+        prefix === "exports." ? isString : FITS[method],
+        MAKE_STATES.includes(method),
+      ];
       const call = (...args: [object, ...unknown[]]): unknown => {
         let answer: unknown;
         try {
@@ -64,6 +70,7 @@ export function guarded(game: Game): Game {
           throw faultOf(method, thrown, args[0]);
         }
         if (fits && !fits(answer)) throw new GameFault(game, method);
+        if (method === "sample" && !isLegal(args[0] as Position, answer)) throw new GameFault(game, method);
         if (makesState) newest = { method, state: answer };
         return method === "computer.move" && isSearch(answer)
           ? guardSearch(answer as Search<Advice>)
@@ -74,6 +81,11 @@ export function guarded(game: Game): Game {
     return { ...membersOf(owner), ...Object.fromEntries(present) };
   }
 
+  function isLegal(position: Position, move: unknown): boolean {
+    const parsed = game.schemas.move.safeParse(move);
+    return parsed.success && !rules.illegalMove(position, parsed.data);
+  }
+
   function* guardSearch(search: Search<Advice>): Search<Advice> {
     try {
       return yield* search;
@@ -82,8 +94,10 @@ export function guarded(game: Game): Game {
     }
   }
 
+  const rules = guard(game.rules, RULES);
   const computer = game.computer && guard<Computer>(game.computer, ["move", "setup"], "computer.");
-  return { ...guard(game, EXTRAS), rules: guard(game.rules, RULES), ...(computer && { computer }) };
+  const exports = game.exports && guard(game.exports, Object.keys(game.exports), "exports.");
+  return { ...guard(game, EXTRAS), rules, ...(computer && { computer }), ...(exports && { exports }) };
 }
 
 /**
@@ -105,12 +119,4 @@ export function givenCopies(game: Game): Game {
       computer: { ...computer, move: (position, brief) => computer.move(copy(position), brief) },
     }),
   };
-}
-
-/** As a plain object, with what a class keeps on its prototype or behind a getter. */
-function membersOf<Owner extends object>(owner: Owner): Owner {
-  const names: string[] = [];
-  for (let from = owner; from && from !== Object.prototype; from = Object.getPrototypeOf(from))
-    names.push(...Object.getOwnPropertyNames(from));
-  return Object.fromEntries(names.map((name) => [name, owner[name as keyof Owner]])) as Owner;
 }

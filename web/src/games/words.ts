@@ -1,7 +1,6 @@
 // A game's own words, from what the server says of it.
 
 import { phrase } from "../../../packages/games/kit/marks.ts";
-import type { Outcome } from "../../../packages/games/rules.ts";
 import type { GameInfo } from "../../../packages/match/index.ts";
 import { type Say, speaker, type Values } from "../../../packages/words/say.ts";
 import { wordsOf } from "../platform/i18n.ts";
@@ -78,13 +77,4 @@ export function describePlayed(
     move ? words || nameMove(move) : t("hidden"),
     draw && inWords(draw) && `${t("drew")} ${inWords(draw)}`,
   );
-}
-
-/** Why the rules ended a match, in the game's words. */
-export function describeEnding(
-  game: GameInfo | undefined,
-  result: Outcome,
-  names: string[],
-): string | undefined {
-  return undefined;
 }

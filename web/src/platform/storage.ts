@@ -45,7 +45,11 @@ export function keysStartingWith(start: string): string[] {
 }
 
 /** Calls back when another tab changes a key that starts so. */
-export function onOtherTab<Value>(start: string, listener: (key: string, value: Value | null) => void, signal?: AbortSignal): void {
+export function onOtherTab<Value>(
+  start: string,
+  listener: (key: string, value: Value | null) => void,
+  signal?: AbortSignal,
+): void {
   function hear({ key, newValue }: StorageEvent): void {
     if (key?.startsWith(PREFIX + start)) listener(key.slice(PREFIX.length), JSON.parse(newValue ?? "null"));
   }

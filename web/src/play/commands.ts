@@ -163,7 +163,8 @@ export function post(id: string, { commands, after }: Parcel, call: CallOptions)
 export function keepAnswer(id: string, command: Command, answer: Answer): void {
   if (answer.event?.status === "vacate") dropSeat(id, answer.event.player);
   // A rematch has this match's tokens, which a reset may have replaced since the answer was written.
-  const token = (command.action === "rematch" && !command.byKey && secretsOf(id).tokens[command.player]) || answer.token;
+  const token =
+    (command.action === "rematch" && !command.byKey && secretsOf(id).tokens[command.player]) || answer.token;
   const { match, player = NO_SEAT, seats = [{ ...answer, player, token }] } = answer;
   const host = answer.host ?? (command.action === "rematch" ? secretsOf(id).tokens[NO_SEAT] : undefined);
   const granted = [...seats, { player: NO_SEAT, token: host }];

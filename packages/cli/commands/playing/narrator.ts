@@ -1,9 +1,9 @@
-import { ENGLISH } from "../../../words/index.ts";
 import type { MatchOf, MatchRecord, Result } from "../../../client/index.ts";
 import type { Game } from "../../../games/game.ts";
 import { counted } from "../../../games/helpers/wording.ts";
 import { builtInGames } from "../../../games/list.ts";
-import {  recordInWords, resultInWords, type Scene, seatName } from "../../../match/index.ts";
+import { recordInWords, resultInWords, type Scene, seatName } from "../../../match/index.ts";
+import { ENGLISH } from "../../../words/index.ts";
 import { findGame } from "./games.ts";
 
 /** Puts records into words. It starts from a match, or from the first record, and needs no rules. */

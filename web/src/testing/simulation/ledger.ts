@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import type { Match } from "../../../../packages/match/index.ts";
-import type { Truth } from "./checks.ts";
 import type { Answer, Command } from "../../play/commands.ts";
 import type { Device, Network, Tab } from "../device.ts";
+import type { Truth } from "./checks.ts";
 
 /** Something that a person did, and what their page showed when they did. */
 export interface Deed {
