@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "./helpers/chance.ts";
+import { LONGEST_TEXT } from "./limits.ts";
 import { builtInGames } from "./list.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -78,4 +79,14 @@ test("Only Forward keeps its columns straight beside longer labels", () => {
   expect(
     draw("only-forward", { width: 1, height: 4, pieces: [[0], [0]] }, { language: "ru" }).slice(3, 6),
   ).toEqual(["         X", "столбец  0", "зазор    2"]);
+});
+
+test.each([4, 9, 20])("Nineteen's longest board fits at width %i, and says what is left out", (width) => {
+  const state = { width, cells: Array(10_000).fill(29), scores: [1e9, 1e9, 1e9], overflowed: true };
+  const lines = draw("nineteen", state);
+  const rows = lines.filter((line) => line.includes("|"));
+  const missing = Math.ceil(10_000 / width) - rows.length;
+  expect(lines.join("\n").length).toBeLessThanOrEqual(LONGEST_TEXT);
+  expect(lines).toContain(`… ${missing.toLocaleString("en")} rows are left out …`);
+  expect(Number.parseInt(rows.at(-1), 10)).toBe(Math.ceil(10_000 / width));
 });

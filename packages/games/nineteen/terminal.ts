@@ -2,6 +2,7 @@ import type { Say } from "../../words/say.ts";
 import type { Typing } from "../game.ts";
 import { inRows } from "../kit/cells.ts";
 import { aligned } from "../kit/plain-text.ts";
+import { LONGEST_TEXT } from "../limits.ts";
 import { isDeadEnd } from "./dead-end.ts";
 import {
   findPairs,
@@ -13,6 +14,8 @@ import {
 } from "./rules.ts";
 
 const COLUMNS = "abcdefghijklmnopqrst";
+/** What is left for the rows, beside the letters above and the sentences below. */
+const ROOM = LONGEST_TEXT - 512;
 
 /** As in a spreadsheet: a1 is the top left cell. */
 export function cellName(cell: number, width: number): string {
@@ -24,6 +27,13 @@ function cellOf(letter: string, row: string, width: number): number {
   return column < 0 ? -1 : (Number(row) - 1) * width + column;
 }
 
+/** The longest boards don't fit in a `text`, and lose their middle. The rows are all of one length. */
+function shortened(rows: string[], say: Say): string[] {
+  const half = Math.floor(ROOM / ((rows[0]?.length ?? 0) + 1) / 2);
+  const count = rows.length - 2 * half;
+  return count > 0 ? rows.toSpliced(half, count, say("text.leftOut", { count })) : rows;
+}
+
 export function text({ state }: NineteenPosition, _seat: number | null, say: Say): string {
   const rows = inRows(state.cells, state.width).flatMap((row, index) =>
     row.some(Boolean) ? [[index + 1, ...row.map((number) => number || ".")]] : [],
@@ -33,7 +43,10 @@ export function text({ state }: NineteenPosition, _seat: number | null, say: Say
   return [
     ` ${head}`,
     // A bar parts each row's number from its cells.
-    ...body.map((line) => line.replace(/^( *\d+) /, "$1 |")),
+    ...shortened(
+      body.map((line) => line.replace(/^( *\d+) /, "$1 |")),
+      say,
+    ),
     say("text.score", { scores }),
     ...(state.overflowed ? [say("text.overflowed", { cells: MAX_CELLS })] : []),
   ].join("\n");
