@@ -1,13 +1,17 @@
-import { unsent } from "../saved/unsent.ts";
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Position } from "../../../packages/games/rules.ts";
-import { takesBatches } from "../../../packages/match/admit.ts";
-import { type Action, admit } from "../../../packages/match/index.ts";
-import type { Match, MatchView } from "../../../packages/match/match.ts";
-import { otherPeople, seatsStillIn } from "../../../packages/match/seats.ts";
-import { NO_SEAT } from "../../../packages/match/vocabulary.ts";
+import type { Match, MatchView } from "../../../packages/match/index.ts";
+import {
+  type Action,
+  admit,
+  NO_SEAT,
+  otherPeople,
+  seatsStillIn,
+  takesBatches,
+} from "../../../packages/match/index.ts";
 import type { SiteGame } from "../games/game.ts";
 import { credentialsOf, keepCopy, seatsHeld } from "../saved/matches.ts";
+import { unsent } from "../saved/unsent.ts";
 import type { Command, Courtesy, Intent } from "./commands.ts";
 import { delayed } from "./delays.ts";
 import type { Forecast } from "./forecast.ts";
@@ -194,7 +198,11 @@ export class Table {
    * Returns to a ply, or else takes back one move of this browser's and what followed. Other people must agree. It
    * rejects, and play goes on, if the board would be left waiting for a server that can't be reached.
    */
-  async undo(to?: number): Promise<void> {
+  undo(to?: number): Promise<void> {
+    return new Promise((resolve) => this.#handOver.run(() => resolve(this.#undo(to))));
+  }
+
+  async #undo(to: number | undefined): Promise<void> {
     const newest = this.unsent.at(-1);
     // A key that is still waiting its turn has shown nothing yet, and has gone nowhere.
     if (to === undefined && this.unsent.length > 1 && newest?.action === "move" && newest.blind)

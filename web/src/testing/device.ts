@@ -1,9 +1,8 @@
-import { freeformRules } from "../../../packages/games/freeform/rules.ts";
-import { takesBatches } from "../../../packages/match/index.ts";
 import type { Outcome } from "../play/outbox.ts";
 import type { Table } from "../play/table.ts";
 import { Aborter } from "./aborter.ts";
-import { boardOf, type Model, type Program } from "./bundle.ts";
+import { boardOf } from "./boards.ts";
+import type { Model, Program } from "./bundle.ts";
 import { TabStorage } from "./storage.ts";
 import { SERVER, type SiteWorld } from "./world.ts";
 
@@ -78,7 +77,8 @@ export class Tab {
     this.site = device.program(this.#globals());
     this.site.unclaimed.subscribe((outcome) => outcome && this.told.push(outcome));
     this.site.losses.subscribe((losses) => {
-      for (const loss of losses) if (!this.told.some(({ command }) => command.key === loss.command.key)) this.told.push(loss);
+      for (const loss of losses)
+        if (!this.told.some(({ command }) => command.key === loss.command.key)) this.told.push(loss);
     });
     this.site.startSending();
   }
