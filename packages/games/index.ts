@@ -9,5 +9,6 @@ export { shuffled } from "./helpers/chance.ts";
 export { finishSearch, runSearch, type Search } from "./helpers/search.ts";
 export { sketch } from "./kit/sketch.ts";
 export { builtInGames, type GameTypes } from "./list.ts";
+export type { Played, PlayedMove } from "./played.ts";
 export type { Opening, Outcome, Position, Random, Rules } from "./rules.ts";
 export type { Translation } from "./translation.ts";

@@ -1,7 +1,6 @@
 // A game's own words, from what the server says of it.
 
 import { phrase } from "../../../packages/games/kit/marks.ts";
-import type { Outcome } from "../../../packages/games/rules.ts";
 import type { GameInfo } from "../../../packages/match/index.ts";
 import { type Say, speaker, type Values } from "../../../packages/words/say.ts";
 import { wordsOf } from "../platform/i18n.ts";
@@ -54,11 +53,11 @@ export function describeOptions(type: string, options: object): string {
     );
     return inWords(Object.fromEntries(named));
   }
-  const values = Object.entries(fields).map(([name, field]) => [name, valueOf(given[name] ?? field.default)]);
+  const values = Object.entries(fields).map(([name, field]) => [name, asValue(given[name] ?? field.default)]);
   return sayOf(game)("(summary)", Object.fromEntries(values));
 }
 
-function valueOf(option: unknown): Values[string] {
+function asValue(option: unknown): Values[string] {
   if (Array.isArray(option)) return option.join(option.length > 5 ? " " : " · ");
   return typeof option === "number" ? option : inWords(option ?? "none");
 }
@@ -78,13 +77,4 @@ export function describePlayed(
     move ? words || nameMove(move) : t("hidden"),
     draw && inWords(draw) && `${t("drew")} ${inWords(draw)}`,
   );
-}
-
-/** Why the rules ended a match, in the game's words. */
-export function describeEnding(
-  game: GameInfo | undefined,
-  result: Outcome,
-  names: string[],
-): string | undefined {
-  return undefined;
 }

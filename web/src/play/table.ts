@@ -48,7 +48,7 @@ export class Table {
   readonly browsing = signal<number | null>(null);
   readonly scene: ReadonlySignal<Scene> = computed(() => this.#past() ?? this.#present());
   readonly #seats = computed(() => seatsHeld(this.id));
-  readonly #handOver = new HandOver();
+  readonly #handOver: HandOver;
   /** The ply that the player has asked for, while it is being loaded. */
   #sought: { ply: number; wanted: AbortController } | undefined;
 
@@ -58,6 +58,7 @@ export class Table {
     [this.id, this.game, this.session] = [session.id, game, session];
     this.timeline = new Timeline(session, game);
     this.holding = new Holding(session, opened, closed);
+    this.#handOver = new HandOver(this.id, closed);
     if (game.board.rapid) session.onOtherTab = () => this.#handOver.hearOtherTab();
 
     const held = computed(() => JSON.stringify(credentialsOf(this.id)));
@@ -198,7 +199,11 @@ export class Table {
    * Returns to a ply, or else takes back one move of this browser's and what followed. Other people must agree. It
    * rejects, and play goes on, if the board would be left waiting for a server that can't be reached.
    */
-  async undo(to?: number): Promise<void> {
+  undo(to?: number): Promise<void> {
+    return new Promise((resolve) => this.#handOver.run(() => resolve(this.#undo(to))));
+  }
+
+  async #undo(to: number | undefined): Promise<void> {
     const newest = this.unsent.at(-1);
     // A key that is still waiting its turn has shown nothing yet, and has gone nowhere.
     if (to === undefined && this.unsent.length > 1 && newest?.action === "move" && newest.blind)

@@ -1,9 +1,9 @@
-import { freeformRules } from "../../../packages/games/freeform/rules.ts";
-import { takesBatches } from "../../../packages/match/index.ts";
+import { setMaxListeners } from "node:events";
 import type { Outcome } from "../play/outbox.ts";
 import type { Table } from "../play/table.ts";
 import { Aborter } from "./aborter.ts";
-import { boardOf, type Model, type Program } from "./bundle.ts";
+import { boardOf } from "./boards.ts";
+import type { Model, Program } from "./bundle.ts";
 import { TabStorage } from "./storage.ts";
 import { SERVER, type SiteWorld } from "./world.ts";
 
@@ -74,6 +74,7 @@ export class Tab {
 
   constructor(readonly device: Device) {
     device.tabs.add(this);
+    setMaxListeners(0, this.#events);
     this.storage = new TabStorage(this, this.#events);
     this.site = device.program(this.#globals());
     this.site.unclaimed.subscribe((outcome) => outcome && this.told.push(outcome));

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { endingWords } from "../../../../packages/games/ending.ts";
 import {
   allSeats,
   causeInWords,
@@ -8,7 +9,7 @@ import {
   type Result,
 } from "../../../../packages/match/index.ts";
 import { nameOf, say } from "../../describe/wording.ts";
-import { describeEnding, sayOf } from "../../games/words.ts";
+import { sayOf } from "../../games/words.ts";
 import { formatNumber, wordsOf } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
 
@@ -26,7 +27,8 @@ export default function Ending({ table, result }: { table: Table; result: Result
   const byRules = reason === "rules" && game.board.describeEnd?.(positionOf(match), sayOf(game.info));
   // A match that ended before its game had a code for that has none stored.
   const code = result.why ?? (reason === "rules" ? game.rules?.outcome(positionOf(match))?.why : undefined);
-  const ending = describeEnding(game.info, { ...result, why: code }, names);
+  const ending =
+    game.info && endingWords({ ...game.info, ...game.info.translation }, { ...result, why: code }, names);
   // A player who is alone needn't be named, and the heading has said that they gave up.
   const named = names.length > 1 ? by : undefined;
   const isTold = reason !== "rules" && (named || (reason !== "resign" && reason !== "cancelled"));

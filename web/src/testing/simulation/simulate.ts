@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { World } from "../../../../tests/simulation/world.ts";
-import { boardOf, type Program } from "../bundle.ts";
+import { boardOf } from "../boards.ts";
+import type { Program } from "../bundle.ts";
 import type { Tab } from "../device.ts";
 import { SiteWorld } from "../world.ts";
 import { checkDeed, checkPage, checkSeats, readTruth } from "./checks.ts";
@@ -99,8 +100,10 @@ async function run(program: Program, world: SiteWorld) {
   await checkSeats(world, ledger);
   const truths = new Map();
   for (const deed of ledger.deeds) {
-    if (deed.command.action !== "create" && !truths.has(deed.id))
+    if (deed.command.action !== "create" && !truths.has(deed.id)) {
       truths.set(deed.id, await readTruth(world, deed.id, rules));
+      ledger.acceptBatched(deed.id, truths.get(deed.id));
+    }
     checkDeed(deed, ledger, truths.get(deed.id));
     if (deed.refusal) chance.count(deed.refusal);
   }
