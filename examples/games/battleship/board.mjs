@@ -144,7 +144,7 @@ function lastShot({ state, viewer, names, say }) {
       shot,
     });
   });
-  return (viewer === 1 ? reports.reverse() : reports).join(" ");
+  return (viewer === 1 ? reports.reverse() : reports).join("\n");
 }
 
 /** @type {(element: HTMLElement, props: Props) => void} */

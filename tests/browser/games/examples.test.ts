@@ -9,6 +9,8 @@ import { press, tabTo } from "./testing/table.ts";
 
 const site = useSite({ flags: ["--games", join(ROOT, "examples/games/index.mjs")] });
 
+const IN_ROWS = { ships: [0, 10, 20, 30, 40].map((cell) => ({ cell, down: false })) };
+
 const button = (page: Page, name: string | RegExp) => page.locator(".board").getByRole("button", { name });
 const handOn = async (page: Page) =>
   (await page.locator(".hand .card").evaluateAll((cards) => cards.map((card) => card.dataset.key))).sort();
@@ -30,7 +32,7 @@ async function overheard(link: string, options = {}) {
       );
   });
   await page.goto(link);
-  await page.locator(".board.own style").waitFor({ state: "attached" });
+  await page.locator(".board.own :is(.ships, .eights, .rps)").waitFor();
   return { page, answers };
 }
 
@@ -55,10 +57,8 @@ test("Connect Four: from the home page against the computer, with a hint, an und
   await eventually(discs).toBe(2);
   await statusIs(page, "Your turn");
   expect((await site.client.match(matchIdOf(page)).read()).ply).toBe(2);
-  // The position before the computer's reply was shown too, and nothing looked for a reload of the rules.
-  expect(requests.filter((url) => /\/(positions\/1|server)$/.test(url))).toEqual([
-    expect.stringContaining("positions"),
-  ]);
+  // The board has the rules, so no position is asked for, and nothing looked for a reload of the rules.
+  expect(requests.filter((url) => /\/(positions\/\d+|server)(\?|$)/.test(url))).toEqual([]);
   releasePolls();
 
   await press(page, "ArrowLeft");
@@ -67,6 +67,9 @@ test("Connect Four: from the home page against the computer, with a hint, an und
   await eventually(async () => (await movesOn(page))[2]).toBe("3 Column 3");
   await pressButton(page, "Hint");
   await shown(page, /^Hint: Column \d$/);
+  await button(page, /, hint$/)
+    .locator(".hinted")
+    .waitFor();
   await expectAccessible(page);
   await pressButton(page, "Previous move");
   await eventually(discs).toBe(3);
@@ -75,6 +78,106 @@ test("Connect Four: from the home page against the computer, with a hint, an und
   await pressButton(page, "Undo");
   await eventually(discs).toBe(2);
 });
+
+test("Connect Four: the arrow keys step at once in an earlier position, and once it has ended", async () => {
+  const { anna, boris } = await twoPeople(site.client, {
+    type: "example.connect-four",
+    options: { first: 1 },
+  });
+  for (const [ply, api] of [anna, boris, anna, boris].entries()) await api.move({ column: ply });
+  const page = await opened(site, anna.link);
+  const discs = () => page.locator(".four i[data-seat]").count();
+  await statusIs(page, "Your turn");
+  await pressButton(page, "Previous move");
+  await eventually(discs).toBe(3);
+  await button(page, /^Column 4/).focus();
+  await press(page, "ArrowLeft");
+  await eventually(discs).toBe(2);
+
+  await pressButton(page, "Latest position");
+  await boris.resign();
+  await statusIs(page, "You won!");
+  await button(page, /^Column 4/).focus();
+  for (const [key, count] of [
+    ["ArrowLeft", 3],
+    ["ArrowLeft", 2],
+    ["ArrowRight", 3],
+  ]) {
+    await press(page, key);
+    await eventually(discs).toBe(count);
+  }
+});
+
+test("Battleship: a fleet outlasts a reload, a shot is marked on its way, and a resignation shows both fleets", async () => {
+  const { anna, boris } = await twoPeople(site.client, { type: "example.battleship", options: { first: 1 } });
+  const page = await opened(site, anna.link, PHONE);
+  const fleet = () => page.locator(".ship").evaluateAll((ships) => ships.map(({ style }) => style.cssText));
+  for (const shuffles of [false, true]) {
+    await button(page, "Ready").waitFor();
+    if (shuffles) await button(page, "Shuffle").tap();
+    const before = await fleet();
+    await page.reload();
+    await eventually(fleet).toEqual(before);
+  }
+  await button(page, "Ready").tap();
+  await boris.prepare(IN_ROWS);
+  await statusIs(page, "Your turn");
+  const release = await hold(page, /\/moves/);
+  await button(page, /^J10/).tap();
+  await button(page, "J10, being sent").and(page.locator(".queued")).waitFor();
+  release();
+  await shown(page, "J10: You missed.");
+  expect(await fleet()).toHaveLength(5);
+  await boris.resign();
+  await eventually(fleet).toHaveLength(10);
+});
+
+test("Battleship on one phone shows each shot's result on the screen", async () => {
+  const { match, seats } = await site.client.create({
+    type: "example.battleship",
+    options: { first: 1 },
+    seats: ["me", "me"],
+  });
+  for (const { token } of seats) await site.client.match(match.id, token).prepare(IN_ROWS);
+  const page = await opened(site, seats[0].link, PHONE);
+  await page.goto("about:blank");
+  await page.goto(seats[1].link);
+  for (const seat of [1, 2]) {
+    await pressButton(page, "It's me, show my side");
+    await button(page, /^J10/).tap();
+    await shown(page, `J10: Player ${seat} missed.`);
+    for (const shot of [
+      page
+        .locator(".half")
+        .nth(2 - seat)
+        .locator(".last"),
+      page.locator(".ships-news"),
+    ]) {
+      const { y, height } = await shot.boundingBox();
+      expect([y >= 0, y + height <= PHONE.viewport.height]).toEqual([true, true]);
+    }
+  }
+});
+
+test.each(["connect-four", "battleship", "crazy-eights", "rock-paper-scissors"])(
+  "%s has no English on its board in Russian",
+  async (name) => {
+    const { seats } = await site.client.create({
+      type: `example.${name}`,
+      name: "Анна",
+      seats: ["me", "computer:easy"],
+    });
+    const page = await opened(site, seats[0].link, { locale: "ru" });
+    await page.locator(".board.own [aria-disabled=false]").first().click();
+    const words = await page
+      .locator(".board")
+      .evaluate((board) => [
+        board.textContent,
+        ...[...board.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel),
+      ]);
+    expect(words.join()).not.toMatch(/[a-z]/i);
+  },
+);
 
 test("Battleship: fleets are arranged by touch and by keyboard, and neither device learns the other's", async () => {
   const { anna, boris } = await twoPeople(site.client, { type: "example.battleship", options: { first: 1 } });
@@ -221,11 +324,13 @@ test("Rock-paper-scissors: a move stays sealed, and one that crosses the rival's
   await eventually(() => movesOn(one.page)).toEqual(["1 a secret move"]);
   await eventually(() => movesOn(two.page)).toEqual(["1 scissors"]);
   await statusIs(one.page, "Sending…");
+  expect(await one.page.locator(".rps .queued").getAttribute("value")).toBe("rock");
   expect(await one.page.locator(".rps [aria-disabled=false]").count()).toBe(0);
   expect(one.answers.join()).not.toMatch(/"(mine|description)":"scissors"|"move":\{"hand"/);
   release();
   await shown(two.page, "Anna won the round: rock beats scissors.");
   await statusIs(one.page, "Your turn");
+  expect(await one.page.getByRole("figure", { name: "Last round" }).locator(".thrown").count()).toBe(2);
   await expectAccessible(one.page);
 
   await boris.resign();

@@ -17,7 +17,7 @@ symlinkSync(ROOT, join(project, "node_modules/turnlog"), "junction");
 afterAll(() => rmSync(project, { recursive: true }));
 
 const site = useSite({
-  flags: ["--watch", ...["game.mjs", "cards/game.mjs"].flatMap((file) => ["--games", join(project, file)])],
+  flags: ["--watch", ...["game.ts", "cards/game.mjs"].flatMap((file) => ["--games", join(project, file)])],
 });
 
 const ROW = { type: "my.new-game", seats: ["me", "me"] };
@@ -65,13 +65,13 @@ test("a board that plays twice makes one move, and a refused one says why", asyn
 
 test("the template's board is played by touch and by keys, which don't step through the match", async () => {
   const { page, board, api, moveMadeBy } = await sitDown(site, ROW, PHONE);
-  expect(await moveMadeBy(() => board.getByRole("button", { name: "Row 1, column 1" }).tap())).toEqual({
+  expect(await moveMadeBy(() => board.getByRole("gridcell", { name: "Row 1, column 1" }).tap())).toEqual({
     cell: 0,
   });
   await expectAccessible(page);
   await api.resign();
   await statusIs(page, /won/);
-  await board.getByRole("button", { name: "Row 2, column 2" }).focus();
+  await board.getByRole("gridcell", { name: "Row 2, column 2" }).focus();
   await press(page, "ArrowLeft");
   expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Row 2, column 1");
   expect(await page.locator(".history.looking").count()).toBe(0);
@@ -105,10 +105,14 @@ test("under --watch the page follows saved files, switches seats and shows the h
       join(project, "cards", file),
       readFileSync(join(project, "cards", file), "utf8").replace(find, put),
     );
-  save("board.mjs", ">Follow<", ">Match<");
+  save("words.mjs", '"Follow"', '"Match"');
+  save("board.css", "#1d6b4c", "#1d4c6b");
   save("game.mjs", '"Crazy Eights"', '"Wild Eights"');
   await page.getByRole("heading", { name: "Wild Eights" }).waitFor();
   await page.locator(".follow").getByText("Match").waitFor();
+  await eventually(() =>
+    page.locator(".table").evaluate((table) => getComputedStyle(table).backgroundColor),
+  ).toBe("rgb(29, 76, 107)");
   expect(await shownHand()).toEqual(hand.toSorted());
   expect(await page.evaluate(() => "neverReloaded" in window)).toBe(true);
   await page.getByRole("table", { name: "hands" }).waitFor();
