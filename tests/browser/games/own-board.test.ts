@@ -73,7 +73,7 @@ test("the template's board is played by touch and by keys, which don't step thro
   await statusIs(page, /won/);
   await board.getByRole("gridcell", { name: "Row 2, column 2" }).focus();
   await press(page, "ArrowLeft");
-  expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Row 2, column 1");
+  await eventually(() => page.locator(":focus").getAttribute("aria-label")).toBe("Row 2, column 1");
   expect(await page.locator(".history.looking").count()).toBe(0);
   await press(page, "Home");
   await page.locator(".history.looking").waitFor();
