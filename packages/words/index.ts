@@ -14,7 +14,9 @@ export const CATALOGS: Readonly<Record<string, Catalog | undefined>> = { ...cata
 
 export const ENGLISH: Words = wordsFrom("en", catalogs.en);
 
-const ALL = new Map(LANGUAGES.map((tag): [string, Words] => [tag, wordsFrom(tag, catalogs[tag], ENGLISH)]));
+const ALL = new Map(
+  LANGUAGES.map((tag): [string, Words] => [tag, wordsFrom(tag, CATALOGS[tag] ?? {}, ENGLISH)]),
+);
 
 /** A language that has no catalog gets English. */
 export function wordsIn(language: string): Words {

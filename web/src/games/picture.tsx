@@ -10,7 +10,6 @@ const PENS = ["var(--seat-1)", "var(--seat-2)", "var(--seat-3)", "var(--seat-4)"
 /** A game's own drawing, which comes from its author as its board does. */
 export function Picture({ game }: { game: GameInfo }): ComponentChildren {
   if (!game.picture) return <Initials game={game} />;
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: inline, it takes the theme's colours
   return <div class="drawing" aria-hidden="true" dangerouslySetInnerHTML={{ __html: game.picture }} />;
 }
 
