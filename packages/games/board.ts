@@ -97,7 +97,7 @@ export interface BoardModule<Options = object, State = object | null, Move = obj
   drawOptions?(element: HTMLElement, props: OptionsProps<Options>): void;
   /** The same options with no given position, to remember and to play again with. */
   freshOptions?(options: Options): object;
-  /** True if moves are made in quick runs, so that a double click or a held key means several. */
+  /** True if moves are made in quick runs, so that a double click or a held key means several, and an illegal one is passed over. */
   rapid?: boolean;
   /** A public game's own. The site then shows moves at once, steps back by itself and plays alone offline. */
   rules?: Rules<Options, State, Move, Setup>;

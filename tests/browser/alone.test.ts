@@ -149,7 +149,13 @@ test("a 2048 match of 20,000 moves draws its board before any history, and can b
   const page = await site.visitor();
   await page.route("**/api/**", async (route) => {
     const response = await app.request(route.request().url());
-    await route.fulfill({ status: response.status, body: await response.text() }).catch(() => {});
+    await route
+      .fulfill({
+        status: response.status,
+        contentType: response.headers.get("content-type"),
+        body: await response.text(),
+      })
+      .catch(() => {});
   });
   const release = await hold(page, /events\?after=0&/);
   await page.goto(`/m/${id}`);

@@ -50,7 +50,9 @@ test("on a 200 ms connection fast 2048 keys are played in order, less those that
   const keys = ["Left", "Left", "Left", "Left", "Left", "Down", "Right", "Up", "Up", "Up", "Up", "Right"];
   for (const key of keys) await page.keyboard.press(`Arrow${key}`);
   await eventually(() =>
-    page.evaluate(() => Object.keys(localStorage).some((key) => key.includes("outbox"))),
+    page.evaluate(() =>
+      Object.entries(localStorage).some(([key, value]) => key.includes("unsent") && !JSON.parse(value).end),
+    ),
   ).toBe(false);
 
   const stored = (await site.client.match(match.id).events()).events.filter(

@@ -10,7 +10,7 @@ import {
 import { TO_DEAD_END } from "../../packages/games/testing/boards-nineteen.ts";
 import { LEAGUE_SCREENS } from "./league-screens.ts";
 
-/** One thing that the site can show. The accessibility test, the script budget and the screenshots all walk this list. */
+/** One thing that the site can show. The accessibility test, the test of a made-up language and the screenshots all walk this list. */
 export interface Screen {
   name: string;
   /** Sets the scene on the server, and gives the address to load. */

@@ -69,7 +69,8 @@ function stillToCome(match: Match, queue: Queued[]): { commands: Command[]; hasG
     if (end && (end.record ?? 0) <= match.last) continue;
     if (isPositional(command)) {
       const after = afterOf(queued) ?? 0;
-      if (after > known) return { commands, hasGap: true };
+      // A batched move names its ply, which says as much.
+      if (after > known && !isBatched(command)) return { commands, hasGap: true };
       known = end?.record ?? known;
       // A poll or a reload can bring a command's record, or part of a batch, before its own answer does.
       const isStored: boolean =

@@ -172,14 +172,21 @@ export class Table {
   play(move: object): void {
     this.#handOver.run(() => {
       const { position, ply, uncertain } = this.forecast;
+      const { rules, board } = this.game;
       if (!this.scene.value.active) return;
-      if (!this.#playsAhead) {
-        // Keys pressed at a board that can't answer would all be played unseen later.
-        if (!uncertain || this.session.connected.value) this.send({ action: "move", move, blind: uncertain });
-      } else if (!uncertain && !this.game.rules?.illegalMove(position, move)) {
-        this.send({ action: "move", move, ply });
-        if (this.forecast.match.result) hurry(this.id);
-      }
+      const isIllegal =
+        !uncertain && !!rules?.illegalMove({ ...position, turn: this.seat ?? position.turn }, move);
+      // Keys pressed at a board that can't answer would all be played unseen later.
+      const isUnseen = uncertain && (this.#playsAhead || !this.session.connected.value);
+      if (isUnseen || (isIllegal && board.rapid)) return;
+      // Only the server can say in the player's words why a move is illegal.
+      this.send({
+        action: "move",
+        move,
+        blind: uncertain,
+        ply: this.#playsAhead && !isIllegal ? ply : undefined,
+      });
+      if (this.forecast.match.result) hurry(this.id);
     });
   }
 

@@ -31,7 +31,7 @@ export class Timeline {
   /** By reader and record, what the server has said of a move. */
   readonly #told = signal<Record<string, Partial<PastMove>>>({});
   /** False once the server has shown that the game has no words for its moves. */
-  #described = true;
+  #described: boolean;
 
   readonly #forecast = computed(() =>
     forecast(this.#session.match.value, queueOf(this.#session.id), {
@@ -43,6 +43,7 @@ export class Timeline {
   constructor(session: Session, game: SiteGame) {
     this.#session = session;
     this.#game = game;
+    this.#described = !!game.info;
   }
 
   get forecast(): Forecast {

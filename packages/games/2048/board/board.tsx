@@ -40,7 +40,8 @@ export function Board(
   const allowed = (direction: Direction): boolean =>
     active && (awaitingDraw || moves.some((move) => move.direction === direction));
   const slide = (direction: Direction): void => {
-    if (allowed(direction)) play({ direction });
+    // The site passes over a key that changes nothing. Only it knows of the keys that are ahead of this one.
+    if (active) play({ direction });
   };
   // A key that is held down goes no faster than the server answers, so the queue doesn't run on after it.
   useDirectionKeys(active, (direction, repeat) => (repeat && awaitingDraw) || slide(direction));

@@ -15,7 +15,7 @@ const KEYS: Record<string, Direction> = {
 };
 
 /** Where the keys mean something else: in a field, a dialog or the page's list of moves. */
-const KEY_OWNERS = "input, textarea, select, dialog, .history";
+const KEY_OWNERS = "input, textarea, select, dialog, .history ol";
 
 const SWIPE_PX = 20;
 /** Keys that follow each other this closely are one run, which may carry on past the end of the game. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { BoardProps } from "../../../../packages/games/board.ts";
+import type { BoardModule, BoardProps } from "../../../../packages/games/board.ts";
 import { allSeats, firstOf } from "../../../../packages/match/index.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { Drawn } from "../../games/drawn.tsx";
@@ -32,8 +32,8 @@ export function Board({ table, failure }: { table: Table; failure: unknown }): C
   const props = boardProps(table);
   if (typeof board.default === "function" && !thrown) {
     return (
-      <div class="board own">
-        <Drawn draw={board.default} props={props} onError={(error) => setThrown({ error })} />
+      <div class="own">
+        <Drawn draw={framed(board.default)} props={props} onError={(error) => setThrown({ error })} />
       </div>
     );
   }
@@ -54,6 +54,17 @@ export function Board({ table, failure }: { table: Table; failure: unknown }): C
       {(table.match.counts.deal || isPlacing(table)) && <Generic table={table} props={props} />}
     </>
   );
+}
+
+/** A board that brings no `.board` of its own, with the sizes and marks that go with that, is put in one. */
+function framed(draw: BoardModule["default"]): BoardModule["default"] {
+  return async (element, props) => {
+    await draw(element, props);
+    element.parentElement?.classList.toggle(
+      "board",
+      !!element.firstChild && !element.querySelector(".board"),
+    );
+  };
 }
 
 /** True while the viewer has a hidden setup to make, or one to look at. */

@@ -37,7 +37,7 @@ export function Stage({ table, failure }: { table: Table; failure: unknown }): C
   const isPassedOn = seats.length > 1 && !!viewer && table.session.viewing.asked === viewer;
 
   return (
-    <div class="board-area stack" ref={area} tabIndex={-1}>
+    <div class="board-area" ref={area} tabIndex={-1}>
       {handOverTo && (
         <section key={handOverTo} class="sheet row next-player hand-over">
           <h2>{t("pass", { name: nameOf(match, handOverTo) })}</h2>
@@ -54,7 +54,7 @@ export function Stage({ table, failure }: { table: Table; failure: unknown }): C
       ) : unseen ? (
         <Pending />
       ) : (
-        <div class={isPassedOn ? "stack arriving" : "stack"}>
+        <div class={isPassedOn ? "arriving" : ""}>
           <Board table={table} failure={failure} />
         </div>
       )}
