@@ -74,7 +74,7 @@ export class ProfileClient {
 
   /** Creates a match whose `me` seats are this profile's, and which this key hosts. */
   create<Type extends GameType>(body: NewMatch<Type>, options?: CommandOptions): Promise<Created<Type>> {
-    return this.#send({ ...options, method: "POST", path: "/matches", body });
+    return this.#send({ ...options, method: "POST", path: "/matches", body, worded: true });
   }
 
   /** A match, to join and play with this key. This sends no request. */

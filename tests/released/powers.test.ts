@@ -23,7 +23,9 @@ it("a host's old reseats, and a match that an open seat cancelled, fold and veri
   expect(finished.map(({ result }) => result.reason)).toEqual(["resign", "agreed", "cancelled"]);
   for (const view of finished) {
     const match = api.at(view.id, []);
-    expect(await match.read()).toEqual(view);
+    const first = (await match.log()).find(({ status }) => status === "deal")?.payload.first;
+    const { descriptions = [], ...read } = await match.read();
+    expect([read, descriptions]).toEqual([{ ...view, first }, []]);
     expect(verify(await match.log(), makeCatalog()).ok).toBe(true);
   }
 });

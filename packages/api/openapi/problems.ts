@@ -2,6 +2,7 @@ import { type Code, Refusal, STATUS_OF } from "../../match/index.ts";
 import { bearerOf, NEEDS_CREATE_KEY, rolesOf } from "../authority.ts";
 import { problemOf } from "../http/respond.ts";
 import type { Route } from "../http/route.ts";
+import { wordedQuery } from "../routes/worded.ts";
 import { mapValues, refTo, type Schema } from "./json-schema.ts";
 import type { Answer, Example } from "./types.ts";
 
@@ -81,7 +82,8 @@ function codesOf(route: Route): Code[] {
   const ofMatch = path.includes("{id}");
   const implied: [unknown, ...Code[]][] = [
     [true, "internal-error", "store-unavailable", ...refusals],
-    [body ?? query ?? params, "invalid-request"],
+    // Any language will do.
+    [body ?? params ?? (query !== wordedQuery && query), "invalid-request"],
     [body, "too-large", "encoding-unsupported"],
     [method === "post", "invalid-request", "key-reused"],
     [bearer !== "none", "token-invalid"],
