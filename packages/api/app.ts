@@ -1,6 +1,7 @@
 import { type Context, Hono } from "hono";
 import { Background, checkMailSettings, type Mailer, type MailSettings } from "../follower/index.ts";
 import type { Game } from "../games/game.ts";
+import { builtInGames } from "../games/list.ts";
 import type { Store } from "../log/store.ts";
 import { checkOwnGames, disclosed } from "../referee/index.ts";
 import { readBoards } from "./boards.ts";
@@ -76,7 +77,7 @@ export function createApp(options: AppOptions): App {
   const mail = mailerOf(options);
   const keys = checkKeys(options);
   checkOwnGames(games);
-  const boards = readBoards(games);
+  const boards = readBoards([...builtInGames, ...(games ?? [])]);
   const background = new Background(
     { store, games, now, outageSeconds, onError },
     {

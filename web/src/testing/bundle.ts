@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
-import type * as games from "../games/list.ts";
 import type * as model from "./model.ts";
 
 export type Model = typeof model;
@@ -41,21 +40,12 @@ export async function bundle(sabotage?: Sabotage): Promise<Program> {
   return compile("model.ts", [{ name: "model", setup }]);
 }
 
-/** A game's view has no state, so all tabs share one. */
-export const { loadView } = (await compile("../games/list.ts"))({
-  ...Object.fromEntries(GLOBALS.map((name) => [name, globalThis[name]])),
-  addEventListener() {},
-  location: { origin: "http://localhost", pathname: "/" },
-  navigator: { languages: ["en"] },
-}) as typeof games;
-
 async function compile(entry: string, plugins: Plugin[] = []) {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL(entry, import.meta.url))],
     bundle: true,
     write: false,
     globalName: "site",
-    loader: { ".css": "empty" },
     define: { "import.meta.env": "{}", "import.meta.url": "undefined" },
     jsx: "automatic",
     jsxImportSource: "preact",

@@ -33,6 +33,7 @@ export class Person {
     const device = new Device(this.world, this.program);
     device.network = this.ledger.watching(device, weather(this.world.chance));
     device.skewMs = this.world.chance.percent(20) ? 600_000 : 0;
+    device.lagMs = this.world.chance.pick([5, 50, 200]);
     this.devices.push(device);
     return device;
   }
@@ -62,9 +63,9 @@ export class Person {
     chance.count(name);
     if (!commands.includes(chosen)) return void use();
 
-    const [before, blind] = [tab.table.unsent, tab.table.forecast.uncertain];
+    const [before, blind] = [tab.table.unsent, tab.table.game.board.rapid];
     const deeds = this.ledger.act(tab, id, use);
-    // Keys that run ahead of the draws may be dropped, and an undo takes the last of them back.
+    // Keys that run ahead of the draws may be dropped or held, and an undo takes the last of them back.
     assert(deeds.length === 1 || blind || before !== tab.table.unsent, `An offered ${name} did nothing.`);
   }
 
