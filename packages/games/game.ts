@@ -66,6 +66,7 @@ export interface Typing<Options = object, View = object | null, Move = object, S
     read(line: string, options: Options, random: Random): Setup | null;
   };
 }
+
 /** Declared as a method, so that a game with types of its own is still a `Game`. */
 type Writer<Options, View, Move> = { write(played: Played<Options, View, Move>): string }["write"];
 

@@ -18,6 +18,7 @@ test.each([
   [/rules.next must be a function/, inRules({ next: 2 })],
   [/sides must be a function/, { sides: ["Red", "Blue"] }],
   [/text must be a function/, { text: "7" }],
+  [/typing.read must be a function/, { typing: { ask: () => "" } }],
   [/sample must be a function/, { sample: { add: 1 } }],
   [/evaluate must be a function/, { evaluate: 1 }],
   [/exports must be an object/, { exports: () => "" }],

@@ -1,5 +1,5 @@
 import { malformedMessage } from "../words/say.ts";
-import { type Computer, falseSecrecy, type Game, LEVELS, type Ranking } from "./game.ts";
+import { type Computer, falseSecrecy, type Game, LEVELS, type Ranking, type Typing } from "./game.ts";
 import { normalized } from "./members.ts";
 import { illegalOwnType } from "./own-type.ts";
 import type { Rules } from "./rules.ts";
@@ -178,6 +178,16 @@ const members = fields<Game>({
   ),
   sides: mayBeMethod,
   text: mayBeMethod,
+  typing: optional(
+    fields<Typing>({
+      ask: method,
+      read: method,
+      write: method,
+      reword: mayBeMethod,
+      deadEnd: mayBeMethod,
+      setup: optional(fields<NonNullable<Typing["setup"]>>({ ask: method, read: method })),
+    }),
+  ),
   sample: mayBeMethod,
   evaluate: mayBeMethod,
   exports: optional(
