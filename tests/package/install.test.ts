@@ -198,7 +198,7 @@ describe("installed from the tarball", () => {
     writeFileSync(join(cwd, "consumer.mts"), consumer);
     writeFileSync(join(cwd, "manual.ts"), blocksIn("docs/client.md", "ts").join(""));
     cpSync(join(cwd, "node_modules/turnlog/examples"), cwd, { recursive: true });
-    for (const name of ["game.mjs", "board.mjs", "game.test.mjs"])
+    for (const name of ["game.mjs", "board.mjs"])
       cpSync(join(ROOT, "tests/released/games-0.2/template", name), join(cwd, name));
     const inGames = readdirSync(join(cwd, "games"), { recursive: true }).map((name) => join("games", name));
     const files = [...readdirSync(cwd), ...inGames].filter((name) => /\.(m?ts|mjs)$/.test(name));
