@@ -1,10 +1,5 @@
 import { malformedMessage } from "../words/say.ts";
-<<<<<<< HEAD
-import type { Typing } from "./game.ts";
-import { type Computer, falseSecrecy, type Game, LEVELS, type Ranking } from "./game.ts";
-=======
 import { type Computer, falseSecrecy, type Game, LEVELS, type Ranking, type Typing } from "./game.ts";
->>>>>>> rules
 import { normalized } from "./members.ts";
 import { illegalOwnType } from "./own-type.ts";
 import type { Rules } from "./rules.ts";

@@ -9,6 +9,7 @@ import { leagues } from "./leagues.ts";
 import { longMatches } from "./long-matches.ts";
 import { manyMatches } from "./many-matches.ts";
 import { diskPerMove, writesPerMove } from "./move-cost.ts";
+import { pages } from "./pages.ts";
 import { profiles } from "./profiles.ts";
 import { restart } from "./restart.ts";
 import { solo } from "./solo.ts";
@@ -35,6 +36,7 @@ const PARTS = {
   leagues,
   watchers,
   solo,
+  pages,
   computer: freeComputer,
   private: privateMoves,
   lambda: lambdaStart,

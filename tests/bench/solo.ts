@@ -49,7 +49,8 @@ async function sit(client: Client, page: Page) {
 
   /** Whether the server comes to the model's position, with a log that verifies. */
   async function agrees(): Promise<boolean> {
-    const isSending = () => Object.entries(localStorage).some(([key, value]) => /:unsent:/.test(key) && !JSON.parse(value).end);
+    const isSending = () =>
+      Object.entries(localStorage).some(([key, value]) => /:unsent:/.test(key) && !JSON.parse(value).end);
     while (await page.evaluate(isSending)) await sleep(200);
     const [{ ply, state }, log] = [await api.read(), []];
     for await (const record of api.log()) log.push(record);

@@ -15,6 +15,8 @@ export interface ServeOptions {
   flags?: string[];
   env?: Record<string, string>;
   rateLimit?: boolean;
+  /** The command of another build. */
+  bin?: string;
 }
 
 export interface TestServer {
@@ -39,10 +41,14 @@ export async function serve(options: ServeOptions = {}): Promise<TestServer> {
 
   async function launch(port: number) {
     const flags = [...(options.rateLimit ? [] : ["--no-rate-limit"]), ...(options.flags ?? [])];
-    const child = spawn(process.execPath, [BIN, "serve", "--port", `${port}`, "--store", store, ...flags], {
-      env: { ...process.env, ...options.env },
-      stdio: ["ignore", "pipe", "pipe"],
-    });
+    const child = spawn(
+      process.execPath,
+      [options.bin ?? BIN, "serve", "--port", `${port}`, "--store", store, ...flags],
+      {
+        env: { ...process.env, ...options.env },
+        stdio: ["ignore", "pipe", "pipe"],
+      },
+    );
     const from = output.length;
     const url = await new Promise<string>((resolve, reject) => {
       const listen = (chunk: Buffer) => {
