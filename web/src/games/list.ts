@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import type { CallOptions } from "../../../packages/client/index.ts";
 import type { GameInfo } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
 import { load, save } from "../platform/storage.ts";
@@ -7,8 +6,20 @@ import { load, save } from "../platform/storage.ts";
 /** The server's games in the reader's language. They are kept, to show at once and offline. */
 export const games = signal(load<GameInfo[]>("games") ?? []);
 
-export async function loadGames(options?: CallOptions): Promise<void> {
-  const served = await client.games(options);
+let loading: Promise<void> | undefined;
+
+/** Callers share one request. With an earlier list to fall back on, it is tried only once. */
+export function loadGames(): Promise<void> {
+  loading ??= client
+    .games(games.peek().length > 0 ? { retryForMs: 0 } : {})
+    .then(keepGames)
+    .finally(() => {
+      loading = undefined;
+    });
+  return loading;
+}
+
+function keepGames(served: GameInfo[]): void {
   if (JSON.stringify(served) === JSON.stringify(games.peek())) return;
   games.value = served;
   save("games", served);

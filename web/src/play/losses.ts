@@ -53,7 +53,8 @@ export interface LeftOff {
 /** Where the lost moves had led. Null unless this browser has the game's rules. */
 export async function leftOff({ id, after, all }: Loss, signal: AbortSignal): Promise<LeftOff | null> {
   const options = { signal, retryForMs: Number.POSITIVE_INFINITY };
-  const [now] = await Promise.all([client.match(id).read(options), loadGames(options)]);
+  const now = await client.match(id).read(options);
+  await loadGames();
   const game = gameOf(now, await loadBoard(now.type));
   const { rules } = game;
   if (!rules) return null;

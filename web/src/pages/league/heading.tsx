@@ -25,7 +25,7 @@ export function Heading(followed: Followed): ComponentChildren {
     showsLinks.value = shown;
   };
   useTitle(title);
-  useLoaded((signal) => loadGames({ signal }), []);
+  useLoaded(loadGames, []);
   const terms = [
     describeOptions(type, options),
     say(`systems.${system}`),

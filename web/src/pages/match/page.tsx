@@ -38,12 +38,10 @@ async function arrive(
   closed: AbortSignal,
 ): Promise<{ opened: Opened; table: Table; failure: unknown }> {
   // With a list from an earlier visit, a poor connection needn't keep the player waiting.
-  const kept = games.peek().length > 0;
-  const listed = loadGames(kept ? { retryForMs: 0, signal: AbortSignal.timeout(PATIENCE_MS) } : {}).catch(
-    (error: unknown) => {
-      if (!kept) throw error;
-    },
-  );
+  const listed =
+    games.peek().length > 0
+      ? Promise.race([loadGames().catch(() => {}), pause(PATIENCE_MS, closed)])
+      : loadGames();
   const [opened] = await Promise.all([openMatch(id, tokensIn(location.href)), listed]);
   const { type } = opened.match;
   let failure: unknown;
