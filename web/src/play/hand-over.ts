@@ -1,45 +1,73 @@
-import { announce, onOtherTab } from "../platform/storage.ts";
+import { newKey } from "../../../packages/client/transport.ts";
+import { load, onOtherTab, save } from "../platform/storage.ts";
+import { readUnsent, UNSENT } from "../saved/unsent.ts";
 
-/** A player who was in another tab this lately may have made moves there that this one is yet to hear of. */
-const LATELY_MS = 2_000;
-const QUIET_MS = 200;
-
-const HOLDING = "holding:";
+/** A tab that says nothing for this long has crashed, or the browser has frozen it. */
+const SILENCE_MS = 2_000;
 
 /**
- * Holds a run of keys back while a player's last moves in another tab may still be arriving, and then plays them in
- * order. Otherwise both tabs would move from one position, and one of the moves would be put back.
+ * Lets one tab at a time play a run of keys. Another tab's keys wait until the writer has passed the match on, which
+ * that tab hears of after the writer's last move. Otherwise both would move from one position, and one would be put back.
  */
 export class HandOver {
-  readonly #mark: string;
+  readonly #me = newKey();
+  /** The storage keys of the tab that plays, and of one that waits to. */
+  readonly #writer: string;
+  readonly #waiting: string;
   readonly #held: (() => void)[] = [];
-  #heardAt = Number.NEGATIVE_INFINITY;
+  #writes = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(id: string, closed: AbortSignal) {
-    this.#mark = HOLDING + id;
-    onOtherTab(this.#mark, () => this.hearOtherTab(), closed);
-  }
-
-  hearOtherTab(): void {
-    this.#heardAt = Date.now();
-    if (this.#held.length > 0) this.#wait();
+    [this.#writer, this.#waiting] = [`writer:${id}`, `writer:${id}:next`];
+    onOtherTab(this.#writer, () => this.#settle(), closed);
+    onOtherTab(UNSENT, () => this.#held.length > 0 && this.#wait(), closed);
+    for (const event of ["visibilitychange", "pagehide"])
+      addEventListener(event, () => this.#leave(), { signal: closed });
+    closed.addEventListener("abort", () => this.#leave());
   }
 
   run(press: () => void): void {
-    if (this.#held.length === 0 && Math.abs(Date.now() - this.#heardAt) > LATELY_MS) press();
-    else if (this.#held.push(press) === 1) {
-      // The player may be back in the other tab before it has heard of these moves.
-      announce(this.#mark, true);
+    this.#settle();
+    this.#held.push(press);
+    this.#settle();
+  }
+
+  #settle(): void {
+    const [writer, next] = [load<string>(this.#writer), load<string>(this.#waiting)];
+    const isOthers = !!next && next !== this.#me;
+    this.#writes &&= writer === this.#me;
+    if (this.#held.length > 0 && (writer ?? this.#me) === this.#me) this.#take();
+    else if (this.#held.length > 0 && next !== this.#me) {
+      save(this.#waiting, this.#me);
       this.#wait();
+    }
+    if (isOthers && load(this.#writer) === this.#me) {
+      save(this.#writer, next);
+      save(this.#waiting, undefined);
+      this.#writes = false;
     }
   }
 
   #wait(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.#heardAt = Number.NEGATIVE_INFINITY;
-      for (const press of this.#held.splice(0)) press();
-    }, QUIET_MS);
+    this.#timer = setTimeout(() => this.#take(), SILENCE_MS);
+  }
+
+  #take(): void {
+    clearTimeout(this.#timer);
+    if (!this.#writes) {
+      if (load(this.#writer) !== this.#me) save(this.#writer, this.#me);
+      if (load(this.#waiting) === this.#me) save(this.#waiting, undefined);
+      // Storage has the other tab's moves before this one is told of them.
+      readUnsent();
+      this.#writes = true;
+    }
+    for (const press of this.#held.splice(0)) press();
+  }
+
+  #leave(): void {
+    if (load(this.#writer) === this.#me) save(this.#writer, undefined);
+    this.#writes = false;
   }
 }

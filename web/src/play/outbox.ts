@@ -12,6 +12,7 @@ import { migrateStorage } from "../saved/migrate.ts";
 import { liveKey } from "../saved/profile.ts";
 import type { End, Queued } from "../saved/unsent.ts";
 import {
+  catchUp,
   ENDED_KEPT_MS,
   findQueued,
   followUnsent,
@@ -61,8 +62,7 @@ const nextBatchAt = new Map<string, number>();
 export function startSending(): void {
   const sendEverything = (): void => Object.keys(unsent.value).forEach(sendAll);
   let takeOver: ReturnType<typeof setTimeout>;
-  followUnsent(({ id, end }) => {
-    if (!end) sessions.get(id)?.onOtherTab?.();
+  followUnsent(() => {
     clearTimeout(takeOver);
     takeOver = setTimeout(sendEverything, TAKE_OVER_MS);
   });
@@ -142,6 +142,7 @@ async function sendAll(id: string): Promise<void> {
 }
 
 function nextParcel(id: string): Parcel | undefined {
+  catchUp();
   putBackFollowers(id);
   const [first, ...rest] = queueOf(id).filter(({ end }) => !end);
   if (!first) return undefined;

@@ -54,8 +54,6 @@ export class Session {
   readonly tokenRefused = signal(false);
   /** The match in the newest answer, which can spare a read. */
   answered: MatchView | undefined;
-  /** Told when another tab has queued a command for this match. */
-  onOtherTab?: () => void;
   readonly #game: SiteGame;
   readonly #api: MatchClient;
   readonly #poller: RecordPoller;

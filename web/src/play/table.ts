@@ -48,7 +48,7 @@ export class Table {
   readonly browsing = signal<number | null>(null);
   readonly scene: ReadonlySignal<Scene> = computed(() => this.#past() ?? this.#present());
   readonly #seats = computed(() => seatsHeld(this.id));
-  readonly #handOver: HandOver;
+  readonly #handOver: Pick<HandOver, "run">;
   /** The ply that the player has asked for, while it is being loaded. */
   #sought: { ply: number; wanted: AbortController } | undefined;
 
@@ -58,8 +58,8 @@ export class Table {
     [this.id, this.game, this.session] = [session.id, game, session];
     this.timeline = new Timeline(session, game);
     this.holding = new Holding(session, opened, closed);
-    this.#handOver = new HandOver(this.id, closed);
-    if (game.board.rapid) session.onOtherTab = () => this.#handOver.hearOtherTab();
+    // Only a key means the same in a position that its player hasn't seen.
+    this.#handOver = game.board.rapid ? new HandOver(this.id, closed) : { run: (press) => press() };
 
     const held = computed(() => JSON.stringify(credentialsOf(this.id)));
     const untold = computed(() => {

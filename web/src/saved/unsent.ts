@@ -38,6 +38,7 @@ export interface End {
 
 const known = new Map<string, Queued>();
 const revision = signal(0);
+let isBehind = false;
 
 const inOrder = computed((): Queued[] => {
   revision.value;
@@ -94,22 +95,36 @@ export function sweepEnded(): void {
   revision.value++;
 }
 
-/** Reads what earlier pages left, and from now on follows the other tabs. Call it once. */
-export function followUnsent(onNews: (queued: Queued) => void): void {
-  function readAll(): void {
-    const stored = keysStartingWith(UNSENT).flatMap((name) => load<Queued>(name) ?? []);
-    known.clear();
-    for (const queued of stored) known.set(queued.command.key, queued);
-    sweepEnded();
+/** Reads storage afresh. What is unchanged stays the same object, and so does what was worked out from it. */
+export function readUnsent(): void {
+  const stored = keysStartingWith(UNSENT).flatMap((name) => load<Queued>(name) ?? []);
+  const before = new Map(known);
+  known.clear();
+  for (const queued of stored) {
+    const held = before.get(queued.command.key);
+    known.set(queued.command.key, held && (held.end || !queued.end) ? held : queued);
   }
+  sweepEnded();
+}
+
+/** Shows what has been heard from the other tabs. */
+export function catchUp(): void {
+  if (isBehind) revision.value++;
+  isBehind = false;
+}
+
+/** Reads what earlier pages left, and from now on follows the other tabs. Call it once. */
+export function followUnsent(onNews: () => void): void {
   onOtherTab<Queued>(UNSENT, (name, queued) => {
     const key = name.slice(UNSENT.length);
     if (!queued) known.delete(key);
     else if (queued.end || !known.get(key)?.end) known.set(key, queued);
-    revision.value++;
-    if (queued) onNews(queued);
+    // They come in bursts, and a page that drew each would fall behind.
+    if (!isBehind) setTimeout(catchUp);
+    isBehind = true;
+    if (queued) onNews();
   });
   // A page that the browser had put aside has heard nothing meanwhile.
-  addEventListener("pageshow", readAll);
-  readAll();
+  addEventListener("pageshow", readUnsent);
+  readUnsent();
 }

@@ -72,7 +72,7 @@ export class Ledger {
       const behind = queue.slice(0, -1).map(({ key }) => key);
       this.deeds.push({ id, command, device, at: Date.now(), seen: table.match.last, state, behind });
     });
-    setTimeout(stop, 3_000);
+    setTimeout(stop, 10_000);
   }
 
   find(key: string): Deed {
