@@ -10,7 +10,7 @@ export const describeStep = ({ move }, say) => say("column", { column: move.colu
 
 /** @type {import("turnlog/board").DrawBoard<Options, State, Move>} */
 export default function draw(element, props) {
-  const { phase, state, ply, moves, active, hint, queued, viewer, names, say, play } = props;
+  const { state, ply, moves, hint, queued, viewer, names, say, play } = props;
   // The buttons are made once, so that the keyboard keeps its place.
   if (!element.firstChild) {
     const columns = Array.from(
@@ -23,9 +23,6 @@ export default function draw(element, props) {
   const buttons = [...frame.querySelectorAll("button")];
   if (frame.dataset.ply === String(ply - 1)) frame.dataset.dropped = String(ply);
   frame.dataset.ply = String(ply);
-  // From the viewer's first turn, this is the present. Anywhere else, the site steps through the match with the arrow keys.
-  if (active || ply > Number(frame.dataset.latest)) frame.dataset.latest = String(ply);
-  const isPlaying = phase === "playing" && frame.dataset.latest === String(ply);
   frame.ariaLabel = say("columns");
   frame.classList.toggle("won", !!state?.line);
   frame.style.setProperty("--mine", `var(--seat-${viewer})`);
@@ -42,11 +39,10 @@ export default function draw(element, props) {
     button.ariaDisabled = String(!move);
     button.onclick = () => move && play(move);
     button.onkeydown = (event) => {
-      const to =
-        { ArrowLeft: column - 1, ArrowRight: column + 1 }[event.key] ?? Number.parseInt(event.key, 10) - 1;
-      if (!isPlaying || Number.isNaN(to) || event.altKey || event.ctrlKey || event.metaKey) return;
+      const to = { ArrowLeft: column - 1, ArrowRight: column + 1 }[event.key] ?? Number(event.key) - 1;
+      if (!buttons[to]) return;
       event.preventDefault();
-      buttons[to]?.focus();
+      buttons[to].focus();
     };
     button.querySelectorAll("i").forEach((hole, row) => {
       const isLast = column === state?.last && row === discs.length - 1;

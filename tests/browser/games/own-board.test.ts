@@ -63,18 +63,18 @@ test("a board that plays twice makes one move, and a refused one says why", asyn
   expect((await api.read()).ply).toBe(2);
 });
 
-test("the template's board is played by touch and by keys, which don't step through the match", async () => {
+test("the template's board is played by touch and by keys, which step through the match only once it is over", async () => {
   const { page, board, api, moveMadeBy } = await sitDown(site, ROW, PHONE);
   expect(await moveMadeBy(() => board.getByRole("gridcell", { name: "Row 1, column 1" }).tap())).toEqual({
     cell: 0,
   });
   await expectAccessible(page);
-  await api.resign();
-  await statusIs(page, /won/);
   await board.getByRole("gridcell", { name: "Row 2, column 2" }).focus();
   await press(page, "ArrowLeft");
-  await eventually(() => page.locator(":focus").getAttribute("aria-label")).toBe("Row 2, column 1");
+  expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Row 2, column 1");
   expect(await page.locator(".history.looking").count()).toBe(0);
+  await api.resign();
+  await statusIs(page, /won/);
   await press(page, "Home");
   await page.locator(".history.looking").waitFor();
 });
