@@ -164,6 +164,9 @@ export default function draw(element, props) {
     const owner = Number(heading.dataset.owner);
     heading.prepend(owner === viewer ? say("yours") : names[owner - 1]);
   }
+  // As one device is passed on, the site's panel for that can push the shot off the screen.
+  if (element.dataset.viewer && !viewer) element.scrollIntoView({ block: "nearest" });
+  element.dataset.viewer = String(viewer ?? "");
   const buttons = [...element.querySelectorAll("button")];
   const current = buttons.find(({ dataset }) => dataset.key === element.dataset.key) ?? buttons[0];
   const inSea = current?.matches(".cell") ? current : buttons[0];

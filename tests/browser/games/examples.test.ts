@@ -144,6 +144,9 @@ test("Battleship on one phone shows each shot's result on the screen", async () 
   await page.goto(seats[1].link);
   for (const seat of [1, 2]) {
     await pressButton(page, "It's me, show my side");
+    // Waiting for the board may scroll the page, which a player's tap wouldn't.
+    await button(page, /^J10/).tap({ trial: true });
+    await page.evaluate(() => scrollTo(0, 0));
     await button(page, /^J10/).tap();
     await shown(page, `J10: Player ${seat} missed.`);
     for (const shot of [
