@@ -1,7 +1,10 @@
 // The API restarts when its source changes, and vite serves the site in front of it with hot reloading.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { realpathSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { createServer as createVite } from "vite";
@@ -40,7 +43,15 @@ const games = ["--default-games", inProject("games.config.ts")];
 const serve = [inProject("packages/cli/main.ts"), "serve", ...games, ...process.argv.slice(2), ...address];
 // The API bundles these as it starts, so tsx doesn't see them imported.
 const bundled = ["packages/games", "examples/games"].flatMap((folder) => ["--include", inProject(folder)]);
-const watch = [inProject("node_modules/tsx/dist/cli.mjs"), "watch", "--clear-screen=false", ...bundled];
+// It would take the removal of the games' compiled file for a change, at every start.
+const compiled = ["--exclude", join(realpathSync(tmpdir()), "turnlog-*", "games.mjs")];
+const watch = [
+  inProject("node_modules/tsx/dist/cli.mjs"),
+  "watch",
+  "--clear-screen=false",
+  ...bundled,
+  ...compiled,
+];
 const api = spawn(process.execPath, [...watch, ...serve], { stdio: ["ignore", "pipe", "inherit"] });
 // A board may have changed, and with it its address.
 api.stdout.on("data", (printed) => {

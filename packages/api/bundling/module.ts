@@ -22,8 +22,7 @@ export async function importSource(path: string, files = new Set<string>()): Pro
   // Node reads no source map from a `data:` URL, so it takes a file.
   const folder = await mkdtemp(join(tmpdir(), "turnlog-"));
   try {
-    // Hidden, or `tsx watch` would restart the server as it is removed.
-    const compiled = join(folder, ".games.mjs");
+    const compiled = join(folder, "games.mjs");
     await writeFile(compiled, code);
     return (await import(pathToFileURL(compiled).href)).default;
   } catch (error) {

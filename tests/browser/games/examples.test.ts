@@ -108,6 +108,15 @@ test("Connect Four: the arrow keys step at once in an earlier position, and once
   }
 });
 
+test("Connect Four says why it ended, in the reader's language", async () => {
+  const { anna, boris } = await twoPeople(site.client, {
+    type: "example.connect-four",
+    options: { first: 1 },
+  });
+  for (let ply = 0; ply < 7; ply++) await [anna, boris][ply % 2].move({ column: ply % 2 });
+  await shown(await opened(site, boris.link, { locale: "ru" }), "Anna собирает четыре в ряд.");
+});
+
 test("Battleship: a fleet outlasts a reload, a shot is marked on its way, and a resignation shows both fleets", async () => {
   const { anna, boris } = await twoPeople(site.client, { type: "example.battleship", options: { first: 1 } });
   const page = await opened(site, anna.link, PHONE);
