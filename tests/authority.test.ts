@@ -13,10 +13,10 @@ const SERVICES = { adminKey: ADMIN_KEY, mail: true, readMetrics: async () => "" 
 /** By what a bearer must be, the routes that it opens. "seat 1" and "entrant 1" are those that the requests name. */
 const OPENS = {
   anything:
-    "listGames getBoard getLobby getScores getServer getHealth getOpenApi getEvents exportMatch createProfile getProfile requestSignIn exportLeague confirmMailPage confirmMail unsubscribeMailPage unsubscribeMail",
+    "listGames getBoard getLobby getScores getScore getServer getHealth getOpenApi getEvents exportMatch createProfile getProfile requestSignIn exportLeague confirmMailPage confirmMail unsubscribeMailPage unsubscribeMail",
   "nothing, a token, a key": "createMatch join createLeague",
   "nothing, a seat, host, challenged": "getMatch getPosition getHistory",
-  "a seat": "prepare move moveBatch undo answerUndo tie hint sendMessage label rematch",
+  "a seat": "prepare move moveBatch undo answerUndo tie hint sendMessage label rematch declineRematch",
   "a seat, host": "extend subscribe listSubscriptions unsubscribe",
   "a seat, host, challenged": "resign",
   "seat 1, host": "resetSeat",

@@ -22,6 +22,8 @@ export interface NewLeague<Type extends string = string> extends LeagueRequest {
 export interface ExportOptions extends CallOptions {
   /** Semicolons come with decimal commas. */
   separator?: Separator | undefined;
+  /** Of the headers. English by default. */
+  language?: string | undefined;
 }
 
 /**
@@ -106,8 +108,13 @@ export class LeagueClient {
   }
 
   /** A table as CSV, with the byte-order mark that Excel needs. */
-  async export(table: LeagueTable, { separator, ...options }: ExportOptions = {}): Promise<string> {
-    const call = { ...options, path: `${this.#path}/export`, query: { table, separator }, file: true };
+  async export(table: LeagueTable, { separator, language, ...options }: ExportOptions = {}): Promise<string> {
+    const call = {
+      ...options,
+      path: `${this.#path}/export`,
+      query: { table, separator, language },
+      file: true,
+    };
     return `\uFEFF${await this.#transport.send<string>(call)}`;
   }
 

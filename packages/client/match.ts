@@ -14,6 +14,7 @@ import type {
   MoveOf,
   NewSubscription,
   Player,
+  Score,
   SeatLink,
   SetupOf,
   Subscription,
@@ -249,8 +250,18 @@ export class MatchClient<Type = string> {
   }
 
   /** Joins the match that follows this one, with the same token. */
-  rematch(options?: CommandOptions): Promise<Joined<Type>> {
-    return this.#command("/rematch", undefined, options);
+  rematch({ name, ...options }: CommandOptions & Pick<Player, "name"> = {}): Promise<Joined<Type>> {
+    return this.#command("/rematch", name ? { name } : undefined, options);
+  }
+
+  /** Cancels the rematch that another seat has offered. */
+  declineRematch(options?: CallOptions): Promise<void> {
+    return this.#send({ ...options, method: "DELETE", path: "/rematch" });
+  }
+
+  /** Its entry in the high scores, or null if it doesn't rank. */
+  async score(options?: CallOptions): Promise<Score | null> {
+    return (await this.#send<{ score: Score | null }>({ ...options, path: "/score" })).score;
   }
 
   /** Ends a seat's link. Its holder gets a new token, and the host a new invitation. */

@@ -92,9 +92,14 @@ export interface Lobby {
 
 export type SubscriptionFormat = (typeof URL_FORMATS)[number];
 
+/** How messages for people are written. `timeZone` is an IANA name, for their deadlines. */
+export interface Audience {
+  language?: string;
+  timeZone?: string | undefined;
+}
+
 /** `push` is what a browser's `PushSubscription.toJSON()` gives. */
-export type NewSubscription =
-  { url: string; format?: SubscriptionFormat; language?: string } | { push: object; language?: string };
+export type NewSubscription = ({ url: string; format?: SubscriptionFormat } | { push: object }) & Audience;
 
 /** Only a profile can be told by mail. */
-export type NewProfileSubscription = NewSubscription | { email: string; language?: string };
+export type NewProfileSubscription = NewSubscription | ({ email: string } & Audience);

@@ -3,7 +3,7 @@
 export type { Language } from "../words/index.ts";
 export { createFollower } from "./follower.ts";
 export { LOBBY_PAGE, readLobby } from "./lists/lobby.ts";
-export { readScores, SCORES_SHOWN } from "./lists/scores.ts";
+export { readScores, SCORES_SHOWN, scoreOf } from "./lists/scores.ts";
 export { allowing, whyRefused } from "./notifications/address.ts";
 export { addressIn, mailboxOf, mailUrl } from "./notifications/mail/address.ts";
 export { CONFIRMATIONS_PER_DAY } from "./notifications/mail/confirmations.ts";
@@ -34,6 +34,7 @@ export {
 export { withoutTwins } from "./notifications/twins.ts";
 export { endWithTwins, unsubscribe } from "./notifications/unsubscribe.ts";
 export { leagueWebhookSchema, webhookBody, webhookSchema } from "./notifications/webhook.ts";
+export { isTimeZone } from "./notifications/wording.ts";
 export type { RebuildReport } from "./upkeep/reindex.ts";
 export { beginRemoval } from "./upkeep/remove.ts";
 export { Background } from "./waking/background.ts";

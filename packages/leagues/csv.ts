@@ -7,6 +7,7 @@ import {
   type Separator,
   tableCsv,
 } from "../match/index.ts";
+import { wordsIn } from "../words/index.ts";
 
 const STANDINGS = [
   "place",
@@ -20,13 +21,31 @@ const STANDINGS = [
   "tied",
   "lost",
 ] as const;
-const RESULTS = ["round", "name1", "team1", "points1", "name2", "team2", "points2", "reason", "note", "link"];
+const RESULTS = [
+  "round",
+  "name1",
+  "team1",
+  "points1",
+  "name2",
+  "team2",
+  "points2",
+  "reason",
+  "note",
+  "link",
+] as const;
 
 /** `server` is the site's address, for the links to the matches. */
-export function leagueCsv(league: League, table: LeagueTable, server: string, separator?: Separator): string {
+export function leagueCsv(
+  league: League,
+  table: LeagueTable,
+  server: string,
+  separator?: Separator,
+  language = "en",
+): string {
+  const say = wordsIn(language).of("leagueCsv");
   const entrantAt = (number = 0): Entrant | undefined => league.entrants[number - 1];
   // Only a league that has had a handover has columns for it.
-  const handovers = <Cell>(...cells: Cell[]): Cell[] =>
+  const handovers = <const Cell>(...cells: Cell[]): Cell[] =>
     league.entrants.some((one) => one.handedOver) ? cells : [];
   const mark = (number?: number): string | null => (entrantAt(number)?.handedOver ? "yes" : null);
   if (table === "standings") {
@@ -34,7 +53,7 @@ export function leagueCsv(league: League, table: LeagueTable, server: string, se
       ...STANDINGS.map((field) => row[field]),
       ...handovers(mark(row.entrant)),
     ]);
-    return tableCsv([[...STANDINGS, ...handovers("handedOver")], ...rows], separator);
+    return tableCsv([[...STANDINGS, ...handovers("handedOver")].map((key) => say(key)), ...rows], separator);
   }
   const rows = league.fixtures.map(({ round, match, entrants, result }) => [
     round,
@@ -47,5 +66,8 @@ export function leagueCsv(league: League, table: LeagueTable, server: string, se
     match && makeLink({ server, id: match }),
     ...handovers(mark(entrants[0]), mark(entrants[1])),
   ]);
-  return tableCsv([[...RESULTS, ...handovers("handedOver1", "handedOver2")], ...rows], separator);
+  return tableCsv(
+    [[...RESULTS, ...handovers("handedOver1", "handedOver2")].map((key) => say(key)), ...rows],
+    separator,
+  );
 }

@@ -30,3 +30,4 @@ export * from "./subscriptions.ts";
 export * from "./vocabulary.ts";
 export * from "./words/leagues.ts";
 export * from "./words/records.ts";
+export * from "./words/verdict.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { matchSchema } from "./match.ts";
-import { handedOverSchema, seatNumber } from "./records.ts";
+import { count, handedOverSchema, seatNumber } from "./records.ts";
 
 export const profileSchema = z
   .object({ id: z.uuid(), name: z.string(), kind: z.enum(["human", "bot"]) })
@@ -23,6 +23,12 @@ export const listedMatchSchema = z
     players,
     league: z.uuid().nullable().describe("The league whose fixture it is."),
     labels: matchSchema.shape.labels.optional().describe("Only in a fixture: its entrants, by seat."),
+    options: matchSchema.shape.options
+      .optional()
+      .describe("Left out if they are long, as a given position is."),
+    clock: matchSchema.shape.clock.optional().describe("Only in a challenge."),
+    ply: count.optional().describe("The moves in effect."),
+    messages: count.optional().describe("How many have been written, if any."),
     seats,
     last,
     updated,

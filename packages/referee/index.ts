@@ -9,7 +9,7 @@ export { adoptSeat, followProfiles } from "./commands/binding.ts";
 export { createMatch, requireGame } from "./commands/create.ts";
 export { callOffFixture, type Holder, handOverSeat, startFixture } from "./commands/fixture.ts";
 export { checkInvitation, joinMatch, type Seated } from "./commands/join.ts";
-export { rematch } from "./commands/rematch.ts";
+export { declineRematch, rematch } from "./commands/rematch.ts";
 export { resetSeat } from "./commands/reset.ts";
 export { settle } from "./commands/settle.ts";
 export { submit } from "./commands/submit.ts";

@@ -140,7 +140,7 @@ test("undo needs consent, resigning needs confirming, and a rematch needs no new
   await statusIs(boris, "You won!");
 
   await press(boris, "Rematch");
-  await press(anna, "Go to the rematch");
+  await press(anna, "Accept");
   await statusIs(boris, "Your turn");
   await statusIs(anna, "Boris to move");
   expect(matchIdOf(anna)).toBe((await table.anna.read()).rematch);

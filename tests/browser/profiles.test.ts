@@ -82,12 +82,12 @@ test("a challenge reaches the home page unasked, and is declined or accepted the
     await anna.getByRole("radio", { name: "1 day" }).check();
     await anna.getByRole("radio", { name: "7 days" }).check();
     await press(anna, "Send the challenge");
-    await statusIs(anna, "Waiting for your friend");
+    await statusIs(anna, "Challenge sent");
     await shown(boris, "Challenges you");
   }
   await challenge();
   await press(boris, "Decline");
-  await statusIs(anna, "Match cancelled");
+  await statusIs(anna, "Boris declined to play");
   await boris.getByText("Challenges you").waitFor({ state: "detached" });
 
   await challenge();

@@ -72,7 +72,7 @@ test("a walk on which every command's first answer is lost ends with each done o
   await boris.reload();
   await shown(boris, "The rematch was cancelled");
   await press(boris, "Rematch");
-  await press(anna, "Go to the rematch");
+  await press(anna, "Accept");
   await statusIs(boris, "Your turn");
 
   await press(boris, "Links");

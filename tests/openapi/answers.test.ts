@@ -168,6 +168,8 @@ async function playBetweenPeople() {
     await api.twice(`${path}/${action}`, body, token);
     await until(() => received.some(({ body }) => body.type === `match.${type}`));
   }
+  await api.get(`${path}/score`);
+  await api.request("DELETE", `${path}/rematch`, { token: bob });
   await api.get(`${path}/subscriptions`, { token: bob });
   await api.request("DELETE", `${path}/subscriptions/${id}`, { token: bob });
   await api.twice(`${path}/seats/1/reset`, undefined, created.host);

@@ -26,18 +26,22 @@ async function subscribeAnew(pushManager: PushManager): Promise<PushSubscription
 }
 
 async function moveProfile(seat: PushSeat, push: PushSubscriptionJSON): Promise<void> {
-  const { id, token, language } = seat;
+  const { id, token, language, timeZone } = seat;
   const [url, headers] = ["api/v1/me/subscriptions", { Authorization: `Bearer ${token}` }];
   const removed = await fetch(`${url}/${id}`, { method: "DELETE", headers });
   if (removed.status === 403) return dropPushSeats(id);
-  const made = await fetch(url, { method: "POST", headers, body: JSON.stringify({ push, language }) });
+  const made = await fetch(url, {
+    method: "POST",
+    headers,
+    body: JSON.stringify({ push, language, timeZone }),
+  });
   if (!made.ok) return;
   await dropPushSeats(id);
   await keepPushSeat({ ...seat, id: (await made.json()).id, endpoint: push.endpoint ?? "" });
 }
 
 async function move(seat: PushSeat, push: PushSubscriptionJSON): Promise<void> {
-  const { id, token, language } = seat;
+  const { id, token, language, timeZone } = seat;
   const call = (path: string, init?: RequestInit): Promise<Response> =>
     fetch(`api/v1/matches/${path}`, { ...init, headers: { Authorization: `Bearer ${token}` } });
   // A rematch carries the subscription, under the same id and token.
@@ -51,7 +55,7 @@ async function move(seat: PushSeat, push: PushSubscriptionJSON): Promise<void> {
     if (!result) {
       const made = await call(`${match}/subscriptions`, {
         method: "POST",
-        body: JSON.stringify({ push, language }),
+        body: JSON.stringify({ push, language, timeZone }),
       });
       if (!made.ok) return;
       const renewed = { ...seat, match, id: (await made.json()).id, endpoint: push.endpoint ?? "" };

@@ -204,6 +204,7 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   },
   ...LEAGUE_EXAMPLES,
   getLobby: { answer: { matches: [], cursor: null } },
+  getScore: { answer: { score: null } },
   getScores: {
     answer: { scores: [{ name: "Ann", kind: "human", score: 20_480, match: ID, date: RECORDS.finish.date }] },
   },

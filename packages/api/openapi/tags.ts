@@ -27,14 +27,18 @@ const GROUPS = [
   {
     name: "Commands",
     description: "Each adds one record to the log, on behalf of a seat.",
-    paths: /^\/matches\/\{id\}\/(?!subscriptions)/,
+    paths: /^\/matches\/\{id\}\/(?!subscriptions|score)/,
   },
   {
     name: "Notifications",
     description: "Be told of a turn by a webhook, a chat message, a browser push or mail.",
     paths: /\/subscriptions|^\/mail\//,
   },
-  { name: "Lists", description: "Matches with an open seat, and high scores.", paths: /^\/(lobby|scores)/ },
+  {
+    name: "Lists",
+    description: "Matches with an open seat, and high scores.",
+    paths: /^\/(lobby|scores)|\/score$/,
+  },
   { name: "Server", description: "Its games, limits and health.", paths: /^/ },
 ];
 

@@ -20,12 +20,12 @@ import { exportMatch } from "./export.ts";
 import { getBoard, listGames } from "./games.ts";
 import { LEAGUE_HOSTING_ROUTES } from "./league-hosting.ts";
 import { LEAGUE_ROUTES } from "./leagues.ts";
-import { getLobby, getScores } from "./lists.ts";
+import { getLobby, getScore, getScores } from "./lists.ts";
 import { MAIL_ROUTES } from "./mail.ts";
 import { getHistory, getPosition } from "./past.ts";
 import { PROFILE_ROUTES } from "./profiles.ts";
 import { getEvents, getMatch } from "./reading.ts";
-import { create, getInvitation, join, rematch, resetHost, resetSeat } from "./seats.ts";
+import { create, declineRematch, getInvitation, join, rematch, resetHost, resetSeat } from "./seats.ts";
 import { SIGN_IN_ROUTES } from "./sign-ins.ts";
 import { PROFILE_SUBSCRIPTION_ROUTES, SEAT_SUBSCRIPTION_ROUTES } from "./subscriptions.ts";
 
@@ -70,6 +70,7 @@ export const ROUTES: Route[] = [
   sendMessage,
   label,
   rematch,
+  declineRematch,
   resetSeat,
   resetHost,
   ...SEAT_SUBSCRIPTION_ROUTES,
@@ -82,6 +83,7 @@ export const ROUTES: Route[] = [
   ...ADMIN_ROUTES,
   getLobby,
   getScores,
+  getScore,
   getServer,
   getHealth,
   getOpenApi,

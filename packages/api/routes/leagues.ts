@@ -8,6 +8,7 @@ import { sharedJson } from "../http/shared-json.ts";
 import { changed, idOf, leagueAnswer, params, read, UNREADABLE, youIn } from "./league-call.ts";
 import { callerOf } from "./profiles.ts";
 import { nameSchema, waitSchema } from "./schemas.ts";
+import { languageOf } from "./subscription-request.ts";
 
 const getLeague = route({
   operationId: "getLeague",
@@ -110,12 +111,13 @@ const exportLeague = route({
   query: z.object({
     table: z.enum(LEAGUE_TABLES).default("standings"),
     separator: z.enum(SEPARATORS).default("comma").describe("Semicolons come with decimal commas."),
+    language: z.string().max(35).optional().describe("Of the headers, such as `ru`. English by default."),
   }),
   refusals: [...UNREADABLE],
   async handle(call, services) {
-    const { table, separator } = call.query;
+    const { table, separator, language } = call.query;
     const league = leagues.leagueView(await read(call, services));
-    const file = leagues.leagueCsv(league, table, services.originOf(call.c), separator);
+    const file = leagues.leagueCsv(league, table, services.originOf(call.c), separator, languageOf(language));
     countAnswer(call.c, services, file.length);
     return download(file, {
       name: `turnlog-${league.id}-${table}.csv`,

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { LOBBY_PAGE, readLobby, readScores, SCORES_SHOWN } from "../../follower/index.ts";
+import { LOBBY_PAGE, readLobby, readScores, SCORES_SHOWN, scoreOf } from "../../follower/index.ts";
 import { KINDS, lobbySchema, Refusal, scoreSchema } from "../../match/index.ts";
 import { tableFromQuery } from "../http/query.ts";
 import { route } from "../http/route.ts";
@@ -48,4 +48,15 @@ export const getScores = route({
     const { options, kind } = tableFromQuery(game, query);
     return { answer: { scores: await readScores(core, game, options, kind, openSeed) } };
   },
+});
+
+export const getScore = route({
+  operationId: "getScore",
+  method: "get",
+  path: "/matches/{id}/score",
+  summary: "Read a match's entry in the high scores",
+  answer: z.object({ score: scoreSchema.nullable().describe("Null unless it has finished and ranks.") }),
+  handle: async ({ id }, { core }) => ({
+    answer: { score: await scoreOf(core, await core.matches.require(id)) },
+  }),
 });

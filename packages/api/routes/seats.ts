@@ -16,6 +16,7 @@ import type { Snapshot } from "../../referee/index.ts";
 import {
   checkInvitation,
   createMatch,
+  declineRematch as decline,
   joinMatch,
   rematch as joinRematch,
   resetSeat as reset,
@@ -26,17 +27,10 @@ import {
 import { withoutNulls } from "../http/body.ts";
 import { requireCreateKey } from "../http/keys.ts";
 import { networkOf } from "../http/limiter.ts";
+import { noContent } from "../http/respond.ts";
 import { prefersMinimal, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
-import {
-  createdAnswer,
-  kindSchema,
-  nameSchema,
-  noFields,
-  SECRET_KEY,
-  seatedAnswer,
-  typeSchema,
-} from "./schemas.ts";
+import { createdAnswer, kindSchema, nameSchema, SECRET_KEY, seatedAnswer, typeSchema } from "./schemas.ts";
 import { readingOf, type WordedCall, wordedQuery } from "./worded.ts";
 
 const seat = z.enum(SEATS);
@@ -189,16 +183,31 @@ export const rematch = route({
     "However many ask, there is one new match. A seat joins it, with its old token and its subscriptions, when its holder asks. To offer again after it was cancelled, ask for a rematch of the cancelled match.",
   rate: "create",
   query: wordedQuery,
-  body: noFields,
+  body: z.strictObject({ name: nameSchema.describe("By default, the one that the seat had.") }),
   answer: seatedAnswer,
   refusals: ["wrong-phase", "seat-taken", "limit-reached"],
   async handle(call, services) {
     const { core, onSubscribe } = services;
-    const joined = await joinRematch(core, call.id, call);
+    const joined = await joinRematch(core, call.id, call, call.body.name);
     await carrySubscriptions(core, joined.before, joined.snapshot, joined.token).finally(() =>
       onSubscribe?.(joined.snapshot.match.id),
     );
     return seated(call, services, joined);
+  },
+});
+
+export const declineRematch = route({
+  operationId: "declineRematch",
+  method: "delete",
+  path: "/matches/{id}/rematch",
+  summary: "Decline the rematch",
+  description:
+    "Cancels the match that `rematch` names, for a seat that hasn't joined it. It also succeeds if that offer has already lapsed.",
+  rate: "join",
+  refusals: ["wrong-phase", "seat-taken"],
+  async handle(call, { core }) {
+    await decline(core, call.id, call);
+    return noContent();
   },
 });
 

@@ -1,7 +1,8 @@
 import { ECDH } from "node:crypto";
 import * as z from "zod";
-import { allowing, mailUrl, type SubscriptionRequest, whyRefused } from "../../follower/index.ts";
+import { allowing, isTimeZone, mailUrl, type SubscriptionRequest, whyRefused } from "../../follower/index.ts";
 import { invalid, URL_FORMATS } from "../../match/index.ts";
+import { LANGUAGES, type Language } from "../../words/index.ts";
 import type { Services } from "../http/services.ts";
 
 const AUTH_BYTES = 16;
@@ -28,7 +29,17 @@ export const subscriptionBody = z
     url: address.optional().describe("A public HTTPS URL. Send this or `push`."),
     format: z.enum(URL_FORMATS).optional().describe("With `url`. `webhook` by default."),
     push: pushSchema.optional(),
-    language: z.string().max(35).optional().describe("Of messages for people: `ru`, or else English."),
+    language: z
+      .string()
+      .max(35)
+      .optional()
+      .describe("Of messages for people, such as `ru`. One that the server lacks gets English."),
+    timeZone: z
+      .string()
+      .max(64)
+      .refine(isTimeZone, "Give an IANA time zone, such as Europe/Berlin, or none for UTC")
+      .optional()
+      .describe("Of the deadlines in messages for people, such as `Europe/Berlin`. UTC by default."),
   })
   .meta({ examples: [{ url: "https://example.org/turnlog" }] });
 
@@ -55,14 +66,18 @@ function isCurvePoint(key: string): boolean {
 
 type Body = z.output<typeof profileSubscriptionBody>;
 
-export function languageOf(tag = ""): SubscriptionRequest["language"] {
-  return /^ru\b/i.test(tag) ? "ru" : "en";
+/** The catalog for a tag, or for the first in an `Accept-Language`: its own, or else that of its language. */
+export function languageOf(asked = ""): Language {
+  const [tag, base] = /^([a-z]+)[a-z\d-]*/.exec(asked.toLowerCase()) ?? [];
+  const named = (wanted?: string): Language | undefined =>
+    LANGUAGES.find((one) => one.toLowerCase() === wanted);
+  return named(tag) ?? named(base) ?? "en";
 }
 
 /** What a body asks for, if this server may send there. */
 export function requestOf(body: Body, services: Services): SubscriptionRequest {
-  const language = languageOf(body.language);
-  if (body.email !== undefined) return { format: "email", url: mailboxIn(body, services), language };
+  const reader = { language: languageOf(body.language), ...(body.timeZone && { timeZone: body.timeZone }) };
+  if (body.email !== undefined) return { format: "email", url: mailboxIn(body, services), ...reader };
   const { url, format, push } = body;
   if ((url === undefined) === !push) throw invalid({ path: "url", message: "Send either `url` or `push`" });
   if (push && format) throw invalid({ path: "format", message: "A format goes with `url`, not with `push`" });
@@ -70,10 +85,10 @@ export function requestOf(body: Body, services: Services): SubscriptionRequest {
   const message = whyRefused(target, allowing(services.allowWebhookHosts));
   if (message) throw invalid({ path: push ? "push.endpoint" : "url", message });
   const { href } = new URL(target);
-  if (!push) return { format: format ?? "webhook", url: href, language };
+  if (!push) return { format: format ?? "webhook", url: href, ...reader };
   const unpadded = (key: string): string => Buffer.from(key, "base64url").toString("base64url");
   const keys = { p256dh: unpadded(push.keys.p256dh), auth: unpadded(push.keys.auth) };
-  return { format: "push", url: href, keys, language };
+  return { format: "push", url: href, keys, ...reader };
 }
 
 function mailboxIn({ email = "", url, format, push }: Body, services: Services): string {

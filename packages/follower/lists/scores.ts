@@ -4,7 +4,7 @@ import type { Game } from "../../games/game.ts";
 import type { Row } from "../../log/store.ts";
 import type { Kind, Score } from "../../match/index.ts";
 import { KINDS, scoreSchema } from "../../match/index.ts";
-import { isAbsent, passOver } from "../../referee/index.ts";
+import { isAbsent, passOver, type Snapshot } from "../../referee/index.ts";
 import { timeKey } from "../due.ts";
 import { type Listed, listedNow, type Projection } from "./projection.ts";
 import { rankedOf } from "./ranking.ts";
@@ -53,6 +53,12 @@ export const scores: Projection = {
   owns: ({ partition }) => partition.startsWith(SCORES_PREFIX),
   mayList: ({ result, seats }) => result !== null && seats.length === 1,
 };
+
+/** A match's entry in its table, however far down, or null if it doesn't rank. */
+export async function scoreOf(core: Core, snapshot: Snapshot): Promise<Score | null> {
+  const [row] = await scoreRows(listedNow(core, snapshot));
+  return row ? scoreSchema.parse(row.value) : null;
+}
 
 /** The best of the table that these options belong to, among one kind of player or all. */
 export async function readScores(

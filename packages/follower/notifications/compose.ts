@@ -46,7 +46,7 @@ export function messageOf(notice: Notice, snapshot: Snapshot, subscription: Subs
     link,
     // Talk mustn't hide a turn.
     tag: notice.type === "message" ? `${match.id}:message` : match.id,
-    words: (quote) => wordingOf(notice, snapshot, subscription.language, quote),
+    words: (quote) => wordingOf(notice, snapshot, subscription, quote),
     webhook: notice.type === "greeting" ? undefined : webhookBody(notice, match, link),
   };
 }

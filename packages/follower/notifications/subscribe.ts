@@ -33,7 +33,7 @@ import { areTwins, withoutTwins } from "./twins.ts";
 const ID_BYTES = 12;
 const SECRET_BYTES = 32;
 
-export type SubscriptionRequest = { url: string; language: Language } & (
+export type SubscriptionRequest = { url: string; language: Language; timeZone?: string } & (
   | { format: (typeof URL_FORMATS)[number] | "email" }
   | { format: "push"; keys: { p256dh: string; auth: string } }
 );
@@ -87,6 +87,7 @@ export async function draftSubscription(
     id: `sub_${unique.slice(0, 2 * ID_BYTES)}`,
     target: await targetOf(core, request),
     language: request.language,
+    ...(request.timeZone && { timeZone: request.timeZone }),
     greet: request.format !== "webhook" && request.format !== "push",
   };
 }
@@ -114,7 +115,7 @@ async function renew(
   admit?: () => Promise<void>,
 ): Promise<Subscription | null> {
   const { store } = core;
-  const { id, target, language } = wanted;
+  const { id, target, language, timeZone } = wanted;
   if (target.format !== "push" && target.format !== "email") return null;
   const held = await subscriptionsOf(store.side, wanted);
   const same = withoutTwins(held).find(
@@ -125,7 +126,12 @@ async function renew(
   if (target.format === "email" && !signsIn(same)) await confirmAgain(core, same, admit);
   // Writing it again could bring back one that has just been ended, and with it a confirmation that no limit counts.
   if (!isListening(same)) return same;
-  const renewed = { ...same, language, ...(target.format === "push" && { target }) };
+  const renewed = {
+    ...same,
+    language,
+    ...(timeZone && { timeZone }),
+    ...(target.format === "push" && { target }),
+  };
   if (!isDeepStrictEqual(renewed, same)) await replaceSubscription(store.side, renewed);
   return renewed;
 }

@@ -39,7 +39,9 @@ const subscriptionSchema = z.object({
   /** The hash of the token that made it. It counts only while that is the seat's token. */
   token: z.string(),
   target: targetSchema,
-  language: z.enum(LANGUAGES),
+  /** One whose catalog has since been removed gets English. */
+  language: z.enum(LANGUAGES).catch("en"),
+  timeZone: z.string().optional(),
   /** What its links start with. */
   origin: z.string(),
   /** The match's newest record when it was made. */

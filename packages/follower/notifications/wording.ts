@@ -1,17 +1,22 @@
+import { endingWords } from "../../games/ending.ts";
 import { wordingOf as gameWording } from "../../games/wording.ts";
 import type { ListedMatch, Match, Result } from "../../match/index.ts";
 import {
+  allSeats,
   causeInWords,
   deadlineOf,
+  declinerOf,
   firstPlaced,
   handoversInWords,
   NO_SEAT,
-  winnersOf,
+  seatName,
+  verdictInWords,
 } from "../../match/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
 import type { Language } from "../../words/index.ts";
 import { wordsIn } from "../../words/index.ts";
 import type { News, Notice } from "./notices.ts";
+import type { Subscription } from "./subscriptions.ts";
 
 export interface Wording {
   title: string;
@@ -23,6 +28,8 @@ export interface Wording {
   /** Of a mail that has several links. */
   items?: { text: string; link: string }[];
 }
+
+type Audience = Pick<Subscription, "language" | "timeZone">;
 
 export type ProfileNotice = "greeting" | "confirmation" | "summary";
 
@@ -72,12 +79,12 @@ export interface DigestEntry {
 
 export function digestWording(
   entries: DigestEntry[],
-  language: Language,
+  audience: Audience,
   quote: (text: string) => string,
 ): Wording {
-  const say = wordsIn(language).of("notices");
+  const say = wordsIn(audience.language).of("notices");
   const items = entries.map(({ snapshot, link, waiting, news, earlier }) => {
-    const words = (about: Told): Wording => wordingOf(about, snapshot, language, quote);
+    const words = (about: Told): Wording => wordingOf(about, snapshot, audience, quote);
     const lines = [words({ type: "greeting", player: NO_SEAT }).title];
     if (waiting) {
       const { player, invited, turn } = waiting;
@@ -103,15 +110,15 @@ type Told = Notice | { type: "turn" | "challenge"; player: number };
 export function wordingOf(
   notice: Told,
   { match, game }: Snapshot,
-  language: Language,
+  audience: Audience,
   quote: (text: string) => string,
 ): Wording {
-  const { player } = notice;
+  const [{ player }, { language }] = [notice, audience];
   const records = wordsIn(language).of("records");
   const say = wordsIn(language).of("notices");
   const until = (deadline: string | null): string | null =>
-    deadline && say("deadline", { time: readableTime(deadline) });
-  const nameOf = (seat: number): string => quote(nameAt(match, seat) ?? records("player", { seat }));
+    deadline && say("deadline", { time: readableTime(deadline, audience) });
+  const nameOf = (seat: number): string => quote(seatName(match, seat, records));
   const gameTitle = quote(gameWording(game, language).title);
   const names = match.seats.length === 2 ? `: ${nameOf(1)} – ${nameOf(2)}` : "";
 
@@ -145,15 +152,15 @@ export function wordingOf(
   }
 
   function ending(result: Result): (string | null)[] {
-    if (result.reason === "cancelled") return [records("cancelled")];
-    const winners = winnersOf(result).map(nameOf);
-    const contested = winners.length > 0 || match.seats.length > 1;
-    const first = firstPlaced(result).map(nameOf);
-    const verdict =
-      winners.length === 0 && first.length > 1
-        ? records("shareFirst", { names: first })
-        : `${records("won", { names: winners, count: winners.length })}.`;
-    return [causeInWords(result, nameOf, records), contested ? verdict : null];
+    const { reason } = result;
+    const verdict = `${verdictInWords(match, result, nameOf, wordsIn(language).of("wording"))}.`;
+    if (reason === "cancelled") return [declinerOf(match, result) ? verdict : records("cancelled")];
+    const seated = allSeats(match).map((seat) => seatName(match, seat, records));
+    const own = reason === "rules" && endingWords(gameWording(game, language), result, seated);
+    // Alone, or in a tie that everyone agreed to, the cause says it all.
+    const isPlain =
+      !result.winner && (seated.length === 1 || (reason === "agreed" && firstPlaced(result).length === 0));
+    return [own ? quote(own) : causeInWords(result, nameOf, records), isPlain ? null : verdict];
   }
 
   return { title: gameTitle + names, body: sentences().filter(Boolean).join(" "), open: say("open") };
@@ -168,7 +175,24 @@ export function challengerIn({ seats }: Match): number {
   return seats.indexOf("me") + 1;
 }
 
-/** In UTC, since a channel has readers in any zone. */
-function readableTime(date: string): string {
-  return `${date.slice(0, 10)} ${date.slice(11, 16)} UTC`;
+/** With no zone it is in UTC, since a channel has readers in any. */
+function readableTime(date: string, { language, timeZone }: Audience): string {
+  if (!timeZone || !isTimeZone(timeZone)) return `${date.slice(0, 10)} ${date.slice(11, 16)} UTC`;
+  return new Date(date).toLocaleString(language, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZone,
+    timeZoneName: "short",
+  });
+}
+
+/** Whether this process knows a zone, which another that shares its store may not. */
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return !!new Intl.DateTimeFormat("en", { timeZone });
+  } catch {
+    return false;
+  }
 }

@@ -1,5 +1,6 @@
 // Chooses the sentence for a seat, a record or a result.
 
+import { LEVELS } from "../../games/game.ts";
 import type { SayIn } from "../../words/catalog.ts";
 import type { Match } from "../match.ts";
 import type { MatchRecord, RecordOf, Result } from "../records.ts";
@@ -34,6 +35,14 @@ function givenName({ players, labels, seats }: Seated, seat: number, say: Senten
   // The names that the server makes up are English.
   if (name && name !== (level ? `Computer (${level})` : `Player ${seat}`)) return name;
   return level ? say("computer", { level: say(`levels.${level}`) }) : say("player", { seat });
+}
+
+/** A name on its own, in the reader's language if it is one that the server made up. */
+export function nameInWords(name: string, say: Sentences): string {
+  const level = LEVELS.find((one) => name === `Computer (${one})`);
+  if (level) return say("computer", { level: say(`levels.${level}`) });
+  const seat = /^Player (\d+)$/.exec(name)?.[1];
+  return seat ? say("player", { seat }) : name === "Host" ? say("host") : name;
 }
 
 /** Why a match ended. */
@@ -93,10 +102,10 @@ export function recordInWords(record: MatchRecord, scene: Scene, say: Sentences)
   const who = seatName(scene, record.player, say);
   switch (record.status) {
     case "start":
-      return say("start", { name: record.payload.creator, game: record.type });
+      return say("start", { name: nameInWords(record.payload.creator, say), game: record.type });
     case "join":
       return say(record.payload.handedOver ? "takesOver" : "join", {
-        name: record.payload.name,
+        name: nameInWords(record.payload.name, say),
         seat: record.player,
       });
     case "vacate":

@@ -27,9 +27,13 @@ const END_OF_TIME = 999_999_999_999_999;
 /** Later than any deadline. Twice this is still before the end of time. */
 const NO_DEADLINE = 400_000_000_000_000;
 
+/** Every move rewrites the row, and DynamoDB charges a write by the kilobyte. */
+const LONGEST_OPTIONS = 120;
+
 /** A match as a profile's list shows it, or null if it isn't in that list. */
 export function listedMatchOf(snapshot: Snapshot, profile: Person): ListedMatch | null {
   const { id, type, phase, turn, result, players, seats, last, updated, rematch } = snapshot.match;
+  const { options, clock, ply, counts } = snapshot.match;
   const offered = result ? null : challengeTo(snapshot, profile);
   const held = offered ?? firstAwaited(snapshot.match, seatsOf(snapshot, profile));
   const player = held ?? lossOf(snapshot, profile)?.player;
@@ -50,6 +54,10 @@ export function listedMatchOf(snapshot: Snapshot, profile: Person): ListedMatch 
     players,
     league: snapshot.match.league ?? null,
     ...(snapshot.match.league && { labels: snapshot.match.labels }),
+    ...(JSON.stringify(options).length <= LONGEST_OPTIONS && { options }),
+    ...(invited && { clock }),
+    ply,
+    ...(counts.message && { messages: counts.message }),
     seats,
     last,
     updated,

@@ -11,6 +11,7 @@ import type { Caller } from "../authority/caller.ts";
 import { bindingIn } from "../authority/caller.ts";
 import { tokenInForce } from "../authority/fate.ts";
 import { actingIn, standingIn } from "../authority/standing.ts";
+import { finishWith } from "../decide/finish.ts";
 import { decideJoin, decideReset } from "../decide/seating.ts";
 import { rematchTerms } from "../decide/terms.ts";
 import type { Referee } from "../referee.ts";
@@ -30,9 +31,14 @@ export type Rematched = Seated & { before: { match: string; token: string | unde
 /**
  * Seats the caller in the one match that follows a finished one. Each of its three writes is harmless to repeat,
  * and the old match names the new only once that exists. A token carries over. A key gets a fresh token, and
- * seats all that it holds.
+ * seats all that it holds. `name` replaces the one that the seat had.
  */
-export async function rematch(referee: Referee, id: string, caller: Caller): Promise<Rematched> {
+export async function rematch(
+  referee: Referee,
+  id: string,
+  caller: Caller,
+  name?: string,
+): Promise<Rematched> {
   const asked = await settle(referee, await referee.matches.require(id));
   const held = await lastHeld(referee, asked, caller);
   const { player, seats } = await actingIn(referee, held, caller);
@@ -72,7 +78,8 @@ export async function rematch(referee: Referee, id: string, caller: Caller): Pro
         throw new Refusal("wrong-phase", detail);
       }
       const handedOver = next.vault.seats[seat]?.handedOver || undefined;
-      return { ...decideJoin(next.match, seat, { ...terms.labels[seat - 1], handedOver }), secret };
+      const label = { ...terms.labels[seat - 1], ...(name && seat === player && { name }) };
+      return { ...decideJoin(next.match, seat, { ...label, handedOver }), secret };
     });
   for (const other of seats) if (other !== player) await sit(other);
   const { event, snapshot, repeat } = await sit(player);
@@ -87,6 +94,18 @@ export async function rematch(referee: Referee, id: string, caller: Caller): Pro
   rememberKey(referee, id, receipt);
   const before = { match: held.match.id, token: await tokenInForce(referee, held.vault.seats[player] ?? {}) };
   return { player, token: tokenFor(player), snapshot, repeat: repeat || event.status === "reseat", before };
+}
+
+/** Cancels the match that follows this one, for a seat that hasn't accepted it. It is harmless to repeat. */
+export async function declineRematch(referee: Referee, id: string, caller: Caller): Promise<void> {
+  const asked = await referee.matches.require(id);
+  const { player } = await actingIn(referee, await lastHeld(referee, asked, caller), caller);
+  if (!asked.match.rematch) throw new Refusal("wrong-phase", "There is no offer of a rematch to decline.");
+  await runCommand(referee, asked.match.rematch, (offer) => {
+    if (isLapsedOffer(offer.match)) return { repeatOf: offer.match.last };
+    requireUnclaimed(offer, player);
+    return finishWith(offer, { winner: null, reason: "cancelled", by: player });
+  });
 }
 
 /** A handover goes on mattering where the seat was the creator's, or where no match has shown it yet. */

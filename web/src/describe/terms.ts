@@ -6,6 +6,6 @@ const t = wordsOf("terms");
 
 export function describeClock(clock: Clock | null): string {
   if (!clock) return t("none");
-  const reserve = clock.secondsInReserve ? `, ${formatDuration(clock.secondsInReserve)} ${t("reserve")}` : "";
-  return `${formatDuration(clock.secondsPerMove)} ${t("perMove")}${reserve}`;
+  const [time, reserve] = [formatDuration(clock.secondsPerMove), clock.secondsInReserve];
+  return reserve ? t("reserve", { time, reserve: formatDuration(reserve) }) : t("perMove", { time });
 }

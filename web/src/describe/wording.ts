@@ -1,5 +1,5 @@
 import type { Match } from "../../../packages/match/index.ts";
-import { firstPlaced, seatName, winnersOf } from "../../../packages/match/index.ts";
+import { nameInWords, seatName, verdictInWords } from "../../../packages/match/index.ts";
 import { wordsOf } from "../platform/i18n.ts";
 
 export const say = wordsOf("records");
@@ -7,12 +7,19 @@ export const say = wordsOf("records");
 const t = wordsOf("wording");
 
 /** As much of a match as says who plays and how it stands. */
-export type Standing = Pick<Match, "seats" | "players" | "labels" | "phase" | "turn" | "result"> & {
+export type Standing = Pick<
+  Match,
+  "seats" | "players" | "labels" | "phase" | "turn" | "result" | "challenged"
+> & {
   league?: string | null | undefined;
 };
 
 export function nameOf(match: Standing, seat: number): string {
   return seatName(match, seat, say);
+}
+
+export function creatorOf({ creator }: Pick<Match, "creator">): string {
+  return nameInWords(creator, say);
 }
 
 export function placeInWords(place: number): string {
@@ -22,23 +29,8 @@ export function placeInWords(place: number): string {
 /** How a match stands, for someone who holds these seats. */
 export function headline(match: Standing, held: number[], turn: number[] = match.turn): string {
   const you = held.length === 1 ? held[0] : undefined;
-  if (match.result) {
-    const { winner, reason, by, places } = match.result;
-    const winners = winnersOf(match.result);
-    const firsts = winners.length > 0 ? winners : firstPlaced(match.result);
-    const names = firsts.map((seat) => nameOf(match, seat));
-    const isFirst = !!you && firsts.includes(you);
-    if (winners.length > 0) return isFirst ? t("youWon") : say("won", { names, count: names.length });
-    // Whoever gave up has no part in the others' draw.
-    if (firsts.length > 1) return isFirst ? t("agreed") : t("agreedBy", { names });
-    if (!winner && places && places.length > 1) return t("agreed");
-    if (match.league && reason === "cancelled" && !by) return t("ruled");
-    return reason === "cancelled" || reason === "agreed"
-      ? t(reason)
-      : match.seats.length > 1
-        ? say("won", { names: [], count: 0 })
-        : t("over");
-  }
+  if (match.result) return verdictInWords(match, match.result, (seat) => nameOf(match, seat), t, you);
+  if (match.phase === "joining" && you && match.challenged?.length) return t("sent");
   if (match.phase === "joining") return you && `${match.seats}` === "me,invite" ? t("friend") : t("joining");
   const playing = match.phase === "playing";
   if (you && turn.includes(you)) return playing ? t("yourTurn") : t("place");

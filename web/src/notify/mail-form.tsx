@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { NewProfileSubscription } from "../../../packages/client/types.ts";
-import { reader, wordsOf } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { Form } from "../ui/action.tsx";
 
 const t = wordsOf("notifyMailForm");
@@ -13,7 +13,7 @@ export default function MailForm({
 }): ComponentChildren {
   const email = useSignal("");
   async function add(): Promise<void> {
-    await subscribe({ email: email.value.trim(), language: reader.language });
+    await subscribe({ email: email.value.trim() });
     email.value = "";
   }
   return (

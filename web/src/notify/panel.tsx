@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { NewProfileSubscription, SubscriptionFormat } from "../../../packages/client/types.ts";
 import { Choice } from "../../../packages/games/kit/choice.tsx";
 import { client } from "../platform/api.ts";
-import { reader, wordsOf } from "../platform/i18n.ts";
+import { wordsOf } from "../platform/i18n.ts";
 import { chime, soundOn } from "../platform/sound.ts";
 import { formatDate } from "../platform/time.ts";
 import { dropPushSeats, WHOLE_PROFILE } from "../saved/push-seats.ts";
@@ -12,7 +12,7 @@ import { Action, Form } from "../ui/action.tsx";
 import { onDemand, Pending, useLoaded } from "../ui/loading.tsx";
 import { notify } from "../ui/notice.tsx";
 import { Push } from "./push.tsx";
-import type { Made, Subscriber } from "./subscriber.ts";
+import { type Made, type Subscriber, subscribeAsReader } from "./subscriber.ts";
 
 const t = wordsOf("notifyPanel");
 
@@ -47,16 +47,15 @@ export function NotifyPanel({ subscriber, plays, withoutMail, children }: PanelP
     return () => removeEventListener("focus", again);
   }, [subscriptions]);
 
-  async function subscribe(target: NewProfileSubscription): Promise<string | undefined> {
-    const answer = await subscriber.add(target);
+  async function subscribe(target: NewProfileSubscription): Promise<Made | null> {
+    const answer = await subscribeAsReader(subscriber, target);
     if (answer) made.value = answer;
     else notify(t("twice"));
     changes.value++;
-    return answer?.id;
+    return answer;
   }
   async function add(): Promise<void> {
-    const chat = format.value !== "webhook" && { language: reader.language };
-    await subscribe({ url: url.value.trim(), format: format.value, ...chat });
+    await subscribe({ url: url.value.trim(), format: format.value });
     url.value = "";
   }
   async function remove(id: string): Promise<void> {

@@ -8,7 +8,7 @@ import { pushObstacle, subscribeToPush } from "../platform/push.ts";
 import { keepPushSeat } from "../saved/push-seats.ts";
 import { Action } from "../ui/action.tsx";
 import { notify } from "../ui/notice.tsx";
-import type { Subscriber } from "./subscriber.ts";
+import type { Made, Subscriber } from "./subscriber.ts";
 
 const t = wordsOf("notifyPush");
 
@@ -17,8 +17,7 @@ interface PushProps {
   server: ServerInfo | undefined;
   /** The box with the subscriber's link. */
   children: ComponentChildren;
-  /** Gives the subscription's id. */
-  subscribe(target: NewSubscription): Promise<string | undefined>;
+  subscribe(target: NewSubscription): Promise<Made | null>;
 }
 
 export function Push({ subscriber, server, subscribe, children }: PushProps): ComponentChildren {
@@ -43,8 +42,8 @@ export function Push({ subscriber, server, subscribe, children }: PushProps): Co
   async function switchOn(): Promise<void> {
     const push = await subscribeToPush(server?.pushKey ?? "").catch(() => undefined);
     if (!push) return notify(push === null ? t("denied") : t("failed"));
-    const id = await subscribe({ push, language: reader.language });
-    const held = { ...subscriber.holder, language: reader.language };
+    const { id, timeZone } = (await subscribe({ push })) ?? {};
+    const held = { ...subscriber.holder, language: reader.language, timeZone };
     if (id) await keepPushSeat({ ...held, id, endpoint: push.endpoint ?? "" });
     notify(t("on"));
   }

@@ -1,5 +1,7 @@
+import { TurnlogError } from "../../../packages/client/error.ts";
 import type { NewProfileSubscription, ProfileSubscription } from "../../../packages/client/types.ts";
 import { hasCode } from "../platform/api.ts";
+import { reader } from "../platform/i18n.ts";
 import { load, save } from "../platform/storage.ts";
 import { asProfile } from "../profile/key.ts";
 import { profileLink } from "../profile/links.ts";
@@ -8,6 +10,8 @@ import { WHOLE_PROFILE } from "../saved/push-seats.ts";
 export interface Made {
   id?: string;
   secret?: string;
+  /** The browser's, unless the server doesn't know it. */
+  timeZone?: string | undefined;
 }
 
 /** Whoever asks to be told: a seat, or a profile. */
@@ -20,6 +24,21 @@ export interface Subscriber {
   holder: { match: string; token: string };
   /** What brings it to a Home Screen app. */
   link: string;
+}
+
+/** Asks for messages in the reader's language and zone, or in UTC if the server doesn't know that zone. */
+export async function subscribeAsReader(
+  subscriber: Subscriber,
+  target: NewProfileSubscription,
+): Promise<Made | null> {
+  async function add(timeZone?: string): Promise<Made | null> {
+    const made = await subscriber.add({ ...target, language: reader.language, timeZone });
+    return made && { ...made, timeZone };
+  }
+  return add(Intl.DateTimeFormat().resolvedOptions().timeZone).catch((error: unknown) => {
+    if (error instanceof TurnlogError && error.errors[0]?.path === "timeZone") return add();
+    throw error;
+  });
 }
 
 /** By subscription, the address given here. The server lists only a part of each. */

@@ -10,10 +10,29 @@ const pathOf = ({ pathname }: { pathname: string }): string =>
   pathname.replace(BASE, "").replace(/\/+$/, "") || "/";
 const served = (address: string): string => (address[0] === "/" ? BASE + address : address);
 
-/** `followed` is false after Back and Forward, where the browser restores the scroll. */
+/** `followed` is false after Back and Forward, where the scroll is restored. */
 export const place = signal({ path: pathOf(location), followed: false });
 
+/** By then a page has loaded all that it will. */
+const RESTORE_MS = 10_000;
+let restoring: AbortController | undefined;
+
+/** The browser gives up while the page is still too short, so this follows it as it grows, until the reader takes over. */
+function restoreScroll(top: number): void {
+  const wanted = new AbortController();
+  const observer = new ResizeObserver(() => scrollTo(0, top));
+  observer.observe(document.body);
+  wanted.signal.addEventListener("abort", () => observer.disconnect());
+  for (const type of ["wheel", "pointerdown", "keydown"])
+    addEventListener(type, () => wanted.abort(), wanted);
+  setTimeout(() => wanted.abort(), RESTORE_MS);
+  restoring = wanted;
+  history.replaceState(null, "");
+}
+
 export function navigate(address: string): void {
+  restoring?.abort();
+  history.replaceState({ scrollY: globalThis.scrollY }, "");
   history.pushState(null, "", served(address));
   place.value = { path: pathOf(location), followed: true };
 }
@@ -24,7 +43,9 @@ export function followLinks(): void {
     const link = props as { href?: string };
     if (type === "a" && link.href) link.href = served(link.href);
   };
-  addEventListener("popstate", () => {
+  addEventListener("popstate", ({ state }) => {
+    restoring?.abort();
+    if (state?.scrollY) restoreScroll(state.scrollY);
     place.value = { path: pathOf(location), followed: false };
   });
   addEventListener("click", (event) => {

@@ -58,7 +58,7 @@ export type Request =
   | { action: "join"; body: Player & { invite?: string | undefined }; byKey?: boolean }
   /** It carries its token, since only the old one can fetch a lost answer again. With none, the key is sent. */
   | { action: "reset"; player: number; token: string; chain?: boolean }
-  | { action: "rematch"; player: number; of: string; byKey?: boolean }
+  | { action: "rematch"; player: number; of: string; byKey?: boolean; name?: string | undefined }
   | { action: "subscribe"; player: number; target: NewSubscription };
 
 /** A request with its idempotency key, which makes it safe to send from any tab, any number of times. */
@@ -151,7 +151,7 @@ export function post(id: string, { commands, after }: Parcel, call: CallOptions)
         return command.player === NO_SEAT ? api.resetHost(reset) : api.resetSeat(command.player, reset);
       }
       case "rematch":
-        return api.rematch(options);
+        return api.rematch({ ...options, name: command.name });
       case "subscribe":
         return api.subscribe(command.target, options);
     }
@@ -181,5 +181,8 @@ export function keepAnswer(id: string, command: Command, answer: Answer): void {
     else if (taken.length > 0) toAdopt.value = [...toAdopt.value, match.id];
   }
   if (match && "origin" in command) keepNotes(match.id, { origin: command.origin });
+  const asked = command.action === "create" ? command.body.seats : undefined;
+  if (match && asked?.some((seat) => typeof seat !== "string" && seat.profile))
+    keepNotes(match.id, { challenge: asked });
   if (match) keepCopy(match);
 }

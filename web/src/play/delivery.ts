@@ -51,7 +51,14 @@ export async function deliver(
       // A seat is worth any wait, but a new match isn't.
       const rationed = command.action === "create" && failures === 0 && hasCode(error, "rate-limited");
       if (final || (rationed && (error.retryAfterMs ?? 0) > LONGEST_RATIONED_MS))
-        return { refusal: { code: error.code, message: error.message } };
+        return {
+          refusal: {
+            code: error.code,
+            message: error.message,
+            errors: error.errors,
+            retryAfterMs: error.retryAfterMs,
+          },
+        };
       if (waitsForGame || hasCode(error, "internal-error")) faults++;
       const doublings = Math.max(
         Math.min(failures, MOST_DOUBLINGS),

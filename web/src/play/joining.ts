@@ -44,10 +44,11 @@ export function seatOnOffer(match: Match, invited?: number): number | Obstacle {
   return empty ? whyEnded(match.result) : invited ? "used" : "taken";
 }
 
-/** Only the profile's list says which seat a challenge is to. Without it, the first that is kept for someone will do. */
-export function challengedSeat({ id, vacant, seats }: Match): number | undefined {
+/** Only the profile's list says which seat a challenge is to. Without it, any that is kept for someone may be. */
+export function challengedSeats({ id, vacant, seats, challenged }: Match): number[] {
   const entry = load<{ matches: ListedMatch[] }>("list")?.matches.find((match) => match.id === id);
-  return entry?.player ?? vacant.find((seat) => seats[seat - 1] === "invite");
+  if (entry) return [entry.player];
+  return challenged?.length ? challenged : vacant.filter((seat) => seats[seat - 1] === "invite");
 }
 
 function whyEnded(result: Match["result"]): Obstacle {

@@ -31,7 +31,13 @@ export const losses = computed(() =>
     const all = queueOf(id).filter(
       (queued) => (queued.end?.putBackWith ?? queued.command.key) === command.key,
     );
-    return { id, command, refusal: new TurnlogError(code, message), after: end?.reached ?? 0, all };
+    return {
+      id,
+      command,
+      refusal: new TurnlogError(code, message, end?.refusal),
+      after: end?.reached ?? 0,
+      all,
+    };
   }),
 );
 

@@ -100,7 +100,7 @@ export async function ask(id: string, request: Request): Promise<Answer> {
   const { answer = {}, refusal } = await new Promise<Outcome>((resolve) => {
     callers.set(key, (outcome) => [earlier?.(outcome), resolve(outcome)]);
   });
-  if (refusal) throw new TurnlogError(refusal.code, refusal.message);
+  if (refusal) throw new TurnlogError(refusal.code, refusal.message, refusal);
   return answer;
 }
 

@@ -2,7 +2,7 @@ import type { Match } from "../../../packages/match/index.ts";
 import { allSeats, isComputer, otherPeople } from "../../../packages/match/index.ts";
 
 /** True if people or bots play each other. Help from the computer would then be cheating. */
-export function isBetweenPeople(match: Match): boolean {
+export function isBetweenPeople(match: Pick<Match, "seats" | "players">): boolean {
   return allSeats(match).some((seat) => !isComputer(match, seat) && otherPeople(match, seat).length > 0);
 }
 

@@ -3,7 +3,8 @@ import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { admitRematch, isLapsedOffer, notJoined } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
 import { privateLink, watchLink } from "../saved/links.ts";
-import { seatsHeld, secretsOf } from "../saved/matches.ts";
+import { credentialsOf, seatsHeld, secretsOf } from "../saved/matches.ts";
+import { nameTypedSince } from "../saved/name.ts";
 import { ask } from "./outbox.ts";
 import { passes } from "./passes.ts";
 
@@ -23,16 +24,22 @@ export function rematchStep(match: Match, offer: Match | null): "offer" | "accep
 }
 
 /** Takes each held seat into the rematch, where the same tokens work, and gives its address. */
-export async function joinRematch({ id }: Match, offer: Match | null): Promise<string> {
+export async function joinRematch({ id, created }: Match, offer: Match | null): Promise<string> {
   const of = offer && isLapsedOffer(offer) ? offer.id : id;
   // One request by the key takes all its seats, and a second would only replace their tokens.
   const { tokens } = secretsOf(id);
   const byKey = seatsHeld(id).find((seat) => !tokens[seat]);
   const asking = seatsHeld(id).filter((seat) => tokens[seat] || seat === byKey);
+  const name = seatsHeld(id).length === 1 ? nameTypedSince(created) : undefined;
   const answers = await Promise.all(
-    asking.map((player) => ask(id, { action: "rematch", player, of, byKey: player === byKey })),
+    asking.map((player) => ask(id, { action: "rematch", player, of, name, byKey: player === byKey })),
   );
   return watchLink(answers[0]?.match?.id ?? id);
+}
+
+/** It names the very offer that was shown, so a late copy can't cancel a newer one. */
+export function declineRematch({ id }: Match, offer: Match, seat: number): Promise<void> {
+  return client.match(offer.rematchOf ?? id, credentialsOf(id)[seat]).declineRematch();
 }
 
 /** The address of a rematch, with the seats that another device has taken there. */

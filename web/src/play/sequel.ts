@@ -56,7 +56,7 @@ export function playAgain({ match, seats: held, game }: Table): NewMatch {
   return {
     type: match.type,
     options: originOf(match, game),
-    seats,
+    seats: secretsOf(match.id).challenge ?? seats,
     clock: match.clock ?? undefined,
   };
 }

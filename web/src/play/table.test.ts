@@ -65,21 +65,6 @@ test("a seat that the host resets is given up", async () => {
   expect(table.seats).toEqual([]);
 });
 
-test("only whoever asked for an undo hears that it was declined, until the next move", async () => {
-  const { tab, table, api, rival } = await site.begin(NIM);
-  const after = async (happening, seats = [1]) => {
-    const { match } = await happening;
-    await site.world.until(() => table.match.last === match.last);
-    return tab.site.declinedBy(table.session.records.value, seats);
-  };
-  await api.move(take(0, 1));
-  await api.undo();
-  expect(await after(api.answerUndo(false), [2])).toBeUndefined();
-  await api.undo();
-  expect(await after(rival.answerUndo(false))).toBe(2);
-  expect(await after(rival.move(take(0, 1)))).toBeUndefined();
-});
-
 test("after a match with a person, taking back is against the computer and playing again invites", async () => {
   const { id, api, rival } = await site.begin({ ...NIM, options: { heaps: [3] } });
   for (const seat of [api, rival, api]) await seat.move(take(0, 1));

@@ -1,4 +1,3 @@
-import type { MatchRecord } from "../../../packages/match/index.ts";
 import { admitAnswer } from "../../../packages/match/index.ts";
 import { passes } from "./passes.ts";
 import type { Table } from "./table.ts";
@@ -9,12 +8,4 @@ export function answeringSeat(table: Table, accept: boolean): number | undefined
     (seat) =>
       table.allows("undo-answer", seat) && passes(() => admitAnswer(table.forecast.match, seat, accept)),
   );
-}
-
-/** The seat that declined this browser's request, until play goes on. */
-export function declinedBy(records: MatchRecord[], seats: number[]): number | undefined {
-  const answer = records.findLast(({ status }) => /^(move|undo|finish)/.test(status));
-  if (answer?.status !== "undo-answer" || answer.payload.accept || seats.includes(answer.player)) return;
-  const request = records.findLast(({ status }) => status === "undo-request");
-  return request && seats.includes(request.player) ? answer.player : undefined;
 }

@@ -1,5 +1,5 @@
 import { allSeats, type ListedMatch, samePerson } from "../../../packages/match/index.ts";
-import { byUrgency, forgotten, type Summary } from "../saved/listing.ts";
+import { byUrgency, forgotten, needsMe, type Summary } from "../saved/listing.ts";
 import { copyOf, savedMatches, seatsHeld } from "../saved/matches.ts";
 import { liveKey } from "../saved/profile.ts";
 import { listed } from "./list.ts";
@@ -8,10 +8,11 @@ import { listed } from "./list.ts";
 export function yourMatches(): Summary[] {
   const inList = liveKey() ? listed() : [];
   const others = savedMatches().filter((match) => !inList.some(({ id }) => id === match.id));
-  const shown = inList.filter(
-    ({ id, last, awaited }) => copyOf(id) || !forgotten.value[id] || (awaited && last > forgotten.value[id]),
-  );
-  return byUrgency([...shown.map(summaryOf), ...others]);
+  const shown = inList.map(summaryOf).filter((match) => {
+    const at = forgotten.value[match.id];
+    return !at || copyOf(match.id) || needsMe(match) || (match.awaited && match.last > at);
+  });
+  return byUrgency([...shown, ...others]);
 }
 
 /** The list may lag a match that was played here a moment ago. */

@@ -44,7 +44,7 @@ export function followList(signal: AbortSignal, pages = 1): Promise<void> {
   }).follow(signal);
 }
 
-async function readList(options: { signal: AbortSignal }, pages: number): Promise<void> {
+export async function readList(options: { signal: AbortSignal }, pages = 1): Promise<void> {
   const of = profile.value?.id;
   // A match that moves between two pages is on both.
   const matches = new Map<string, ListedMatch>();

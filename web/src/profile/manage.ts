@@ -6,13 +6,13 @@ import { connection, hasCode } from "../platform/api.ts";
 import { siteAddress } from "../platform/base.ts";
 import { save } from "../platform/storage.ts";
 import { rebind } from "../saved/matches.ts";
-import { chosenName } from "../saved/name.ts";
+import { chosenName, typeName } from "../saved/name.ts";
 import { changeProfile, formerProfiles, profile, type SavedProfile, toAdopt } from "../saved/profile.ts";
 import { asProfile, finishMerging, finishReplacing } from "./key.ts";
 
 export async function rename(name: string): Promise<void> {
   await asProfile(async (me) => changeProfile(me.key, { name: (await me.rename(name)).name }));
-  chosenName.value = name;
+  typeName(name);
 }
 
 export async function replaceKey(): Promise<void> {

@@ -6,7 +6,8 @@ import { remembered } from "../platform/storage.ts";
 import { openMatch } from "../play/open.ts";
 import { isBetweenPeople } from "../play/people.ts";
 import { latestOffer, rematchStep } from "../play/rematch.ts";
-import { copyOf, keepBound, keepCopy, seatsHeld } from "./matches.ts";
+import { copyOf, keepBound, keepCopy, seatsHeld, secretsOf } from "./matches.ts";
+import { profile } from "./profile.ts";
 
 export const REFRESH_MS = 30_000;
 /** Each is a request, so a longer list goes round less often. */
@@ -23,6 +24,11 @@ export type Remark = "stale" | "gone" | "rematch";
 export interface Summary
   extends Standing,
     Pick<Match, "id" | "type" | "deadline" | "updated" | "last" | "vacant" | "rematch" | "rematchOf"> {
+  options?: object | undefined;
+  clock?: Match["clock"] | undefined;
+  ply?: number | undefined;
+  counts?: Match["counts"];
+  messages?: number | undefined;
   /** These five come only from the profile's list. */
   player?: number;
   held?: number[];
@@ -45,6 +51,27 @@ export function awaitsMe(match: Summary): boolean {
   const remark = remarks.value[match.id];
   const mine = match.awaited || heldIn(match).some((seat) => match.turn.includes(seat));
   return remark === "rematch" || (remark !== "gone" && mine);
+}
+
+/** It can't be taken off the list: a person waits for the player, or a clock runs. */
+export function needsMe(match: Summary): boolean {
+  return awaitsMe(match) && (!!match.deadline || isBetweenPeople(match));
+}
+
+export function hasUnread(match: Summary): boolean {
+  const { messageSeen, messagesRead } = secretsOf(match.id);
+  // Release 0.2 kept no count.
+  const read = messagesRead ?? (messageSeen && match.result ? Number.POSITIVE_INFINITY : 0);
+  return heldIn(match).length > 0 && (match.messages ?? match.counts?.message ?? 0) > read;
+}
+
+function hadEndedKey(id: string): boolean {
+  return !!profile.value?.ended && !!secretsOf(id).bound?.[profile.value.id]?.some(Boolean);
+}
+
+/** True of a match that this browser could play until its profile's key ended. */
+export function isLocked({ id, result }: Summary): boolean {
+  return !result && hadEndedKey(id) && seatsHeld(id).length === 0;
 }
 
 /** Those where someone waits for this player, by deadline, then challenges, then solo games, then those that wait for others, then the finished. */
@@ -99,8 +126,10 @@ async function refresh({ id, held }: Summary): Promise<Remark | undefined> {
   if (held && seatsHeld(id).length === 0) keepBound(id, held);
   // A seat that was left on another device, or reissued, may be someone else's by now.
   const before = copyOf(id)?.counts;
-  if (!held && (match.counts.vacate !== before?.vacate || match.counts.reseat !== before?.reseat))
-    await openMatch(id);
+  const reseated =
+    !held && (match.counts.vacate !== before?.vacate || match.counts.reseat !== before?.reseat);
+  // A key's tokens end when it is replaced, but not when its profile is deleted. The log shows neither.
+  if (reseated || (hadEndedKey(id) && seatsHeld(id).length > 0)) await openMatch(id);
   keepCopy(match);
   return rematchStep(match, await latestOffer(match, options)) === "accept" ? "rematch" : undefined;
 }

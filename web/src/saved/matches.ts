@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { SeatLink } from "../../../packages/client/types.ts";
+import type { NewMatch, SeatLink } from "../../../packages/client/types.ts";
 import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { NO_SEAT } from "../../../packages/match/index.ts";
 import { isDurable, keysStartingWith, load, onOtherTab, save } from "../platform/storage.ts";
@@ -19,6 +19,10 @@ export interface Secrets {
   origin?: object;
   /** The record of the newest message that the player has had on screen. */
   messageSeen?: number;
+  /** How many messages the match had when the player had seen them all. */
+  messagesRead?: number;
+  /** The seats as they were asked for, if they challenge a profile. The match doesn't say whose. */
+  challenge?: NewMatch["seats"];
   /** By subscription, the address given here. The server lists only a part of each. */
   addresses?: Record<string, string | undefined>;
 }

@@ -1,3 +1,4 @@
+import { serverNow } from "../platform/api.ts";
 import { wordsOf } from "../platform/i18n.ts";
 import { remembered } from "../platform/storage.ts";
 
@@ -17,6 +18,18 @@ export function suggestedName(): string {
 
 /** As typed. Null until the player edits or uses the suggestion. */
 export const chosenName = remembered<string | null>("name", null);
+
+/** When the player last typed a name, by the server's clock. */
+const typedAt = remembered("name-typed", 0);
+
+export function typeName(name: string): void {
+  [chosenName.value, typedAt.value] = [name, serverNow()];
+}
+
+/** The name, if the player has changed it since then. Otherwise a seat keeps its own, which an organiser may have given. */
+export function nameTypedSince(date: string): string | undefined {
+  return typedAt.value > Date.parse(date) ? playerName() : undefined;
+}
 
 /** The name to play under, which is remembered from now on. */
 export function playerName(): string {

@@ -11,6 +11,7 @@ export interface PushSeat {
   /** Where that subscription sends to. */
   endpoint: string;
   language: string;
+  timeZone?: string | undefined;
 }
 
 export const WHOLE_PROFILE = "me";

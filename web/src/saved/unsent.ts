@@ -2,7 +2,7 @@
 // Each command therefore has a key of its own, written when it is made and once more when it has ended.
 
 import { computed, signal } from "@preact/signals";
-import type { ErrorCode } from "../../../packages/client/error.ts";
+import type { ErrorCode, TurnlogError } from "../../../packages/client/error.ts";
 import { keysStartingWith, load, onOtherTab, save } from "../platform/storage.ts";
 import type { Command } from "../play/commands.ts";
 
@@ -29,7 +29,9 @@ export interface End {
   record?: number | undefined;
   /** The newest record that the command behind it builds on. */
   reached: number;
-  refusal?: { code: ErrorCode; message: string } | undefined;
+  refusal?:
+    | ({ code: ErrorCode; message: string } & Partial<Pick<TurnlogError, "errors" | "retryAfterMs">>)
+    | undefined;
   /** The key of the refused command that this one was made on top of. */
   putBackWith?: string;
   /** The player has been told of the refusal. */

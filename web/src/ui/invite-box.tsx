@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Match } from "../../../packages/match/index.ts";
-import { nameOf } from "../describe/wording.ts";
+import { creatorOf, nameOf } from "../describe/wording.ts";
 import { titleOf } from "../games/words.ts";
 import { wordsOf } from "../platform/i18n.ts";
 import { LinkBox } from "./link-box.tsx";
@@ -23,7 +23,7 @@ export function InviteBox({
       kind="invite"
       label={label}
       link={link}
-      text={t("text", { name: match.creator, game: titleOf(match.type) })}
+      text={t("text", { name: creatorOf(match), game: titleOf(match.type) })}
     />
   );
 }

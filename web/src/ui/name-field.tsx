@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { LIMITS } from "../../../packages/match/index.ts";
 import { wordsOf } from "../platform/i18n.ts";
-import { chosenName, suggestedName } from "../saved/name.ts";
+import { chosenName, suggestedName, typeName } from "../saved/name.ts";
 
 const t = wordsOf("nameField");
 
@@ -14,9 +14,7 @@ export function NameField(): ComponentChildren {
         maxLength={LIMITS.nameLength}
         placeholder={suggestedName()}
         value={chosenName.value ?? suggestedName()}
-        onInput={({ currentTarget }) => {
-          chosenName.value = currentTarget.value;
-        }}
+        onInput={({ currentTarget }) => typeName(currentTarget.value)}
       />
     </label>
   );

@@ -9,6 +9,7 @@ import {
 } from "../../../packages/match/index.ts";
 import { BASE } from "../platform/base.ts";
 import { wordsOf } from "../platform/i18n.ts";
+import { noteWayBack } from "../profile/way-back.ts";
 import { Form } from "./action.tsx";
 
 const t = wordsOf("pasteLink");
@@ -20,6 +21,7 @@ export default function PasteLink(): ComponentChildren {
     const key = parseProfileLink(text.value)?.key;
     const code = parseSignInLink(text.value)?.code;
     if (key || code) {
+      noteWayBack();
       location.assign(`${BASE}/me#${key ? `key=${key}` : `sign-in=${code}`}`);
       return;
     }

@@ -47,7 +47,7 @@ export async function nextDigest(core: Core, profile: StoredProfile, twins: Stor
       id: messageId(hashText(held.map(({ place }) => place).join()), to, 0, "digest"),
       link: `${to.origin}/`,
       tag: "digest",
-      words: (quote) => digestWording(entries, to.language, quote),
+      words: (quote) => digestWording(entries, to, quote),
     });
   }
 

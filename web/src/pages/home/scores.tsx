@@ -1,7 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Choice } from "../../../../packages/games/kit/choice.tsx";
-import type { GameInfo, Kind } from "../../../../packages/match/index.ts";
+import { type GameInfo, type Kind, nameInWords } from "../../../../packages/match/index.ts";
+import { say } from "../../describe/wording.ts";
 import { findGame, games } from "../../games/list.ts";
 import { describeOptions, describeScore, titleOf } from "../../games/words.ts";
 import { client, hasCode } from "../../platform/api.ts";
@@ -109,7 +110,7 @@ function Rows({ game, table, kind }: { game: GameInfo; table: ScoreTable; kind: 
         <li key={match}>
           <span class="muted">{index + 1}</span>
           <a href={`/m/${match}`}>
-            <bdi>{name}</bdi>
+            <bdi>{nameInWords(name, say)}</bdi>
           </a>
           {sealed?.some((other) => other.match === match) && <small class="muted">{t("sealed")}</small>}
           <b class="score">{describeScore(game.type, score)}</b>

@@ -3,13 +3,15 @@ import type { ComponentChildren } from "preact";
 import { MatchRow } from "../../describe/match-row.tsx";
 import { wordsOf } from "../../platform/i18n.ts";
 import { yourMatches } from "../../profile/entries.ts";
+import { leagueTitles, learnTitles } from "../../profile/league-titles.ts";
 import { followList, lastList, listed, listIsStale } from "../../profile/list.ts";
 import { awaitsMe, REFRESH_MS, refreshMatches } from "../../saved/listing.ts";
 import { liveKey, profile, toAdopt } from "../../saved/profile.ts";
 import { unsent } from "../../saved/unsent.ts";
 import { Action } from "../../ui/action.tsx";
+import { useLoaded } from "../../ui/loading.tsx";
 import { useRepeated, useWhileShown } from "../../ui/repeat.ts";
-import { ChallengeAnswers } from "./challenge-answers.tsx";
+import { Challenge } from "./challenge.tsx";
 
 const t = wordsOf("homeYourMatches");
 
@@ -27,6 +29,8 @@ export default function YourMatches(): ComponentChildren {
   useRepeated(REFRESH_MS, (closed) => refreshMatches(yourMatches(), closed), [key, offers]);
 
   const matches = yourMatches();
+  const leagues = [...new Set(matches.flatMap(({ league }) => league ?? []))].sort();
+  useLoaded(async (signal) => key && learnTitles(key, leagues, signal), [key, leagues.join()]);
   const urgent = matches.filter((match) => match.seats.length > 1 && awaitsMe(match)).length;
   const first = Math.max(SHOWN_AT_FIRST, urgent);
   return (
@@ -42,8 +46,8 @@ export default function YourMatches(): ComponentChildren {
           {key && listIsStale.value && <p class="stale">{t("stale")}</p>}
           <ul class="ruled">
             {matches.slice(0, all.value ? undefined : first).map((match) => (
-              <MatchRow key={match.id} match={match}>
-                {match.invited && <ChallengeAnswers match={match} />}
+              <MatchRow key={match.id} match={match} league={leagueTitles.value[match.league ?? ""]}>
+                {match.invited && <Challenge match={match} />}
               </MatchRow>
             ))}
           </ul>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Choice } from "../../../../packages/games/kit/choice.tsx";
 import { LEAGUE_TABLES } from "../../../../packages/match/index.ts";
-import { wordsOf } from "../../platform/i18n.ts";
+import { reader, wordsOf } from "../../platform/i18n.ts";
 import { onDemand } from "../../ui/loading.tsx";
 import type { Followed } from "./follow.ts";
 import { separator } from "./separator.ts";
@@ -59,7 +59,7 @@ export default function Tables(followed: Followed): ComponentChildren {
         {LEAGUE_TABLES.map((table) => (
           <a
             key={table}
-            href={`/api/v1/leagues/${league.id}/export?table=${table}&separator=${separator()}`}
+            href={`/api/v1/leagues/${league.id}/export?table=${table}&separator=${separator()}&language=${reader.language}`}
             download
           >
             {t(table)}

@@ -6,8 +6,10 @@ import { QuickStart } from "../../new-match/quick-start.tsx";
 import { withCreateKey } from "../../new-match/with-create-key.ts";
 import { client, hasCode } from "../../platform/api.ts";
 import { wordsOf } from "../../platform/i18n.ts";
+import { readList } from "../../profile/list.ts";
+import { liveKey } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
-import { type Loaded, Pending } from "../../ui/loading.tsx";
+import { type Loaded, Pending, useLoaded } from "../../ui/loading.tsx";
 import { useRepeated } from "../../ui/repeat.ts";
 import { useTitle } from "../../ui/title.ts";
 import { LobbyRow } from "./row.tsx";
@@ -37,6 +39,9 @@ export default function LobbyPage(): ComponentChildren {
   useRepeated(REFRESH_MS, refresh);
 
   const { value: lobby, error } = loaded.value;
+  // Only the profile's list says which of them it has joined on another device.
+  const seating = lobby?.matches.map(({ id, vacant }) => [id, vacant]).join();
+  useLoaded(async (signal) => seating && liveKey() && readList({ signal }), [seating]);
   const locked = hasCode(error, "create-key-required");
   async function unlock(): Promise<void> {
     loaded.value = { value: await withCreateKey(() => client.lobby()) };

@@ -17,6 +17,7 @@ const WAITING = {
   labels: [],
   players: [{ player: 1, name: "Anna", kind: "human" }],
   vacant: [2],
+  ply: 0,
   creator: "Anna",
   clock: { secondsPerMove: 300 },
   created: "2026-01-05T10:00:00Z",
@@ -30,24 +31,34 @@ function rowOf(changes) {
 
 test("a row gives the opponent and every term", () => {
   const deadline = "2026-01-06T10:00:00Z";
-  expect(rowOf({ deadline })).toBe(
-    `Nim Anna 1 · 3, last stone loses · 2 players · Anna moves first · 5 min per move` +
-      `Join by ${formatDate(deadline)}`,
-  );
+  expect(rowOf({ deadline })).toContain("Nim Anna");
+  expect(
+    screen
+      .getAllByRole("listitem")
+      .slice(1)
+      .map((term) => term.textContent),
+  ).toEqual([
+    "1 · 3, last stone loses",
+    "2 players. You play against Anna",
+    "Anna moves first",
+    "5 min per move",
+    `Open until ${formatDate(deadline)}`,
+  ]);
 });
 
 test.each([
-  [{ options: { first: 2 } }, "you move first"],
-  [{ options: { first: "random" } }, "first move by lot"],
+  [{ options: { first: 2 } }, "You move first"],
+  [{ options: { first: "random" } }, "The first move goes by lot"],
   [{ clock: { secondsPerMove: 30, secondsInReserve: 600 } }, "30 sec per move, 10 min in reserve"],
+  [{ creator: "Host" }, "Nim The host"],
   [{ type: "acme.dice", options: { sides: 6 } }, "sides 6"],
-  [{ creator: "Organiser", players: [{ player: 1, name: "R2", kind: "bot" }] }, "Nim R2 (bot)"],
-  [{ seats: ["me", "open", "computer:easy"] }, "Anna, Computer (easy)"],
+  [{ creator: "Organiser", players: [{ player: 1, name: "R2", kind: "bot" }] }, "against R2 (bot)"],
+  [{ seats: ["me", "open", "computer:easy"] }, "Anna and Computer (easy)"],
 ])("%j shows as %s", (changes, words) => {
   expect(rowOf(changes)).toContain(words);
 });
 
 test("the reader's own match is marked, and worded from their seat", () => {
   keepSeats("mine", [{ player: 1, token: "token" }]);
-  expect(rowOf({ id: "mine", options: { first: 2 } })).toMatch(/Yours.*whoever joins moves first/);
+  expect(rowOf({ id: "mine", options: { first: 2 } })).toMatch(/Yours.*Whoever joins moves first/);
 });

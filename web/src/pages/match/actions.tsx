@@ -4,6 +4,7 @@ import { nameOf } from "../../describe/wording.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import { leave } from "../../play/joining.ts";
 import { isBetweenPeople } from "../../play/people.ts";
+import { isHelped, mayRank } from "../../play/ranking.ts";
 import type { Table } from "../../play/table.ts";
 import { Action } from "../../ui/action.tsx";
 import { confirm } from "../../ui/confirm.tsx";
@@ -15,7 +16,6 @@ const t = wordsOf("matchActions");
 
 const Hint = onDemand(() => import("./panels/hint.tsx"));
 const DeadEnd = onDemand(() => import("./panels/dead-end.tsx"));
-const UndoDeclined = onDemand(() => import("./panels/undo-declined.tsx"));
 
 export function undoOrSay(table: Table, to?: number): Promise<void> {
   return table.undo(to).catch(() => notify(t("offline")));
@@ -72,15 +72,16 @@ export function Actions({ table }: { table: Table }): ComponentChildren {
           {open ? t("leave") : ending}
         </Action>
       </div>
+      {playing && mayRank(table) && (publicFormatOf(match).hasUndo || game.info?.hints) && (
+        <p class="muted">{t(isHelped(table.forecast.match) ? "unranked" : "ranks")}</p>
+      )}
       <div aria-live="polite" class="contents">
-        {match.counts["undo-answer"] && <UndoDeclined table={table} />}
         {dead ? (
           <DeadEnd key={[ply, match.counts.undo].join()} table={table} />
         ) : (
           hint && <Hint table={table} move={hint} />
         )}
       </div>
-      {solo && (match.counts.undo || match.counts.hint) && <p class="muted">{t("unranked")}</p>}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { endingWords } from "../../../../packages/games/ending.ts";
 import {
   allSeats,
   causeInWords,
+  declinerOf,
   handoversInWords,
   positionOf,
   type Result,
@@ -29,13 +30,13 @@ export default function Ending({ table, result }: { table: Table; result: Result
   const code = result.why ?? (reason === "rules" ? game.rules?.outcome(positionOf(match))?.why : undefined);
   const ending =
     game.info && endingWords({ ...game.info, ...game.info.translation }, { ...result, why: code }, names);
-  // A player who is alone needn't be named, and the heading has said that they gave up.
-  const named = names.length > 1 ? by : undefined;
+  // A player who is alone needn't be named, and the heading has said who gave up or declined.
+  const named = names.length > 1 && !declinerOf(match, result) ? by : undefined;
   const isTold = reason !== "rules" && (named || (reason !== "resign" && reason !== "cancelled"));
   let why = isTold
     ? causeInWords({ ...result, by: named }, (seat) => nameOf(match, seat), say)
     : byRules || ending;
-  if (!why && match.league && reason === "cancelled") why = t("league");
+  if (!why && match.league && reason === "cancelled" && !by) why = t("league");
   return (
     <p class="ending" ref={line}>
       {why && <span>{why} </span>}

@@ -3,13 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { invitedSeat, openSeats } from "../../../../packages/match/index.ts";
 import { withCreateKey } from "../../new-match/with-create-key.ts";
-import { challengedSeat, checkInvitation, join, type Obstacle, seatOnOffer } from "../../play/joining.ts";
+import { challengedSeats, checkInvitation, join, type Obstacle, seatOnOffer } from "../../play/joining.ts";
 import type { Table } from "../../play/table.ts";
-import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
+import { Pending, useLoaded } from "../../ui/loading.tsx";
 import { Invitation } from "./panels/invitation.tsx";
 import { Screen } from "./screen.tsx";
-
-const Fixture = onDemand(() => import("../league/fixture.tsx"));
 
 /** For a visitor who came by an invitation, a challenge or to an open seat: the seat, or else the match and why it can't be had. */
 export function Entrance({
@@ -46,25 +44,25 @@ export function Entrance({
   // While a join is on its way, a seat that fills may have gone to this very browser.
   if (joining || (unsure && !checked.value)) return <Pending error={checked.error} />;
 
+  const candidates = challengedSeats(match);
   const offer =
     obstacle.current ??
     (typeof checked.value === "string"
       ? checked.value
-      : seatOnOffer(match, challenged ? challengedSeat(match) : checked.value));
+      : seatOnOffer(match, challenged ? candidates[0] : checked.value));
   const watch = (chosen: boolean) => (): void => {
     watching.value = chosen;
   };
   if (typeof offer !== "number") obstacle.current = offer;
-  else if (match.league && challenged) return <Fixture match={match} onJoin={() => join(table.id, {})} />;
   else if (!(watching.value ?? reopened.current)) {
     const take = (name: string | undefined): Promise<unknown> =>
-      withCreateKey(() => join(table.id, challenged ? {} : { invite, name })).then(() => {
+      withCreateKey(() => join(table.id, { invite, name })).then(() => {
         watching.value = null;
       });
     return (
       <Invitation
         table={table}
-        seat={offer}
+        seat={challenged && candidates.length > 1 ? undefined : offer}
         invite={invite}
         challenged={challenged}
         onJoin={take}

@@ -57,10 +57,14 @@ export function News({ table }: { table: Table }): ComponentChildren {
   const lately = session.records.value
     .filter(({ status }) => status === "move" || status === "leave")
     .slice(-match.seats.length);
+  const own = session.records.value.findLast(
+    ({ status, player }) => status === "leave" && seats.includes(player),
+  );
+  const isLate = own?.status === "leave" && own.payload.reason === "timeout";
   const news = lately.flatMap((record) => (record.status === "leave" ? told(table, record) : []));
   return (
     <p class="muted small news" role="status">
-      {out ? t("watchOn") : news.length > 0 && [...news, say("playOn")].join(" ")}
+      {out ? t(isLate ? "late" : "watchOn") : news.length > 0 && [...news, say("playOn")].join(" ")}
     </p>
   );
 }

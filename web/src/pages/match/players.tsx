@@ -22,7 +22,7 @@ export function Players({ table }: { table: Table }): ComponentChildren {
         {allSeats(match).map((seat) => {
           const bot = match.players.some(({ player, kind }) => player === seat && kind === "bot");
           const remark = match.vacant.includes(seat)
-            ? t("away")
+            ? !match.result && t("away")
             : seats.length === 1 && seats[0] === seat
               ? t("you")
               : bot && t("bot");

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { NO_SEAT } from "../../../../packages/match/index.ts";
+import { NO_SEAT, onlyComputers } from "../../../../packages/match/index.ts";
 import { headline, nameOf } from "../../describe/wording.ts";
 import { isFreeform } from "../../games/list.ts";
 import { describeOptions, describePlayed, titleOf } from "../../games/words.ts";
@@ -28,8 +28,7 @@ const t = wordsOf("matchScreen");
 
 const Waiting = onDemand(() => import("./panels/waiting.tsx"));
 const Result = onDemand(() => import("./panels/result.tsx"));
-const UndoRequest = onDemand(() => import("./panels/undo-request.tsx"));
-const Granted = onDemand(() => import("./panels/granted.tsx"));
+const Requests = onDemand(() => import("./panels/requests.tsx"));
 const SeatNote = onDemand(() => import("./panels/seat-note.tsx"));
 const SeatAdvice = onDemand(() => import("./panels/seat-advice.tsx"));
 
@@ -44,6 +43,7 @@ interface ScreenProps {
 
 export function Screen({ table, failure, offer, onJoin }: ScreenProps): ComponentChildren {
   const { id, match, seats } = table;
+  const { counts } = match;
   const { tokens, linkKept } = secretsOf(id);
   // A solo game is over when its board says so, whether or not the server has heard.
   const shown = table.forecast.match.result ? table.forecast.match : match;
@@ -80,7 +80,10 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
   const displaced = table.holding.displaced || listed().some((entry) => entry.id === id && entry.handedOver);
   const refused = table.session.tokenRefused.value && !boundSeats(id).includes(NO_SEAT);
   const loss = typeof offer !== "number" && (displaced ? "displaced" : refused && "refused");
-  const note = seats.length === 0 && (loss || (offer ?? (profile.value?.ended && !match.result && "key")));
+  // A notice's link holds no secret, so a player who opens it in another browser arrives as a watcher.
+  const mayPlay = !involved && !onlyComputers(match) && (!match.result || isBetweenPeople(match));
+  const watching = profile.value?.ended && !match.result ? "key" : mayPlay && "watching";
+  const note = seats.length === 0 && (loss || (offer ?? watching));
   // A request waits under the controls, where it covers none, and that may be off the screen.
   const { undoRequest, tieOffer } = table.forecast.match;
   const isAsked = [undoRequest, tieOffer].some((request) =>
@@ -116,8 +119,9 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
       <Stage table={table} failure={failure} />
       <div class="match-side stack">
         {match.result ? <Result table={table} /> : involved && <Actions table={table} />}
-        {match.undoRequest && undoRequest && <UndoRequest table={table} request={match.undoRequest} />}
-        {!match.result && (match.counts.tie || match.counts.extend) && <Granted table={table} />}
+        {!match.result && (counts["undo-request"] || counts.tie || counts.extend) && (
+          <Requests table={table} />
+        )}
         {advised && seats.length > 0 && <SeatAdvice table={table} />}
         {match.counts.deal && !isFreeform(match.type) && <History table={table} />}
         <Tools table={table} />

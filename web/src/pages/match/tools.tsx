@@ -19,7 +19,6 @@ const PANELS = {
   links: onDemand(() => import("./panels/links.tsx")),
   notify: onDemand(() => import("./panels/notifications.tsx")),
   log: onDemand(() => import("./panels/log.tsx")),
-  paste: onDemand<{ table: Table }>(() => import("../../ui/paste-link.tsx")),
 };
 
 /** Everything beside play. Each panel's script is fetched when it is opened. */
@@ -55,7 +54,6 @@ export function Tools({ table }: { table: Table }): ComponentChildren {
             talking.value = true;
           })}
         {!isFreeform(match.type) && tool("log", show("log"))}
-        {!seated && !match.result && tool("paste", show("paste"))}
         {social && (match.deadline || match.phase === "playing") && <Courtesies table={table} />}
         {theirTurn && <Reminder match={match} />}
       </div>

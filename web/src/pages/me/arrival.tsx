@@ -6,6 +6,7 @@ import { navigate } from "../../platform/router.ts";
 import { isDurable } from "../../platform/storage.ts";
 import { clientFor, finishChanges } from "../../profile/key.ts";
 import { switchProfile } from "../../profile/manage.ts";
+import { takeWayBack } from "../../profile/way-back.ts";
 import { liveKey, profile } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
 import { Pending, useLoaded } from "../../ui/loading.tsx";
@@ -13,10 +14,10 @@ import { MergeOffer } from "./merge-offer.tsx";
 
 const t = wordsOf("meArrival");
 
-function goHome(): void {
+function goOn(): void {
   // The key leaves the browser's history, unless that is the only place to keep it.
   if (isDurable("profile")) history.replaceState(null, "", `${BASE}/me`);
-  navigate("/");
+  navigate(takeWayBack());
 }
 
 /** Showing it changes nothing, since anyone can send a link, and mail scanners open them. */
@@ -42,7 +43,7 @@ export default function Arrival({ offered }: { offered: string }): ComponentChil
   async function use(): Promise<void> {
     await finishChanges();
     switchProfile(next);
-    goHome();
+    goOn();
   }
   return (
     <div class="narrow sheet stack">
@@ -50,7 +51,7 @@ export default function Arrival({ offered }: { offered: string }): ComponentChil
         {t("title")}: <bdi>{name}</bdi>
       </h1>
       <p>{t("about")}</p>
-      {other && <MergeOffer held={other} into={next} onMerged={goHome} />}
+      {other && <MergeOffer held={other} into={next} onMerged={goOn} />}
       {other && <p>{t("other", { name: other.name })}</p>}
       <Action class={other ? "" : "primary large"} run={use}>
         {t("use")}

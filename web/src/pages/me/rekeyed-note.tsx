@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { NewProfileSubscription } from "../../../../packages/client/types.ts";
 import MailForm from "../../notify/mail-form.tsx";
-import { profileSubscriber } from "../../notify/subscriber.ts";
+import { profileSubscriber, subscribeAsReader } from "../../notify/subscriber.ts";
 import { client } from "../../platform/api.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import { asProfile } from "../../profile/key.ts";
@@ -19,7 +19,7 @@ export default function RekeyedNote({ held }: { held: string }): ComponentChildr
   const running = list?.leagues.filter(({ made, phase }) => made && phase !== "finished") ?? [];
   const dismiss = (): void => changeProfile(held, { rekeyed: false });
   async function subscribe(target: NewProfileSubscription): Promise<void> {
-    await profileSubscriber(held).add(target);
+    await subscribeAsReader(profileSubscriber(held), target);
     notify(t("sent"));
     dismiss();
   }

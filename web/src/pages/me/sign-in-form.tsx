@@ -4,6 +4,7 @@ import { requestSignIn } from "../../../../packages/client/profile.ts";
 import { client, connection } from "../../platform/api.ts";
 import { siteAddress } from "../../platform/base.ts";
 import { wordsOf } from "../../platform/i18n.ts";
+import { noteWayBack } from "../../profile/way-back.ts";
 import { Form } from "../../ui/action.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
 
@@ -16,6 +17,7 @@ export function SignInForm(): ComponentChildren {
   async function send(): Promise<void> {
     const address = email.value.trim();
     sentTo.value = "";
+    noteWayBack();
     await requestSignIn(siteAddress(), address, connection);
     sentTo.value = address;
   }

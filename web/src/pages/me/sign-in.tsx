@@ -7,6 +7,7 @@ import { navigate, place } from "../../platform/router.ts";
 import { isDurable } from "../../platform/storage.ts";
 import { profileLink } from "../../profile/links.ts";
 import { signInWith } from "../../profile/sign-in.ts";
+import { takeWayBack } from "../../profile/way-back.ts";
 import { liveKey, profile } from "../../saved/profile.ts";
 import { Action } from "../../ui/action.tsx";
 import { SignInForm } from "./sign-in-form.tsx";
@@ -22,7 +23,7 @@ export default function SignIn({ code }: { code: string }): ComponentChildren {
       const isHere = key === liveKey();
       // The profile's own link offers the choice between two, and keeps the key where nothing can be stored.
       history.replaceState(null, "", isHere && isDurable("profile") ? `${BASE}/me` : profileLink(key));
-      if (isHere) navigate("/");
+      if (isHere) navigate(takeWayBack());
       else place.value = { ...place.value };
     } catch (error) {
       if (!hasCode(error, "token-invalid", "invalid-request", "invalid-link")) throw error;

@@ -1,28 +1,27 @@
 import type { ComponentChildren } from "preact";
-import { allSeats, firstOf } from "../../../../../packages/match/index.ts";
+import { declineAsking } from "../../../describe/answers.tsx";
+import { OfferedTerms } from "../../../describe/offered-terms.tsx";
 import { Rules } from "../../../describe/rules.tsx";
-import { describeClock } from "../../../describe/terms.ts";
-import { nameOf } from "../../../describe/wording.ts";
-import { describeOptions, titleOf } from "../../../games/words.ts";
+import { creatorOf, nameOf } from "../../../describe/wording.ts";
+import { titleOf } from "../../../games/words.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
-import { formatDate } from "../../../platform/time.ts";
-import { declineChallenge } from "../../../play/joining.ts";
 import type { Table } from "../../../play/table.ts";
 import { playerName } from "../../../saved/name.ts";
-import { profile } from "../../../saved/profile.ts";
 import { Action, Form } from "../../../ui/action.tsx";
 import { NameField } from "../../../ui/name-field.tsx";
 import { useTitle } from "../../../ui/title.ts";
 
 const t = wordsOf("matchInvitation");
+const answers = wordsOf("answers");
 
 interface InvitationProps {
   table: Table;
-  seat: number;
+  /** Missing for a challenge that may be to any of several. */
+  seat: number | undefined;
   /** Missing for an open seat. */
   invite: string | undefined;
   challenged: boolean;
-  onJoin(name: string): Promise<unknown>;
+  onJoin(name: string | undefined): Promise<unknown>;
   onDecline(): void;
 }
 
@@ -37,19 +36,14 @@ export function Invitation({
 }: InvitationProps): ComponentChildren {
   const { match, seats } = table;
 
-  const offer = t(invite || challenged ? "invites" : "seeks", { name: match.creator });
+  const isFixture = challenged && !!match.league;
+  const offer = isFixture
+    ? t("fixture")
+    : t(invite || challenged ? "invites" : "seeks", { name: creatorOf(match) });
   const holder = match.players.find(({ player }) => player === seat);
-  // A seat that an organiser named keeps its name, and at the finish every seat does.
-  const named = challenged ? profile.value?.name : (match.result ? holder : match.labels[seat - 1])?.name;
+  // A seat that an organiser named keeps its name, and at the finish every seat does. A league names its own.
+  const named = seat && !challenged ? (match.result ? holder : match.labels[seat - 1])?.name : undefined;
   useTitle(`${offer}: ${titleOf(match.type)}`);
-
-  const first = firstOf(match.options, match.seats.length) ?? 1;
-  const rivals = allSeats(match)
-    .filter((other) => other !== seat)
-    .map((other) => {
-      const { kind } = match.players.find(({ player }) => player === other) ?? match.labels[other - 1] ?? {};
-      return nameOf(match, other) + (kind === "bot" ? ` (${t("bot")})` : "");
-    });
 
   return (
     <div class="invitation">
@@ -57,50 +51,27 @@ export function Invitation({
         <h1 class="marked">
           <small>{offer}</small> <span>{titleOf(match.type)}</span>
         </h1>
-        <p class="muted">
-          {[describeOptions(match.type, match.options), describeClock(match.clock)]
-            .filter(Boolean)
-            .join(" · ")}
-        </p>
-        <ul class="terms">
-          <li>
-            {t("players", { count: match.seats.length })}
-            {rivals.length > 0 && (
-              <>
-                . {t("against")} <bdi>{rivals.join(", ")}</bdi>
-              </>
-            )}
-          </li>
-          {match.ply === 0 && (
-            <li>
-              {first === "random"
-                ? t("byLot")
-                : first === seat
-                  ? t("youFirst")
-                  : t("first", { name: nameOf(match, first) })}
-            </li>
-          )}
-          {match.phase === "joining" && match.deadline && (
-            <li>
-              {t("joinBy")} {formatDate(match.deadline)}
-            </li>
-          )}
-          {holder && !named && <li>{t("takeOver", { name: nameOf(match, seat) })}</li>}
-          {!match.seats.includes("me") && !match.result && <li>{t("organiser")}</li>}
-        </ul>
+        <OfferedTerms match={match} seat={seat} />
+        {holder && !named && !isFixture && <p>{t("takeOver", { name: nameOf(match, holder.player) })}</p>}
+        {!match.seats.includes("me") && !match.result && <p class="muted">{t("organiser")}</p>}
         {seats.length > 0 && <p class="note">{t("own")}</p>}
-        <Form run={() => onJoin(named ?? playerName())}>
-          {named ? (
+        <Form run={() => onJoin(isFixture ? undefined : (named ?? playerName()))}>
+          {named && seat ? (
             <p>
-              {t("seat")} <b>{challenged || (holder && !match.result) ? named : nameOf(match, seat)}</b>
+              {t("seat")} <b>{holder && !match.result ? named : nameOf(match, seat)}</b>
             </p>
           ) : (
-            <NameField />
+            !isFixture && <NameField />
           )}
           <button type="submit" class="primary large">
             {t("join")}
           </button>
-          {challenged && <Action run={() => declineChallenge(match)}>{t("decline")}</Action>}
+          {challenged && <Action run={() => declineAsking(match)}>{answers("decline")}</Action>}
+          {isFixture && (
+            <a class="button" href={`/l/${match.league}`}>
+              {t("league")}
+            </a>
+          )}
           <button type="button" class="quiet" onClick={onDecline}>
             {seats.length > 0 ? t("back") : t("watch")}
           </button>

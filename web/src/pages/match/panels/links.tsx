@@ -29,6 +29,18 @@ export default function Links({ table }: { table: Table }): ComponentChildren {
   const resettable = resettableSeats(table);
   const invitations = useInvitations(table);
 
+  function hostsPowers(): unknown[] {
+    if (match.result) return [t("hostDetail")];
+    const names = resettable.filter((seat) => !tokens[seat]).map((seat) => nameOf(match, seat));
+    const isDealt = match.phase === "playing";
+    return [
+      t("hostDetail"),
+      names.length > 0 && t("hostReissues", { names }),
+      !isDealt && t("hostCancels"),
+      match.deadline && t("hostExtends"),
+      table.game.info?.private && (isDealt || match.prepared.length > 0) && t("hostBarred"),
+    ];
+  }
   function resetButton(player: number): ComponentChildren {
     const own = tokens[player];
     const [action, detail] = own ? [t("replace"), t("replaceDetail")] : [t("reissue"), t("reissueDetail")];
@@ -68,7 +80,7 @@ export default function Links({ table }: { table: Table }): ComponentChildren {
             )}
             {host && (
               <LinkBox kind="private" label={t("host")} link={privateLink(id, [NO_SEAT])} text={title}>
-                <p class="muted">{t("hostDetail")}</p>
+                <p class="muted">{hostsPowers().filter(Boolean).join(" ")}</p>
               </LinkBox>
             )}
           </div>

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { LIMITS } from "../../../../../packages/match/index.ts";
-import { nameOf } from "../../../describe/wording.ts";
+import { LIMITS, nameInWords } from "../../../../../packages/match/index.ts";
+import { nameOf, say } from "../../../describe/wording.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { formerAuthors } from "../../../play/authors.ts";
 import type { Table } from "../../../play/table.ts";
@@ -49,6 +49,9 @@ export default function Messages({ table, focused }: { table: Table; focused: bo
     return () => observer.disconnect();
   }, [unread, newest]);
   useEffect(() => {
+    if (seats.length > 0 && !unread && !missing) keepNotes(id, { messagesRead: messages.length });
+  }, [unread, missing, messages.length]);
+  useEffect(() => {
     if (focused) field.current?.focus();
   }, []);
 
@@ -61,7 +64,7 @@ export default function Messages({ table, focused }: { table: Table; focused: bo
     <p key={key}>
       {typeof key === "number" && former.has(key) ? (
         <span class="muted">
-          <bdi>{former.get(key)}</bdi> ({t("former")})
+          <bdi>{nameInWords(former.get(key) ?? "", say)}</bdi> ({t("former")})
         </span>
       ) : (
         <b class={`seat-${player}`}>

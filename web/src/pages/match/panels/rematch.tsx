@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { isLapsedOffer, type Match } from "../../../../../packages/match/index.ts";
+import { isLapsedOffer, type Match, notJoined } from "../../../../../packages/match/index.ts";
+import { Answers } from "../../../describe/answers.tsx";
+import { OfferedTerms } from "../../../describe/offered-terms.tsx";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { navigate } from "../../../platform/router.ts";
-import { joinRematch, latestOffer, rematchLink, rematchStep } from "../../../play/rematch.ts";
+import { declineRematch, joinRematch, latestOffer, rematchLink, rematchStep } from "../../../play/rematch.ts";
 import type { Table } from "../../../play/table.ts";
 import { Action } from "../../../ui/action.tsx";
 import { useRepeated } from "../../../ui/repeat.ts";
@@ -27,12 +29,26 @@ export default function Rematch({ table }: { table: Table }): ComponentChildren 
   const shown = step();
   async function go(): Promise<void> {
     await refresh();
-    // Agreeing to an offer that has just been withdrawn must not turn into making one.
-    if (step() === "offer" && shown !== "offer") return;
+    // A press agrees only to what it was shown: not to an offer whose terms hadn't come, nor to making a new one.
+    if (step() !== shown && step() !== "visit" && shown !== "offer") return;
     navigate(
       step() === "visit" && offer.value
         ? rematchLink(table.match, offer.value)
         : await joinRematch(table.match, offer.value),
+    );
+  }
+  const offered = offer.value;
+  const seat = offered && table.seats.find((held) => notJoined(offered).includes(held));
+  if (shown === "accept" && seat) {
+    return (
+      <div class="stack arriving">
+        <p role="status">{t("terms")}</p>
+        <OfferedTerms match={offered} seat={seat} />
+        <Answers
+          accept={go}
+          decline={() => declineRematch(table.match, offered, seat).then(() => refresh())}
+        />
+      </div>
     );
   }
   return (

@@ -1,16 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { admitRematch, NO_SEAT } from "../../../../../packages/match/index.ts";
+import { admitRematch, NO_SEAT, nameInWords } from "../../../../../packages/match/index.ts";
+import { say } from "../../../describe/wording.ts";
 import { isFreeform } from "../../../games/list.ts";
 import { start } from "../../../new-match/start.ts";
+import { client } from "../../../platform/api.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { passes } from "../../../play/passes.ts";
 import { isBetweenPeople } from "../../../play/people.ts";
+import { isHelped } from "../../../play/ranking.ts";
 import type { Sequel } from "../../../play/sequel.ts";
 import { playAgain, takeBack } from "../../../play/sequel.ts";
 import type { Table } from "../../../play/table.ts";
 import { secretsOf } from "../../../saved/matches.ts";
 import { Action } from "../../../ui/action.tsx";
-import { onDemand } from "../../../ui/loading.tsx";
+import { onDemand, useLoaded } from "../../../ui/loading.tsx";
 
 const t = wordsOf("matchResult");
 
@@ -45,6 +48,19 @@ export default function Result({ table }: { table: Table }): ComponentChildren {
         )}
       </div>
       {canTakeBack && <p class="muted">{t("takeBackDetail")}</p>}
+      {match.seats.length === 1 && game.info?.ranking && <Ranking table={table} />}
     </section>
   );
+}
+
+function Ranking({ table: { id, match, session } }: { table: Table }): ComponentChildren {
+  const { value: score } = useLoaded(
+    (signal) => client.match(id).score({ signal }),
+    [session.connected.value],
+  );
+  if (score === undefined) return null;
+  const text = score
+    ? t("ranked", { name: nameInWords(score.name, say) })
+    : t(isHelped(match) ? "helped" : "unranked");
+  return <p class="ranking">{text}</p>;
 }

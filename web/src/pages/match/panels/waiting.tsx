@@ -29,10 +29,16 @@ export default function Waiting({ table }: { table: Table }): ComponentChildren 
       await resetSeat(table, seat);
   }
   const send = invited.length > 1 ? t("sendEach") : t("send");
+  const names = match.challenged?.map((seat) => nameOf(match, seat)) ?? [];
+  const awaited = match.rematchOf
+    ? t("rematch")
+    : names.length > 0
+      ? t("challenged", { names })
+      : t("others");
   return (
     <section class="sheet stack waiting">
-      <p>{open ? t("lobby") : invited.length > 0 ? send : match.rematchOf ? t("rematch") : t("others")}</p>
-      {!!match.challenged?.length && match.deadline && (
+      <p>{open ? t("lobby") : invited.length > 0 ? send : awaited}</p>
+      {names.length > 0 && match.deadline && (
         <p class="muted">{t("lapses", { date: formatDate(match.deadline) })}</p>
       )}
       {offers.map((offer) => (
