@@ -55,5 +55,10 @@ cpSync(join(ROOT, "template"), join(ROOT, "dist/template"), { recursive: true })
 chmodSync(join(ROOT, "dist/turnlog.js"), 0o755);
 
 runNode("node_modules/typescript/bin/tsc", ["-p", "tsconfig.types.json"]);
+// The catalogs' types are those of their JSON, which tsc leaves behind.
+cpSync(join(ROOT, "packages/words"), join(ROOT, "dist/types/packages/words"), {
+  recursive: true,
+  filter: (path) => !path.endsWith(".ts"),
+});
 runNode("scripts/build-site.mjs");
 writeFileSync(join(ROOT, BUILD_STAMP), print);
