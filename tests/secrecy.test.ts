@@ -124,6 +124,7 @@ async function spyOn({ body, plays }, setup) {
       "/positions/0",
       "/positions/1",
       "/history",
+      "/score",
     ]) {
       await see("GET", path + read, as());
     }
@@ -136,6 +137,7 @@ async function spyOn({ body, plays }, setup) {
     await see("POST", `${path}/undo/answer`, as({ accept: true }));
     await see("POST", `${path}/messages`, as({ text: "Where?" }));
     await see("DELETE", `${path}/subscriptions/none`, as());
+    await see("DELETE", `${path}/rematch`, as());
     for (const action of ["undo", "hint", "rematch", "join"]) await see("POST", `${path}/${action}`, as());
   }
   for (const who of [token, host, undefined]) {

@@ -129,16 +129,20 @@ test("a solo result names who ranked, and Back from a high score returns to the 
   await eventually(() => page.evaluate(() => scrollY)).toBe(top);
 });
 
-test("a computer's score has its name in Russian", async () => {
-  const { match } = await site.client.create({
-    type: "2048",
-    options: { size: 3 },
-    seats: ["computer:easy"],
-  });
-  // Computers alone move only while someone watches.
-  for await (const { status } of site.client.match(match.id).follow()) if (status === "finish") break;
-  await eventually(() => site.client.match(match.id).score()).toMatchObject({ name: "Computer (easy)" });
-  await eventually(() => site.client.scores("2048", { size: 3 })).toHaveLength(1);
+test("the names that the server makes up are in Russian in the scores", async () => {
+  // A real computer plays only at a watcher's pace, so a person borrows its name.
+  for (const name of [undefined, "Computer (expert)"]) {
+    const { match, seats } = await site.client.create({
+      type: "2048",
+      name,
+      options: { size: 3 },
+      seats: ["me"],
+    });
+    const api = site.client.match(match.id, seats[0].token);
+    await api.move(match.moves[0]);
+    await api.resign();
+  }
+  await eventually(() => site.client.scores("2048", { size: 3 })).toHaveLength(2);
   const page = await phone({ locale: "ru-RU" });
   await page.addInitScript(() =>
     localStorage.setItem("turnlog:score-table", '{"type":"2048","options":{"size":3}}'),
@@ -146,8 +150,7 @@ test("a computer's score has its name in Russian", async () => {
   await page.goto("/");
   await page.locator(".game-card").first().waitFor();
   await page.locator(".scores").scrollIntoViewIfNeeded();
-  await page.getByRole("radio", { name: "Компьютер" }).check();
-  await page.getByRole("link", { name: "Компьютер (новичок)" }).waitFor();
+  for (const name of ["Игрок 1", "Компьютер (мастер)"]) await page.getByRole("link", { name }).waitFor();
 });
 
 test("Crazy Eights says who ran out of time, and what its host's link can do", async () => {

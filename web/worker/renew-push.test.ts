@@ -20,10 +20,10 @@ async function subscribed() {
   const api = rig();
   vi.stubGlobal("fetch", api.app.request);
   onTestFinished(() => void vi.unstubAllGlobals());
-  const match = await api.start(NIM);
+  const match = await api.start({ ...NIM, clock: { secondsPerMove: 3600 } });
   const [token] = match.tokens;
   const { id } = await api.subscribe(match, 1, { push: browser(OLD).push });
-  saved.set(id, { id, match: match.id, token, endpoint: OLD, language: "ru" });
+  saved.set(id, { id, match: match.id, token, endpoint: OLD, language: "ru", timeZone: "Asia/Tokyo" });
   const phone = browser(NEW);
   const manager = {
     getSubscription: async () => null,
@@ -43,7 +43,7 @@ test.each([200, 410])("a seat moves to the new endpoint, after the old one answe
   expect(manager.subscribe).toHaveBeenCalledWith({ userVisibleOnly: true, applicationServerKey: pushKey });
   expect([await urlsIn(match.id), [...saved.values()]]).toMatchObject([[NEW], [{ endpoint: NEW }]]);
   await api.look(match.id);
-  expect(phone.decrypt(api.sent.at(-1).body).body).toBe("Player 1, ваш ход.");
+  expect(phone.decrypt(api.sent.at(-1).body).body).toMatch(/^Игрок 1, ваш ход\. Срок: .*19:00 GMT\+9\.$/);
 });
 
 test("it follows a rematch, and doesn't subscribe to the finished match again", async () => {

@@ -160,6 +160,7 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   hint: { request: { after: 4 }, answer: answerTo(1, RECORDS.hint) },
   sendMessage: { request: RECORDS.message.payload, answer: answerTo(1, RECORDS.move, RECORDS.message) },
   rematch: {
+    request: {},
     answer: {
       ...SEAT,
       link: makeLink({ ...MATCH, id: NEXT_ID, token: TOKEN }),

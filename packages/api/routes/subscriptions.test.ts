@@ -145,7 +145,7 @@ test("a browser that subscribes again keeps one subscription, in its new languag
   const again = await match.post(1, "subscriptions", { push: phone.push, language: "ru" });
   expect([again.status, again.body]).toEqual([200, { id }]);
   await api.look(match.id);
-  expect(api.sent.map(({ body }) => phone.decrypt(body).body)).toEqual(["Player 1, ваш ход."]);
+  expect(api.sent.map(({ body }) => phone.decrypt(body).body)).toEqual(["Игрок 1, ваш ход."]);
 });
 
 test("servers that race to make the push keys agree on one pair", async () => {

@@ -146,7 +146,10 @@ export class Tab {
       crypto: { getRandomValues: (bytes: Uint8Array) => bytes.map(() => below(256)) },
       Math: Object.create(Math, { random: { value: () => below(1000) / 1000 } }),
       location,
-      history: { pushState: (_state, _title, url) => (location.pathname = new URL(url, SERVER).pathname) },
+      history: {
+        pushState: (_state, _title, url) => (location.pathname = new URL(url, SERVER).pathname),
+        replaceState() {},
+      },
       navigator: { languages: ["en"] },
     };
   }
