@@ -7,7 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
-import { games as examples } from "../../games.config.ts";
+import * as exported from "../../examples/games/index.mjs";
+import { gamesAmong } from "../../packages/games/exported.ts";
 import { seededRandom } from "../../packages/games/helpers/chance.ts";
 import { builtInGames } from "../../packages/games/list.ts";
 import { CATALOGS } from "../../packages/words/index.ts";
@@ -20,14 +21,17 @@ import { FAILED_REQUEST, PHONE, useSite } from "./support.ts";
 const TAG = "el";
 const [OPEN, CLOSE] = ["\u00ad", "\u200b"];
 /** Names of things, and what the screens' own players have written. */
-const IN_NO_LANGUAGE = /Turnlog|English|JSON Lines|CSV|Anna|Boris|Chen/g;
+const IN_NO_LANGUAGE =
+  /Turnlog|English|JSON Lines|CSV|Anna( Petrova)?|Boris|Chen( Wei)?|Dana Okafor-Lindqvist|Emil|Farida|Sales against Support|Office cup|Checkers|shot B7/g;
 
 function madeUp(words) {
-  if (typeof words === "string") return words && OPEN + words + CLOSE;
+  // An alphabet for a board's columns is read letter by letter.
+  if (typeof words === "string") return /^[A-Z]*$/.test(words) ? words : OPEN + words + CLOSE;
   if (Array.isArray(words)) return words.map(madeUp);
   return Object.fromEntries(Object.entries(words).map(([key, value]) => [key, madeUp(value)]));
 }
 
+const examples = gamesAmong(exported);
 const copy = mkdtempSync(join(tmpdir(), "turnlog-language-"));
 for (const part of ["packages", "web", "scripts", "infra", "template", "examples"])
   cpSync(join(ROOT, part), join(copy, part), { recursive: true });
@@ -36,7 +40,7 @@ for (const file of ["package.json", "package-lock.json", "tsconfig.json", "tscon
 symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
 const games = [...builtInGames, ...examples].map(({ rules, title, description, translations }) => [
   rules.type,
-  { title, description, ...translations.en },
+  { title, description, sides: Object.fromEntries(Object.keys(translations.ru.sides ?? {}).map((side) => [side, side])), ...translations.en },
 ]);
 const catalog = madeUp({ ...CATALOGS.en, games: Object.fromEntries(games) });
 writeFileSync(join(copy, `packages/words/${TAG}.json`), JSON.stringify(catalog));

@@ -277,7 +277,7 @@ export const SCREENS: Screen[] = [
   {
     name: "any-game",
     async address(client) {
-      const { anna } = await twoPeople(client, { type: "x-Battleship" });
+      const { anna } = await twoPeople(client, { type: "x-Checkers" });
       await anna.move({ shot: "B7" });
       return anna.link;
     },
