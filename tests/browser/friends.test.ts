@@ -211,7 +211,7 @@ test.for([
     // So that the row is drawn from the saved copy.
     const release = await hold(page, /\/api\/v1\/matches\//);
     await page.reload();
-    await page.getByRole("link", { name: /Anna, Boris Waiting for players/ }).click();
+    await page.getByRole("link", { name: /Anna, Boris 3 · 4 · 5 Waiting for players/ }).click();
     release();
 
     const links = [await linkIn(page, "Invitation: Anna"), await linkIn(page, "Invitation: Boris")];
