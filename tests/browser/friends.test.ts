@@ -222,7 +222,7 @@ test.for([
 
     const [, boris] = [await join(links[0]), await join(links[1])];
     await page.goto("/");
-    await page.getByRole("link", { name: /Anna, Boris Anna to move until/ }).waitFor();
+    await page.getByRole("link", { name: /Anna, Boris 3 · 4 · 5 Anna to move until/ }).waitFor();
     await boris.resign();
     await page.reload();
     await shown(page, "Anna won");
