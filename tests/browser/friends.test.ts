@@ -211,7 +211,7 @@ test.for([
     // So that the row is drawn from the saved copy.
     const release = await hold(page, /\/api\/v1\/matches\//);
     await page.reload();
-    await page.getByRole("link", { name: /Anna, Boris Waiting for players/ }).click();
+    await page.getByRole("link", { name: /Anna, Boris 3 · 4 · 5 Waiting for players/ }).click();
     release();
 
     const links = [await linkIn(page, "Invitation: Anna"), await linkIn(page, "Invitation: Boris")];
@@ -222,7 +222,7 @@ test.for([
 
     const [, boris] = [await join(links[0]), await join(links[1])];
     await page.goto("/");
-    await page.getByRole("link", { name: /Anna, Boris Anna to move until/ }).waitFor();
+    await page.getByRole("link", { name: /Anna, Boris 3 · 4 · 5 Anna to move until/ }).waitFor();
     await boris.resign();
     await page.reload();
     await shown(page, "Anna won");
