@@ -17,7 +17,12 @@ export default defineConfig({
       { test: { ...reusing, name: "unit", include: ["packages/**/*.test.ts"] } },
       {
         oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-        test: { ...shared, name: "site", include: ["web/**/*.test.{ts,tsx}", "packages/**/*.test.tsx"], environment: "happy-dom" },
+        test: {
+          ...shared,
+          name: "site",
+          include: ["web/**/*.test.{ts,tsx}", "packages/**/*.test.tsx"],
+          environment: "happy-dom",
+        },
       },
       {
         test: {

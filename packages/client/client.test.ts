@@ -24,7 +24,7 @@ it("plays a match from an invitation, with each record seen once", async () => {
   await first.move(TAKE_ONE);
   const { moves, last } = await finishing(turn);
   const { match } = await (await join(second.link)).move(moves[0], { after: last });
-  expect(match.result).toEqual({ winner: 2, reason: "rules" });
+  expect(match.result).toEqual({ winner: 2, reason: "rules", why: "took-last" });
   expect(statusesOf(await finishing(seen))).toBe("start join join deal move move finish");
   expect(await first.records({ after: match.last }).next()).toEqual({ done: true, value: undefined });
   await first.message("Well played");

@@ -11,7 +11,7 @@ import { ROOT, serve } from "../support/server.ts";
 import { type Figure, median, ms, times } from "./measure.ts";
 
 const RELEASE = "91cfef7";
-const LOADS = Number(process.env.L??5);
+const LOADS = 5;
 const MOST_RATIO = 1.15;
 
 /** As Chromium's developer tools have it. */

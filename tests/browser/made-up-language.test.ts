@@ -40,7 +40,12 @@ for (const file of ["package.json", "package-lock.json", "tsconfig.json", "tscon
 symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
 const games = [...builtInGames, ...examples].map(({ rules, title, description, translations }) => [
   rules.type,
-  { title, description, sides: Object.fromEntries(Object.keys(translations.ru.sides ?? {}).map((side) => [side, side])), ...translations.en },
+  {
+    title,
+    description,
+    sides: Object.fromEntries(Object.keys(translations.ru.sides ?? {}).map((side) => [side, side])),
+    ...translations.en,
+  },
 ]);
 const catalog = madeUp({ ...CATALOGS.en, games: Object.fromEntries(games) });
 writeFileSync(join(copy, `packages/words/${TAG}.json`), JSON.stringify(catalog));

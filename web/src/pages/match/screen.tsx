@@ -13,7 +13,6 @@ import { listed } from "../../profile/list.ts";
 import { privateLink } from "../../saved/links.ts";
 import { boundSeats, credentialsOf, secretsAreDurable, secretsOf } from "../../saved/matches.ts";
 import { profile } from "../../saved/profile.ts";
-import { Action } from "../../ui/action.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 import { report } from "../../ui/notice.tsx";
 import { words } from "../../ui/sending.tsx";
@@ -84,11 +83,6 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
   const mayPlay = !involved && !onlyComputers(match) && (!match.result || isBetweenPeople(match));
   const watching = profile.value?.ended && !match.result ? "key" : mayPlay && "watching";
   const note = seats.length === 0 && (loss || (offer ?? watching));
-  // A request waits under the controls, where it covers none, and that may be off the screen.
-  const { undoRequest, tieOffer } = table.forecast.match;
-  const isAsked = [undoRequest, tieOffer].some((request) =>
-    request?.awaiting.some((seat) => seats.includes(seat)),
-  );
 
   return (
     <div class={match.seats.length === 1 && seats.length === 1 ? "match solo" : "match"}>
@@ -97,14 +91,6 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
           <h1>
             {titleOf(match.type)} <small>{describeOptions(match.type, match.options)}</small>
             {match.league && <a href={`/l/${match.league}`}>{t("league")}</a>}
-            {isAsked && (
-              <Action
-                class="primary asked"
-                run={() => document.querySelector(".request")?.scrollIntoView({ block: "center" })}
-              >
-                {t("asked")} ↓
-              </Action>
-            )}
           </h1>
           <Players table={table} />
           <p class={!past && (table.myTurn || match.result) ? "status marked" : "status"}>

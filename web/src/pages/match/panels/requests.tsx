@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { requestNews } from "../../../describe/request-news.ts";
 import { nameOf, say } from "../../../describe/wording.ts";
 import { client } from "../../../platform/api.ts";
@@ -69,6 +70,8 @@ export default function Requests({ table }: { table: Table }): ComponentChildren
   );
 }
 
+const TOP_IN_VIEW_PX = 80;
+
 function button(accepts: boolean, label: string, run: () => void): ComponentChildren {
   return (
     <Action class={accepts ? "primary" : ""} run={run}>
@@ -78,8 +81,10 @@ function button(accepts: boolean, label: string, run: () => void): ComponentChil
 }
 
 function Request({ text, children }: { text: string; children: ComponentChildren }): ComponentChildren {
+  // On a phone it goes where the reader is looking and no control is: at the top, or else under the controls.
+  const [onTop] = useState(() => scrollY < TOP_IN_VIEW_PX);
   return (
-    <section class="note stack request">
+    <section class={onTop ? "note stack request on-top" : "note stack request"}>
       <p role="alert">{text}</p>
       <div class="row fill">{children}</div>
     </section>
