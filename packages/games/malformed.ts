@@ -117,13 +117,16 @@ const english: Check = (value, path) => {
   return why && isObject(value) ? `${why} Other languages go in \`translations\`.` : why;
 };
 
+const labels = byName(someFields<OptionWords>({ title: string, description: string, values: messages }));
+
 const translation = someFields<Translation>({
   title: string,
   description: string,
   pitch: string,
   manual: listOf(string),
   caption: string,
-  options: byName(someFields<OptionWords>({ title: string, description: string, values: messages })),
+  options: labels,
+  fields: labels,
   summary: message,
   sides: messages,
   endings: messages,

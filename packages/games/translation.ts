@@ -12,6 +12,8 @@ export interface Translation {
   caption?: string;
   /** By option, its label and help in the form, and the labels of its choices. */
   options?: Record<string, OptionWords>;
+  /** The same for the fields of a move or a setup, where the site makes a form for those. */
+  fields?: Record<string, OptionWords>;
   /** A message that sums up a match's options, such as `{size} × {size}`. One that is left out is `none`. */
   summary?: string;
   /** By each name that `sides` gives. */

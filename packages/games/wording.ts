@@ -54,22 +54,28 @@ function combine(game: Game, language: string): Wording {
   const [english, own] = [translationOf(game, "en") ?? {}, translationOf(game, language) ?? {}];
   // English that only stands in for the description must not hide a translated one.
   const { pitch: _pitch, manual: _manual, ...besideDescription } = english;
-  const options: Record<string, OptionWords> = { ...english.options };
-  for (const [name, words] of Object.entries(own.options ?? {}))
-    options[name] = { ...options[name], ...words };
   const words = { ...english.words, ...own.words };
   return {
     title: game.title,
     description: game.description,
     ...given(own.description ? besideDescription : english),
     ...given(own),
-    options,
+    options: labels(english.options, own.options),
+    fields: labels(english.fields, own.fields),
     sides: { ...english.sides, ...own.sides },
     endings: { ...english.endings, ...own.endings },
     words,
     language,
     say: remembering(speaker(language, words, wordsIn(language).of("board") as Say)),
   };
+}
+
+function labels(
+  english: Translation["options"] = {},
+  own: Translation["options"] = {},
+): Record<string, OptionWords> {
+  const both = Object.entries(own).map(([name, words]) => [name, { ...english[name], ...words }]);
+  return { ...english, ...Object.fromEntries(both) };
 }
 
 /** A member that is `undefined` mustn't hide the English beneath it. */

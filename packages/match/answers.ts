@@ -31,15 +31,18 @@ const jsonSchema = z.record(z.string(), z.unknown()).describe("JSON Schema.");
 
 const messages = z.record(z.string(), z.string());
 
+const labels = z.record(
+  z.string(),
+  z.object({ title: z.string(), description: z.string(), values: messages }).partial(),
+);
+
 const translationSchema = z
   .object({
     pitch: z.string(),
     manual: z.array(z.string()),
     caption: z.string(),
-    options: z.record(
-      z.string(),
-      z.object({ title: z.string(), description: z.string(), values: messages }).partial(),
-    ),
+    options: labels,
+    fields: labels,
     summary: z.string(),
     sides: messages,
     endings: messages,

@@ -29,7 +29,7 @@ test("a link's preview needs no script, and its picture is served", async () => 
   expect((await fetch(picture)).headers.get("content-type")).toBe("image/png");
 });
 
-test("the service worker prefers the server's page to its own, and stores nothing of the API but the boards", async () => {
+test("the service worker prefers the server's page to its own, and stores nothing of the API but the games and their boards", async () => {
   const page = await site.visitor({ serviceWorkers: "allow" });
   await page.goto("/");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -42,7 +42,7 @@ test("the service worker prefers the server's page to its own, and stores nothin
     return (await cache.keys()).map(({ url }) => new URL(url).pathname);
   });
   expect(paths).toEqual(expect.arrayContaining(["/icon-192.png", "/icon-512.png", "/manifest.webmanifest"]));
-  expect(paths.filter((path) => /api\/(?!v1\/boards)|reference/.test(path))).toEqual([]);
+  expect(paths.filter((path) => /api\/(?!v1\/(boards|games))|reference/.test(path))).toEqual([]);
   await page.reload();
   await shown(page, "High scores");
 });

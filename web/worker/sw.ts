@@ -33,6 +33,7 @@ declare const self: {
 
 const SHELL = `${BASE}/index.html`;
 const CACHE = RELEASE.name + BASE;
+const GAMES = `${BASE}/api/v1/games`;
 const PATIENCE_MS = 3_000;
 
 self.addEventListener("install", (event) => {
@@ -97,8 +98,11 @@ async function stored(path: string): Promise<Response | undefined> {
   return (await caches.match(path, { ...options, cacheName: CACHE })) ?? caches.match(path, options);
 }
 
+/** A page that an older release left may open offline before it has a list of its own. */
 async function storeBoards(): Promise<void> {
-  const { games }: { games: GameInfo[] } = await (await fetch(`${BASE}/api/v1/games`)).json();
+  const response = await fetch(GAMES);
+  const { games }: { games: GameInfo[] } = await response.clone().json();
+  if (games) await (await caches.open(CACHE)).put(GAMES, response);
   await Promise.all(games.map((game) => game.board && board(game.board)));
 }
 

@@ -2,6 +2,7 @@ import type { BoardModule } from "../../../packages/games/board.ts";
 import { freeformRules } from "../../../packages/games/freeform/rules.ts";
 import type { Rules } from "../../../packages/games/rules.ts";
 import type { Admission, GameInfo, Match } from "../../../packages/match/index.ts";
+import type { Schema } from "./generic/schema-fields.tsx";
 import { findGame, isFreeform } from "./list.ts";
 
 export type Board = Partial<BoardModule>;
@@ -14,6 +15,8 @@ export interface SiteGame {
   board: Board;
   /** Only where the board has the very rules that the match is played by. */
   rules: Rules | null;
+  /** Whether those lead from each record to the next position. They don't where seats have turns of their own. */
+  replays: boolean;
   /** As much as the referee's own checks need. */
   admitted: Admission["game"];
 }
@@ -34,7 +37,7 @@ export async function loadBoard(type: string): Promise<Board> {
   }
 }
 
-export function gameOf({ type, version }: Pick<Match, "type" | "version">, module: Board): SiteGame {
+export function gameOf({ type, version, active }: Match, module: Board): SiteGame {
   const info = findGame(type);
   const own = info?.version === version && !info.private && module.rules?.type === type ? module.rules : null;
   const rules = isFreeform(type) ? freeformRules(type) : own;
@@ -47,6 +50,7 @@ export function gameOf({ type, version }: Pick<Match, "type" | "version">, modul
     info,
     board: own ? module : { default: draw, freshOptions, rapid },
     rules,
+    replays: !!rules && !active,
     admitted: { rules: rules ?? told, computer: info?.hints },
   };
 }
@@ -55,4 +59,13 @@ export function gameOf({ type, version }: Pick<Match, "type" | "version">, modul
 export async function freshOptionsOf(type: string, options: object): Promise<object> {
   const board: Board = await loadBoard(type).catch(() => ({}));
   return board.freshOptions?.(options) ?? options;
+}
+
+/** The server fills in a move's defaults before the rules see it, and so must a browser that has the rules. */
+export function completed({ info, rules }: SiteGame, move: object): object {
+  const { properties = {} }: Schema = (rules && info?.move) || {};
+  const defaults = Object.entries(properties).flatMap(([name, field]) =>
+    "default" in field && !(name in move) ? [[name, field.default]] : [],
+  );
+  return defaults.length > 0 ? { ...move, ...Object.fromEntries(defaults) } : move;
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { GameInfo } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
+import { BASE } from "../platform/base.ts";
 import { load, save } from "../platform/storage.ts";
 
 /** The server's games in the reader's language. They are kept, to show at once and offline. */
@@ -12,11 +13,20 @@ let loading: Promise<void> | undefined;
 export function loadGames(): Promise<void> {
   loading ??= client
     .games(games.peek().length > 0 ? { retryForMs: 0 } : {})
-    .then(keepGames)
+    .then(keepGames, fromWorker)
     .finally(() => {
       loading = undefined;
     });
   return loading;
+}
+
+/** The service worker keeps a list in English, which will do for a browser that has none. */
+async function fromWorker(error: unknown): Promise<void> {
+  const stored =
+    games.peek().length === 0 &&
+    (await globalThis.caches?.match(`${BASE}/api/v1/games`, { ignoreVary: true }));
+  if (!stored) throw error;
+  keepGames((await stored.json()).games);
 }
 
 function keepGames(served: GameInfo[]): void {

@@ -32,14 +32,17 @@ export function describeScore(type: string, score: number): string {
   return sayOf(findGame(type))("(score)", { score });
 }
 
-/** The options' JSON Schema, with the game's own labels. */
-export function optionsSchemaOf(game: GameInfo | undefined): Schema {
-  const schema: Schema = game?.options ?? {};
-  const labelled = Object.entries(schema.properties ?? {}).map(([name, field]) => [
+/** A JSON Schema with the game's own labels. */
+export function labelled(schema: Schema = {}, labels: GameInfo["translation"]["options"] = {}): Schema {
+  const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => [
     name,
-    { ...field, ...game?.translation.options?.[name] },
+    { ...field, ...labels[name] },
   ]);
-  return schema.properties ? { ...schema, properties: Object.fromEntries(labelled) } : schema;
+  return schema.properties ? { ...schema, properties: Object.fromEntries(fields) } : schema;
+}
+
+export function optionsSchemaOf(game: GameInfo | undefined): Schema {
+  return labelled(game?.options, game?.translation.options);
 }
 
 /** A few words on the kind of match, such as "8 × 8". Who moves first isn't a kind of match. */

@@ -4,6 +4,7 @@ import type { Position } from "../../../packages/games/rules.ts";
 import type { MatchRecord, MatchView } from "../../../packages/match/index.ts";
 import { NO_SEAT } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
+import { saveDraft } from "../saved/boards.ts";
 import {
   boundSeats,
   credentialsOf,
@@ -161,6 +162,7 @@ export function post(id: string, { commands, after }: Parcel, call: CallOptions)
 
 /** Stores the credentials in an answer, and its match. */
 export function keepAnswer(id: string, command: Command, answer: Answer): void {
+  if (command.action === "move" || command.action === "prepare") saveDraft(id, command.player, null, "form");
   if (answer.event?.status === "vacate") dropSeat(id, answer.event.player);
   // A rematch has this match's tokens, which a reset may have replaced since the answer was written.
   const token =

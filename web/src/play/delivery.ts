@@ -91,14 +91,24 @@ async function attempt(id: string, parcel: Parcel, patience: number): Promise<An
     if (!isBatched(parcel.commands[0]) || !hasCode(error, "stale", "wrong-phase", "key-reused")) throw error;
     // Another tab, or this one before a reload, may have sent some of these moves in a batch of another length.
     const { events } = await client.match(id).events({ ...options(), after: parcel.after });
-    if (recordsOf(parcel, events).length === 0) throw error;
-    return { events };
+    const changes = events.filter(({ status }) => status === "move" || status === "undo");
+    const [first, ...rest] = parcel.commands;
+    // That very batch is known by its key, whatever the game's schema has made of its moves.
+    const shorter = { ...parcel, commands: [first, ...rest.slice(0, changes.length - 1)] } satisfies Parcel;
+    if (changes.length > 0 && changes.length <= rest.length) {
+      const repeat = await post(id, shorter, options()).catch((again: unknown) => {
+        if (!isRefusal(again)) throw again;
+      });
+      if (repeat) return repeat;
+    }
+    const newest = storedOf(parcel, changes).at(-1);
+    if (!newest) throw error;
+    return { events: events.filter(({ number }) => number <= newest.number) };
   }
 }
 
 /** The records that a batch's moves became, for as many of them as the log has. */
-export function recordsOf({ commands }: Parcel, events: MatchRecord[]): MatchRecord[] {
-  const changes = events.filter(({ status }) => status === "move" || status === "undo");
+function storedOf({ commands }: Parcel, changes: MatchRecord[]): MatchRecord[] {
   const other = commands.filter(isBatched).findIndex(({ move }, index) => {
     const record = changes[index];
     return record?.status !== "move" || !isPartOf(move, record.payload.move);

@@ -4,6 +4,8 @@ import { readUnsent, UNSENT } from "../saved/unsent.ts";
 
 /** A tab that says nothing for this long has crashed, or the browser has frozen it. */
 const SILENCE_MS = 2_000;
+/** A writer that hasn't played for this long has no moves on their way, so nobody waits for it. */
+const IDLE_MS = 10_000;
 
 /**
  * Lets one tab at a time play a run of keys. Another tab's keys wait until the writer has passed the match on, which
@@ -34,7 +36,7 @@ export class HandOver {
   }
 
   #settle(): void {
-    const [writer, next] = [load<string>(this.#writer), load<string>(this.#waiting)];
+    const [writer, next] = [this.#holder(), load<string>(this.#waiting)];
     const isOthers = !!next && next !== this.#me;
     this.#writes &&= writer === this.#me;
     if (this.#held.length > 0 && (writer ?? this.#me) === this.#me) this.#take();
@@ -42,11 +44,20 @@ export class HandOver {
       save(this.#waiting, this.#me);
       this.#wait();
     }
-    if (isOthers && load(this.#writer) === this.#me) {
-      save(this.#writer, next);
+    if (isOthers && this.#holder() === this.#me) {
+      this.#name(next);
       save(this.#waiting, undefined);
       this.#writes = false;
     }
+  }
+
+  #holder(withinMs = IDLE_MS): string | undefined {
+    const { tab, at = 0 } = load<{ tab: string; at: number }>(this.#writer) ?? {};
+    return Math.abs(Date.now() - at) < withinMs ? tab : undefined;
+  }
+
+  #name(tab: string): void {
+    save(this.#writer, { tab, at: Date.now() });
   }
 
   #wait(): void {
@@ -56,8 +67,8 @@ export class HandOver {
 
   #take(): void {
     clearTimeout(this.#timer);
+    if (this.#holder(IDLE_MS / 2) !== this.#me) this.#name(this.#me);
     if (!this.#writes) {
-      if (load(this.#writer) !== this.#me) save(this.#writer, this.#me);
       if (load(this.#waiting) === this.#me) save(this.#waiting, undefined);
       // Storage has the other tab's moves before this one is told of them.
       readUnsent();
@@ -67,7 +78,7 @@ export class HandOver {
   }
 
   #leave(): void {
-    if (load(this.#writer) === this.#me) save(this.#writer, undefined);
+    if (this.#holder() === this.#me) save(this.#writer, undefined);
     this.#writes = false;
   }
 }

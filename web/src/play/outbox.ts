@@ -32,11 +32,13 @@ import {
   type Request,
 } from "./commands.ts";
 import { BATCH_EVERY_MS, underWay, watchDelays } from "./delays.ts";
-import { type Delivered, deliver, isWaiting, recordsOf } from "./delivery.ts";
+import { type Delivered, deliver, isWaiting } from "./delivery.ts";
 import type { Session } from "./session.ts";
 
 const PROFILE_PATIENCE_MS = 4_000;
 const TAKE_OVER_MS = 2_500;
+
+const BATCH_FAULTS = ["too-large", "invalid-request", "illegal-move", "internal-error"];
 
 const OUTCOME = "outcome";
 
@@ -122,7 +124,8 @@ export function afterOf({ command, behind }: Queued): number | undefined {
 async function sendAll(id: string): Promise<void> {
   if (sending.has(id)) return;
   sending.add(id);
-  for (let parcel = nextParcel(id); parcel; parcel = nextParcel(id)) {
+  let longest: number = LIMITS.movesPerBatch;
+  for (let parcel = nextParcel(id, longest); parcel; parcel = nextParcel(id, longest)) {
     const [command] = parcel.commands;
     if (isGathering(id, parcel)) await pause(50);
     else if (command.action === "create" && command.makesProfile) await makeProfile(command);
@@ -135,21 +138,24 @@ async function sendAll(id: string): Promise<void> {
     else {
       if (isBatched(command)) nextBatchAt.set(id, Date.now() + BATCH_EVERY_MS);
       const take = (answer: Answer): unknown => sessions.get(id)?.absorb(answer);
-      conclude(id, parcel, await underWay(deliver(id, parcel, take)));
+      const delivered = await underWay(deliver(id, parcel, take));
+      // A batch may be too large, or have one bad move. Only a move that is refused by itself is put back.
+      const isInDoubt = parcel.commands.length > 1 && BATCH_FAULTS.includes(delivered.refusal?.code ?? "");
+      if (isInDoubt) longest = Math.ceil(parcel.commands.length / 2);
+      else conclude(id, parcel, delivered);
     }
   }
   sending.delete(id);
 }
 
-function nextParcel(id: string): Parcel | undefined {
+function nextParcel(id: string, longest: number): Parcel | undefined {
   catchUp();
   putBackFollowers(id);
   const [first, ...rest] = queueOf(id).filter(({ end }) => !end);
   if (!first) return undefined;
   const commands: Parcel["commands"] = [first.command];
   for (const { command, behind } of isBatched(first.command) ? rest : []) {
-    if (!isBatched(command) || behind !== commands.at(-1)?.key || commands.length === LIMITS.movesPerBatch)
-      break;
+    if (!isBatched(command) || behind !== commands.at(-1)?.key || commands.length === longest) break;
     commands.push(command);
   }
   return { commands, after: afterOf(first) };
@@ -179,10 +185,13 @@ function ended(key: string, end: Omit<End, "at">): Queued[] {
 function putBackFollowers(id: string): void {
   for (const queued of queueOf(id)) {
     const { command, behind } = queued;
-    const before = findQueued(behind)?.end;
-    const putBackWith = before?.refusal ? behind : before?.putBackWith;
-    if (putBackWith && !queued.end && isPositional(command) && command.follows)
-      keepQueued(...ended(command.key, { reached: afterOf(queued) ?? 0, putBackWith }));
+    if (!behind || queued.end || !isPositional(command) || !command.follows) continue;
+    const before = findQueued(behind);
+    const putBackWith = before?.end?.refusal ? behind : before?.end?.putBackWith;
+    const reached = afterOf(queued) ?? 0;
+    if (putBackWith) keepQueued(...ended(command.key, { reached, putBackWith }));
+    // Storage had no room for the command before it.
+    else if (!before) keepQueued(...ended(command.key, { reached, refusal: { code: "stale", message: "" } }));
   }
 }
 
@@ -194,10 +203,9 @@ function conclude(id: string, parcel: Parcel, delivered: Delivered): void {
   const outcome = { id, command, ...delivered, awaited: callers.has(command.key) };
   const ends =
     answer && isBatched(command)
-      ? (answer.match
-          ? (answer.events ?? []).slice(0, commands.length)
-          : recordsOf(parcel, answer.events ?? [])
-        ).map(({ number }) => ({ record: number, reached: number }))
+      ? (answer.events ?? []).flatMap(({ status, number }) =>
+          status === "move" ? { record: number, reached: number } : [],
+        )
       : [
           {
             record: answer?.event?.number,

@@ -73,9 +73,8 @@ export class Session {
     this.sides.value = "sides" in match ? match.sides : undefined;
     this.pauseMs = computerPauseMs;
     this.viewing = new Viewing(match.id, game.info);
-    // The records of a match whose seats have turns of their own don't fold to its legal moves.
     this.source =
-      game.rules && !match.active ? rulesSource(this, game.rules, closed) : serverSource(this, closed);
+      game.rules && game.replays ? rulesSource(this, game.rules, closed) : serverSource(this, closed);
     this.#api = client.match(match.id);
     let couldHold = true;
     this.#poller = new RecordPoller(

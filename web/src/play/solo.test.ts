@@ -154,3 +154,19 @@ test("the way back from a dead end loads the history only for positions that the
   expect([table.session.line.value, later.table.timeline.at(2)]).toEqual([null, null]);
   expect(await site.world.finish(wayBack(later.table, () => true))).toBe(1);
 });
+
+test("a tab that has crashed holds the next one's keys back for two seconds, and later not at all", async () => {
+  const { id, tab, table, device } = await site.begin(OPEN);
+  play(table, 1);
+  await tab.allSent();
+  device.tabs.delete(tab);
+  const second = await device.open(id);
+  second.table.play(second.table.scene.value.moves[0]);
+  expect(second.table.scene.value.ply).toBe(1);
+  await site.world.pass(2_100);
+  expect(second.table.scene.value.ply).toBe(2);
+  await second.allSent();
+  device.tabs.delete(second);
+  await site.world.pass(10_000);
+  play((await device.open(id)).table, 1);
+});

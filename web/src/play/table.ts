@@ -10,9 +10,10 @@ import {
   takesBatches,
 } from "../../../packages/match/index.ts";
 import type { SiteGame } from "../games/game.ts";
+import { completed } from "../games/game.ts";
 import { credentialsOf, keepCopy, seatsHeld } from "../saved/matches.ts";
 import { unsent } from "../saved/unsent.ts";
-import type { Command, Courtesy, Intent } from "./commands.ts";
+import type { Command, Courtesy, Intent, Move } from "./commands.ts";
 import { delayed } from "./delays.ts";
 import type { Forecast } from "./forecast.ts";
 import { HandOver } from "./hand-over.ts";
@@ -140,6 +141,11 @@ export class Table {
     return likeliest.find((seat) => seat && stillIn.includes(seat)) ?? this.seats[0] ?? host;
   }
 
+  /** The viewer's moves that are on their way and can't be shown yet. Another seat's may be secret. */
+  get queued(): Move[] {
+    return this.forecast.queued.filter(({ player }) => player === this.viewer);
+  }
+
   get myTurn(): boolean {
     return !!this.#mineAmong(this.forecast.match.turn);
   }
@@ -169,7 +175,8 @@ export class Table {
       send(this.id, { ...intent, player, after: this.match.last, follows: this.forecast.ahead });
   }
 
-  play(move: object): void {
+  play(chosen: object): void {
+    const move = completed(this.game, chosen);
     this.#handOver.run(() => {
       const { position, ply, uncertain } = this.forecast;
       const { rules, board } = this.game;
@@ -247,9 +254,7 @@ export class Table {
 
   /** True of a solo match whose every position this browser can work out. Its moves go up in batches. */
   get #playsAhead(): boolean {
-    return (
-      !!this.game.rules && !this.match.active && takesBatches({ match: this.match, game: this.game.admitted })
-    );
+    return this.game.replays && takesBatches({ match: this.match, game: this.game.admitted });
   }
 
   #mineAmong(turn: number[]): number | undefined {

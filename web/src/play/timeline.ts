@@ -78,7 +78,7 @@ export class Timeline {
     if (!record) return null;
     const { player, payload } = record;
     const told = this.#told.value[this.#keyOf(record)];
-    const before = this.#replays ? (this.#session.source.earlier(ply - 1)?.position ?? null) : null;
+    const before = this.#game.replays ? (this.#session.source.earlier(ply - 1)?.position ?? null) : null;
     const words = this.#isUntold(record) ? null : told?.description;
     return { ply, player, move: payload.move ?? told?.move ?? null, draw: payload.draw, before, words };
   }
@@ -112,10 +112,6 @@ export class Timeline {
     this.#told.value = { ...this.#told.value, ...Object.fromEntries(told) };
   }
 
-  get #replays(): boolean {
-    return !!this.#game.rules && !this.#session.match.value.active;
-  }
-
   #unsentFrom(ply: number): Step | undefined {
     const { steps } = this.forecast;
     return steps[steps.length - (this.length - ply)];
@@ -126,7 +122,7 @@ export class Timeline {
   }
 
   #isUntold(record: RecordOf<"move">): boolean {
-    if (this.#replays && this.#game.board.describeStep) return false;
+    if (this.#game.replays && this.#game.board.describeStep) return false;
     return !this.#told.value[this.#keyOf(record)] && (this.#described || !!record.payload.sealed);
   }
 }

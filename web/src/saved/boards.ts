@@ -16,17 +16,25 @@ interface Draft {
 const revision = signal(0);
 for (const start of [DRAFT, SETTINGS]) onOtherTab(start, () => revision.value++);
 
-export function draftOf(id: string, seat: number): object | null {
+/** The generic view's form has a draft apart from the board's. */
+type Owner = "board" | "form";
+
+export function draftOf(id: string, seat: number, owner: Owner = "board"): object | null {
   revision.value;
-  return load<Draft>(`${DRAFT}${id}:${seat}`)?.draft ?? null;
+  return load<Draft>(`${DRAFT}${id}:${seat}:${owner}`)?.draft ?? null;
 }
 
-export function saveDraft(id: string, seat: number, draft: object | null): void {
-  save(`${DRAFT}${id}:${seat}`, draft ? { at: Date.now(), draft } : undefined);
+export function saveDraft(id: string, seat: number, draft: object | null, owner: Owner = "board"): void {
+  if (!draft && !draftOf(id, seat, owner)) return;
+  save(`${DRAFT}${id}:${seat}:${owner}`, draft ? { at: Date.now(), draft } : undefined);
   const savedAt = (key: string): number => load<Draft>(key)?.at ?? 0;
   const newestFirst = keysStartingWith(DRAFT).sort((a, b) => savedAt(b) - savedAt(a));
   for (const key of newestFirst.slice(MOST_DRAFTS)) save(key, undefined);
   revision.value++;
+}
+
+export function forgetDrafts(id: string): void {
+  for (const key of keysStartingWith(`${DRAFT}${id}:`)) save(key, undefined);
 }
 
 export function settingsOf(type: string): object {

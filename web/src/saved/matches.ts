@@ -3,6 +3,7 @@ import type { NewMatch, SeatLink } from "../../../packages/client/types.ts";
 import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { NO_SEAT } from "../../../packages/match/index.ts";
 import { isDurable, keysStartingWith, load, onOtherTab, save } from "../platform/storage.ts";
+import { forgetDrafts } from "./boards.ts";
 import { liveKey, profile } from "./profile.ts";
 
 /** What this browser holds for one match. */
@@ -162,6 +163,7 @@ export function savedIds(): string[] {
 }
 
 export function forgetMatch(id: string): void {
+  forgetDrafts(id);
   for (const start of [SECRETS, NOTES, COPY]) save(start + id, undefined);
   revision.value++;
 }

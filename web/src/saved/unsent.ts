@@ -3,7 +3,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { ErrorCode, TurnlogError } from "../../../packages/client/error.ts";
-import { keysStartingWith, load, onOtherTab, save } from "../platform/storage.ts";
+import { isDurable, keysStartingWith, load, onOtherTab, save } from "../platform/storage.ts";
 import type { Command } from "../play/commands.ts";
 
 export const UNSENT = "unsent:";
@@ -75,6 +75,11 @@ export function keepQueued(...all: Queued[]): void {
   for (const queued of all) {
     known.set(queued.command.key, queued);
     save(UNSENT + queued.command.key, queued);
+  }
+  // Those that storage had no room for are tried again, oldest first.
+  for (const [key, queued] of known) {
+    if (!isDurable(UNSENT + key)) save(UNSENT + key, queued);
+    if (!isDurable(UNSENT + key)) break;
   }
   revision.value++;
 }

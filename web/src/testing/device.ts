@@ -38,6 +38,7 @@ export class Device {
   skewMs = 0;
   /** The longest that one tab's write takes to reach another. */
   lagMs = 0;
+  isFull = false;
 
   constructor(
     readonly world: SiteWorld,

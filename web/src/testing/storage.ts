@@ -35,6 +35,7 @@ export class TabStorage {
 
   #write(key: string, newValue: string | null): void {
     const { stored, tabs } = this.tab.device;
+    if (this.tab.device.isFull && newValue !== null) throw new DOMException("Full", "QuotaExceededError");
     if (!this.tab.isOpen || this.#read(key) === newValue) return;
     const seen = stored.get(key) ?? null;
     for (const write of this.#coming) if (write.key === key) write.overwritten = true;

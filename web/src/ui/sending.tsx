@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { listCommands } from "../describe/commands.ts";
 import { connected } from "../platform/api.ts";
 import { wordsOf } from "../platform/i18n.ts";
+import { isDurable } from "../platform/storage.ts";
 import { delayed } from "../play/delays.ts";
-import { unsent } from "../saved/unsent.ts";
+import { UNSENT, unsent } from "../saved/unsent.ts";
 
 export const words = wordsOf("sending");
 
@@ -17,6 +18,7 @@ export function Connection(): ComponentChildren {
         <p class={offline ? "" : "sending"}>
           {offline && words("offline")}{" "}
           {commands.length > 0 && `${words("sending")}: ${listCommands(commands)}`}
+          {commands.some(({ key }) => !isDurable(UNSENT + key)) && `. ${words("unsaved")}`}
         </p>
       )}
     </div>

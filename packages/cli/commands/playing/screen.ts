@@ -1,4 +1,5 @@
 import type { MatchOf, MatchRecord } from "../../../client/index.ts";
+import { endingWords } from "../../../games/ending.ts";
 import { deadlineOf } from "../../../match/index.ts";
 import { askForMove, askForSetup, owedBy } from "./asking.ts";
 import type { Known } from "./games.ts";
@@ -27,6 +28,7 @@ export function textScreen(first: MatchOf, known: Known): Screen {
   if (known.info) say("", `${known.info.title}: ${known.info.rules}`);
   let drawn = "";
   let asked = "";
+  let told: string | undefined;
   return {
     // The result comes under the last board.
     record: (record) => say(...(record.status === "finish" ? [] : narrator.tell(record))),
@@ -34,6 +36,9 @@ export function textScreen(first: MatchOf, known: Known): Screen {
       // A message or a hint changes nothing, so it doesn't push the board off the screen.
       const position = JSON.stringify([match.state, match.lastChange]);
       const request = requestOf(match, known, narrator);
+      const sides = match.sides?.map((side, index) => `${narrator.nameOf(index + 1)}: ${side}`).join(", ");
+      if (sides && sides !== told) say(sides);
+      told = sides;
       if (position !== drawn) say(...drawMatch(match));
       if (position !== drawn || request.join() !== asked) say(...request);
       [drawn, asked] = [position, request.join()];
@@ -44,7 +49,11 @@ export function textScreen(first: MatchOf, known: Known): Screen {
 }
 
 function requestOf(match: MatchOf, known: Known, narrator: Narrator): string[] {
-  if (match.result) return [narrator.tellResult(match.result)];
+  if (match.result) {
+    const names = match.seats.map((_, index) => narrator.nameOf(index + 1));
+    const why = known.info && endingWords({ ...known.info, ...known.info.translation }, match.result, names);
+    return [...(why ? [why] : []), narrator.tellResult(match.result)];
+  }
   const owed = owedBy(match, known);
   const deadline = owed && deadlineOf(match, match.you?.player ?? 0);
   const by = deadline ? [`You have until ${new Date(deadline).toLocaleString()}.`] : [];

@@ -29,19 +29,15 @@ function type(label, value) {
   return field;
 }
 
-function View({ info, scene, ...given }) {
-  const [draft, saveDraft] = useState(null);
+function View({ info, scene, match, ...given }) {
+  const game = { info: { version: 1, translation: {}, ...info }, board: {}, rules: null };
   const table = {
-    game: { info, board: {}, rules: null },
-    match: { counts: { deal: 1 } },
+    id: "id",
+    game,
+    match: { version: 1, counts: { deal: 1 }, ...match },
     scene: signal(scene),
   };
-  return (
-    <Generic
-      table={table}
-      props={{ state: { total: 5 }, moves: [], ply: 1, say, draft, saveDraft, ...given }}
-    />
-  );
+  return <Generic table={table} props={{ state: { total: 5 }, moves: [], viewer: 1, say, ...given }} />;
 }
 
 test("a game with no form gets one from its schema", () => {
@@ -80,13 +76,36 @@ test("a game with no board shows what each move drew", () => {
   expect(screen.getByText("last move: roll, drew dice (2, 3)")).toBeTruthy();
 });
 
-test("a move that can't be listed is typed into a form from its schema", async () => {
-  const move = { type: "object", properties: { clue: { type: "string" } }, required: ["clue"] };
+const UNLISTED = {
+  info: {
+    move: { type: "object", properties: { clue: { type: "string" } }, required: ["clue"] },
+    translation: { fields: { clue: { title: "Подсказка" } } },
+  },
+  scene: { last: null, moves: null },
+  active: true,
+};
+
+test("a move that can't be listed is typed into a form, which a rival's move doesn't empty", () => {
   const play = vi.fn();
-  const { container } = render(
-    <View info={{ move }} scene={{ last: null, moves: null }} active play={play} />,
+  const at = (lastChange, since) => (
+    <View {...UNLISTED} match={{ lastChange, active: [{ player: 1, since }] }} play={play} />
   );
-  type("clue", "otter");
+  const { container, rerender } = render(at(4, 4));
+  type("Подсказка", "otter");
+  rerender(at(5, 4));
   fireEvent.submit(container.querySelector("form"));
-  expect(play.mock.calls).toEqual([[{ clue: "otter" }]]);
+  expect([play.mock.calls, screen.getByLabelText("Подсказка").value]).toEqual([
+    [[{ clue: "otter" }]],
+    "otter",
+  ]);
+  rerender(at(6, 6));
+  expect(screen.getByLabelText("Подсказка").value).toBe("");
+});
+
+test("a match of an older version isn't given the newest's form", () => {
+  render(<View {...UNLISTED} info={{ ...UNLISTED.info, version: 2 }} />);
+  expect([screen.queryByLabelText("Подсказка"), screen.getByRole("textbox").tagName]).toEqual([
+    null,
+    "TEXTAREA",
+  ]);
 });

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { BoardProps } from "../../../../packages/games/board.ts";
+import { NO_SEAT } from "../../../../packages/match/index.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import type { Table } from "../../play/table.ts";
+import { draftOf, saveDraft } from "../../saved/boards.ts";
 import { Form } from "../../ui/action.tsx";
-import { describePlayed } from "../words.ts";
+import { describePlayed, labelled } from "../words.ts";
 import { MoveList } from "./move-list.tsx";
 import { Readable } from "./readable.tsx";
 import type { Schema } from "./schema-fields.tsx";
@@ -27,11 +29,23 @@ interface GenericProps {
 }
 
 /** For a game with no board: its state as tables, and its moves as buttons or a form. */
-export default function Generic({ table: { game, match, scene }, props }: GenericProps): ComponentChildren {
+export default function Generic({
+  table: { id, game, match, scene },
+  props,
+}: GenericProps): ComponentChildren {
   const { state, setup, viewer, active, say } = props;
   const { last, moves, position } = scene.value;
   const describe = (move: object, index: number): string =>
     describePlayed(game, { before: game.rules && position, move, words: match.descriptions?.[index] });
+
+  // The server lists the newest version's shapes, so an older match's are typed as JSON.
+  const schemaOf = (name: "move" | "setup"): Schema | undefined =>
+    game.info?.version === match.version
+      ? labelled(game.info[name], game.info.translation.fields)
+      : undefined;
+  // While a seat stays active, the others' moves don't end its turn.
+  const turn = match.active?.find(({ player }) => player === viewer)?.since ?? match.lastChange;
+  const form = { id, seat: viewer ?? NO_SEAT, turn };
 
   return (
     <div class="board generic">
@@ -47,9 +61,9 @@ export default function Generic({ table: { game, match, scene }, props }: Generi
             <SchemaForm
               label={t("yourMove")}
               action={t("play")}
-              schema={game.info?.move}
+              schema={schemaOf("move")}
               onSubmit={props.play}
-              {...props}
+              {...form}
             />
           ) : (
             <MoveList {...props} describe={describe} />
@@ -59,45 +73,40 @@ export default function Generic({ table: { game, match, scene }, props }: Generi
         <Paper label={t("setup")} value={setup} />
       ) : (
         <SchemaForm
-          key={viewer}
           label={t("setup")}
           action={t("ready")}
-          schema={game.info?.setup}
+          schema={schemaOf("setup")}
           onSubmit={props.prepare}
-          {...props}
+          {...form}
         />
       )}
     </div>
   );
 }
 
-interface SchemaFormProps extends Pick<BoardProps, "draft" | "saveDraft" | "ply"> {
+interface SchemaFormProps {
+  id: string;
+  seat: number;
+  /** The record that began the seat's turn. */
+  turn: number;
   label: string;
   action: string;
   schema: Schema | undefined;
   onSubmit(value: object): void;
 }
 
-/** What is typed outlasts a reload and a refusal, but not the position that it was meant for. */
-function SchemaForm({
-  label,
-  action,
-  schema,
-  onSubmit,
-  draft,
-  saveDraft,
-  ply,
-}: SchemaFormProps): ComponentChildren {
-  const kept: { ply?: number; typed?: object } = draft ?? {};
-  const value = (kept.ply === ply && kept.typed) || {};
+/** What is typed outlasts a reload and a refusal, but not the turn that it was meant for. */
+function SchemaForm({ label, action, schema, onSubmit, id, seat, turn }: SchemaFormProps): ComponentChildren {
+  const kept: { turn?: number; typed?: object } = draftOf(id, seat, "form") ?? {};
+  const value = (kept.turn === turn && kept.typed) || {};
   return (
     <Form class="sheet stack" label={label} run={() => onSubmit(withDefaults(schema, value))}>
       <SchemaFields
-        key={ply}
+        key={`${seat} ${turn}`}
         label={label}
         schema={schema}
         value={value}
-        onChange={(typed) => saveDraft({ ...kept, ply, typed })}
+        onChange={(typed) => saveDraft(id, seat, { turn, typed }, "form")}
       />
       <button type="submit" class="primary">
         {action}

@@ -113,7 +113,7 @@ function boardProps(table: Table): Omit<BoardProps, "signal"> {
       draw: last.draw,
       before: last.before?.state ?? null,
     },
-    queued: forecast.queued.map(({ move }) => move),
+    queued: table.queued.map(({ move }) => move),
     result: isPast ? null : forecast.match.result,
     names: allSeats(match).map((seat) => nameOf(match, seat)),
     sides: table.session.sides.value ?? null,

@@ -31,7 +31,7 @@ export function Stage({ table, failure }: { table: Table; failure: unknown }): C
   }, [!hint]);
 
   const dealt = !!match.counts.deal;
-  const [queued] = table.forecast.queued;
+  const [queued] = table.queued;
   // A seat has just been taken, and its view is on its way.
   const unseen = seats.length === 1 && viewer === null;
   const isPassedOn = seats.length > 1 && !!viewer && table.session.viewing.asked === viewer;

@@ -94,3 +94,20 @@ test("a device that holds two seats only by its profile's key shows and plays ea
   expect([table.viewer, table.handOverTo]).toEqual([null, 1]);
   expect(held.filter(({ state }) => state.mine)).toEqual([]);
 });
+
+test("a sealed move that is on its way isn't shown once the device is passed on", async () => {
+  const { id, tab, table, device } = await site.begin({ ...RPS, seats: ["me", "me"] });
+  await site.world.finish(table.session.show(1));
+  device.network = only(/moves/, offline);
+  table.play({ hand: "rock" });
+  expect(table.queued.map(({ move }) => move)).toEqual([{ hand: "rock" }]);
+  tab.close();
+  const again = await device.open(id);
+  expect([again.table.viewer, again.table.unsent.length, again.table.queued]).toEqual([null, 1, []]);
+});
+
+test("offline, such a match says that the server can't be reached", async () => {
+  const { id, device } = await site.begin(EIGHTS);
+  device.network = offline;
+  await expect(device.open(id)).rejects.toMatchObject({ code: "unreachable" });
+});
