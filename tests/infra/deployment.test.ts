@@ -279,6 +279,7 @@ async function useEveryRoute(webhook: string) {
   await match.post(2, "label", { kind: "bot" });
   await match.post(2, "resign");
   await match.post(1, "rematch");
+  await api.request("DELETE", `${match.path}/rematch`, { token: match.tokens[1] });
   await match.post(2, "seats/2/reset");
   const unjoined = await api.start({ type: "nim" }, { join: false });
   await api.get(`${unjoined.path}/invitation`, { token: unjoined.seats[1].invite });
@@ -286,6 +287,8 @@ async function useEveryRoute(webhook: string) {
   await (await api.start({ type: "nim", seats: ["me", "computer:easy"] })).post(1, "hint");
   const solo = await api.start({ type: "nineteen", options: { deal: "classic" } });
   await solo.post(1, "moves/batch", { moves: [(await solo.read()).moves[0]] });
+  await solo.post(1, "resign");
+  await api.get(`${solo.path}/score`);
   const timed = await api.start({ type: "nim", clock: { secondsPerMove: 3600 } });
   await timed.post(2, "extend", { seconds: 60 });
   for (const seat of [1, 2]) await timed.post(seat, "tie");

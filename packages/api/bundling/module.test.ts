@@ -54,3 +54,20 @@ test.each([
   const folder = newProject({ "game.mjs": 'import "./my rules.mjs";', "my rules.mjs": text });
   await expect(importSource(join(folder, "game.mjs"))).rejects.toThrow(/my rules.mjs:2\)$/);
 });
+
+test("a file may be imported by its URL, and `import.meta.resolve` starts from the file that asks", async () => {
+  const other = newProject({
+    "size.mjs": "export const size = 3;",
+    "side.ts": "export const side: number = 4;",
+  });
+  const folder = newProject({
+    "game.mjs": `export { size } from "${pathToFileURL(join(other, "size.mjs"))}";
+      export { side } from "${pathToFileURL(join(other, "side.ts"))}";
+      export const board = import.meta.resolve("./board.mjs");`,
+  });
+  expect({ ...(await importSource(join(folder, "game.mjs"))) }).toEqual({
+    size: 3,
+    side: 4,
+    board: pathToFileURL(join(folder, "board.mjs")).href,
+  });
+});

@@ -8,6 +8,8 @@ import { esbuild, SourceError, sourceErrorOf } from "./esbuild.ts";
 const FRAME = /^ +at (?:.*? \()?(?:async )?((?:file:|\/|[A-Z]:\\).*):(\d+):\d+\)?$/gm;
 /** Marks a lookup of our own, which the plugin must leave to esbuild. */
 const LOOKUP = Symbol();
+/** Node's own `import.meta.resolve` would start from the compiled file. */
+const RESOLVE = `(name) => /^(\\.|\\/|\\w+:)/.test(name) ? new URL(name, importMeta.url).href : "" + process.getBuiltinModule("url").pathToFileURL(process.getBuiltinModule("module").createRequire(importMeta.url).resolve(name))`;
 
 /**
  * Imports a module of TypeScript or JavaScript afresh, with the files that it imports. Packages are loaded once.
@@ -64,8 +66,9 @@ const leavePackages: Plugin = {
   setup(build) {
     build.onResolve({ filter: /^[^.]|\.cjs$/ }, async ({ path, kind, resolveDir, importer, pluginData }) => {
       if (pluginData === LOOKUP || (importer === "<stdin>" && !path.endsWith(".cjs"))) return undefined;
-      const found = await build.resolve(path, { kind, resolveDir, pluginData: LOOKUP });
-      if (found.external || !/\.[cm]?js$/.test(found.path)) return undefined;
+      const named = path.startsWith("file:") ? fileURLToPath(path) : path;
+      const found = await build.resolve(named, { kind, resolveDir, pluginData: LOOKUP });
+      if (found.external || !/\.[cm]?js$/.test(found.path)) return named === path ? undefined : found;
       return { path: kind === "require-call" ? found.path : pathToFileURL(found.path).href, external: true };
     });
   },
@@ -83,7 +86,10 @@ function keepAddresses(files: Set<string>): Plugin {
         if (!source?.includes("import.meta")) return undefined;
         const meta = JSON.stringify({ url: pathToFileURL(path), filename: path, dirname: dirname(path) });
         // On the first line, so that every line keeps its number.
-        return { contents: `const importMeta = ${meta};${source.replace(/^#!/, "//")}`, loader };
+        return {
+          contents: `const importMeta = { ...${meta}, resolve: ${RESOLVE} };${source.replace(/^#!/, "//")}`,
+          loader,
+        };
       });
     },
   };

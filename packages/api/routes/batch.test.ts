@@ -84,7 +84,7 @@ describe("an open seed", () => {
 
 describe("a batch", () => {
   it("stores a record for each move, and ends where the client did", async () => {
-    const { match, state, moves, send } = await opened(100);
+    const { match, state, moves, send } = await opened(100, testApi(), { ...OPEN, options: { size: 6 } });
     const { status, body } = await send();
     expect([status, body.match.state, body.match.ply]).toEqual([201, state, 100]);
     expect(body.events.map(({ payload }) => payload.move)).toEqual(moves);

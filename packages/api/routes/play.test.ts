@@ -43,7 +43,7 @@ describe("a match of Only Forward", () => {
     expect(dealt.moves).toEqual([1, 2, 3].map((steps) => ({ column: 0, steps })));
 
     const last = (await table.move(1, { column: 0, steps: 3 })).body;
-    expect(last.match.result).toEqual({ winner: 1, reason: "rules" });
+    expect(last.match.result).toEqual({ winner: 1, reason: "rules", why: "no-move" });
     expect(statusesOf(last.events)).toBe("finish");
 
     const log = await table.log();
@@ -85,7 +85,7 @@ describe.each(builtInGames.map((game) => [game.rules.type, game] as const))("%s"
     const match = await testApi().start({ type, options });
     const midway = await playOut(match, 2);
     await playOut(match, 30);
-    const { moves: _moves, ...served } = await match.read();
+    const { moves: _moves, descriptions: _words, ...served } = await match.read();
     const log = await match.log();
     const fold = (from, records) =>
       records.reduce((sofar, record) => evolve(sofar, record, game.rules), from);

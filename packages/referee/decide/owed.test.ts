@@ -115,7 +115,12 @@ describe("the finish", () => {
   );
   const agreed = finish({ winner: null, reason: "agreed" });
 
-  rule("by the rules reveals the seed", [...NIM, took(1, 0, 1), took(2, 1, 2)], atOnce, won(2));
+  rule(
+    "by the rules reveals the seed",
+    [...NIM, took(1, 0, 1), took(2, 1, 2)],
+    atOnce,
+    won(2, { why: "took-last" }),
+  );
   rule("as an `x-` move declared it", [...GO, declared], atOnce, won(2));
   rule("by the rules in format 2", lastTap, atOnce, won(1, { scores: [1, 0], places: [1, 2] }));
   rule("has the reason of the leaving that caused it, and reveals the setups", deserted, atOnce, byDefault);

@@ -161,7 +161,7 @@ describe("a finished match whose version is gone", () => {
     const { match, entries } = await played(9);
     const { boot } = await asReleased(await entries(match));
     const read = () => boot().at(match).read();
-    expect(await read()).toEqual({ ...(await match.read()), state: null });
+    expect(await read()).toEqual({ ...(await match.read()), state: null, descriptions: undefined });
     await boot([ownNim()]).look(match.id);
     expect(await read()).toEqual(await match.read());
   });

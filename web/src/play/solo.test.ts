@@ -170,3 +170,10 @@ test("a tab that has crashed holds the next one's keys back for two seconds, and
   await site.world.pass(10_000);
   play((await device.open(id)).table, 1);
 });
+
+test.for([true, false])("a key that changes nothing is passed over (open seed: %s)", async (openSeed) => {
+  const options = { size: 3, cells: [0, 0, 2, 0, 0, 4, 0, 0, 0] };
+  const { table } = await site.begin({ type: "2048", options, openSeed });
+  table.play({ direction: "right" });
+  expect(table.unsent).toEqual([]);
+});

@@ -69,7 +69,7 @@ test("the goal is celebrated by the move that reaches it, and not by a reload", 
 test.each([
   [{ key: "ф", code: "KeyA" }, ["left"], true],
   [{ key: "ArrowDown", code: "Numpad2" }, ["down"], true],
-  [{ key: "ArrowRight", code: "ArrowRight" }, [], true],
+  [{ key: "ArrowRight", code: "ArrowRight" }, ["right"], true],
   [{ key: "a", code: "KeyA", ctrlKey: true }, [], false],
   [{ key: "ArrowLeft", code: "ArrowLeft", altKey: true }, [], false],
 ])("the key %j plays %j", (key, directions, prevented) => {

@@ -24,13 +24,14 @@ test.for(Array.from({ length: 20 }, (_, index) => index + 1))(
     const tabs = [await device.open(match.id, [seats[0].token]), await device.open(match.id)];
     // A tab that is left and come back to before it has been handed the match plays both its runs of keys together.
     const keepsOrder = seed % 4 > 0;
-    device.lagMs = keepsOrder ? 150 : 900;
     device.network =
       seed % 2 ? (request, pass) => slow(2 * chance.below(150))(request, pass) : weather(chance);
 
     // The player knows where each key leads, and so presses only those that move.
     const line = [positionOf(match)];
     for (let round = 0; round < 12; round++) {
+      // Until one has played, neither tab has a backlog of the other's moves.
+      device.lagMs = keepsOrder || round === 0 ? 150 : 900;
       const { table } = tabs[round % 2];
       for (let press = 0; press < 10; press++) {
         const [position, ply] = [line.at(-1), line.length];
