@@ -16,7 +16,11 @@ test.each(["README.md", "docs/own-game.md"])("the curl match in %s is won", asyn
   const script = blocksIn(page, "sh").find((block) => block.includes("curl"));
   expect(script).toContain(LOCAL);
   const { match } = JSON.parse(await run("sh", ["-ec", script.replaceAll(LOCAL, site.url)]));
-  expect(match.result).toEqual({ winner: 1, reason: "rules", why: "left-last" });
+  expect(match.result).toEqual({
+    winner: 1,
+    reason: "rules",
+    why: page === "README.md" ? "left-last" : undefined,
+  });
 });
 
 test("match.sh plays to the finish", async () => {

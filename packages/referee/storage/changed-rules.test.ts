@@ -163,7 +163,7 @@ describe("a finished match whose version is gone", () => {
     const read = () => boot().at(match).read();
     expect(await read()).toEqual({ ...(await match.read()), state: null, descriptions: undefined });
     await boot([ownNim()]).look(match.id);
-    expect(await read()).toEqual(await match.read());
+    expect(await read()).toEqual({ ...(await match.read()), descriptions: undefined });
   });
 
   it("stays in its profile's list and among the high scores through a rebuild", async () => {

@@ -73,11 +73,15 @@ function MoveList({ table, ply }: { table: Table; ply: number }): ComponentChild
   const from = Math.max(0, Math.min(ply - WINDOW / 2, timeline.length - WINDOW));
   const shown = indices(WINDOW).flatMap((index) => timeline.moveTo(from + index + 1) ?? []);
 
+  const current = (): HTMLElement | null | undefined => list.current?.querySelector("[aria-current=true]");
   useLayoutEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
-    list.current?.scrollTo(0, current ? current.offsetTop - list.current.clientHeight / 2 : 0);
-    if (list.current?.contains(document.activeElement)) current?.focus({ preventScroll: true });
+    if (list.current?.contains(document.activeElement)) current()?.focus({ preventScroll: true });
   }, [ply]);
+  // Measuring lays the page out, so it waits until the move has been painted.
+  useEffect(() => {
+    list.current?.scrollTo(0, (current()?.offsetTop ?? 0) - list.current.clientHeight / 2);
+  }, [ply, shown.length]);
+
   if (shown.length === 0) return null;
   return (
     <>
