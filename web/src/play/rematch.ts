@@ -1,7 +1,7 @@
 import type { CallOptions } from "../../../packages/client/transport.ts";
 import type { Match, MatchView } from "../../../packages/match/index.ts";
 import { admitRematch, isLapsedOffer, notJoined } from "../../../packages/match/index.ts";
-import { client } from "../platform/api.ts";
+import { client, hasCode } from "../platform/api.ts";
 import { privateLink, watchLink } from "../saved/links.ts";
 import { credentialsOf, seatsHeld, secretsOf } from "../saved/matches.ts";
 import { nameTypedSince } from "../saved/name.ts";
@@ -31,10 +31,17 @@ export async function joinRematch({ id, created }: Match, offer: Match | null): 
   const byKey = seatsHeld(id).find((seat) => !tokens[seat]);
   const asking = seatsHeld(id).filter((seat) => tokens[seat] || seat === byKey);
   const name = seatsHeld(id).length === 1 ? nameTypedSince(created) : undefined;
-  const answers = await Promise.all(
-    asking.map((player) => ask(id, { action: "rematch", player, of, name, byKey: player === byKey })),
+  const asked = asking.map((player) =>
+    ask(id, { action: "rematch", player, of, name, byKey: player === byKey }),
   );
-  return watchLink(answers[0]?.match?.id ?? id);
+  // The key, here or on another device, may have taken a seat before its token asks, which is then refused.
+  const answers = await Promise.allSettled(asked);
+  const seated = answers.find((answer) => answer.status === "fulfilled");
+  const failed = answers
+    .filter((answer) => answer.status === "rejected")
+    .find(({ reason }) => !seated || !hasCode(reason, "seat-taken"));
+  if (failed) throw failed.reason;
+  return watchLink(seated?.value.match?.id ?? id);
 }
 
 /** It names the very offer that was shown, so a late copy can't cancel a newer one. */

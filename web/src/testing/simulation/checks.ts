@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import type { Rules } from "../../../../packages/games/rules.ts";
 import type { MatchRecord } from "../../../../packages/match/index.ts";
 import { evolve, type Match } from "../../../../packages/match/index.ts";
-import type { Answer } from "../../play/commands.ts";
 import type { Device, Tab } from "../device.ts";
 import type { SiteWorld } from "../world.ts";
 import type { Deed, Ledger } from "./ledger.ts";
@@ -52,11 +51,9 @@ export async function checkPage(
 }
 
 /** True if a device holds an answer's seat by its profile's key, in that match or in the one that it follows. */
-function isBound({ stored }: Device, { match, player }: Answer): boolean {
-  return [match.id, match.rematchOf].some((id) => {
-    const { bound = {} } = JSON.parse(stored.get(`turnlog:secrets:${id}`) ?? "{}");
-    return Object.values(bound).flat().includes(player);
-  });
+function isBound({ stored }: Device, id: string, player: number): boolean {
+  const { bound = {} } = JSON.parse(stored.get(`turnlog:notes:${id}`) ?? "{}");
+  return Object.values(bound).flat().includes(player);
 }
 
 /** Every token that the server gave a device, and still honours, reached that device. */
@@ -83,13 +80,13 @@ export function checkDeed(deed: Deed, ledger: Ledger, truth: Truth | undefined):
   const what = `${JSON.stringify(command)} at record ${deed.seen}`;
   assert(answers.filter(({ repeat }) => !repeat).length <= 1, `It happened twice: ${what}`);
 
+  // The key, here or on another device, has taken the seat in the rematch under a new token.
+  const retaken = command.action === "rematch" && isBound(deed.device, deed.id, command.player);
+
   if (answers.length > 0) {
-    // The key, on another device, has since given the seat in the rematch a new token.
-    const retaken =
-      refusal === "seat-taken" && command.action === "rematch" && isBound(deed.device, answers[0].answer);
     // A server that no longer knows the token can't say that it has the command already.
     assert(
-      !refusal || /token-/.test(refusal) || retaken,
+      !refusal || /token-/.test(refusal) || (retaken && refusal === "seat-taken"),
       `It happened, and was reported as ${refusal}: ${what}`,
     );
     const { answer } = answers[0];
@@ -101,7 +98,7 @@ export function checkDeed(deed: Deed, ledger: Ledger, truth: Truth | undefined):
     const putBack =
       "follows" in command && command.follows && deed.behind.some((key) => ledger.find(key).refusal);
     const pointless = command.action === "move" && command.blind;
-    assert(putBack || pointless, `It neither happened nor was reported: ${what}`);
+    assert(putBack || pointless || retaken, `It neither happened nor was reported: ${what}`);
   }
 }
 

@@ -36,6 +36,13 @@ test("pages keep to the log through storms that between them hold every fault, a
   if (last - first >= 100) expect(wanted.filter((what) => !seen[what])).toEqual([]);
 }, 3_600_000);
 
+test.for([243, 415])(
+  "a device with two seats gets into a rematch where the key has taken both (%i)",
+  async (seed) => {
+    expect((await simulate(program, seed)).tally["record: rematch"]).toBeGreaterThan(0);
+  },
+);
+
 test("a run repeats exactly from its seed", async () => {
   for (const seed of seeds(1, 3))
     expect(await simulate(program, seed)).toEqual(await simulate(program, seed));
