@@ -14,6 +14,11 @@ const site = useSite();
 const OFFLINE = { serviceWorkers: "allow", expectedErrors: FAILED_REQUEST } as const;
 const CIRCLE = ["up", "left", "down", "right"];
 
+function choose(position, ply: number) {
+  const legal = rules.moves(position);
+  return legal.find(({ direction }) => direction === CIRCLE[ply % 4]) ?? legal[0];
+}
+
 /** A match of 2048, with a model of it that knows which keys move and where they lead. */
 async function begin() {
   const { match, seats } = await site.client.create({ type: "2048", options: { size: 6 }, openSeed: true });
@@ -22,8 +27,7 @@ async function begin() {
   async function play(page: Page, count: number, gapMs = 0) {
     for (let made = 0; made < count; made++) {
       const [position, ply] = [line.at(-1), line.length];
-      const legal = rules.moves(position);
-      const move = legal.find(({ direction }) => direction === CIRCLE[ply % 4]) ?? legal[0];
+      const move = choose(position, ply);
       line.push(advance(rules, position, move, rules.draw(position, move, drawsAt(match.seed, ply))));
       await page.keyboard.press(`Arrow${move.direction[0].toUpperCase()}${move.direction.slice(1)}`);
       await sleep(gapMs);
@@ -31,11 +35,14 @@ async function begin() {
   }
 
   const api = site.client.match(match.id, seats[0].token);
+  /** Another device makes a different first move. The same one would count as the page's own, stored already. */
+  const overtake = () =>
+    api.move(match.moves.find((move) => move.direction !== choose(line[0], 1).direction));
   const expectStored = () =>
     eventually(() => api.read()).toMatchObject({ ply: line.length - 1, state: line.at(-1).state });
   const expectShown = (page: Page, ply = line.length - 1) =>
     eventually(() => cellsOn(page)).toEqual(line[ply].state.cells);
-  return { link: seats[0].link, api, line, play, expectStored, expectShown };
+  return { link: seats[0].link, api, line, play, overtake, expectStored, expectShown };
 }
 
 function cellsOn(page: Page): Promise<number[]> {
@@ -74,11 +81,11 @@ test("two tabs on plain http, with the processor slowed four times, lose no move
 });
 
 test("moves that another device has overtaken are told of until that is read, and can be played on from", async () => {
-  const { link, api, line, play, expectShown } = await begin();
+  const { link, api, line, play, overtake, expectShown } = await begin();
   const page = await opened(site, link, { ...PHONE, ...OFFLINE });
   await page.context().setOffline(true);
   await play(page, 60);
-  await api.move((await api.read()).moves.at(-1));
+  await overtake();
   await page.context().setOffline(false);
   await shown(page, "Your last 60 moves were put back.");
 
@@ -92,7 +99,7 @@ test("moves that another device has overtaken are told of until that is read, an
 });
 
 test("a notice waits for a hidden tab to be shown", async () => {
-  const { link, api, play } = await begin();
+  const { link, play, overtake } = await begin();
   const page = await opened(site, link, OFFLINE);
   await page.clock.install();
   const hide = (hidden: boolean) =>
@@ -103,7 +110,7 @@ test("a notice waits for a hidden tab to be shown", async () => {
   await page.context().setOffline(true);
   await play(page, 1);
   await hide(true);
-  await api.move((await api.read()).moves.at(-1));
+  await overtake();
   await page.context().setOffline(false);
   await shown(page, "Your move was put back.");
   await page.clock.runFor(20_000);
