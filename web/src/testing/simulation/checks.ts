@@ -95,11 +95,17 @@ export function checkDeed(deed: Deed, ledger: Ledger, truth: Truth | undefined):
   } else if (refusal) {
     assert(lostRace(deed, ledger, truth), `Refused as ${refusal} with no race: ${what}`);
   } else {
-    const putBack =
-      "follows" in command && command.follows && deed.behind.some((key) => ledger.find(key).refusal);
     const pointless = command.action === "move" && command.blind;
-    assert(putBack || pointless || retaken, `It neither happened nor was reported: ${what}`);
+    assert(isPutBack(deed, ledger) || pointless || retaken, `It neither happened nor was reported: ${what}`);
   }
+}
+
+/** True if it was made on top of a refused command, or on top of one that was. */
+function isPutBack({ command, behind }: Deed, ledger: Ledger): boolean {
+  const before = behind.map((key) => ledger.find(key));
+  const isLost = (deed: Deed): boolean =>
+    !ledger.accepted.some(({ key }) => key === deed.command.key) && isPutBack(deed, ledger);
+  return "follows" in command && !!command.follows && before.some((deed) => deed.refusal || isLost(deed));
 }
 
 function isAsMeant(

@@ -43,6 +43,10 @@ test.for([243, 415])(
   },
 );
 
+test("moves on top of moves on top of a refused one are put back with it", async () => {
+  expect((await simulate(program, 989)).tally.stale).toBe(1);
+});
+
 test("a run repeats exactly from its seed", async () => {
   for (const seed of seeds(1, 3))
     expect(await simulate(program, seed)).toEqual(await simulate(program, seed));
