@@ -103,6 +103,11 @@ export interface BoardModule<Options = object, State = object | null, Move = obj
   rules?: Rules<Options, State, Move, Setup>;
   /** As the game's `describe`, which then needn't be asked. */
   describeStep?(step: Step<Options, State, Move>, say: Say): string;
+  /**
+   * Has the list of moves numbered in pairs. It gives the half move that these options open with: 0 for the first of
+   * pair 1, 1 for its second, and so on.
+   */
+  pairsFrom?(options: Options): number;
   /** A hint's words, where those of the move wouldn't read as advice. */
   describeHint?(step: Step<Options, State, Move>, say: Say): string;
   /** Why the rules ended the game, where that takes more than `endings` can say. It stands in for the scores. */

@@ -54,8 +54,8 @@ export interface Typing<Options = object, View = object | null, Move = object, S
   ask(position: Position<Options, View>): string;
   /** Null if the line isn't a move. Whether it is legal is for the server to say. */
   read(line: string, position: Position<Options, View>): Move | null;
-  /** As `read` takes it. */
-  write(move: Move, options: Options): string;
+  /** As `read` takes it. By default, as `describe` writes it. */
+  write?(move: Move, options: Options): string;
   /** A refusal, with cells named as they are typed. */
   reword?(refusal: string, options: Options): string;
   /** Why a solo game is lost before it is over, or null. */
@@ -107,6 +107,8 @@ export interface Game<
   illegalOptions?(options: Options, players: number): Flaw | null;
   /** True of an opening that isn't worth playing. The referee then tries another seed, up to 64 in all. */
   rejectsDeal?(position: Position<Options, State>): boolean;
+  /** A move as `moves` lists it, given another way of writing it. Any other move comes back as it is. */
+  tidy?(position: Position<Options, State>, move: Move): Move;
   /** A few words for a button or the list of moves. `state` is the reader's view before it, and `turn` its seat. */
   describe?(position: Position<Options, View>, move: Move, language: string, say: Say): string;
   /** By language. Those under `en` are the English that `title` and `description` don't cover. */
@@ -121,6 +123,8 @@ export interface Game<
   sample?(position: Position<Options, State>, random: Random): Move;
   /** How good a position is for a seat: more is better. The free computer then searches with it. */
   evaluate?(position: Position<Options, State>, seat: number): number;
+  /** True where `evaluate` would mislead, as when a capture is compulsory. The free computer then looks further. */
+  unsettled?(position: Position<Options, State>): boolean;
   /** By a file's extension, such as `pgn`, what writes a match in that format. */
   exports?: Record<string, Writer<Options, View, Move>>;
   /** The file URL of the browser module that draws the board. It may be TypeScript or JSX, with imports. */

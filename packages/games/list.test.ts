@@ -36,7 +36,7 @@ test("every folder with a game and its words is listed, in a fixed order", () =>
   const folders = files.flatMap((file) => /^([^/\\]+).words\.json$/.exec(file)?.[1] ?? []);
   const types = builtInGames.map(({ rules }) => rules.type);
   expect(types.toSorted()).toEqual(folders.sort());
-  expect(types.slice(0, 4)).toEqual(["only-forward", "nim", "2048", "nineteen"]);
+  expect(types.slice(0, 6)).toEqual(["chess", "draughts", "only-forward", "nim", "2048", "nineteen"]);
 });
 
 describe.each(builtInGames)("$title", ({ translations, board }) => {
@@ -68,8 +68,9 @@ describe.each(builtInGames)("$title", ({ translations, board }) => {
         }).metafile.inputs,
       );
 
-    test("has no library but Preact, and nothing of the site, the catalogs or the computer", () => {
-      const foreign = /node_modules\/(?!preact\/)|^web\/|\/words[/.]|\/(computer|schemas|game)\.ts/;
+    test("has no library but Preact and chess.js, and nothing of the site, the catalogs or the computer", () => {
+      const foreign =
+        /node_modules\/(?!(preact|chess\.js)\/)|^web\/|\/words[/.]|\/(computer|schemas|game)\.ts/;
       expect(sources().filter((source) => foreign.test(source))).toEqual([]);
     });
 

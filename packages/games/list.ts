@@ -2,7 +2,7 @@ import * as builtIn from "./built-in.ts";
 import type { Game } from "./game.ts";
 
 /** The games that every list opens with. Any others follow by type. */
-const LEADING = ["only-forward", "nim", "2048", "nineteen"];
+const LEADING = ["chess", "draughts", "only-forward", "nim", "2048", "nineteen"];
 
 function placeOf({ rules }: Game): number {
   return LEADING.includes(rules.type) ? LEADING.indexOf(rules.type) : LEADING.length;

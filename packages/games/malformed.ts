@@ -127,6 +127,7 @@ const translation = someFields<Translation>({
   caption: string,
   options: labels,
   fields: labels,
+  defaults: object,
   summary: message,
   sides: messages,
   endings: messages,
@@ -147,6 +148,7 @@ const rules = fields<Rules>({
   next: mayBeMethod,
   outcome: method,
   standing: mayBeMethod,
+  timeoutTie: mayBeMethod,
   view: orFalse(mayBeMethod),
   conceals: mayBeMethod,
   active: mayBeMethod,
@@ -172,6 +174,7 @@ const members = fields<Game>({
   }),
   illegalOptions: mayBeMethod,
   rejectsDeal: mayBeMethod,
+  tidy: mayBeMethod,
   describe: orFalse(mayBeMethod),
   translations: optional(
     byName(
@@ -185,7 +188,7 @@ const members = fields<Game>({
     fields<Typing>({
       ask: method,
       read: method,
-      write: method,
+      write: mayBeMethod,
       reword: mayBeMethod,
       deadEnd: mayBeMethod,
       setup: optional(fields<NonNullable<Typing["setup"]>>({ ask: method, read: method })),
@@ -193,6 +196,7 @@ const members = fields<Game>({
   ),
   sample: mayBeMethod,
   evaluate: mayBeMethod,
+  unsettled: mayBeMethod,
   exports: optional(
     byName(
       method,

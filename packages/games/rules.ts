@@ -71,6 +71,8 @@ export interface Rules<
    * of three or more gives up, its `places`, or else its winner, put the others in order.
    */
   standing?(position: Position<Options, State>): Outcome;
+  /** In a match of two, the `why` of a tie if `seat` ran out of time now, or null if it would lose. */
+  timeoutTie?(position: Position<Options, State>, seat: number): string | null;
 
   /** What a seat may see of the state, or a watcher if `seat` is null. A game that has this is private. */
   view?(position: Position<Options, State>, seat: number | null): View;

@@ -14,6 +14,8 @@ export interface Translation {
   options?: Record<string, OptionWords>;
   /** The same for the fields of a move or a setup, where the site makes a form for those. */
   fields?: Record<string, OptionWords>;
+  /** The options that the site's forms start from for this language's readers. The API's defaults stay the same. */
+  defaults?: Record<string, unknown>;
   /** A message that sums up a match's options, such as `{size} × {size}`. One that is left out is `none`. */
   summary?: string;
   /** By each name that `sides` gives. */

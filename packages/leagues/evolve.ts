@@ -147,8 +147,12 @@ function unplayed(pair: number[], entrants: EntrantState[]): Fixture["result"] {
 }
 
 /** A match that ended by itself just before a withdrawal keeps its result. A ruling overrides any. */
-function resultOf({ entrants, result }: FixtureState, { winner, reason, by }: Result): Fixture["result"] {
+function resultOf(
+  { entrants, result }: FixtureState,
+  { winner, reason, by, why }: Result,
+): Fixture["result"] {
   if (result?.reason === "ruling") return result;
+  if (reason === "timeout" && why) return { winner: null, reason, why };
   if (reason !== "cancelled") return { winner: winner && (entrants[winner - 1] ?? null), reason };
   if (by) return { winner: entrants[2 - by] ?? null, reason: "forfeit" };
   return result ?? { winner: null, reason };

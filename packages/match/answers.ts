@@ -43,6 +43,9 @@ const translationSchema = z
     caption: z.string(),
     options: labels,
     fields: labels,
+    defaults: z
+      .record(z.string(), z.unknown())
+      .describe("The options that a form starts from in this language."),
     summary: z.string(),
     sides: messages,
     endings: messages,

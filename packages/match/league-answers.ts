@@ -33,6 +33,7 @@ const fixtureSchema = z
             "The match's, or `forfeit` if the loser declined or cancelled it, `withdrawn`, `ruling` or `bye`.",
           ),
         note: z.string().optional().describe("A ruling's."),
+        why: z.string().optional().describe("The match's, where its game made a timeout a tie."),
       })
       .nullable(),
   })

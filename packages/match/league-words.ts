@@ -36,9 +36,12 @@ export interface NewLeague {
 }
 
 /** What an entrant scores in a fixture. With no winner, it is a tie unless nobody played it out. */
-export function pointsOf(entrant: number, result: { winner: number | null; reason: FixtureReason }): number {
+export function pointsOf(
+  entrant: number,
+  result: { winner: number | null; reason: FixtureReason; why?: string | undefined },
+): number {
   if (result.winner !== null) return result.winner === entrant ? 1 : 0;
-  return ["rules", "agreed", "limit", "ruling"].includes(result.reason) ? 0.5 : 0;
+  return result.why || ["rules", "agreed", "limit", "ruling"].includes(result.reason) ? 0.5 : 0;
 }
 
 /** Enough Swiss rounds for one entrant to come out on top. */

@@ -32,8 +32,11 @@ const OWED_BY = {
   text: TEXT,
   sample: "a legal move wherever `moves` gives null",
   evaluate: "a number",
+  unsettled: "true or false",
+  tidy: "a move",
   outcome: `null or ${OUTCOME}, and whose \`why\`, if it has one, is ${WHY}`,
   standing: OUTCOME,
+  timeoutTie: `null or ${WHY}`,
   "computer.move": "`{move}` with a legal move",
   "computer.setup": "a legal setup",
 };

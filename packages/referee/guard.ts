@@ -1,6 +1,7 @@
 import type { Advice, Computer, Game } from "../games/game.ts";
 import { isSearch, type Search } from "../games/helpers/search.ts";
 import { membersOf } from "../games/members.ts";
+import { isWhy } from "../games/outputs.ts";
 import type { Position } from "../games/rules.ts";
 import { GameFault, type Method } from "./game-fault.ts";
 
@@ -15,12 +16,23 @@ const RULES = [
   "next",
   "outcome",
   "standing",
+  "timeoutTie",
   "view",
   "conceals",
   "active",
   "leave",
 ] as const;
-const EXTRAS = ["illegalOptions", "rejectsDeal", "describe", "sides", "text", "sample", "evaluate"] as const;
+const EXTRAS = [
+  "illegalOptions",
+  "rejectsDeal",
+  "tidy",
+  "describe",
+  "sides",
+  "text",
+  "sample",
+  "evaluate",
+  "unsettled",
+] as const;
 const MAKE_STATES: Method[] = ["open", "apply", "leave"];
 
 const isNoObject = (value: unknown): boolean => typeof value !== "object" || value === null;
@@ -34,6 +46,9 @@ const FITS: Partial<Record<Method, (answer: unknown) => boolean>> = {
   illegalMove: isNoObject,
   illegalSetup: isNoObject,
   moves: (answer) => answer === null || Array.isArray(answer),
+  tidy: (answer) => !isNoObject(answer),
+  timeoutTie: (answer) => !answer || isWhy(answer),
+  unsettled: isNoObject,
 };
 
 /** The same game, whose every method names itself if it throws. */

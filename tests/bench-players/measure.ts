@@ -18,7 +18,12 @@ export interface Part {
   /** How many times it plays that many. */
   series: number;
   /** Calls `played` after each match. */
-  run(seeds: number[], played: () => void): Findings;
+  run(seeds: number[], played: () => void): Findings | Promise<Findings>;
+}
+
+/** 1 for a win, and a half for a tie. */
+export function pointsOf(seat: number, outcome: { winner: number | null }): number {
+  return outcome.winner === null ? 0.5 : Number(outcome.winner === seat);
 }
 
 /** Times work by the process's CPU time, which other load on the machine barely changes. */
@@ -41,7 +46,7 @@ export class Stopwatch {
   }
 }
 
-/** Wilson's 95% interval for a share. */
+/** Wilson's 95% interval for a share. With ties among the points, it is wider than it need be. */
 function interval({ hits, of }: Figure): [number, number] {
   const z = 1.96;
   const centre = hits + (z * z) / 2;

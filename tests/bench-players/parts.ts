@@ -1,14 +1,24 @@
-import { type Game, game2048, type Level, nim, nineteen, onlyForward } from "../../packages/games/index.ts";
+import {
+  chess,
+  draughts,
+  type Game,
+  game2048,
+  type Level,
+  nim,
+  nineteen,
+  onlyForward,
+} from "../../packages/games/index.ts";
 import { selfPlay } from "../../packages/games/testing/self-play.ts";
+import { againstStockfish, freeExpert } from "./chess.ts";
 import { deadEnds } from "./dead-ends.ts";
-import { type Figure, type Part, Stopwatch } from "./measure.ts";
+import { type Figure, type Part, pointsOf, Stopwatch } from "./measure.ts";
 
 const RUNGS: [Level, Level][] = [
   ["medium", "easy"],
   ["expert", "medium"],
 ];
 
-/** Each level against the one below, changing seats every match. A tie counts as no win. */
+/** Each level against the one below, changing seats every match. */
 function ladder(game: Game, matches: number, options: object, target?: number): Part {
   return {
     matches,
@@ -16,13 +26,14 @@ function ladder(game: Game, matches: number, options: object, target?: number): 
     run(seeds, played) {
       const watch = new Stopwatch();
       const figures = RUNGS.map(([upper, lower]): Figure => {
-        const wins = seeds.filter((seed) => {
+        const points = seeds.map((seed) => {
           const levels = seed % 2 === 0 ? [upper, lower] : [lower, upper];
           const { outcome } = selfPlay(game, { levels, options, seed, around: watch.time });
           played();
-          return outcome?.winner === levels.indexOf(upper) + 1;
+          return pointsOf(levels.indexOf(upper) + 1, outcome);
         });
-        return { name: `${upper} beats ${lower}`, hits: wins.length, of: seeds.length, target };
+        const hits = points.reduce((sum, one) => sum + one, 0);
+        return { name: `${upper}'s points against ${lower}`, hits, of: seeds.length, target };
       });
       return { figures, notes: [watch.summary("move")] };
     },
@@ -90,6 +101,13 @@ function clear(level: Level, matches: number, target?: number): Part {
 }
 
 export const PARTS: Record<string, Part> = {
+  chess: ladder(chess, 40, {}, 0.7),
+  "stockfish-expert": againstStockfish("expert", 1800, 60, { target: 0.5 }),
+  "stockfish-easy": againstStockfish("easy", 1350, 60, { judged: true }),
+  "stockfish-free-expert": freeExpert,
+  "draughts-english": ladder(draughts, 40, { rules: "english" }, 0.7),
+  "draughts-russian": ladder(draughts, 40, { rules: "russian" }, 0.7),
+  "draughts-international": ladder(draughts, 40, { rules: "international" }, 0.7),
   nim: ladder(nim, 2000, {}, 0.7),
   "nim-misere": ladder(nim, 2000, { misere: true }, 0.7),
   "only-forward": ladder(onlyForward, 2000, {}, 0.7),

@@ -11,7 +11,7 @@ function positive(text: string): number {
 }
 
 const command = new Command("npm run bench:players --")
-  .description("Measures the computer players. The same seeds give the same matches on any machine.")
+  .description("Measures the computer players. The parts named after Stockfish need it installed.")
   .addArgument(new Argument("[parts...]", "what to measure; all by default").choices(Object.keys(PARTS)))
   .option("--matches <count>", "matches for each figure, in place of each part's own number", positive)
   .option("--seed <number>", "the first match's seed", positive, 1)
@@ -25,7 +25,7 @@ for (const [name, part] of Object.entries(PARTS)) {
   const format = `${name} {bar} {value}/{total} matches, {eta_formatted} left`;
   const bar = new SingleBar({ format, clearOnComplete: true }, Presets.shades_classic);
   bar.start(seeds.length * part.series, 0);
-  const { figures, notes } = part.run(seeds, () => bar.increment());
+  const { figures, notes } = await part.run(seeds, () => bar.increment());
   bar.stop();
   console.log([name, ...figures.map(describeFigure), ...notes].join("\n  "));
 }

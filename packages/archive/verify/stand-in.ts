@@ -25,5 +25,6 @@ export function takingItsWord(game: Game, record: MatchRecord, before: MatchStat
     ...(kept.leave && { leave: () => state }),
   };
   const isSealed = status === "move" && payload.sealed !== undefined;
-  return { ...game, rules, schemas: { ...game.schemas, ...(isSealed && { move: gameObject }) } };
+  const { tidy: _tidy, ...rest } = game;
+  return { ...rest, rules, schemas: { ...game.schemas, ...(isSealed && { move: gameObject }) } };
 }

@@ -156,11 +156,12 @@ export function wordingOf(
     const verdict = `${verdictInWords(match, result, nameOf, wordsIn(language).of("wording"))}.`;
     if (reason === "cancelled") return [declinerOf(match, result) ? verdict : records("cancelled")];
     const seated = allSeats(match).map((seat) => seatName(match, seat, records));
-    const own = reason === "rules" && endingWords(gameWording(game, language), result, seated);
+    const own = endingWords(gameWording(game, language), result, seated);
+    const cause = own && reason === "rules" ? null : causeInWords(result, nameOf, records);
     // Alone, or in a tie that everyone agreed to, the cause says it all.
     const isPlain =
       !result.winner && (seated.length === 1 || (reason === "agreed" && firstPlaced(result).length === 0));
-    return [own ? quote(own) : causeInWords(result, nameOf, records), isPlain ? null : verdict];
+    return [cause, own && quote(own), isPlain ? null : verdict];
   }
 
   return { title: gameTitle + names, body: sentences().filter(Boolean).join(" "), open: say("open") };

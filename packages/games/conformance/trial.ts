@@ -1,3 +1,4 @@
+import { hasFreeComputer } from "../free-computer/free-computer.ts";
 import { type Game, LEVELS, type Level, levelsOf } from "../game.ts";
 import { pick, shuffled } from "../helpers/chance.ts";
 import { activeSeats, advance, seenBy } from "../helpers/play.ts";
@@ -158,6 +159,10 @@ export class Trial {
       outcome ?? probe("standing", position, (copy) => rules.standing?.(copy) ?? { winner: null });
     checkEnding(outcome ? "outcome" : "standing", ending, position.players);
     insist(isWhy(outcome?.why), `outcome must give ${WHY} as its \`why\`, not ${show(outcome?.why)}.`);
+    for (const seat of rules.timeoutTie ? seats : []) {
+      const why = probe("timeoutTie", position, (copy) => rules.timeoutTie?.(copy, seat));
+      insist(why === null || (why && isWhy(why)), `timeoutTie must give null or ${WHY}, not ${show(why)}.`);
+    }
     if (ranking && position.players === 1) {
       const score = probe("ranking.score", position, (copy) => ranking.score(copy, { ...ending, ply }));
       insist(
@@ -205,6 +210,15 @@ export class Trial {
 
   #checkLegal(name: string, position: Position, move: object): void {
     insistFits(name, this.#game.schemas.move, move);
+    const tidy = probe(
+      "tidy",
+      { position, move },
+      (copy) => this.#game.tidy?.(copy.position, copy.move) ?? copy.move,
+    );
+    insist(
+      identity(tidy) === identity(move),
+      `tidy must leave ${show(move)} as it is, not give ${show(tidy)}.`,
+    );
     const refusal = this.#refusal(position, move);
     insist(refusal === null, `${name} must be legal, but ${show(move)} was refused: ${refusal}`);
   }
@@ -236,7 +250,8 @@ export class Trial {
   /** Asks twice, the second time with the first plan, as when a hint is asked for again. */
   #checkComputer({ position: whole, seat, left }: Turn, level: Level): void {
     const { computer, rules } = this.#game;
-    if (!computer?.move) return;
+    // The free one stops by the clock, so it needn't give the same move twice.
+    if (!computer?.move || hasFreeComputer(this.#game)) return;
     const asked = { ...whole, turn: seat };
     const position = { ...seenBy(rules, whole, seat), turn: seat };
     const told = { level, left, moves: movesToTry(this.#game, asked, this.#random, 1) };
@@ -260,6 +275,8 @@ export class Trial {
 }
 
 function checkEvaluate(game: Game, position: Position): void {
+  const unsettled: unknown = probe("unsettled", position, (copy) => game.unsettled?.(copy) ?? false);
+  insist(typeof unsettled === "boolean", `unsettled must give true or false, not ${show(unsettled)}.`);
   for (const seat of game.evaluate ? seatsOf(position) : []) {
     probe("evaluate", position, (copy) => {
       const worth: unknown = game.evaluate?.(copy, seat);

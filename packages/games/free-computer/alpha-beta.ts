@@ -13,6 +13,9 @@ const DEPTH: Record<Level, number> = { easy: 2, medium: 4, expert: 64 };
 /** Without a look at the replies it gives pieces away, so on slow rules any level may spend the expert's effort on that. */
 const LEAST_DEPTH = 2;
 
+/** How far past its depth a line may be followed while it is `unsettled`. */
+const MOST_FORCED = 16;
+
 /** As many as make a die, or a coin, come out exactly. */
 const DRAWS = 6;
 
@@ -94,17 +97,22 @@ class Lookahead {
       // A bound on one draw says nothing of the mean.
       const within = draws.length > 1 ? ANY : window;
       if (outcome) worth += share * this.#appraisal.ofEnding(after, outcome, ply);
-      else if (depth > 0) worth += share * (yield* this.#bestIn(after, depth - 1, ply + 1, within));
+      else if (depth > 0 || (depth > -MOST_FORCED && this.#game.unsettled?.(after)))
+        worth += share * (yield* this.#bestIn(after, depth - 1, ply + 1, within));
       else worth += share * (yield* this.#atHorizon(position, after, ply, within));
     }
     return worth;
   }
 
-  /** What this seat's last move gains counts only if it survives a reply, or taking a guarded piece would look free. */
+  /**
+   * Unless the game says when a position is `unsettled`, what this seat's last move gains counts only if it survives a
+   * reply. Otherwise taking a guarded piece would look free.
+   */
   *#atHorizon(before: Position, after: Position, ply: number, window: Window): Search<number> {
     const appraisal = this.#appraisal;
     this.metHorizon = true;
     const worth = appraisal.ofPosition(after);
+    if (this.#game.unsettled) return worth;
     const mayBeAnswered = ply > 1 && !appraisal.isRival(before.turn) && appraisal.isRival(after.turn);
     if (!mayBeAnswered || worth <= window[0] || worth <= appraisal.ofPosition(before)) return worth;
     return Math.min(worth, yield* this.#bestIn(after, 0, ply + 1, [window[0], Math.min(worth, window[1])]));
@@ -125,7 +133,7 @@ class Lookahead {
       if (low >= high) break;
     }
     if (!best) return this.#appraisal.ofPosition(position);
-    this.#merits.set(best.key, (this.#merits.get(best.key) ?? 0) + (depth + 1) ** 2);
+    this.#merits.set(best.key, (this.#merits.get(best.key) ?? 0) + (Math.max(depth, 0) + 1) ** 2);
     return best.worth;
   }
 

@@ -5,7 +5,7 @@ import { alphaBeta } from "./alpha-beta.ts";
 import { treeSearch } from "./tree-search.ts";
 
 /** The game with a computer player: its own, or else one that needs only the rules. Its own `setup` and `levels` count. */
-export function withComputer(game: Game): Game {
+export function withComputer<Given extends Game>(game: Given): Given {
   const { rules, computer } = game;
   if (typeof computer?.move === "function") return game;
   const search = game.evaluate ? alphaBeta : treeSearch;

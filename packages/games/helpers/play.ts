@@ -8,9 +8,9 @@ export function advance<Options, State, Move, Setup, Draw>(
   draw?: Draw,
   left?: number[],
 ): Position<Options, State> {
-  const moved = { ...position, state: rules.apply(position, move, draw) };
-  const turn = rules.next?.(moved, move) ?? (position.turn % position.players) + 1;
-  return { ...moved, turn: left ? firstStillIn(turn, position.players, left) : turn };
+  const state = rules.apply(position, move, draw);
+  const turn = rules.next?.({ ...position, state }, move) ?? (position.turn % position.players) + 1;
+  return { ...position, state, turn: left ? firstStillIn(turn, position.players, left) : turn };
 }
 
 /** The position once a seat has left. It is among `left`. */

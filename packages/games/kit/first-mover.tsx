@@ -8,6 +8,8 @@ type First = number | "random";
 
 interface FirstMoverProps extends Omit<OptionsProps<{ first: First }>, "signal"> {
   byDefault: First;
+  /** By default, "First move". */
+  legend?: string;
 }
 
 export function FirstMover({
@@ -15,6 +17,7 @@ export function FirstMover({
   players,
   forOthers,
   byDefault,
+  legend,
   say,
   onChange,
 }: FirstMoverProps): ComponentChildren {
@@ -31,7 +34,7 @@ export function FirstMover({
   ]);
   return (
     <Choice<First>
-      legend={say("firstMove")}
+      legend={legend ?? say("firstMove")}
       value={value}
       options={[...seats, ["random", say("byLot")]]}
       onChange={choose}

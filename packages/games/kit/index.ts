@@ -3,8 +3,10 @@
 export type { Say } from "../../words/say.ts";
 export type { BoardModule, BoardProps, DrawBoard, LastMove, OptionsProps, Step } from "../board.ts";
 export { clamp, indices, inRows, letter } from "./cells.ts";
+export { Chequered, type ChequeredProps, type SquareLook } from "./chequered.tsx";
 export { Choice } from "./choice.tsx";
 export { drawWith } from "./draw-with.ts";
+export { FenField } from "./fen-field.tsx";
 export { FirstMover } from "./first-mover.tsx";
 export { preventFling } from "./flick.ts";
 export { Cell, Grid, Row } from "./grid.tsx";

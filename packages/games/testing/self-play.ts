@@ -43,7 +43,7 @@ export function selfPlay<Options extends object, State, Move, Setup, Draw>(
     options,
     players,
     turn,
-    state: rules.open({ options, players, setups }, chance),
+    state: rules.open({ options, players, first: turn, setups }, chance),
   };
   let plan: unknown;
   for (let moves = 0; ; moves++) {

@@ -24,6 +24,7 @@ export function verdictInWords(
   // Whoever gave up has no part in the others' tie.
   if (firsts.length > 1) return isFirst ? say("agreed") : say("agreedBy", { names });
   if (!winner && places && places.length > 1) return say("agreed");
+  if (result.why && match.seats.length === 2) return say("agreed");
   const decliner = declinerOf(match, result);
   if (decliner) return say("declined", { name: nameOf(decliner) });
   if (match.league && reason === "cancelled" && !by) return say("ruled");

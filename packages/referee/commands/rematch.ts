@@ -51,7 +51,7 @@ export async function rematch(
   // Every server derives the same id, from a secret so that nobody can work it out beforehand.
   const { token: host, profile: hostProfile } = old.vault.seats[NO_SEAT] ?? {};
   const nextId = deriveMatchId(old.vault.firstHost ?? host ?? "", `rematch:${old.match.id}`);
-  const terms = rematchTerms(old.match);
+  const terms = rematchTerms(old.match, old.game);
   await startMatch(referee, old.game, nextId, terms, { host, hostProfile, seats: keptSeats(old) });
 
   const tokenFor = (seat: number): string =>

@@ -42,13 +42,17 @@ export function finishEarly(
   const { match, game } = current;
   const standing = match.phase === "playing" ? game.rules.standing?.(truePosition(current)) : undefined;
   const by = losers.length === 1 ? losers[0] : undefined;
+  const isLateInPlay = reason === "timeout" && match.phase === "playing" && match.seats.length === 2;
+  const why = isLateInPlay && by && game.rules.timeoutTie?.(truePosition(current), by);
   let winner: number | null = null;
   if (match.seats.length === 1) winner = standing?.winner ?? null;
-  if (match.seats.length === 2 && by) winner = seatsStillIn(match).find((seat) => seat !== by) ?? null;
+  if (match.seats.length === 2 && by && !why)
+    winner = seatsStillIn(match).find((seat) => seat !== by) ?? null;
   return finishWith(current, {
     winner,
     reason,
     ...(by && { by }),
+    ...(why && { why }),
     ...(standing?.scores && { scores: standing.scores }),
     // Where nobody gave up, those who stayed are level.
     ...placed(match, losers, losers.length > 0 ? standing : undefined),
@@ -60,10 +64,10 @@ export function inEditionOf(recorded: MatchRecord, due: NewRecord, current: Matc
   return explainedAs(recorded, placedAs(recorded, due, current));
 }
 
-/** A game may gain `why` without a new version, so a `finish` needn't have one. */
+/** A game's `outcome` may gain `why` without a new version, so a `finish` needn't have one. */
 function explainedAs(recorded: MatchRecord, due: NewRecord): NewRecord {
   if (recorded.status !== "finish" || due.status !== "finish") return due;
-  if (recorded.payload.result.why !== undefined) return due;
+  if (recorded.payload.result.why !== undefined || due.payload.result.reason !== "rules") return due;
   const { why: _why, ...result } = due.payload.result;
   return { ...due, payload: { ...due.payload, result } };
 }

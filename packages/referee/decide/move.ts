@@ -17,14 +17,16 @@ export interface MoveCommand {
 
 export function decideMove(current: MatchState, player: number, command: MoveCommand): NewRecord {
   const { match, game } = current;
-  const { move, next, finish, nonce } = command;
+  const { next, finish, nonce } = command;
   for (const seat of [next, finish?.winner]) {
     if (seat && seat > match.seats.length) {
       throw new Refusal("illegal-move", `There is no seat ${seat}: this match has ${match.seats.length}.`);
     }
   }
-  if (!move) return finishWith(current, { winner: finish?.winner ?? null, reason: "rules" }, player);
-  const why = game.rules.illegalMove(truePosition(current, player), move);
+  if (!command.move) return finishWith(current, { winner: finish?.winner ?? null, reason: "rules" }, player);
+  const position = truePosition(current, player);
+  const move = game.tidy?.(position, command.move) ?? command.move;
+  const why = game.rules.illegalMove(position, move);
   if (why) throw new Refusal("illegal-move", why);
   const made = { move, draw: drawAfter(current, player, move), next, finish, nonce };
   return { status: "move", player, payload: formatOf(match).move(current, player, made) };

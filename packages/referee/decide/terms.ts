@@ -86,10 +86,13 @@ export function checkTerms(game: Game, options: object, seats: Seat[], openSeed:
   if (flaw) throw invalid({ path: flaw.path ? `options.${flaw.path}` : "options", message: flaw.message });
 }
 
-export function rematchTerms(match: Match): Terms {
+/** The first move passes to the next seat. Where it decides the sides, as in chess, it does so even after a lot. */
+export function rematchTerms(match: Match, game: Game): Terms {
   const { id, creator, options, seats, players, labels, clock } = match;
+  const asked = firstOf(options, seats.length);
+  const swapsSides = asked === "random" && game.sides && !game.rules.reveal?.(options);
   // An offer that lapsed was never played, so the next one is the same.
-  const first = isLapsedOffer(match) ? undefined : firstOf(options, seats.length);
+  const first = isLapsedOffer(match) ? undefined : swapsSides ? match.first : asked;
   return {
     creator,
     options: typeof first === "number" ? { ...options, first: (first % seats.length) + 1 } : options,

@@ -19,14 +19,14 @@ export interface Terms {
   options: object;
 }
 
-export function defaultTerms({ players: { min }, levels }: GameInfo): Terms {
+export function defaultTerms({ players: { min }, levels, translation }: GameInfo): Terms {
   return {
     opponent: min > 1 ? "friend" : "alone",
     players: Math.max(min, 2),
     level: levels.includes("medium") ? "medium" : (levels[0] ?? "easy"),
     secondsPerMove: 0,
     secondsInReserve: 0,
-    options: {},
+    options: translation.defaults ?? {},
   };
 }
 

@@ -49,9 +49,9 @@ async function playOut(seating: Seating, game: Game | undefined, flags: BotFlags
   let { match } = seating;
   while (!match.result) {
     const acted = await bot.act(match, player, LONGEST_WAIT);
-    match = acted?.match ?? (await seat.waitForTurn({ orUndoRequest: true, orTieOffer: true }));
     if (acted && flags.json) sayJson({ event: acted.event });
     else if (acted) say(...new Narrator(match, game && [game]).tell(acted.event));
+    match = acted?.match ?? (await seat.waitForTurn({ orUndoRequest: true, orTieOffer: true }));
   }
   if (flags.json) sayJson({ match });
   else say(new Narrator(match).tellResult(match.result));

@@ -4,27 +4,24 @@ import { counted } from "../../../games/helpers/wording.ts";
 import { builtInGames } from "../../../games/list.ts";
 import { recordInWords, resultInWords, type Scene, seatName } from "../../../match/index.ts";
 import { ENGLISH } from "../../../words/index.ts";
-import { findGame } from "./games.ts";
+import { MoveWriter } from "./move-writer.ts";
 
 /** Puts records into words. It starts from a match, or from the first record, and needs no rules. */
 export class Narrator {
   readonly #scene: Scene;
-  #game: { type: string; version: number | undefined; options: object };
+  readonly #moves: MoveWriter;
 
   /** A move is written as it is typed in one of `games`, and in any other as JSON. */
   constructor(match?: MatchOf, games: Game[] = builtInGames) {
-    const { type = "", options = {}, seats = [], labels = [], players = [], ply = 0, tieOffer } = match ?? {};
-    this.#game = { type, version: match?.version, options };
+    const { seats = [], labels = [], players = [], ply = 0, tieOffer } = match ?? {};
+    this.#moves = new MoveWriter(games, match);
     this.#scene = {
       seats,
       labels,
       players,
       ply,
       tieFrom: tieOffer?.player,
-      writeMove: (move) => {
-        const { type, version, options } = this.#game;
-        return findGame(games, type, version)?.typing?.write(move, options) ?? JSON.stringify(move);
-      },
+      writeMove: (move) => this.#moves.write(move),
       writeTime: (seconds) => counted(seconds, "second"),
     };
   }
@@ -37,6 +34,7 @@ export class Narrator {
     this.#noteNames(record);
     const line = recordInWords(record, this.#scene, ENGLISH.of("records"));
     this.#notePlay(record);
+    this.#moves.follow(record);
     return line ? [line] : [];
   }
 
@@ -44,12 +42,9 @@ export class Narrator {
     return resultInWords(result, this.#scene, ENGLISH.of("records"));
   }
 
-  #noteNames({ status, type, player, payload }: MatchRecord): void {
+  #noteNames({ status, player, payload }: MatchRecord): void {
     const scene = this.#scene;
-    if (status === "start") {
-      this.#game = { type, version: payload.version, options: payload.options };
-      [scene.seats, scene.labels] = [payload.seats, payload.labels];
-    }
+    if (status === "start") [scene.seats, scene.labels] = [payload.seats, payload.labels];
     if ((status === "join" || status === "reseat") && payload.name) {
       const others = scene.players.filter((other) => other.player !== player);
       scene.players = [...others, { player, name: payload.name }];

@@ -36,7 +36,8 @@ export async function playAsProfile(flags: BotFlags): Promise<void> {
     bots.set(id, bot);
     const acted = await bot.act(match, match.you?.player ?? 0);
     if (acted && flags.json) sayJson({ event: acted.event });
-    else if (acted) say(...new Narrator(acted.match).tell(acted.event).map((line) => `${id}: ${line}`));
+    else if (acted)
+      say(...new Narrator(match, game && [game]).tell(acted.event).map((line) => `${id}: ${line}`));
     return acted !== null;
   }
 

@@ -40,6 +40,7 @@ export default function Ending({ table, result }: { table: Table; result: Result
   return (
     <p class="ending" ref={line}>
       {why && <span>{why} </span>}
+      {isTold && ending && <span>{ending} </span>}
       {scores && !byRules && (
         <span>
           {t("score")} <b>{scores.map(formatNumber).join(" : ")}</b>

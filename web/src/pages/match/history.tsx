@@ -19,6 +19,8 @@ const FromHere = onDemand(() => import("./panels/from-here.tsx"));
 const RECORDS_FETCHED_UNASKED = 1_000;
 /** The list shows a window on the moves, which keeps it as quick at 20,000 as at 20. */
 const WINDOW = 40;
+/** A whole game of chess, as a rule. */
+const PAIRED_WINDOW = 160;
 
 export function History({ table }: { table: Table }): ComponentChildren {
   const { match, session, timeline } = table;
@@ -70,8 +72,10 @@ function undoTarget({ match, timeline }: Table, ply: number): number {
 function MoveList({ table, ply }: { table: Table; ply: number }): ComponentChildren {
   const { match, timeline, game } = table;
   const list = useRef<HTMLOListElement>(null);
-  const from = Math.max(0, Math.min(ply - WINDOW / 2, timeline.length - WINDOW));
-  const shown = indices(WINDOW).flatMap((index) => timeline.moveTo(from + index + 1) ?? []);
+  const halves = game.board.pairsFrom?.(match.options);
+  const size = halves === undefined ? WINDOW : PAIRED_WINDOW;
+  const from = Math.max(0, Math.min(ply - size / 2, timeline.length - size));
+  const shown = indices(size).flatMap((index) => timeline.moveTo(from + index + 1) ?? []);
 
   const current = (): HTMLElement | null | undefined => list.current?.querySelector("[aria-current=true]");
   useLayoutEffect(() => {
@@ -85,7 +89,7 @@ function MoveList({ table, ply }: { table: Table; ply: number }): ComponentChild
   if (shown.length === 0) return null;
   return (
     <>
-      {timeline.length > WINDOW && (
+      {timeline.length > size && (
         <input
           type="range"
           aria-label={t("moves")}
@@ -95,19 +99,22 @@ function MoveList({ table, ply }: { table: Table; ply: number }): ComponentChild
         />
       )}
       {from === 0 && <Departures table={table} ply={0} />}
-      <ol ref={list}>
-        {shown.map((played) => {
+      <ol ref={list} class={halves === undefined ? undefined : "pairs"}>
+        {shown.map((played, index) => {
           const { ply: number, player: seat } = played;
+          const half = halves === undefined ? null : halves + number - 1;
+          const isSecond = half !== null && half % 2 === 1;
+          const counted = half === null ? number : `${(half >> 1) + 1}${isSecond ? "…" : "."}`;
           return (
-            <li key={number}>
+            <li key={number} class={isSecond ? "second" : undefined}>
               <button
                 type="button"
                 aria-current={number === ply}
                 tabIndex={number === Math.max(ply, 1) ? 0 : -1}
                 onClick={() => browseOrSay(table, number)}
               >
-                <small>{number}</small>
-                {match.seats.length > 1 && (
+                <small class={isSecond && index > 0 ? "visually-hidden" : undefined}>{counted}</small>
+                {match.seats.length > 1 && half === null && (
                   <span class={`seat-${seat}`} role="img" aria-label={nameOf(match, seat)} />
                 )}
                 {describePlayed(game, played)}

@@ -27,13 +27,10 @@ export function LeagueForm(): ComponentChildren {
   if (!offer) return <Pending error={error} />;
   if (unanswered.value && !sending.value) return <SendAgain request={unanswered.value} />;
 
-  const chosen = {
-    ...draft.value,
-    type: offer.type,
-    ...(offer.type !== draft.value.type && { options: {} }),
-  };
+  const given = { ...draft.value, type: offer.type, ...(offer.type !== draft.value.type && { options: {} }) };
+  const chosen = { ...given, options: { ...offer.translation.defaults, ...given.options } };
   function change(changes: Partial<Draft>): void {
-    draft.value = { ...chosen, ...changes };
+    draft.value = { ...given, ...(changes.type && { options: {} }), ...changes };
     flaws.value = [];
   }
   async function submit(): Promise<void> {

@@ -35,7 +35,7 @@ export function Terms({ offers, offer, draft, change, children }: TermsProps): C
         legend={t("game")}
         options={offers.map(({ type, title }) => [type, title])}
         value={offer.type}
-        onChange={(type) => change({ type, options: {} })}
+        onChange={(type) => change({ type })}
       />
       <details
         open={opened.value}

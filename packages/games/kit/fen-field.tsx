@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Say } from "../../words/say.ts";
+import { TextField } from "./text-field.tsx";
+
+interface FenFieldProps {
+  fen: string | undefined;
+  help: string;
+  example: string;
+  problem: string | null;
+  say: Say;
+  onChange(fen: string | undefined): void;
+}
+
+/** A position to start from, written as one line. */
+export function FenField({ fen, help, example, problem, say, onChange }: FenFieldProps): ComponentChildren {
+  const [open, setOpen] = useState(fen !== undefined);
+  function take(text: string): null {
+    onChange(text.trim() || undefined);
+    return null;
+  }
+  return (
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{say("fromPosition")}</summary>
+      <TextField
+        label={say("position")}
+        placeholder={example}
+        lines={2}
+        text={fen ?? ""}
+        onText={take}
+        {...{ help, problem }}
+      />
+    </details>
+  );
+}
