@@ -14,6 +14,9 @@ import type { Wait } from "./match.ts";
 import { type CallOptions, type CommandOptions, type ConnectionOptions, Transport } from "./transport.ts";
 import type { GameType, OptionsOf } from "./types.ts";
 
+/** Few enough to be answered in a second or two. */
+const FIXTURES_A_REQUEST = 40;
+
 export interface NewLeague<Type extends string = string> extends LeagueRequest {
   type: Type;
   options?: (OptionsOf<Type> & object) | undefined;
@@ -116,6 +119,22 @@ export class LeagueClient {
       file: true,
     };
     return `\uFEFF${await this.#transport.send<string>(call)}`;
+  }
+
+  /** Every match whose play has opened, as one file in one of its game's `exports`, such as `pgn`. */
+  async exportMatches(format: string, options: CallOptions = {}): Promise<string> {
+    const { fixtures } = await this.read(options);
+    let file = "";
+    for (let from = 0; from < Math.max(fixtures.length, 1); from += FIXTURES_A_REQUEST) {
+      const query = { format, from, limit: FIXTURES_A_REQUEST };
+      file += await this.#transport.send<string>({
+        ...options,
+        path: `${this.#path}/export`,
+        query,
+        file: true,
+      });
+    }
+    return file;
   }
 
   #get<Answer>(path: string, options?: CallOptions, query: Record<string, unknown> = {}): Promise<Answer> {

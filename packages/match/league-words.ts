@@ -14,6 +14,7 @@ export type LeagueTable = (typeof LEAGUE_TABLES)[number];
 export const LEAGUE_LIMITS = {
   entrantsPerLeague: 256,
   fixturesPerLeague: 5_000,
+  fixturesPerExport: 200,
   signUpsPerLeague: 5_000,
   rulingsPerLeague: 5_000,
   resetsPerLeague: 1_000,

@@ -64,6 +64,7 @@ const FILE: Answer = {
   content: {
     "application/x-ndjson": { schema: { type: "string" } },
     "text/csv": { schema: { type: "string" } },
+    "text/plain": { schema: { type: "string" } },
   },
 };
 

@@ -11,7 +11,7 @@ import { LEAGUE_LIMITS, LIMITS, serverInfoSchema } from "../../match/index.ts";
 import { SEARCHES } from "../../referee/index.ts";
 import { HELD_REQUESTS, LARGE_ANSWERS, RATES } from "../http/limiter.ts";
 import { route } from "../http/route.ts";
-import { EXPORT_BYTES } from "./export.ts";
+import { EXPORT_BYTES } from "./own-export.ts";
 import { PAGE } from "./reading.ts";
 
 export const VERSION: string = manifest.version;

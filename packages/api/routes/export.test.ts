@@ -3,7 +3,7 @@ import { STYLES, textOf } from "../../archive/files/testing/files.ts";
 import { table } from "../../archive/verify/testing/samples.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { testApi } from "../testing/harness.ts";
-import { EXPORT_BYTES } from "./export.ts";
+import { EXPORT_BYTES } from "./own-export.ts";
 
 const bytesOf = async (api, path) =>
   Buffer.from(await (await api.app.request(`/api/v1${path}`)).arrayBuffer());

@@ -13,10 +13,9 @@ import {
 import { readPage } from "../../referee/index.ts";
 import { download } from "../http/respond.ts";
 import { countAnswer, route } from "../http/route.ts";
-import { ownExport } from "./own-export.ts";
+import { EXPORT_BYTES, ownExport } from "./own-export.ts";
 import { PAGE } from "./reading.ts";
-
-export const EXPORT_BYTES = 5_000_000;
+import { lowerCase } from "./schemas.ts";
 
 export const exportMatch = route({
   operationId: "exportMatch",
@@ -83,8 +82,4 @@ function tooLarge(): Refusal {
   const detail =
     "This log is over 5 MB as a file. Export it from the match's page or with `turnlog export LINK`, or page through `events`.";
   return new Refusal("too-large", detail);
-}
-
-function lowerCase(value: unknown): unknown {
-  return typeof value === "string" ? value.toLowerCase() : value;
 }

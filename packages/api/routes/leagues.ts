@@ -1,13 +1,14 @@
 import * as z from "zod";
 import * as leagues from "../../leagues/index.ts";
-import { LEAGUE_TABLES, parseLeagueLink, SEPARATORS } from "../../match/index.ts";
+import { fileName, LEAGUE_LIMITS, LEAGUE_TABLES, parseLeagueLink, SEPARATORS } from "../../match/index.ts";
 import { entrantNumber, leagueListSchema, leagueSchema } from "../../match/league-answers.ts";
 import { download, noContent } from "../http/respond.ts";
 import { countAnswer, holding, route } from "../http/route.ts";
 import { sharedJson } from "../http/shared-json.ts";
 import { changed, idOf, leagueAnswer, params, read, UNREADABLE, youIn } from "./league-call.ts";
+import { leagueExport, ownExport } from "./own-export.ts";
 import { callerOf } from "./profiles.ts";
-import { nameSchema, waitSchema } from "./schemas.ts";
+import { lowerCase, nameSchema, waitSchema } from "./schemas.ts";
 import { languageOf } from "./subscription-request.ts";
 
 const getLeague = route({
@@ -104,20 +105,44 @@ const exportLeague = route({
   operationId: "exportLeague",
   method: "get",
   path: "/leagues/{league}/export",
-  summary: "Download a table as CSV",
+  summary: "Download a table as CSV, or the matches in their game's own format",
   description: "A name that a spreadsheet would take for a formula or a number has an apostrophe before it.",
   rate: "export",
   params,
   query: z.object({
+    format: z
+      .preprocess(lowerCase, z.string())
+      .default("csv")
+      .describe("`csv`, or one of the game's `exports`, which gives every match whose play has opened."),
+    from: z.coerce
+      .number()
+      .int()
+      .min(0)
+      .optional()
+      .describe("With a game's format, the first fixture, from 0."),
+    limit: z.coerce
+      .number()
+      .int()
+      .min(1)
+      .optional()
+      .describe(`How many fixtures. One request can have ${LEAGUE_LIMITS.fixturesPerExport}.`),
     table: z.enum(LEAGUE_TABLES).default("standings"),
     separator: z.enum(SEPARATORS).default("comma").describe("Semicolons come with decimal commas."),
     language: z.string().max(35).optional().describe("Of the headers, such as `ru`. English by default."),
   }),
-  refusals: [...UNREADABLE],
+  refusals: [...UNREADABLE, "too-large", "game-unavailable"],
   async handle(call, services) {
-    const { table, separator, language } = call.query;
+    const { format, table, separator, language } = call.query;
+    const { core, limiter, addressOf, originOf } = services;
     const league = leagues.leagueView(await read(call, services));
-    const file = leagues.leagueCsv(league, table, services.originOf(call.c), separator, languageOf(language));
+    if (format !== "csv") {
+      const text = await leagueExport(core, league, call.query, (id) =>
+        limiter.longRead(addressOf(call.c), () => ownExport(core, id, format, originOf(call.c))),
+      );
+      countAnswer(call.c, services, text.length);
+      return download(text, { name: fileName(league.id, format), mediaType: "text/plain; charset=utf-8" });
+    }
+    const file = leagues.leagueCsv(league, table, originOf(call.c), separator, languageOf(language));
     countAnswer(call.c, services, file.length);
     return download(file, {
       name: `turnlog-${league.id}-${table}.csv`,

@@ -91,3 +91,7 @@ export const seatedAnswer = z.object({
 
 export const SECRET_KEY =
   "Its `Idempotency-Key` stands in for a credential: it must be random, secret and at least 20 characters long.";
+
+export function lowerCase(value: unknown): unknown {
+  return typeof value === "string" ? value.toLowerCase() : value;
+}

@@ -16,7 +16,7 @@ function man(column: number, row: number): string {
 export const picture: string = sketch(
   SQUARE,
   `<path class="ruling washed" d="${dark.join("")}"/>`,
-  `<path class="red" d="${man(2, 2)}${man(4, 2)}${man(0, 0)}${man(4, 0)}"/>`,
+  `<path class="red" d="${man(2, 2)}${man(4, 2)}${man(0, 0)}${man(2, 0)}"/>`,
   `<path d="${man(1, 3)}${man(2, 4)}${man(4, 4)}"/>`,
   '<path d="M27 54q4-26 34-27m-6-3 6 3-5 4M66 27q30 2 33 34m-4-5 4 5 3-6"/>',
 );

@@ -136,7 +136,7 @@ export function Chequered(props: ChequeredProps): ComponentChildren {
         onClick={(event) => click(event, cell)}
         onTouchMove={isMovable ? preventFling : undefined}
       >
-        {number && <small class="rank">{number}</small>}
+        {number && <small class="rank number">{number}</small>}
         {!props.numbered && column === 0 && <small class="rank">{square.slice(1)}</small>}
         {!props.numbered && row === size - 1 && <small class="file">{square[0]}</small>}
         {piece && <span class="piece">{piece}</span>}

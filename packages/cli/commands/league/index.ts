@@ -98,8 +98,9 @@ export function leagueCommand(): Command {
   for (const command of commands) league.addCommand(command.addOption(serverFlag()).addOption(jsonFlag()));
   return league.addCommand(
     new Command("export")
-      .description("print a table as CSV")
+      .description("print a table as CSV, or every match in the game's own format")
       .argument("<link>", ANY_LINK)
+      .option("--format <format>", "csv, or the game's own, such as pgn")
       .addOption(new Option("--table <table>", "which").choices(LEAGUE_TABLES).default("standings"))
       .addOption(new Option("--separator <name>", "semicolons come with decimal commas").choices(SEPARATORS))
       .addOption(serverFlag())

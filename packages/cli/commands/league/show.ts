@@ -32,10 +32,12 @@ export async function show(text: string, flags: Flags & { wait?: true }): Promis
 
 export async function exportTable(
   text: string,
-  flags: Flags & { table: LeagueTable; separator?: Separator },
+  flags: Flags & { table: LeagueTable; separator?: Separator; format?: string },
 ): Promise<void> {
   const client = await reach(readLink(text, flags));
-  sayCsv(await client.export(flags.table, { separator: flags.separator }));
+  const { format = "csv", table, separator } = flags;
+  if (format.toLowerCase() === "csv") sayCsv(await client.export(table, { separator }));
+  else for (const line of (await client.exportMatches(format)).split(/\r?\n/).slice(0, -1)) say(line);
 }
 
 function entrantLines(league: League): string[] {

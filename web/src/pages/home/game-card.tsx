@@ -16,6 +16,10 @@ const t = wordsOf("homeGameCard");
 
 const TermsForm = onDemand(() => import("../../new-match/terms-form.tsx"));
 
+export function cardId(type: string): string {
+  return `game-${type}`;
+}
+
 export function GameCard({ offer }: { offer: GameInfo }): ComponentChildren {
   const { type, title, players, levels, ranking, translation } = offer;
   const variants = ranking && ranking.usual.length > 1 ? ranking.usual.slice(0, 3) : [];
@@ -28,7 +32,7 @@ export function GameCard({ offer }: { offer: GameInfo }): ComponentChildren {
     players.min === 1 ? ["alone"] : levels.length > 0 ? ["friend", "computer"] : ["friend"];
   const opponents = [...new Set([rememberedTerms(offer).opponent, ...usual])];
   return (
-    <article class="sheet game-card" aria-label={title}>
+    <article id={cardId(type)} class="sheet game-card" aria-label={title}>
       <div class="picture">
         <Picture game={offer} />
       </div>

@@ -9,7 +9,7 @@ import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 import { NameField } from "../../ui/name-field.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { WhenNear } from "../../ui/when-near.tsx";
-import { GameCard } from "./game-card.tsx";
+import { Games } from "./games.tsx";
 
 const t = wordsOf("home");
 
@@ -41,11 +41,7 @@ export default function Home(): ComponentChildren {
       </div>
       {YourMatches ? <YourMatches /> : returning && <Pending error={list.error} />}
       {offers.length === 0 && <Pending error={error} />}
-      <div class="game-cards">
-        {offers.map((offer) => (
-          <GameCard key={offer.type} offer={offer} />
-        ))}
-      </div>
+      <Games offers={offers} />
       {(profile.value || keysStartingWith("league:").length > 0) && (
         <WhenNear>
           <YourLeagues />

@@ -2,9 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Choice } from "../../../../packages/games/kit/choice.tsx";
-import { LEAGUE_TABLES } from "../../../../packages/match/index.ts";
+import { fileName, LEAGUE_TABLES } from "../../../../packages/match/index.ts";
+import { findGame } from "../../games/list.ts";
+import { download } from "../../platform/download.ts";
 import { reader, wordsOf } from "../../platform/i18n.ts";
+import { Action } from "../../ui/action.tsx";
 import { onDemand } from "../../ui/loading.tsx";
+import { leagueClient } from "./client.ts";
 import type { Followed } from "./follow.ts";
 import { separator } from "./separator.ts";
 import { Standings, Teams } from "./standings.tsx";
@@ -65,7 +69,16 @@ export default function Tables(followed: Followed): ComponentChildren {
             {t(table)}
           </a>
         ))}
+        {findGame(league.type)?.exports.map((format) => (
+          <Action key={format} class="quiet" run={() => downloadMatches(league.id, format)}>
+            {t("matches", { format: format.toUpperCase() })}
+          </Action>
+        ))}
       </p>
     </>
   );
+}
+
+async function downloadMatches(id: string, format: string): Promise<void> {
+  download(fileName(id, format), "text/plain", [await leagueClient(id).exportMatches(format)]);
 }
