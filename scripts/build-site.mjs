@@ -18,3 +18,5 @@ await build({
   logLevel: "warning",
 });
 cpSync(new URL(`${import.meta.resolve("rapidoc")}.LICENSE.txt`), resolve(folder, "reference-licences.txt"));
+// The bundles of the chess board and the server have its code, and minifying drops its notice.
+cpSync(new URL("../../LICENSE", import.meta.resolve("chess.js")), resolve(folder, "chess-js-licence.txt"));

@@ -31,7 +31,12 @@ describe.each(builtInGames)("$title", (game) => {
   const players = game.players.max;
   const open = (options) =>
     game.rules.open(
-      { options, players, setups: [1, 2].map((row) => ({ rows: Array(8).fill(row) })) },
+      {
+        options,
+        players,
+        first: options.first === players ? players : 1,
+        setups: [1, 2].map((row) => ({ rows: Array(8).fill(row) })),
+      },
       () => 0,
     );
   const before = { options, players, state: open(options), turn: 1 };
@@ -51,11 +56,13 @@ describe.each(builtInGames)("$title", (game) => {
     expect(given.first ?? 1).toBe(players);
     expect(module.freshOptions(given)).not.toHaveProperty("cells");
     expect(module.freshOptions(given)).not.toHaveProperty("pieces");
+    expect(module.freshOptions(given)).not.toHaveProperty("fen");
   });
 
   test.each([
     ["en", /^[ -~]+$/],
-    ["ru", /[а-я]/],
+    // A game whose moves are numbered in pairs has one notation for every language.
+    ["ru", module.pairsFrom ? /^[\w-]+$/ : /[а-я]/],
   ])("describes its moves in %s, each in other words", (language, script) => {
     const { say } = wordingOf(game, language);
     expect(module.describeStep({ before, move }, say)).toMatch(script);
@@ -76,7 +83,9 @@ describe.each(builtInGames)("$title", (game) => {
     const labels = [...document.querySelectorAll("[aria-label]")].map((one) =>
       one.getAttribute("aria-label"),
     );
-    expect([document.body.textContent, ...labels].join(" ").replaceAll("Enter", "")).not.toMatch(/[a-z]/);
+    for (const file of document.querySelectorAll("small.file")) file.remove();
+    const words = [document.body.textContent, ...labels].join(" ");
+    expect(words.replace(/Enter|\b[a-h][1-8]\b/g, "")).not.toMatch(/[a-z]/);
   });
 });
 

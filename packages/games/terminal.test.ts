@@ -13,15 +13,17 @@ function draw(type, state, { options = {}, seat = null, language = "en" } = {}) 
 
 test.each(builtInGames.filter(({ typing }) => typing))(
   "$title reads back every legal move as it writes it",
-  ({ rules, schemas, typing }) => {
+  ({ rules, schemas, typing, describe }) => {
     const options = schemas.options.parse(rules.type === "nineteen" ? { append: "any" } : {});
     const setups = [{ rows: Array(8).fill(0) }, { rows: Array(8).fill(1) }];
-    const state = rules.open({ options, players: 2, setups }, seededRandom(1));
-    const moves = rules.moves({ options, players: 2, state, turn: 1 });
+    const state = rules.open({ options, players: 2, first: 1, setups }, seededRandom(1));
+    const position = { options, players: 2, state, turn: 1 };
+    const moves = rules.moves(position);
+    const write = (move) => typing.write?.(move, options) ?? describe(position, move).toLowerCase();
     expect(moves.length).toBeGreaterThan(1);
-    expect(moves.map((move) => typing.read(typing.write(move, options), { options }))).toEqual(moves);
-    for (const text of ["", "1", "1 2 3", "-1 2", "1.5 2", "j1 a1", "a0 a1", "sideways"]) {
-      expect(typing.read(text, { options }), text).toBeNull();
+    expect(moves.map((move) => typing.read(write(move), position))).toEqual(moves);
+    for (const text of ["", "1", "1 2 99", "-1 2", "1.5 2", "j1 a1", "a0 a1", "sideways"]) {
+      expect(typing.read(text, position), text).toBeNull();
     }
   },
 );

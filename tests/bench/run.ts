@@ -2,6 +2,7 @@
 import { cpus, totalmem } from "node:os";
 import { freeComputer, privateMoves } from "./any-game.ts";
 import { duringHints, duringWebhooks } from "./busy-server.ts";
+import { chessMoves } from "./chess.ts";
 import { cost } from "./cost.ts";
 import { lambdaStart } from "./lambda-start.ts";
 import { heldPolls, latency } from "./latency.ts";
@@ -25,6 +26,7 @@ const PARTS = {
   latency,
   held: heldPolls,
   long: longMatches,
+  chess: chessMoves,
   many: manyMatches,
   hints: duringHints,
   webhooks: duringWebhooks,

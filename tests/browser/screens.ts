@@ -251,6 +251,29 @@ export const SCREENS: Screen[] = [
     shows: "Boris resigned",
   },
   {
+    name: "chess",
+    async address(client) {
+      const { anna, boris } = await twoPeople(client, { type: "chess" });
+      for (const [ply, move] of ["e2e4", "d7d5", "e4d5", "g8f6", "f1b5"].entries())
+        await (ply % 2 ? boris : anna).move({ from: move.slice(0, 2), to: move.slice(2) });
+      return boris.link;
+    },
+    shows: "Your turn",
+  },
+  {
+    name: "draughts",
+    async address(client) {
+      const { anna, boris } = await twoPeople(client, {
+        type: "draughts",
+        options: { rules: "international" },
+      });
+      await anna.move({ path: ["d4", "e5"] });
+      await boris.move({ path: ["g7", "f6"] });
+      return anna.link;
+    },
+    shows: "You have to capture",
+  },
+  {
     name: "nim",
     address: (client) => linkOf(client, { type: "nim", seats: ["me", "computer:medium"] }),
     shows: "Your turn",

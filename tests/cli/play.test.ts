@@ -23,6 +23,23 @@ test("Nim: mistakes, an undo, a hint, a move as JSON, and a resignation called o
   expect(log.map(({ status }) => status).slice(4)).toEqual(["move", "move", "undo", "hint", "move", "move"]);
 });
 
+test("chess: moves are typed and told in its own notation, through a refusal, an undo and a hint", async () => {
+  const body = { type: "chess", name: "Ann", seats: ["me", "computer:easy"] };
+  const options = { fen: "8/3k4/8/8/8/8/4PP2/RN2K2R w K" };
+  const { stdout } = await piped({ ...body, options }, ["e5", "e2e5", "e4", "undo", "Nc3", "0-0", "hint"]);
+  expect(stdout).toMatch(/isn't a move.*can't reach e5.*Ann plays e4\n.*\(easy\) plays K\w\d\n.*goes back/s);
+  expect(stdout).toMatch(/Ann plays Nc3\n.*Ann plays O-O\n.*Hint for Ann: [KRN]?\w+\+?\n/s);
+  expect(stdout).toContain(" 1  R N . . K . . R\n");
+});
+
+test("draughts: a capture is asked for, and its two ends are enough", async () => {
+  const body = { type: "draughts", name: "Ann", options: { rules: "russian", fen: "W:Wc3,h2:Bd4,f6" } };
+  const { stdout } = await piped(body, ["h2-g3", "c3-g7"]);
+  expect(stdout).toMatch(
+    /you have to capture. Type c3:g7.*White has to capture.*Ann plays c3:g7.*no pieces left/s,
+  );
+});
+
 test("2048: moves, then a confirmed resignation", async () => {
   const options = { cells: [2, 2, 0, 0, 0, 0, 0, 0, 0] };
   const { stdout, match } = await piped({ type: "2048", options }, ["up", "a", "resign", "yes", "down"]);

@@ -10,7 +10,7 @@ describe("bad input gets its problem document and stores nothing", () => {
     ["an array", "[]", ""],
     ["another encoding", Buffer.from('{"type":"nim","name":"\xc0\xed\xff"}', "latin1"), ""],
     ["no type", {}, "type"],
-    ["an unknown game", { type: "chess" }, "type"],
+    ["an unknown game", { type: "go" }, "type"],
     ["a name from Object's prototype", { type: "constructor" }, "type"],
     ["an x- name that is too long", { type: `x-${"a".repeat(31)}` }, "type"],
     ["an unknown field", { ...NIM, colour: "red" }, "colour"],

@@ -1,5 +1,5 @@
-import { expect, it } from "vitest";
-import { Client } from "../../client/index.ts";
+import { describe, expect, it } from "vitest";
+import { Client, LeagueClient } from "../../client/index.ts";
 import { nim } from "../../games/nim/game.ts";
 import { seven, wordedBids } from "../../games/testing/worded.ts";
 import { testApi } from "../testing/harness.ts";
@@ -122,4 +122,37 @@ it.each([
   const { status, body } = await get();
   expect([status, body.detail]).toEqual([500, expect.stringContaining("has a bug: `exports.own`")]);
   expect((await match.read()).state.count).toBe(0);
+});
+
+describe("a league in its game's own format", () => {
+  const game = { ...seven, exports: { own: ({ names, league }) => `${league.round} ${names}` } };
+  const TERMS = { type: "acme.seven", options: {}, atOnce: true };
+
+  it("has each match whose play has opened, in the order of the fixtures", async () => {
+    const { api, league } = leagueRig({}, [game]);
+    const cup = await league(["Ann", "Bob", "Cy"], TERMS);
+    const get = (query) => api.get(`${cup.path}/export?${query}`);
+    expect((await get("format=own")).text).toBe("");
+    const [first, , third] = await cup.open();
+    await cup.play(third);
+    await cup.begin(first);
+    const line = ({ round, entrants }) =>
+      `${round} ${entrants.map((one) => ["Ann", "Bob", "Cy"][one - 1])}\n`;
+    expect((await get("format=OWN")).text).toBe(line(first) + line(third));
+    expect((await get("format=own&from=1&limit=2")).text).toBe(line(third));
+    expect((await get("format=pgn")).body.detail).toBe("format: Unknown format. Use one of csv, own");
+  });
+
+  it("is refused at once if it is too large, and the client then fetches it in parts", async () => {
+    const { api, league } = leagueRig({}, [game]);
+    const cup = await league(
+      Array.from({ length: 21 }, (_, index) => `P${index}`),
+      TERMS,
+    );
+    const fixtures = await cup.open();
+    for (const index of [0, 39, 40, 209]) await cup.begin(fixtures[index]);
+    expect(refusalOf(await api.get(`${cup.path}/export?format=own`))).toBe("413 too-large");
+    const client = new LeagueClient("http://localhost", cup.id, undefined, { fetch: api.app.request });
+    expect((await client.exportMatches("own")).match(/\n/g)).toHaveLength(4);
+  });
 });

@@ -83,9 +83,9 @@ describe.each(builtInGames.map((game) => [game.rules.type, game] as const))("%s"
           }
         : {};
     const match = await testApi().start({ type, options });
-    const midway = await playOut(match, 2);
+    const { sides: _named, ...midway } = await playOut(match, 2);
     await playOut(match, 30);
-    const { moves: _moves, descriptions: _words, ...served } = await match.read();
+    const { moves: _moves, descriptions: _words, sides: _sides, ...served } = await match.read();
     const log = await match.log();
     const fold = (from, records) =>
       records.reduce((sofar, record) => evolve(sofar, record, game.rules), from);

@@ -233,7 +233,7 @@ test.each(["nim", "nim?heaps=1,2&misere=true", "nim?heaps=[1,2]&first=random", "
 );
 
 test.each([
-  ["chess", "404 not-found", undefined],
+  ["go", "404 not-found", undefined],
   ["2048?size=9", "400 invalid-request", "size"],
   ["2048?size=big", "400 invalid-request", "size"],
   ["2048?kind=robot", "400 invalid-request", "kind"],

@@ -64,8 +64,7 @@ export function flawOfFen(sent: string): FenFlaw | null {
     tooMany(chess, "b") ??
     falseCastling(chess, rights) ??
     falsePassing(chess, passed) ??
-    falseCheck(chess) ??
-    (chess.isGameOver() ? { key: "fen.over" } : null)
+    falseCheck(chess)
   );
 }
 

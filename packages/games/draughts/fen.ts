@@ -1,7 +1,7 @@
 import { indices } from "../kit/cells.ts";
 import { readSquare, writeSquare } from "./notation.ts";
-import { crowned, isKing, routesOf, sideOf } from "./routes.ts";
-import { otherSide, type Side, type Variant } from "./variants.ts";
+import { crowned, isKing, sideOf } from "./routes.ts";
+import type { Side, Variant } from "./variants.ts";
 
 export interface Arrangement {
   /** By dark square, as `Geometry` counts them: `w` or `b`, in capitals for a king, or a dot. */
@@ -37,10 +37,7 @@ export function readFen(variant: Variant, fen: string): Arrangement | FenFlaw {
   const board = variant.board.names.map(() => ".");
   const lists = firstOwner === "w" ? { w: firstList, b: secondList } : { w: secondList, b: firstList };
   const flaw = place(variant, board, "w", lists.w) ?? place(variant, board, "b", lists.b);
-  if (flaw) return flaw;
-  const [squares, side] = [board.join(""), mover as Side];
-  const hasRival = board.some((piece) => sideOf(piece) === otherSide(side));
-  return hasRival && routesOf(variant, squares, side).length > 0 ? { squares, side } : { key: "fen.over" };
+  return flaw ?? { squares: board.join(""), side: mover as Side };
 }
 
 function place(variant: Variant, board: string[], side: Side, list: string): FenFlaw | null {
@@ -57,5 +54,7 @@ function place(variant: Variant, board: string[], side: Side, list: string): Fen
     }
   }
   const count = board.filter((piece) => sideOf(piece) === side).length;
-  return count > variant.men ? { key: "fen.pieces", values: { side, most: variant.men } } : null;
+  return count === 0 || count > variant.men
+    ? { key: "fen.pieces", values: { side, most: variant.men } }
+    : null;
 }

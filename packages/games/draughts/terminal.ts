@@ -42,7 +42,7 @@ export const typing: Typing<DraughtsOptions, DraughtsState, DraughtsMove> = {
   read(line, { options }) {
     const variant = VARIANTS[options.rules];
     const named = line.split(/[\s:x×-]+|(?<=\d)(?=[a-j])/);
-    const path = named.map((square) => variant.board.names[readSquare(variant, square)] ?? square);
-    return path.length > 1 && path.every((square) => /^[a-j]\d+$/.test(square)) ? { path } : null;
+    const path = named.flatMap((square) => variant.board.names[readSquare(variant, square)] ?? []);
+    return path.length > 1 && path.length === named.length ? { path } : null;
   },
 };

@@ -34,7 +34,9 @@ export function useRovingFocus({ step, onFocus }: Roving): RovingProps {
   const held = ref.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     const target = ref.current?.querySelector<HTMLElement>('[tabindex="0"]') ?? ref.current;
-    if (held && target !== document.activeElement) target?.focus();
+    const now = document.activeElement;
+    // Whatever took the focus in this same render, such as a choice over the board, keeps it.
+    if (held && target !== now && (now === document.body || ref.current?.contains(now))) target?.focus();
   });
   return {
     ref,

@@ -57,7 +57,7 @@ test("a match that is made after the player has gone elsewhere is told of, and n
 
 test("a refused request isn't sent again, and two alike that succeed make two matches", async () => {
   const tab = site.device().newTab();
-  await expect(tab.site.start({ type: "chess" })).rejects.toMatchObject({ code: "invalid-request" });
+  await expect(tab.site.start({ type: "go" })).rejects.toMatchObject({ code: "invalid-request" });
   const next = await reloaded(tab);
   expect(tab.device.posts("/matches")).toHaveLength(1);
   await next.site.start(NIM);
@@ -275,7 +275,12 @@ test("what the first release left in storage opens whole, and is sent under the 
     [2, 2, 5],
   ]);
   expect(
-    tab.site.rememberedTerms({ type: "nim", players: { min: 2 }, levels: ["easy", "medium", "expert"] }),
+    tab.site.rememberedTerms({
+      type: "nim",
+      players: { min: 2 },
+      levels: ["easy", "medium", "expert"],
+      translation: {},
+    }),
   ).toMatchObject(stored["terms:nim"]);
 
   device.network = perfect;

@@ -9,7 +9,7 @@ export function opened(fen?: string, first = 1) {
 }
 
 /** The position after moves in SAN. */
-export function after(position, line: string) {
+export function played(position, line: string) {
   return line.split(" ").reduce((before, san) => {
     const found = analyse(before.state.fen).legal.find((one) => one.san === san);
     if (!found || chessRules.outcome(before))
