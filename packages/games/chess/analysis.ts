@@ -1,4 +1,4 @@
-import { Chess, type Square } from "chess.js";
+import { Chess, SQUARES, type Square } from "chess.js";
 
 export type Promotion = "q" | "r" | "b" | "n";
 
@@ -13,15 +13,41 @@ export interface Listed {
   san: string;
 }
 
-/** What chess.js says of a position. */
-export interface Analysis {
-  legal: Listed[];
-  inCheck: boolean;
+/** What chess.js says of a position. Replaying a match asks about one move in each, so the list waits until it's wanted. */
+class Analysis {
+  readonly inCheck: boolean;
   /** Neither side has the pieces to mate with. */
-  dead: boolean;
+  readonly dead: boolean;
+  readonly canMove: boolean;
+  readonly #chess: Chess;
+  readonly #own: Square[];
+  #legal: Listed[] | undefined;
+
+  constructor(fen: string) {
+    const chess = new Chess(fen, { skipValidation: true });
+    this.#chess = chess;
+    this.#own = SQUARES.filter((square) => chess.get(square)?.color === chess.turn());
+    this.inCheck = chess.isCheck();
+    this.dead = chess.isInsufficientMaterial();
+    this.canMove = this.#own.some((square) => chess.moves({ square }).length > 0);
+  }
+
+  /** Square by square, since chess.js's verbose list takes over ten times as long. */
+  get legal(): Listed[] {
+    this.#legal ??= toldApart(
+      this.#chess,
+      this.#own.flatMap((square) => movesFrom(this.#chess, square)),
+    );
+    return this.#legal;
+  }
+
+  allows(move: ChessMove): boolean {
+    const from = this.#own.find((square) => square === move.from);
+    return !!from && !!findIn(this.#legal ?? movesFrom(this.#chess, from), move);
+  }
 }
 
-const MOST_REMEMBERED = 512;
+const MOST_REMEMBERED = 256;
 
 /** One answer asks about the same position several times, and then about each of its moves. */
 const remembered = new Map<string, Analysis>();
@@ -29,26 +55,23 @@ const remembered = new Map<string, Analysis>();
 export function analyse(fen: string): Analysis {
   const known = remembered.get(fen);
   if (known) return known;
-  const chess = new Chess(fen, { skipValidation: true });
-  const found = { legal: listMoves(chess), inCheck: chess.isCheck(), dead: chess.isInsufficientMaterial() };
+  const found = new Analysis(fen);
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(fen, found);
   return found;
 }
 
-export function findLegal(fen: string, { from, to, promotion }: ChessMove): Listed | undefined {
-  return analyse(fen).legal.find(
-    ({ move }) => move.from === from && move.to === to && move.promotion === promotion,
-  );
+function findIn(listed: Listed[], { from, to, promotion }: ChessMove): Listed | undefined {
+  return listed.find(({ move }) => move.from === from && move.to === to && move.promotion === promotion);
 }
 
 /** Many programs send a `promotion` with every move. */
 export function withoutIdlePromotion(fen: string, move: ChessMove): ChessMove {
-  return findLegal(fen, move) ? move : { from: move.from, to: move.to };
+  return analyse(fen).allows(move) ? move : { from: move.from, to: move.to };
 }
 
 export function sanOf(fen: string, move: ChessMove): string {
-  return findLegal(fen, move)?.san ?? `${move.from}${move.to}`;
+  return findIn(analyse(fen).legal, move)?.san ?? `${move.from}${move.to}`;
 }
 
 export function fenAfter(fen: string, move: ChessMove): string {
@@ -61,13 +84,10 @@ function play(chess: Chess, { from, to, promotion }: ChessMove): string {
   return chess.move({ from, to, ...(promotion && { promotion }) }).san;
 }
 
-/** Square by square, since chess.js's verbose list takes over ten times as long. */
-function listMoves(chess: Chess): Listed[] {
-  const own = chess.board().flatMap((rank) => rank.filter((piece) => piece?.color === chess.turn()));
-  const listed = own.flatMap((piece) => (piece ? movesFrom(chess, piece.square) : []));
+/** Asked about one square, chess.js doesn't say which of two like pieces moves. */
+function toldApart(chess: Chess, listed: Listed[]): Listed[] {
   const plain = listed.map(({ san }) => san.replace(/[+#]/, ""));
   for (const [index, entry] of listed.entries()) {
-    // Asked about one square, chess.js doesn't say which of two like pieces moves.
     if (!plain.some((other, at) => at !== index && other === plain[index])) continue;
     entry.san = play(chess, entry.move);
     chess.undo();

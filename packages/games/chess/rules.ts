@@ -1,6 +1,6 @@
 import { Chess } from "chess.js";
 import type { Rules } from "../rules.ts";
-import { analyse, type ChessMove, fenAfter, findLegal } from "./analysis.ts";
+import { analyse, type ChessMove, fenAfter } from "./analysis.ts";
 import { completed, START, sideToMove, squaresOf } from "./fen.ts";
 import { whyIllegal } from "./refusal.ts";
 
@@ -47,7 +47,7 @@ export const chessRules: Rules<ChessOptions, ChessState, ChessMove> & { type: "c
 
   moves: ({ state }) => (whyTied(state) ? [] : analyse(state.fen).legal.map(({ move }) => ({ ...move }))),
 
-  illegalMove: ({ state }, move) => (findLegal(state.fen, move) ? null : whyIllegal(state.fen, move)),
+  illegalMove: ({ state }, move) => (analyse(state.fen).allows(move) ? null : whyIllegal(state.fen, move)),
 
   apply({ state }, move) {
     const fen = fenAfter(state.fen, move);
@@ -55,9 +55,9 @@ export const chessRules: Rules<ChessOptions, ChessState, ChessMove> & { type: "c
   },
 
   outcome({ state, turn }) {
-    const { legal, inCheck } = analyse(state.fen);
-    if (legal.length === 0 && inCheck) return { winner: 3 - turn, why: "checkmate" };
-    const why = legal.length === 0 ? "stalemate" : whyTied(state);
+    const { canMove, inCheck } = analyse(state.fen);
+    if (!canMove && inCheck) return { winner: 3 - turn, why: "checkmate" };
+    const why = canMove ? whyTied(state) : "stalemate";
     return why ? { winner: null, why } : null;
   },
 

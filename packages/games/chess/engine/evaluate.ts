@@ -55,12 +55,15 @@ function placement(kind: number, square: number): [middle: number, ending: numbe
 }
 
 /** By piece × 128 + square. */
-const [MIDDLE, ENDING] = ([0, 1] as const).map((stage) =>
-  Int16Array.from({ length: 16 * 128 }, (_, index) => {
-    const [piece, square] = [index >> 7, index & 127];
-    return (WORTH[piece & KIND] ?? 0) + placement(piece & KIND, piece & BLACK ? square ^ 112 : square)[stage];
-  }),
-) as [Int16Array, Int16Array];
+const [MIDDLE, ENDING] = [new Int16Array(16 * 128), new Int16Array(16 * 128)];
+for (let kind = PAWN; kind <= KING; kind++) {
+  for (let square = 0; square < 120; square = (square + 9) & ~8) {
+    const gains = placement(kind, square);
+    const [ofWhite, ofBlack] = [kind * 128 + square, (kind + BLACK) * 128 + (square ^ 112)];
+    MIDDLE[ofWhite] = MIDDLE[ofBlack] = (WORTH[kind] ?? 0) + gains[0];
+    ENDING[ofWhite] = ENDING[ofBlack] = (WORTH[kind] ?? 0) + gains[1];
+  }
+}
 
 /** What one side has. An evaluation never pauses, so the two of these serve every search. */
 class Army {
