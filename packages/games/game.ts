@@ -52,8 +52,8 @@ export interface Ranking<Options = object, State = object | null> {
 export interface Typing<Options = object, View = object | null, Move = object, Setup = object> {
   /** Tells the seat to move what to type, in place of the list of moves. */
   ask(position: Position<Options, View>): string;
-  /** Null if the line isn't a move. Whether it is legal is for the server to say. */
-  read(line: string, position: Position<Options, View>): Move | null;
+  /** Null if the line isn't a move. Whether it is legal is for the server to say. `asTyped` keeps its capitals. */
+  read(line: string, position: Position<Options, View>, asTyped?: string): Move | null;
   /** As `read` takes it. By default, as `describe` writes it. */
   write?(move: Move, options: Options): string;
   /** A refusal, with cells named as they are typed. */

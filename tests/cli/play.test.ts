@@ -26,7 +26,7 @@ test("Nim: mistakes, an undo, a hint, a move as JSON, and a resignation called o
 test("chess: moves are typed and told in its own notation, through a refusal, an undo and a hint", async () => {
   const body = { type: "chess", name: "Ann", seats: ["me", "computer:easy"] };
   const options = { fen: "8/3k4/8/8/8/8/4PP2/RN2K2R w K" };
-  const { stdout } = await piped({ ...body, options }, ["e5", "e2e5", "e4", "undo", "Nc3", "0-0", "hint"]);
+  const { stdout } = await piped({ ...body, options }, ["Qd4", "e5", "e4", "undo", "Nc3", "0-0", "hint"]);
   expect(stdout).toMatch(/isn't a move.*can't reach e5.*Ann plays e4\n.*\(easy\) plays K\w\d\n.*goes back/s);
   expect(stdout).toMatch(/Ann plays Nc3\n.*Ann plays O-O\n.*Hint for Ann: [KRN]?\w+\+?\n/s);
   expect(stdout).toContain(" 1  R N . . K . . R\n");

@@ -44,9 +44,9 @@ test("every error code is listed under its status", () => {
 test("every game's parts and every record's payload have a name", () => {
   const parts = builtInGames.flatMap((game) => Object.keys(game.schemas));
   const named = Object.keys(schemas);
-  expect(named.filter((name) => /^(OnlyForward|Nim|Game2048|Nineteen)[A-Z]/.test(name))).toHaveLength(
-    parts.length,
-  );
+  expect(
+    named.filter((name) => /^(Chess|Draughts|OnlyForward|Nim|Game2048|Nineteen)[A-Z]/.test(name)),
+  ).toHaveLength(parts.length);
   expect(named.filter((name) => name.endsWith("Payload"))).toHaveLength(
     Object.keys(payloadSchemas).length + Object.keys(format2Schemas).length,
   );

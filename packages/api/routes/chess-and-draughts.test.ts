@@ -3,7 +3,9 @@ import { describe, expect, it } from "vitest";
 import { findProgram } from "../../../scripts/programs.mjs";
 import { verify } from "../../archive/index.ts";
 import { randomMatch } from "../../games/chess/testing/positions.ts";
+import { fixtureInWords } from "../../match/index.ts";
 import { makeCatalog } from "../../referee/index.ts";
+import { ENGLISH } from "../../words/index.ts";
 import { testApi } from "../testing/harness.ts";
 import { leagueRig } from "../testing/leagues.ts";
 import { manualClock, playOut, refusalOf } from "../testing/matches.ts";
@@ -122,6 +124,7 @@ describe("chess", () => {
     await follower.sweep().then(follow);
     const { fixtures, standings } = await cup.read();
     expect(fixtures[0].result).toEqual({ winner: null, reason: "timeout", why: "material" });
+    expect(fixtureInWords(fixtures[0], await cup.read(), ENGLISH.of("leagues"))).toContain("a draw");
     expect(standings.map(({ points }) => points)).toEqual([0.5, 0.5]);
     await cup.playOut();
     expect(

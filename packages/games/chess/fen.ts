@@ -55,6 +55,7 @@ export function flawOfFen(sent: string): FenFlaw | null {
   const { error } = validateFen(fen);
   if (error?.includes("king")) return { key: "fen.kings" };
   if (error?.includes("edge rows")) return { key: "fen.pawns" };
+  if (error?.includes("8 '/'")) return { key: "fen.ranks" };
   if (error) return { key: "fen.unreadable", values: { why: error.replace("Invalid FEN: ", "") } };
   if (!/ \d{1,3} \d{1,4}$/.test(fen)) return { key: "fen.counters" };
   const chess = new Chess(fen);
@@ -94,11 +95,13 @@ function falsePassing(chess: Chess, square: string): FenFlaw | null {
 }
 
 function falseCheck(chess: Chess): FenFlaw | null {
-  const checks = (color: Color): number =>
-    chess.findPiece({ type: "k", color }).flatMap((king) => chess.attackers(king, otherSide(color))).length;
+  const checking = (color: Color): Square[] =>
+    chess.findPiece({ type: "k", color }).flatMap((king) => chess.attackers(king, otherSide(color)));
   const waiting = otherSide(chess.turn());
-  if (checks(waiting) > 0) return { key: "fen.check", values: { side: waiting } };
-  return checks(chess.turn()) > 2 ? { key: "fen.checks" } : null;
+  if (checking(waiting).length > 0) return { key: "fen.check", values: { side: waiting } };
+  // A second check is uncovered by the move, so it comes along a line.
+  const kinds = checking(chess.turn()).map((square) => chess.get(square)?.type);
+  return kinds.length > 2 || /[np]{2}/.test(kinds.join("")) ? { key: "fen.checks" } : null;
 }
 
 function holds(chess: Chess, square: Square, color: Color, type: PieceSymbol): boolean {

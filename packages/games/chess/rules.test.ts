@@ -114,7 +114,7 @@ test.each([
 });
 
 test.each([
-  ["", "That isn't a FEN: piece data does not contain 8 '/'-delimited rows."],
+  ["", "A FEN starts with eight ranks, with a / between each two."],
   ["4k3/8/8/8/8/8/8/4KX2 w", "That isn't a FEN: piece data is invalid (invalid piece)."],
   ["4k3/8/8/8/8/8/P7/4K3 w - - 0x 1", expect.stringContaining("two whole numbers")],
   ["4k3/8/8/8/8/8/P7/8 w", "Each side needs exactly one king."],
@@ -124,7 +124,8 @@ test.each([
   ["4k3/8/8/8/8/8/8/R3K3 w K", "The castling right K needs the king on e1 and a rook on h1."],
   ["4k3/8/8/4P3/8/8/8/4K3 w - d6", "No pawn has just passed d6, so none can be taken there en passant."],
   ["4k3/8/8/8/8/8/8/K3R3 w", "Black is in check, but isn't the side to move."],
-  ["4k3/8/3N1N2/8/8/8/8/K3R3 b", "No move gives check with more than two pieces."],
+  ["4k3/8/3N1N2/8/8/8/8/K3R3 b", "No move gives check with those pieces at once."],
+  ["4k3/8/3N1N2/8/8/8/8/K7 b", "No move gives check with those pieces at once."],
 ])("the position %j is refused with why", (fen, why) => {
   expect(complaints(schemas.options, { fen }).map((line) => line.replace("fen: ", ""))).toEqual([why]);
 });
@@ -159,10 +160,19 @@ test.each([
   expect(typing.read(line, position)).toEqual(uci && asMove(uci));
 });
 
-test("the terminal reads castling in letters or zeros, and never guesses between a pawn and a bishop", () => {
-  const read = (line, fen = CASTLES) => typing.read(line, opened(fen));
-  expect([read("0-0"), read("o-o-o"), read("oo")]).toEqual(["e1g1", "e1c1", "e1g1"].map(asMove));
-  expect(read("bc3", "7k/8/8/8/8/2p5/1P1B4/1K6 w")).toBeNull();
+test.each([
+  ["0-0", CASTLES, "e1g1"],
+  ["O-O-O", CASTLES, "e1c1"],
+  ["O-O", "6k1/8/8/8/8/8/8/K3R3 w", null],
+  ["bc6", "4k3/8/2n5/1P6/8/5B2/8/4K3 w", "b5c6"],
+  ["Bxc6", "4k3/8/2n5/1P6/8/5B2/8/4K3 w", "f3c6"],
+  ["Bxc6", "4k3/8/2n5/1P6/B7/8/8/4K3 w", "a4c6"],
+  ["bc4", "4k3/8/8/8/8/8/1P6/4KB2 w", "f1c4"],
+  ["B4", START, "b2b4"],
+  ["Qb1a3", START, null],
+  ["Nh4", START, "g1h4"],
+])("the terminal reads %s in %s as the piece that was named", (line, fen, uci) => {
+  expect(typing.read(line.toLowerCase(), opened(fen), line)).toEqual(uci && asMove(uci));
 });
 
 test("the terminal seats its viewer at the bottom", () => {

@@ -45,7 +45,8 @@ function place(variant: Variant, board: string[], side: Side, list: string): Fen
     const piece = entry.startsWith("k") ? side.toUpperCase() : side;
     const ends = entry.replace(/^k/, "").split("-");
     const [first = -1, last = first] = ends.map((end) => readSquare(variant, end));
-    if (first < 0 || last < first || ends.length > 2) return { key: "fen.square", values: { square: entry } };
+    if (first < 0 || last < first || ends.length > 2)
+      return { key: "fen.square", values: { square: entry, size: variant.board.size } };
     for (const at of indices(last + 1).slice(first)) {
       const values = { square: writeSquare(variant, at) };
       if (board[at] !== ".") return { key: "fen.twice", values };

@@ -195,9 +195,9 @@ describe("a match ends", () => {
 test.each([
   ["W:W27", "Write the side to move and then each side's squares, like W:W27,K30:B1,2."],
   ["W:W27:W1", "Write the side to move and then each side's squares, like W:W27,K30:B1,2."],
-  ["W:W33:B1", "33 isn't one of this board's dark squares."],
-  ["W:W0:B1", "0 isn't one of this board's dark squares."],
-  ["W:Wa2:B1", "a2 isn't one of this board's dark squares."],
+  ["W:W33:B1", "33 isn't a dark square of the 8 × 8 board that these rules use."],
+  ["W:W0:B1", "0 isn't a dark square of the 8 × 8 board that these rules use."],
+  ["W:Wa2:B1", "a2 isn't a dark square of the 8 × 8 board that these rules use."],
   ["W:W20:B20", "Two pieces stand on 20."],
   ["W:W2:B9", "The man on 2 is on the far row, so it would be a king."],
   ["W:W20-32:B1", "White needs from 1 to 12 pieces."],

@@ -42,7 +42,10 @@ export const typing: Typing<DraughtsOptions, DraughtsState, DraughtsMove> = {
   read(line, { options }) {
     const variant = VARIANTS[options.rules];
     const named = line.split(/[\s:x×-]+|(?<=\d)(?=[a-j])/);
-    const path = named.flatMap((square) => variant.board.names[readSquare(variant, square)] ?? []);
+    // A light square is passed on, so that its refusal can say what is wrong with it.
+    const path = named.flatMap(
+      (square) => variant.board.names[readSquare(variant, square)] ?? /^[a-h][1-8]$/.exec(square)?.[0] ?? [],
+    );
     return path.length > 1 && path.length === named.length ? { path } : null;
   },
 };

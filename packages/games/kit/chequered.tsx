@@ -24,7 +24,7 @@ export interface SquareLook {
 /** Squares are named as in chess, with a1 in the first side's left corner. */
 export interface ChequeredProps {
   size: number;
-  /** True to have the far side at the bottom. The viewer can turn the board from there. */
+  /** True to have the far side at the bottom. Once the viewer has turned the board by hand, it stays so. */
   flipped: boolean;
   ply: number;
   look(square: string): SquareLook;
@@ -36,6 +36,8 @@ export interface ChequeredProps {
   isUnderWay?: boolean;
   /** Where the picked piece can go. */
   targets: string[];
+  /** Where it may also be put, unmarked, to make the rest of a longer move at once. */
+  shortcuts?: string[];
   /** The squares of the last move, and of the hint, from start to end. */
   last: string[];
   hint: string[];
@@ -54,8 +56,10 @@ const SLIDE_MS = 180;
 /** A board of light and dark squares, played by dragging, tapping or keys. It knows no rules. */
 export function Chequered(props: ChequeredProps): ComponentChildren {
   const { size, ply, canPick, picked, targets, last, hint, say, onPick } = props;
-  const [isTurned, setTurned] = useState(false);
-  const board = new Squares(size, props.flipped !== isTurned);
+  const [byHand, setByHand] = useState<boolean | null>(null);
+  const flipped = byHand ?? props.flipped;
+  const board = new Squares(size, flipped);
+  const reachable = [...targets, ...(props.shortcuts ?? [])];
   const [current, setCurrent] = useState(size * (size - 1) - size / 2);
   const roving = useRovingFocus({ onFocus: setCurrent, step: (key) => board.step(current, key) });
   const keys = useUniqueId();
@@ -90,7 +94,7 @@ export function Chequered(props: ChequeredProps): ComponentChildren {
     onDrop(cell) {
       const square = cell === null ? "" : board.nameOf(cell);
       isPressSpent.current = true;
-      if (targets.includes(square)) move(square, true);
+      if (reachable.includes(square)) move(square, true);
       else if (square !== picked) onPick(null);
     },
   });
@@ -99,7 +103,7 @@ export function Chequered(props: ChequeredProps): ComponentChildren {
     const square = board.nameOf(cell);
     setCurrent(cell);
     if (detail > 0 && isPressSpent.current) return;
-    if (targets.includes(square)) move(square, false);
+    if (reachable.includes(square)) move(square, false);
     else if (square !== picked) onPick(canPick(square) ? square : null);
     else if (!props.isUnderWay) onPick(null);
   }
@@ -173,7 +177,7 @@ export function Chequered(props: ChequeredProps): ComponentChildren {
           class="quiet icon flip"
           title={say("flip")}
           aria-label={say("flip")}
-          onClick={() => setTurned(!isTurned)}
+          onClick={() => setByHand(!flipped)}
         />
       </div>
     </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Say } from "../../words/say.ts";
+import type { Rules } from "../rules.ts";
 import { TextField } from "./text-field.tsx";
 
 interface FenFieldProps {
@@ -32,4 +33,10 @@ export function FenField({ fen, help, example, problem, say, onChange }: FenFiel
       />
     </details>
   );
+}
+
+/** Whether a match of two with these options would end at its deal. */
+export function isDecided<Options, State>(rules: Rules<Options, State>, options: Options): boolean {
+  const state = rules.open({ options, players: 2, first: 1, setups: [] }, () => 0);
+  return rules.outcome({ options, players: 2, state, turn: 1 }) !== null;
 }

@@ -6,7 +6,7 @@ export { clamp, indices, inRows, letter } from "./cells.ts";
 export { Chequered, type ChequeredProps, type SquareLook } from "./chequered.tsx";
 export { Choice } from "./choice.tsx";
 export { drawWith } from "./draw-with.ts";
-export { FenField } from "./fen-field.tsx";
+export { FenField, isDecided } from "./fen-field.tsx";
 export { FirstMover } from "./first-mover.tsx";
 export { preventFling } from "./flick.ts";
 export { Cell, Grid, Row } from "./grid.tsx";

@@ -43,6 +43,7 @@ export function fixtureInWords(
     reason === "cancelled"
   )
     return say(reason);
+  if (result.why) return say("tiedOnTime");
   if (winner === null) return reason === "withdrawn" ? say("bothLeft") : say("neitherCame");
   return say(reason, { name: entrantName(league, opponentIn(entrants, winner) ?? 0) });
 }

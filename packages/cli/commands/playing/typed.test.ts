@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { nim } from "../../../games/index.ts";
+import { opened } from "../../../games/chess/testing/positions.ts";
+import { chess, nim } from "../../../games/index.ts";
 import { askForMove } from "./asking.ts";
 import { readPlay } from "./typed.ts";
 
@@ -26,7 +27,7 @@ function typed(line, match, known = {}) {
 const notAMove = expect.stringContaining("isn't a move");
 
 describe("a listed move", () => {
-  const chess = described("bxc3", "Bxc3", "Nf3", "O-O", "Draw a card");
+  const listed = described("bxc3", "Bxc3", "Nf3", "O-O", "Draw a card");
 
   test.each([
     ["bxc3", "bxc3"],
@@ -38,15 +39,15 @@ describe("a listed move", () => {
     ["#2", "Bxc3"],
     ['{"words": "Nf3"}', "Nf3"],
   ])("%s plays %s", (line, words) => {
-    expect(typed(line, chess)).toEqual({ words });
+    expect(typed(line, listed)).toEqual({ words });
   });
 
   test.each(["Nf4", "0", "6", "#6", "1 2", "Nf3 next 2", "finish 1"])("%s plays nothing", (line) => {
-    expect(typed(line, chess)).toEqual(notAMove);
+    expect(typed(line, listed)).toEqual(notAMove);
   });
 
   test("is never guessed", () => {
-    expect(typed("BXC3", chess)).toBe("That could be more than one move. Type #1 for bxc3, or #2 for Bxc3.");
+    expect(typed("BXC3", listed)).toBe("That could be more than one move. Type #1 for bxc3, or #2 for Bxc3.");
   });
 
   test("that is a number isn't mistaken for a place in the list", () => {
@@ -67,6 +68,14 @@ test("a game with a shorthand takes the other ways too, but not half of a move a
   expect(["0 2", "2 from heap a", "#2"].map(read)).toEqual(Array(3).fill(moves[1]));
   expect(read("2")).toEqual(notAMove);
   expect(read("moves")).toEqual(["  #1  1 from heap A", "  #2  2 from heap A"]);
+});
+
+test("a capital that the game reads isn't forgiven away", () => {
+  const { state, options } = opened("4k3/8/2n5/1P6/8/5B2/8/4K3 w");
+  const moves = chess.rules.moves({ state });
+  const descriptions = moves.map((move) => chess.describe({ state }, move));
+  const match = inPlay({ type: "chess", state, options, moves, descriptions });
+  expect(["Bxc6", "bxc6"].map((line) => typed(line, match, { game: chess }).from)).toEqual(["f3", "b5"]);
 });
 
 describe("an unlisted move", () => {

@@ -73,10 +73,12 @@ function readMove(line: string, match: MatchOf, known: Known): Entry {
     move ? { send: (seat) => seat.move(move, { after: match.last }) } : notUnderstood("move");
   const json = parseObject(line);
   if (json) return play(json);
+  const isExact = match.descriptions?.includes(line);
   const found = findMoves(line, match, takesBareNumbers(match, known));
-  if (found.length === 1) return play(match.moves?.[found[0] ?? 0]);
-  const shorthand = known.game?.typing?.read(line.toLowerCase(), seenPosition(match));
+  // The game knows better than a forgiving comparison whether Bxc6 may mean bxc6.
+  const shorthand = !isExact && known.game?.typing?.read(line.toLowerCase(), seenPosition(match), line);
   if (shorthand) return play(shorthand);
+  if (found.length === 1) return play(match.moves?.[found[0] ?? 0]);
   if (found.length > 1) {
     const meant = found.map((index) => `#${index + 1} for ${match.descriptions?.[index]}`);
     return { mistake: `That could be more than one move. Type ${meant.join(", or ")}.` };

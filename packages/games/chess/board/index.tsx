@@ -4,16 +4,17 @@ import {
   drawWith,
   FenField,
   FirstMover,
+  isDecided,
   type OptionsProps,
   type Step,
 } from "../../kit/index.ts";
 import type { Position } from "../../rules.ts";
 import { sanOf } from "../analysis.ts";
 import { completed, flawOfFen, moveNumber, START, sideToMove } from "../fen.ts";
-import type { ChessMove, ChessOptions, ChessState } from "../rules.ts";
+import { type ChessMove, type ChessOptions, type ChessState, chessRules as rules } from "../rules.ts";
 import { Board } from "./board.tsx";
 
-export { chessRules as rules } from "../rules.ts";
+export { rules };
 
 export default drawWith<BoardProps<ChessOptions, ChessState, ChessMove>>(
   (props) => props.state && <Board {...props} state={props.state} />,
@@ -27,7 +28,13 @@ function Options(props: OptionsProps<ChessOptions>): ComponentChildren {
       <FirstMover {...props} byDefault={1} legend={say(options.fen ? "firstMove" : "form.white")} />
       <FenField
         {...{ say, fen: options.fen, help: say("form.help"), example: START }}
-        problem={flaw && say(flaw.key, flaw.values)}
+        problem={
+          flaw
+            ? say(flaw.key, flaw.values)
+            : isDecided(rules, { ...options, first: 1 })
+              ? say("decided")
+              : null
+        }
         onChange={(fen) => onChange({ ...options, fen })}
       />
     </div>

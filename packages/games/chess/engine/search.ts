@@ -17,6 +17,8 @@ export interface Strength {
 }
 
 const NODES_A_SLICE = 500;
+/** Captures are played out with no pause, so even in a heap of queens they stop here. */
+const MOST_UNPAID = 1_000;
 const LAST_PLY = 60;
 /** In a heap of pieces, captures could go on for seconds. Beyond this many, only the last square is fought over. */
 const FREE_CAPTURES = 4;
@@ -160,7 +162,7 @@ class Searcher {
     const board = this.#board;
     const standing = this.#judge();
     let best = standing;
-    if (best >= high) return best;
+    if (best >= high || this.#unpaid > MOST_UNPAID) return best;
     for (const move of this.#ordering.sorted(board, candidates(board, true), LAST_PLY, 0)) {
       const gain = (WORTH[board.at(toOf(move)) & KIND] || 100) + (WORTH[promotionOf(move)] ?? 0);
       if (captures >= FREE_CAPTURES && toOf(move) !== toOf(last)) continue;

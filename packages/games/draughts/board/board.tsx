@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type BoardProps, Chequered, classes, phrase, type SquareLook } from "../../kit/index.ts";
 import { legalIn, tidied, toMove } from "../legal.ts";
-import { crowned, isKing, sideOf } from "../routes.ts";
+import { crowned, distinct, isKing, type Route, sideOf } from "../routes.ts";
 import type { DraughtsMove, DraughtsOptions, DraughtsState } from "../rules.ts";
 import { VARIANTS } from "../variants.ts";
 import { Piece } from "./piece.tsx";
@@ -48,9 +48,20 @@ export function Board({
       : moving;
   }
 
+  const next = open.map(({ path }) => path[entered.length] ?? -1);
+  const listed = distinct(open);
+  const isOnlyEnd = ({ path }: Route): boolean =>
+    path.at(-1) !== here && listed.filter((other) => other.path.at(-1) === path.at(-1)).length === 1;
+  const direct = listed.filter(isOnlyEnd);
+  const named = (some: (number | undefined)[]): string[] =>
+    some.flatMap((square) => names[square ?? -1] ?? []);
+
   function moveTo(name: string): void {
-    const path = [...entered, names.indexOf(name)];
-    const whole = open.find((route) => `${route.path}` === `${path}`);
+    const to = names.indexOf(name);
+    const path = [...entered, to];
+    const whole = next.includes(to)
+      ? open.find((route) => `${route.path}` === `${path}`)
+      : direct.find((route) => route.path.at(-1) === to);
     setEntered(whole ? [] : path);
     if (whole) play(tidied(variant, state, toMove(variant, whole)));
   }
@@ -64,11 +75,11 @@ export function Board({
       return { number, class: classes(sideOf(last?.before?.squares[square]) === side && "draughts-taken") };
     const isBound = toTake > 0 && !isUnderWay && routes.some(({ path }) => path[0] === square);
     const isJumped = jumped.includes(square);
-    const named = say("piece", { side: owner, kind: isKing(piece) ? "king" : "man" });
+    const words = say("piece", { side: owner, kind: isKing(piece) ? "king" : "man" });
     return {
       number,
       piece: <Piece piece={piece} />,
-      words: phrase(named, isBound && say("mustTake"), isJumped && say("jumped")),
+      words: phrase(words, isBound && say("mustTake"), isJumped && say("jumped")),
       class: classes(isBound && "draughts-bound", isJumped && "draughts-jumped"),
     };
   }
@@ -90,8 +101,9 @@ export function Board({
       flipped={viewer === null ? variant.opens === "b" : viewer !== state.white}
       canPick={(name) => routes.length > 0 && sideOf(pieceOn(names.indexOf(name))) === side}
       picked={names[here ?? -1] ?? null}
-      targets={open.flatMap(({ path }) => names[path[entered.length] ?? -1] ?? [])}
-      last={isUnderWay ? entered.flatMap((square) => names[square] ?? []) : (last?.move?.path ?? [])}
+      targets={named(next)}
+      shortcuts={named(direct.map(({ path }) => path.at(-1)))}
+      last={isUnderWay ? named(entered) : (last?.move?.path ?? [])}
       hint={hint?.path ?? []}
       advice={advise()}
       note={isUnderWay ? say("onward") : stuck}

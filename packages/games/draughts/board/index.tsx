@@ -5,13 +5,14 @@ import {
   drawWith,
   FenField,
   FirstMover,
+  isDecided,
   type OptionsProps,
   type Step,
 } from "../../kit/index.ts";
 import type { Position } from "../../rules.ts";
 import { opening, readFen, writeFen } from "../fen.ts";
 import { writeMove } from "../legal.ts";
-import type { DraughtsMove, DraughtsOptions, DraughtsState } from "../rules.ts";
+import { type DraughtsMove, type DraughtsOptions, type DraughtsState, draughtsRules } from "../rules.ts";
 import { KINDS, VARIANTS } from "../variants.ts";
 import { Board } from "./board.tsx";
 
@@ -24,7 +25,13 @@ export default drawWith<BoardProps<DraughtsOptions, DraughtsState, DraughtsMove>
 function Options(props: OptionsProps<DraughtsOptions>): ComponentChildren {
   const { options, say, onChange } = props;
   const { rules = "english", fen } = options;
-  const read = fen ? readFen(VARIANTS[rules], fen) : null;
+
+  function findProblem(): string | null {
+    const read = fen ? readFen(VARIANTS[rules], fen) : null;
+    if (read && "key" in read) return say(read.key, read.values);
+    return isDecided(draughtsRules, { rules, fen, first: 1 }) ? say("decided") : null;
+  }
+
   return (
     <div class="stack">
       <Choice
@@ -38,7 +45,7 @@ function Options(props: OptionsProps<DraughtsOptions>): ComponentChildren {
       <FenField
         {...{ say, fen, help: say("form.help") }}
         example={rules === "russian" ? "W:Wc3,Kd4:Bb6,f6" : "W:W27,K30:B1,2"}
-        problem={read && "key" in read ? say(read.key, read.values) : null}
+        problem={findProblem()}
         onChange={(given) => onChange({ ...options, fen: given })}
       />
     </div>

@@ -44,7 +44,7 @@ export function History({ table }: { table: Table }): ComponentChildren {
       <div class="row">
         <h2>
           {t("moves")}{" "}
-          <small>
+          <small hidden={!!table.game.board.pairsFrom}>
             {ply < length && `${formatNumber(ply)} / `}
             {formatNumber(length)}
           </small>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import type { GameInfo } from "../../../../../packages/match/index.ts";
 import { LEAGUE_LIMITS, SYSTEMS } from "../../../../../packages/match/index.ts";
+import { describeOptions } from "../../../games/words.ts";
 import { ClockField, GameOptions, ReserveField, reservesFor } from "../../../new-match/fields.tsx";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { formatDuration } from "../../../platform/time.ts";
@@ -43,7 +44,9 @@ export function Terms({ offers, offer, draft, change, children }: TermsProps): C
           opened.value = currentTarget.open;
         }}
       >
-        <summary>{t("options")}</summary>
+        <summary>
+          {t("options")} <small class="muted">{describeOptions(offer.type, draft.options)}</small>
+        </summary>
         <div class="stack">
           {opened.value && (
             <GameOptions
