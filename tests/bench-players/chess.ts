@@ -114,12 +114,31 @@ async function freeQueensIn(position, judge: Stockfish): Promise<string[]> {
   return move.to === square && Math.abs(worth) < 10_000 ? takes.map(({ san }) => san) : [];
 }
 
+/** Whether no piece of the side to move is attacked, its pawns aside. */
+function isCalm(position): boolean {
+  const board = boardOf(position);
+  const pieces = board
+    .board()
+    .flat()
+    .filter((piece) => piece?.color === board.turn() && piece.type !== "p");
+  return !pieces.some(({ square }) => board.isAttacked(square, board.turn() === "w" ? "b" : "w"));
+}
+
+const PUZZLES = [
+  ["takes a hanging queen", freeQueensIn],
+  [
+    "takes it when none of its own pieces is attacked",
+    (position, judge) => (isCalm(position) ? freeQueensIn(position, judge) : []),
+  ],
+  ["finds a mate in one", matesIn],
+];
+
 /** Each seed's random matches are played until one comes to a position with the thing to find. */
 export const freeExpert: Part = {
   matches: 100,
-  series: 2,
+  series: PUZZLES.length,
   async run(seeds, played) {
-    const [judge, watch, figures] = [new Stockfish(), new Stopwatch(), []];
+    const [judge, watch] = [new Stockfish(), new Stopwatch()];
     async function firstWith(find, seed: number) {
       for (let attempt = 0; ; attempt++) {
         for (const { position } of randomMatch(1000 * seed + attempt)) {
@@ -128,17 +147,15 @@ export const freeExpert: Part = {
         }
       }
     }
-    for (const [name, find] of [
-      ["takes a hanging queen", freeQueensIn],
-      ["finds a mate in one", matesIn],
-    ]) {
+    const figures = [];
+    for (const [name, find] of PUZZLES) {
       const figure = { name, hits: 0, of: seeds.length, target: 1 };
       for (const seed of seeds) {
         const { position, right } = await firstWith(find, seed);
         const brief = { level: "expert", random: seededRandom(seed) };
         const { move } = watch.time(() => finishSearch(authored.computer.move(position, brief)));
         if (right.includes(move.san)) figure.hits++;
-        else console.log(`Missed: it played ${move.san} in ${position.state.fen}`);
+        else console.log(`It played ${move.san} in ${position.state.fen}`);
         played();
       }
       figures.push(figure);

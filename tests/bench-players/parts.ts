@@ -1,3 +1,4 @@
+import { KINDS } from "../../packages/games/draughts/variants.ts";
 import {
   chess,
   draughts,
@@ -19,13 +20,13 @@ const RUNGS: [Level, Level][] = [
 ];
 
 /** Each level against the one below, changing seats every match. */
-function ladder(game: Game, matches: number, options: object, target?: number): Part {
+function ladder(game: Game, matches: number, options: object, target?: number, rungs = RUNGS): Part {
   return {
     matches,
-    series: RUNGS.length,
+    series: rungs.length,
     run(seeds, played) {
       const watch = new Stopwatch();
-      const figures = RUNGS.map(([upper, lower]): Figure => {
+      const figures = rungs.map(([upper, lower]): Figure => {
         const points = seeds.map((seed) => {
           const levels = seed % 2 === 0 ? [upper, lower] : [lower, upper];
           const { outcome } = selfPlay(game, { levels, options, seed, around: watch.time });
@@ -105,9 +106,13 @@ export const PARTS: Record<string, Part> = {
   "stockfish-expert": againstStockfish("expert", 1800, 60, { target: 0.5 }),
   "stockfish-easy": againstStockfish("easy", 1350, 60, { judged: true }),
   "stockfish-free-expert": freeExpert,
-  "draughts-english": ladder(draughts, 20, { rules: "english" }, 0.7),
-  "draughts-russian": ladder(draughts, 20, { rules: "russian" }, 0.7),
-  "draughts-international": ladder(draughts, 20, { rules: "international" }, 0.7),
+  // The expert's matches take a hundred times as long.
+  ...Object.fromEntries(
+    KINDS.flatMap((rules) => [
+      [`draughts-${rules}-medium`, ladder(draughts, 200, { rules }, 0.7, RUNGS.slice(0, 1))],
+      [`draughts-${rules}-expert`, ladder(draughts, 20, { rules }, 0.7, RUNGS.slice(1))],
+    ]),
+  ),
   nim: ladder(nim, 2000, {}, 0.7),
   "nim-misere": ladder(nim, 2000, { misere: true }, 0.7),
   "only-forward": ladder(onlyForward, 2000, {}, 0.7),

@@ -394,7 +394,7 @@ export const SCREENS: Screen[] = [
     name: "replaced-key",
     async address(client, page) {
       const { me } = await withProfile(client, page);
-      await page.getByRole("link", { name: "Nim" }).first().click();
+      await page.locator(".match-row", { hasText: "Nim" }).first().click();
       await page.locator(".status").waitFor();
       await me.reset();
       await page.goto("/");

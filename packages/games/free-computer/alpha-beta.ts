@@ -33,8 +33,10 @@ export function* alphaBeta(game: Game, position: Position, brief: Brief): Search
   const ahead = new Lookahead(game, position, random, brief.left);
   let moves = shuffled(movesToTry(game, position, random, SAMPLES), random);
   let best = pick(moves, random);
+  // Where captures are followed to their end, one move is enough not to give pieces away.
+  const deepest = game.unsettled && brief.level === "easy" ? 1 : DEPTH[brief.level];
   try {
-    for (let depth = 1; moves.length > 1 && depth <= DEPTH[brief.level]; depth++) {
+    for (let depth = 1; moves.length > 1 && depth <= deepest; depth++) {
       ahead.begin(EFFORT[depth <= LEAST_DEPTH ? "expert" : brief.level]);
       const worths = new Map<object, number>();
       let highest = Number.NEGATIVE_INFINITY;
