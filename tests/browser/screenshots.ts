@@ -88,7 +88,7 @@ async function everyScreen(into: string): Promise<void> {
 
 async function readmePictures(): Promise<void> {
   const saveAs = (path: string) => (page: Page) => page.screenshot({ path: join(ROOT, path) });
-  await show("match", DESKTOP, async (page) => {
+  await show("chess", DESKTOP, async (page) => {
     await page.getByRole("button", { name: "Not now" }).click();
     await page.mouse.move(0, 0);
     await saveAs("docs/images/match.png")(page);
@@ -96,7 +96,6 @@ async function readmePictures(): Promise<void> {
   await show("home", { viewport: { width: 1200, height: 630 } }, async (page) => {
     await page.getByLabel("Your name").fill("Anna");
     await page.getByLabel("Your name").blur();
-    await saveAs("docs/images/home.png")(page);
     await saveAs("web/public/preview.png")(page);
   });
   await show("league", { viewport: { width: 1000, height: 800 } }, saveAs("docs/images/league.png"));

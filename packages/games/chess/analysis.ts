@@ -56,7 +56,7 @@ export function analyse(fen: string): Analysis {
   const known = remembered.get(fen);
   if (known) return known;
   const found = new Analysis(fen);
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  if (remembered.size >= MOST_REMEMBERED) remembered.delete(remembered.keys().next().value ?? "");
   remembered.set(fen, found);
   return found;
 }
