@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { checkGame, game2048, nim, nineteen, onlyForward, z } from "../index.ts";
 import { bids, taps, walk } from "../testing/format-2.ts";
+import { seven } from "../testing/worded.ts";
 
 test.each([
   ["Only Forward", onlyForward, { matches: 5 }],
@@ -216,4 +217,15 @@ test.each([
   expect(() => checkGame({ ...bids, ...more, rules: { ...bids.rules, ...rules } }, { players: 3 })).toThrow(
     complaint,
   );
+});
+
+test.each([
+  ["tidy must leave", { tidy: () => ({ add: 1 }) }],
+  ["unsettled must give true or false", { unsettled: () => "yes" }],
+  [
+    "timeoutTie must give null or a code",
+    { rules: { ...seven.rules, timeoutTie: () => ({ winner: null }) } },
+  ],
+])("%s", (promise, members) => {
+  expect(() => checkGame({ ...seven, ...members })).toThrow(promise);
 });
