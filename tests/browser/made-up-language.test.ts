@@ -47,7 +47,11 @@ const games = [...builtInGames, ...examples].map(({ rules, title, description, t
     ...translations.en,
   },
 ]);
-const catalog = madeUp({ ...CATALOGS.en, games: Object.fromEntries(games) });
+const catalog = {
+  ...madeUp({ ...CATALOGS.en, games: Object.fromEntries(games) }),
+  // A suggested name is a random word of each list, which could carry just one of the list's two marks.
+  name: { traits: "Ταχύς", animals: "Λύγκας" },
+};
 writeFileSync(join(copy, `packages/words/${TAG}.json`), JSON.stringify(catalog));
 appendFileSync(
   join(copy, "packages/words/catalogs.ts"),

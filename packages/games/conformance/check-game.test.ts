@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { checkGame, game2048, nim, nineteen, onlyForward, z } from "../index.ts";
 import { bids, taps, walk } from "../testing/format-2.ts";
-import { seven } from "../testing/worded.ts";
 
 test.each([
   ["Only Forward", onlyForward, { matches: 5 }],
@@ -220,12 +219,9 @@ test.each([
 });
 
 test.each([
-  ["tidy must leave", { tidy: () => ({ add: 1 }) }],
+  ["tidy must leave", { tidy: () => ({ other: 1 }) }],
   ["unsettled must give true or false", { unsettled: () => "yes" }],
-  [
-    "timeoutTie must give null or a code",
-    { rules: { ...seven.rules, timeoutTie: () => ({ winner: null }) } },
-  ],
+  ["timeoutTie must give null or a code", { rules: { timeoutTie: () => ({ winner: null }) } }],
 ])("%s", (promise, members) => {
-  expect(() => checkGame({ ...seven, ...members })).toThrow(promise);
+  expect(() => checkGame(seven(members))).toThrow(promise);
 });
