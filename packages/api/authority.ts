@@ -9,7 +9,7 @@ import type { Role } from "../referee/index.ts";
  * ended key    the key that this very request replaced, to repeat it
  * seat         a seat's token, or the key of the profile that holds the seat
  * host         a match's host token, or the key that made the match
- * challenged   the key of a profile that is challenged to a seat
+ * challenged   the key of a profile that is offered a seat, by a challenge or a rematch
  * invitation   an unused invitation's code
  * league host  a league's host token, or the key that made the league
  * entrant      the key of the profile that plays for the entrant in the path
@@ -46,6 +46,7 @@ export const AUTHORITY = {
   join: ["profile", "anyone"],
   rematch: ["seat"],
   declineRematch: ["seat"],
+  seatComputer: ["host"],
   resetSeat: ["seat", "host"],
   resetHost: ["host"],
   subscribe: ["seat", "host"],
@@ -56,6 +57,8 @@ export const AUTHORITY = {
   prepare: ["seat"],
   move: ["seat"],
   moveBatch: ["seat"],
+  setPlan: ["seat"],
+  getPlan: ["seat"],
   undo: ["seat"],
   answerUndo: ["seat"],
   tie: ["seat"],

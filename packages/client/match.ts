@@ -1,3 +1,4 @@
+import type { Level } from "../games/game.ts";
 import type { EarlierPosition, MatchRecord, PastMove } from "../match/index.ts";
 import { KEY_PREFIX, makeLink } from "../match/index.ts";
 import { LONGEST_WAIT, Poller } from "./poller.ts";
@@ -13,6 +14,7 @@ import type {
   MoveAnswer,
   MoveOf,
   NewSubscription,
+  Plan,
   Player,
   Score,
   SeatLink,
@@ -193,6 +195,19 @@ export class MatchClient<Type = string> {
     return this.#command("/moves/batch", { moves, after }, options);
   }
 
+  /**
+   * Plans replies while it is the other seat's turn. Each line is that seat's move, your reply, and so on. It replaces
+   * the plan, and `[]` clears it.
+   */
+  setPlan(lines: MoveOf<Type>[][], { after, ...options }: CommandOptions & After = {}): Promise<Plan<Type>> {
+    return this.#post("/plan", { lines, after }, options);
+  }
+
+  /** What is left of this seat's plan. */
+  plan(options?: CallOptions): Promise<Plan<Type>> {
+    return this.#send({ ...options, path: "/plan" });
+  }
+
   /** Before play opens, this cancels the match or leaves an `open` seat. With `only`, it is refused if it would do something else. */
   resign({
     only,
@@ -262,6 +277,14 @@ export class MatchClient<Type = string> {
   /** Its entry in the high scores, or null if it doesn't rank. */
   async score(options?: CallOptions): Promise<Score | null> {
     return (await this.#send<{ score: Score | null }>({ ...options, path: "/score" })).score;
+  }
+
+  /** For the host: gives a seat that is still empty to a computer. */
+  seatComputer(
+    player: number,
+    { level, ...options }: CommandOptions & { level?: Level | undefined } = {},
+  ): Promise<Answer<Type, "reseat">> {
+    return this.#command(`/seats/${player}/computer`, { level }, options);
   }
 
   /** Ends a seat's link. Its holder gets a new token, and the host a new invitation. */

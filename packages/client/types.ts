@@ -85,6 +85,10 @@ export interface HintAnswer<Type = string> extends Answer<Type, "hint"> {
   event: RecordOf<"hint"> & { payload: { move: MoveOf<Type> } };
 }
 
+export interface Plan<Type = string> {
+  lines: MoveOf<Type>[][];
+}
+
 export interface Lobby {
   matches: MatchOf[];
   cursor: string | null;

@@ -34,7 +34,6 @@ export {
 export { withoutTwins } from "./notifications/twins.ts";
 export { endWithTwins, unsubscribe } from "./notifications/unsubscribe.ts";
 export { leagueWebhookSchema, webhookBody, webhookSchema } from "./notifications/webhook.ts";
-export { isTimeZone } from "./notifications/wording.ts";
 export type { RebuildReport } from "./upkeep/reindex.ts";
 export { beginRemoval } from "./upkeep/remove.ts";
 export { Background } from "./waking/background.ts";

@@ -24,6 +24,8 @@ export interface BoardProps<Options = object, View = object, Move = object, Setu
   result: Outcome | null;
   /** The seat that is looking, or null for a watcher. */
   viewer: number | null;
+  /** The seat whose side belongs at the bottom. It is `viewer`, except in analysis, where that is whoever is to move. */
+  facing: number | null;
   /** By seat. They are users' text, so never put them in HTML. */
   names: string[];
   /** By seat, what the game's `sides` calls them. */

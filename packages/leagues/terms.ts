@@ -2,6 +2,8 @@ import { fixtureCount, invalid, LEAGUE_LIMITS, type NewLeague, teamAmong } from 
 import { type Referee, requireGame, termsOf } from "../referee/index.ts";
 import type { NewRecordOf } from "./records.ts";
 
+const LEAST_SECONDS_TO_JOIN = 60;
+
 /** A new league with its defaults filled in. It refuses one that could never start. */
 export function leagueTermsOf(referee: Referee, request: NewLeague): NewRecordOf<"create">["payload"] {
   const {
@@ -47,9 +49,11 @@ export function leagueTermsOf(referee: Referee, request: NewLeague): NewRecordOf
   for (const [applies, path, message] of flaws) if (applies) throw invalid({ path, message });
   const { options } = termsOf(game, { type, options: request.options, seats: ["invite", "invite"] });
   // With no time to join, one entrant who never answers would hold up every round.
+  const { secondsPerMove, secondsToJoin = Math.max(secondsPerMove, LEAST_SECONDS_TO_JOIN) } = request.clock;
   const clock = {
     ...request.clock,
-    secondsToJoin: request.clock.secondsToJoin ?? request.clock.secondsPerMove,
+    secondsToJoin,
+    secondsToStart: request.clock.secondsToStart ?? secondsToJoin,
   };
   return { title, type: game.rules.type, options, clock, system, legs, rounds, atOnce, entrants };
 }

@@ -24,8 +24,8 @@ export interface Kind<State> {
   /** The state after a stored entry, which may be damaged or from a later release. */
   evolve(before: State | null, entry: Entry): State;
   /**
-   * Replaces `evolve` for an entry that this process has just decided. It may add to the entry's `secret`. If it
-   * throws, nothing is stored.
+   * Replaces `evolve` for an entry that this process has just decided. It may add to the entry's payload
+   * and `secret`. If it throws, nothing is stored.
    */
   evolveNew?(before: State | null, entry: Entry): State;
   /** Throws if a state that was folded from the store, up to the entry `last`, can't be served. */

@@ -28,7 +28,7 @@ const WHY_NOT_PLAYING = {
 /** A match, with as much of its game as a browser knows. */
 export interface Admission {
   match: Match;
-  game: { rules: Pick<Rules, "reveal" | "draw" | "view">; computer?: unknown };
+  game: { rules: Pick<Rules, "reveal" | "draw" | "view" | "active">; computer?: unknown };
 }
 
 /**
@@ -163,6 +163,19 @@ export function admitHandover(
   const detail =
     "A host who plays can't reset a seat that someone else has taken. If its link is lost, start a new match from this position.";
   throw new Refusal("not-allowed", detail);
+}
+
+/** For the host. A rematch keeps its seats for those who held them, and a fixture for its entrants. */
+export function admitComputer(match: Match, player: number): void {
+  if (player > match.seats.length) throw new Refusal("not-found", `This match has no seat ${player}.`);
+  if (!notJoined(match).includes(player)) throw new Refusal("seat-taken", `Seat ${player} is already taken.`);
+  requirePhase(match, "joining");
+  if (match.rematchOf ?? match.league)
+    throw new Refusal(
+      "not-allowed",
+      "This seat is kept for its player. Create a new match to play a computer.",
+    );
+  requireRoom(match, "reseat", LIMITS.resetsPerMatch, "seat resets");
 }
 
 export function admitVacate(match: Match, player: number): void {

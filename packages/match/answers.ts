@@ -135,6 +135,12 @@ export const historySchema = z.object({
   ),
 });
 
+export const planSchema = z.object({
+  lines: z
+    .array(z.array(gameObject))
+    .describe("What is left of the plan. Each line is the other seat's move, your reply, and so on."),
+});
+
 export const lobbySchema = z.object({
   matches: z.array(matchSchema),
   cursor: z.string().nullable().describe("Leads to the next page. Null on the last."),

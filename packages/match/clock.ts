@@ -1,3 +1,4 @@
+import type { Calendar } from "./calendar.ts";
 import type { Match } from "./match.ts";
 import type { RecordOf } from "./records.ts";
 import { isComputer, notJoined } from "./seats.ts";
@@ -12,22 +13,34 @@ export function deadlineOf({ active, deadline }: Match, seat: number): string | 
   return active?.find(({ player }) => player === seat)?.deadline ?? deadline;
 }
 
-/** The deadline of a turn given at `from`. Seats share a clock only to prepare, when their reserves are all whole. */
-export function deadlineAfter(match: Match, turn: number[], from: string): string | null {
-  const seat = turn.find((seat) => !isComputer(match, seat));
-  if (!seat || !match.clock) return null;
-  return later(from, match.clock.secondsPerMove + (match.reserves?.[seat - 1] ?? 0));
+/** The seconds that a seat has for a turn, before its reserve. */
+export function secondsForTurn({ clock, unstarted }: Match, seat: number): number {
+  return Math.max(clock?.secondsPerMove ?? 0, (unstarted?.includes(seat) && clock?.secondsToStart) || 0);
 }
 
-/** The match once a seat has acted at `date`. The reserve is the last part of its time, so what is left of either is kept. */
-export function withReserveSpent(match: Match, player: number, date: string): Match {
-  const { reserves, turn } = match;
-  const deadline = reserves && deadlineOf(match, player);
-  if (!reserves || !deadline || !turn.includes(player)) return match;
-  const left = Math.max(0, Date.parse(deadline) - Date.parse(date)) / 1000;
+/** The deadline of a turn given at `from`. Seats share a clock only to prepare, when they all have the same time. */
+export function deadlineAfter(match: Match, turn: number[], from: string, calendar: Calendar): string | null {
+  const seat = turn.find((seat) => !isComputer(match, seat));
+  if (!seat || !match.clock) return null;
+  return later(from, secondsForTurn(match, seat) + (match.reserves?.[seat - 1] ?? 0), calendar);
+}
+
+/** The seconds in a seat's reserve at a moment. It is the last part of the seat's time. */
+export function reserveAt(match: Match, seat: number, time: number, calendar: Calendar): number {
+  const held = match.reserves?.[seat - 1] ?? 0;
+  const deadline = held > 0 && match.turn.includes(seat) && deadlineOf(match, seat);
+  if (!deadline || calendar.later(time, Math.round(held * 1000)) <= Date.parse(deadline)) return held;
+  return calendar.between(time, Date.parse(deadline)) / 1000;
+}
+
+/** The match once a seat has prepared or moved at `date`. */
+export function withClockStopped(match: Match, player: number, date: string, calendar: Calendar): Match {
+  const { reserves, unstarted, turn } = match;
+  if (!(reserves || unstarted) || !turn.includes(player)) return match;
   return {
     ...match,
-    reserves: reserves.map((held, index) => (index === player - 1 ? Math.min(held, left) : held)),
+    reserves: reserves?.with(player - 1, reserveAt(match, player, Date.parse(date), calendar)) ?? null,
+    ...(unstarted && { unstarted: unstarted.filter((seat) => seat !== player) }),
   };
 }
 
@@ -35,6 +48,7 @@ export function movesClockOf({ payload }: RecordOf<"extend">, seat: number): boo
   return payload.seats?.includes(seat) ?? true;
 }
 
-export function later(date: string | null, seconds: number | undefined): string | null {
-  return date && seconds ? new Date(Date.parse(date) + Math.round(seconds * 1000)).toISOString() : null;
+export function later(date: string | null, seconds: number | undefined, calendar: Calendar): string | null {
+  if (!date || !seconds) return null;
+  return new Date(calendar.later(Date.parse(date), Math.round(seconds * 1000))).toISOString();
 }

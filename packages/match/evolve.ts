@@ -1,9 +1,11 @@
 import type { Rules } from "../games/rules.ts";
-import { deadlineAfter, later, withReserveSpent } from "./clock.ts";
+import { type Calendar, EVERY_DAY } from "./calendar.ts";
+import { deadlineAfter, later, withClockStopped } from "./clock.ts";
 import { publicFormatOf } from "./formats/table.ts";
 import type { Match, MatchView } from "./match.ts";
 import type { MatchRecord, RecordOf } from "./records.ts";
-import { allSeats, otherPeople, samePerson, seatsStillIn } from "./seats.ts";
+import { allSeats, otherPeople, samePerson, seatsStillIn, tieOfferAfterMove } from "./seats.ts";
+import { withTimesIn } from "./times.ts";
 
 /** A new position drops whatever was asked or offered in the old one. */
 const NOTHING_ASKED = { undoRequest: null, tieOffer: null };
@@ -20,17 +22,28 @@ export function evolve(
   record: MatchRecord,
   rules?: Rules,
 ): Match & Pick<MatchView, "sides"> {
+  const after = evolveBy(EVERY_DAY, before, record, rules);
+  return after.clock?.daysOff ? withTimesIn(record, after) : after;
+}
+
+/** As `evolve`, but it works the clocks out by a calendar, whatever the record says of them. */
+export function evolveBy(
+  calendar: Calendar,
+  before: Match | MatchView | null,
+  record: MatchRecord,
+  rules?: Rules,
+): Match {
   const expected = (before?.last ?? 0) + 1;
   if (record.number !== expected) throw new Error(`record ${expected} was due, not ${record.number}`);
-  if (before === null) return started(record);
+  if (before === null) return started(record, calendar);
   const acts = record.status === "move" || record.status === "prepare";
   const match = acts
-    ? withReserveSpent(withoutView(before), record.player, record.date)
+    ? withClockStopped(withoutView(before), record.player, record.date, calendar)
     : withoutView(before);
   return {
     ...match,
-    ...changesOf(match, record, rules),
-    ...publicFormatOf(match).fold(match, record, rules),
+    ...changesOf(match, record, calendar, rules),
+    ...publicFormatOf(match).fold(match, record, calendar, rules),
     last: record.number,
     updated: record.date,
     counts: { ...match.counts, [record.status]: (match.counts[record.status] ?? 0) + 1 },
@@ -43,7 +56,7 @@ function withoutView(match: Match | MatchView): Match {
   return folded;
 }
 
-function started(record: MatchRecord): Match {
+function started(record: MatchRecord, calendar: Calendar): Match {
   if (record.status !== "start") throw new Error("a log opens with `start`");
   const { format, version, options, clock, creator, seats, labels, seed, rematchOf } = record.payload;
   const { edition, challenge } = record.payload;
@@ -72,8 +85,9 @@ function started(record: MatchRecord): Match {
     ...publicFormatOf({ format }).started(record.payload),
     ply: 0,
     state: null,
-    deadline: later(record.date, clock?.secondsToJoin ?? challenge?.seconds),
+    deadline: later(record.date, clock?.secondsToJoin ?? challenge?.seconds, calendar),
     reserves: clock?.secondsInReserve ? seats.map(() => clock.secondsInReserve ?? 0) : null,
+    ...(clock?.secondsToStart && { unstarted: allSeats({ seats }) }),
     tieOffer: null,
     undoRequest: null,
     rematch: null,
@@ -86,11 +100,11 @@ function started(record: MatchRecord): Match {
 }
 
 /** What a record changes in every format. */
-function changesOf(match: Match, record: MatchRecord, rules?: Rules): Partial<Match> {
+function changesOf(match: Match, record: MatchRecord, calendar: Calendar, rules?: Rules): Partial<Match> {
   const { player, number } = record;
   switch (record.status) {
     case "join":
-      return joined(match, record, rules);
+      return joined(match, record, calendar, rules);
     case "vacate":
       return {
         players: match.players.filter((seat) => seat.player !== player),
@@ -102,7 +116,12 @@ function changesOf(match: Match, record: MatchRecord, rules?: Rules): Partial<Ma
     case "deal":
       return { phase: "playing", first: record.payload.first, ...NOTHING_ASKED };
     case "move":
-      return { ply: match.ply + 1, lastChange: number, ...NOTHING_ASKED };
+      return {
+        ply: match.ply + 1,
+        lastChange: number,
+        undoRequest: null,
+        tieOffer: tieOfferAfterMove(match, player),
+      };
     case "leave":
       return { lastChange: number, ...NOTHING_ASKED };
     case "undo":
@@ -123,7 +142,7 @@ function changesOf(match: Match, record: MatchRecord, rules?: Rules): Partial<Ma
         tieOffer: agreedBy(match, player, match.tieOffer ?? { player, awaiting: seatsStillIn(match) }),
       };
     case "extend":
-      return { deadline: later(match.deadline, record.payload.seconds) };
+      return { deadline: later(match.deadline, record.payload.seconds, calendar) };
     case "reseat":
       return reseated(match, record);
     case "rematch":
@@ -137,7 +156,12 @@ function agreedBy<Asked extends { awaiting: number[] }>(match: Match, player: nu
   return { ...asked, awaiting: asked.awaiting.filter((seat) => !samePerson(match, seat, player)) };
 }
 
-function joined(match: Match, { player, payload, date }: RecordOf<"join">, rules?: Rules): Partial<Match> {
+function joined(
+  match: Match,
+  { player, payload, date }: RecordOf<"join">,
+  calendar: Calendar,
+  rules?: Rules,
+): Partial<Match> {
   const { name, kind, handedOver } = payload;
   const players = [...match.players, { player, name, kind, ...(handedOver && { handedOver }) }];
   const seated = {
@@ -150,10 +174,14 @@ function joined(match: Match, { player, payload, date }: RecordOf<"join">, rules
     (match.prepares ?? rules?.reveal?.(match.options))
       ? allSeats(match).filter((seat) => !match.prepared.includes(seat))
       : [];
-  return { ...seated, phase: "preparing", turn, deadline: deadlineAfter(match, turn, date) };
+  return { ...seated, phase: "preparing", turn, deadline: deadlineAfter(match, turn, date, calendar) };
 }
 
 function reseated(match: Match, { player, payload }: RecordOf<"reseat">): Partial<Match> {
+  if (payload.level) {
+    const seats = match.seats.with(player - 1, `computer:${payload.level}`);
+    return { ...unchallenged(match, player), seats, labels: match.labels.with(player - 1, {}) };
+  }
   if (payload.by === "host")
     return { ...unchallenged(match, player), vacant: withSeat(match.vacant, player) };
   // A result names those who played for it.

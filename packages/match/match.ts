@@ -32,7 +32,7 @@ const foldedSchema = z.object({
     "The number of the newest move, undo or leave, or 0. An `after` below it is stale.",
   ),
   phase: z.enum(PHASES),
-  seats: z.array(z.enum(SEATS)).describe("As created."),
+  seats: z.array(z.enum(SEATS)).describe("As created, but for those that the host gave to a computer."),
   labels: z.array(labelSchema).describe("By seat: the name and kind that the creator gave it."),
   players: z
     .array(
@@ -67,6 +67,9 @@ const foldedSchema = z.object({
     .array(z.number())
     .nullable()
     .describe("By seat: the seconds left in its reserve, as of its last move. Null if the clock has none."),
+  unstarted: seatList
+    .optional()
+    .describe("With `secondsToStart`: the seats that have yet to prepare or move on the clock."),
   tieOffer: z
     .object({
       player: seatNumber.describe("Who offered."),

@@ -13,7 +13,9 @@ export const listedMatchSchema = z
     id,
     type,
     player: seatNumber.describe("The profile's seat, or the seat that it is offered."),
-    invited: z.boolean().describe("True for a challenge: `join` takes it, and `resign` declines."),
+    invited: z
+      .boolean()
+      .describe("True for a challenge or an offer of a rematch: `join` takes it, and `resign` declines."),
     awaited: z.boolean().describe("Whether it needs a setup, a move or an answer from the profile."),
     handedOver: handedOverSchema.describe("Set if the host has taken the seat from this profile."),
     phase,
@@ -33,6 +35,7 @@ export const listedMatchSchema = z
     last,
     updated,
     rematch,
+    rematchOf: z.uuid().optional().describe("Only in an offer of a rematch: the match that it follows."),
   })
   .meta({ id: "ListedMatch" });
 

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { LEVELS } from "../games/game.ts";
 import type { LogRecord } from "../log/record.ts";
 import { type ByFormat, entryFor } from "./formats/table.ts";
-import { KINDS, REASONS, SEATS } from "./vocabulary.ts";
+import { KINDS, LIMITS, REASONS, SEATS, WEEKDAYS } from "./vocabulary.ts";
 
 export const THIRTY_DAYS = 30 * 24 * 60 * 60;
 
@@ -12,11 +13,39 @@ export const count = z.int().min(0);
 export const seconds = z.int().min(1).max(THIRTY_DAYS);
 const digest = z.string().regex(/^[0-9a-f]{64}$/);
 
+const isoDate = z.iso.date();
+
+const daysOffSchema = z
+  .array(
+    z
+      .string()
+      .refine(
+        (day) => WEEKDAYS.includes(day) || isoDate.safeParse(day).success,
+        "Give a weekday, such as sat, or a date, such as 2027-01-07",
+      ),
+  )
+  .refine((days) => WEEKDAYS.some((day) => !days.includes(day)), "A week must have a day on")
+  .refine(
+    (days) => days.filter((day) => !WEEKDAYS.includes(day)).length <= LIMITS.datesOff,
+    `Give at most ${LIMITS.datesOff} dates`,
+  );
+
 export const clockSchema = z
   .strictObject({
     secondsPerMove: seconds.describe("From the record that gave the turn."),
     secondsToJoin: seconds.optional().describe("From the start. Without it, a match waits for good."),
     secondsInReserve: seconds.optional().describe("Each seat's own store, spent only when a move runs over."),
+    secondsToStart: seconds
+      .optional()
+      .describe("For each seat's first setup or move on the clock, if it is longer than `secondsPerMove`."),
+    daysOff: daysOffSchema
+      .optional()
+      .describe("Weekdays, from `mon` to `sun`, and dates such as `2027-01-07`. No clock runs on them."),
+    timeZone: z.string().max(64).optional().describe("The IANA zone in which days off begin and end."),
+  })
+  .refine(({ daysOff, timeZone }) => !daysOff || timeZone, {
+    path: ["timeZone"],
+    error: "Days off need a time zone, such as Europe/Berlin",
   })
   .meta({ id: "Clock" });
 
@@ -56,6 +85,22 @@ const shown = {
   state: gameObject.nullable().describe("What a watcher sees now."),
 };
 
+const reserve = z
+  .number()
+  .min(0)
+  .max(THIRTY_DAYS)
+  .optional()
+  .describe("With days off: the seconds left in this seat's reserve.");
+
+/** Zone data differs between machines, so with days off a record says what it did to the clocks. */
+const timed = {
+  deadline: z.iso.datetime().optional().describe("With days off: the match's deadline after this record."),
+  deadlines: z
+    .array(z.iso.datetime().nullable())
+    .optional()
+    .describe("With days off, where several seats may move: each one's, in the order of `turn`."),
+};
+
 /** The payload of each status. */
 export const payloadSchemas = {
   start: z.object({
@@ -77,14 +122,21 @@ export const payloadSchemas = {
       .object({ seats: z.array(seatNumber), seconds })
       .optional()
       .describe("The match is cancelled unless these seats are answered for within that time."),
+    deadline: timed.deadline,
   }),
-  join: z.object({ name: z.string(), kind: z.enum(KINDS), handedOver: handedOverSchema }),
+  join: z.object({
+    name: z.string(),
+    kind: z.enum(KINDS),
+    handedOver: handedOverSchema,
+    deadline: timed.deadline,
+  }),
   vacate: z.object({}),
-  prepare: z.object({ commitment: digest.describe("SHA-256 of the salted setup.") }),
+  prepare: z.object({ commitment: digest.describe("SHA-256 of the salted setup."), reserve }),
   deal: z.object({
     first: seatNumber,
     state: gameObject.nullable().describe("What play opens with, opening draws included."),
     setups,
+    deadline: timed.deadline,
   }),
   move: z.object({
     move: gameObject,
@@ -94,9 +146,11 @@ export const payloadSchemas = {
       .omit({ why: true })
       .optional()
       .describe("In an `x-` match, the ending that the mover declared."),
+    deadline: timed.deadline,
+    reserve,
   }),
-  leave: z.object({ reason: z.enum(["resign", "timeout"]), ...shown }),
-  undo: rewindSchema,
+  leave: z.object({ reason: z.enum(["resign", "timeout"]), ...shown, ...timed }),
+  undo: rewindSchema.extend({ deadline: timed.deadline }),
   finish: z.object({
     result: resultSchema,
     seed: digest.describe("The 32 bytes behind every draw."),
@@ -114,6 +168,7 @@ export const payloadSchemas = {
       .array(seatNumber)
       .optional()
       .describe("In format 2: whose clocks moved, if not all that were running."),
+    ...timed,
   }),
   tie: z.object({ accept: z.boolean().describe("True offers or accepts a tie, and false declines one.") }),
   reseat: labelSchema.extend({
@@ -123,6 +178,7 @@ export const payloadSchemas = {
         "The holder took a new token (or, with `name` or `kind`, a new label), the host issued a new invitation, or someone used that invitation.",
       ),
     handedOver: handedOverSchema,
+    level: z.enum(LEVELS).optional().describe("The host gave the empty seat to a computer of this level."),
   }),
   adopt: z.object({}),
   rematch: z.object({ match: z.string().describe("The new match's id.") }),
@@ -130,7 +186,7 @@ export const payloadSchemas = {
 
 /** The payloads that differ in format 2. */
 export const format2Schemas = {
-  deal: z.object({ first: seatNumber, ...shown, setups }),
+  deal: z.object({ first: seatNumber, ...shown, setups, ...timed }),
   move: z.object({
     move: gameObject.optional().describe("Unless it is sealed."),
     sealed: z
@@ -140,6 +196,8 @@ export const format2Schemas = {
       .describe("A concealed move, encrypted, in base64. The seed in `finish` opens it."),
     draw: gameObject.optional().describe("The chance that followed the move. Never in a private game."),
     ...shown,
+    ...timed,
+    reserve,
   }),
 };
 

@@ -43,6 +43,11 @@ export function otherPeople(match: Holders, player: number): number[] {
   return allSeats(match).filter((seat) => !isComputer(match, seat) && !samePerson(match, seat, player));
 }
 
+/** Of a match that waits for a seat: whether it counts on a badge, as one against the computer doesn't. */
+export function keepsOthersWaiting(match: Holders & { player: number }): boolean {
+  return otherPeople(match, match.player).length > 0;
+}
+
 /** The seats never taken. One that the host has reset is vacant too, but kept for its new invitation. */
 export function notJoined(match: Pick<Match, "vacant" | "players">): number[] {
   return match.vacant.filter((seat) => !match.players.some(({ player }) => player === seat));
@@ -73,6 +78,14 @@ export function isSpokenFor(match: Match, seat: number): boolean {
 /** The seats that must prepare or move, and then those that must answer a request or an offer. */
 export function awaitedSeats({ turn, undoRequest, tieOffer }: Match): number[] {
   return [...turn, ...(undoRequest?.awaiting ?? []), ...(tieOffer?.awaiting ?? [])];
+}
+
+/** A move declines an offer of a tie, unless its seat had made it or agreed to it. In the first edition any move does. */
+export function tieOfferAfterMove(
+  { edition, tieOffer }: Pick<Match, "edition" | "tieOffer">,
+  mover: number,
+): Match["tieOffer"] {
+  return edition && !tieOffer?.awaiting.includes(mover) ? tieOffer : null;
 }
 
 type Ending = Pick<Result, "winner" | "places"> & Partial<Pick<Result, "reason" | "by">>;

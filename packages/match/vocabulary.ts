@@ -9,6 +9,8 @@ export type Kind = (typeof KINDS)[number];
 export const PHASES = ["joining", "preparing", "playing", "finished"] as const;
 export const REASONS = ["rules", "resign", "timeout", "cancelled", "limit", "agreed"] as const;
 
+export const WEEKDAYS: readonly string[] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+
 /** The `player` of the referee's own records, and of whoever holds the host token. */
 export const NO_SEAT = 0;
 
@@ -21,6 +23,9 @@ export const LIMITS = {
   setupBytes: 2 * 1024,
   viewBytes: VIEW_BYTES,
   movesPerBatch: 100,
+  datesOff: 60,
+  linesPerPlan: 30,
+  movesPerLine: 30,
   openChallengesPerProfile: 500,
   openChallengesPerAddress: 100,
   openChallengesPerSender: 10,

@@ -42,6 +42,8 @@ export interface Referee extends Runtime, Fates {
   /** Set for one request, on a copy of the referee. */
   asker: Asker;
   keysOutsideLog: LRUCache<string, UsedKey[]>;
+  /** Asks this process's follower, if it has one, to look at a match. */
+  lookAgain(id: string): void;
 }
 
 /** `onNews` is told of each match that this process sees change. */
@@ -71,6 +73,7 @@ export function createReferee(
     searches: new Searches("searches", pacing),
     rehearsals: new Searches("batches", pacing),
     asker: NOBODY,
+    lookAgain: (id) => onAppend?.(id),
     keysOutsideLog: new LRUCache({ maxSize: 10_000, sizeCalculation: () => 1 }),
   };
 }

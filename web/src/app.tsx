@@ -47,7 +47,9 @@ effect(() => {
 });
 finishMerging().catch(() => {});
 effect(() => {
-  if (profile.value || savedIds().length > 0) askToPersist();
+  if (!profile.value && savedIds().length === 0) return;
+  askToPersist();
+  import("./profile/waiting.ts").then(({ keepCount }) => keepCount()).catch(() => {});
 });
 
 export function App(): ComponentChildren {

@@ -17,7 +17,9 @@ interface WorkerEvents {
   install: Extendable;
   activate: Extendable;
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
-  push: Extendable & { data: { json(): { title: string; body: string; url: string; tag: string } } | null };
+  push: Extendable & {
+    data: { json(): { title: string; body: string; url: string; tag: string; waiting?: number } } | null;
+  };
   pushsubscriptionchange: Extendable;
   notificationclick: Extendable & { notification: Notification };
 }
@@ -62,7 +64,8 @@ self.addEventListener("fetch", (event) => {
 
 self.addEventListener("push", (event) => {
   if (!event.data) return;
-  const { title, body, url, tag } = event.data.json();
+  const { title, body, url, tag, waiting } = event.data.json();
+  if (waiting !== undefined) navigator.setAppBadge?.(waiting).catch(() => {});
   // Safari ends the subscription of a site that takes a push and shows nothing, so even an open match notifies.
   event.waitUntil(
     self.registration.showNotification(title, {

@@ -14,6 +14,7 @@ export const RATES = {
   hint: { address: 6_000, seat: 240 },
   undo: { address: 6_000, seat: 240 },
   message: { address: 3_000, seat: 30 },
+  plan: { address: 3_000, seat: 60 },
   export: { address: 600 },
   /** Moves that reads make in matches between computers. */
   exhibition: { address: 6_000 },

@@ -113,7 +113,14 @@ const KEY = `key_${PROFILE.id.replaceAll("-", "")}7c1e5a90d3b84f26a0e9c7b15d2f8a
 const KEYED = { key: KEY, link: makeProfileLink({ server: MATCH.server, key: KEY }) };
 
 function listed(match: MatchView): object {
-  return listedMatchSchema.parse({ ...match, player: 1, invited: false, awaited: true, league: null });
+  return listedMatchSchema.parse({
+    ...match,
+    player: 1,
+    invited: false,
+    awaited: true,
+    league: null,
+    rematchOf: undefined,
+  });
 }
 
 export const WEBHOOK = webhookBody(
@@ -126,6 +133,15 @@ export const LEAGUE_WEBHOOK = {
   type: "league.displaced",
   timestamp: WEBHOOK.timestamp,
   data: { id: NEXT_ID, link: `${MATCH.server}/l/${NEXT_ID}`, entrant: 3 },
+};
+
+const PLAN = {
+  lines: [
+    [
+      { heap: 0, take: 1 },
+      { heap: 1, take: 2 },
+    ],
+  ],
 };
 
 /** By operation. */
@@ -170,6 +186,12 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   moveBatch: {
     request: { moves: [MOVE], after: 4 },
     answer: { events: [RECORDS.move], match: matchAfter(1, ...OPENING, RECORDS.move) },
+  },
+  setPlan: { request: { ...PLAN, after: 4 }, answer: PLAN },
+  getPlan: { answer: PLAN },
+  seatComputer: {
+    request: { level: "easy" },
+    answer: { event: record(3, 2, "reseat", { by: "host", level: "easy" }) },
   },
   tie: { request: { after: 4 }, answer: answerTo(1, RECORDS.tie) },
   extend: { request: { seconds: 86_400 }, answer: answerTo(2, RECORDS.extend) },

@@ -22,8 +22,9 @@ const GROUPS = [
   {
     name: "Seats",
     description: "Take a seat, replace its link, and play again.",
-    paths: /\/(invitation|join|reset|rematch)$/,
+    paths: /\/(invitation|join|computer|reset|rematch)$/,
   },
+  { name: "Plans", description: "Replies that are played for you.", paths: /\/plan$/ },
   {
     name: "Commands",
     description: "Each adds one record to the log, on behalf of a seat.",

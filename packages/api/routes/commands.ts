@@ -240,7 +240,7 @@ export const tie = route({
   path: "/matches/{id}/tie",
   summary: "Offer, accept or decline a tie",
   description:
-    "The next move or undo declines an offer. When every seat has agreed, the match ends with no winner.",
+    "An undo declines an offer, and so does a move by a seat that hasn't agreed. When every seat has agreed, the match ends with no winner.",
   rate: "message",
   body: z.strictObject({
     accept: z.boolean().default(true).describe("False declines the offer, or withdraws your own."),

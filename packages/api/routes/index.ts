@@ -23,9 +23,19 @@ import { LEAGUE_ROUTES } from "./leagues.ts";
 import { getLobby, getScore, getScores } from "./lists.ts";
 import { MAIL_ROUTES } from "./mail.ts";
 import { getHistory, getPosition } from "./past.ts";
+import { getPlan, setPlan } from "./plans.ts";
 import { PROFILE_ROUTES } from "./profiles.ts";
 import { getEvents, getMatch } from "./reading.ts";
-import { create, declineRematch, getInvitation, join, rematch, resetHost, resetSeat } from "./seats.ts";
+import {
+  create,
+  declineRematch,
+  getInvitation,
+  join,
+  rematch,
+  resetHost,
+  resetSeat,
+  seatComputer,
+} from "./seats.ts";
 import { SIGN_IN_ROUTES } from "./sign-ins.ts";
 import { PROFILE_SUBSCRIPTION_ROUTES, SEAT_SUBSCRIPTION_ROUTES } from "./subscriptions.ts";
 
@@ -61,6 +71,8 @@ export const ROUTES: Route[] = [
   prepare,
   move,
   moveBatch,
+  setPlan,
+  getPlan,
   resign,
   undo,
   answerUndo,
@@ -71,6 +83,7 @@ export const ROUTES: Route[] = [
   label,
   rematch,
   declineRematch,
+  seatComputer,
   resetSeat,
   resetHost,
   ...SEAT_SUBSCRIPTION_ROUTES,

@@ -1,13 +1,6 @@
 import * as z from "zod";
 import * as leagues from "../../leagues/index.ts";
-import {
-  clockSchema,
-  gameObject,
-  LEAGUE_LIMITS,
-  LIMITS,
-  makeLeagueLink,
-  SYSTEMS,
-} from "../../match/index.ts";
+import { gameObject, LEAGUE_LIMITS, LIMITS, makeLeagueLink, SYSTEMS } from "../../match/index.ts";
 import {
   createdLeagueSchema,
   entrantNumber,
@@ -18,6 +11,7 @@ import {
 import { withoutNulls } from "../http/body.ts";
 import { recheck } from "../http/call.ts";
 import { route } from "../http/route.ts";
+import { newClockSchema } from "./clock.ts";
 import {
   changed,
   entrantParams,
@@ -44,9 +38,9 @@ const createLeague = route({
     options: gameObject
       .optional()
       .describe(`Each fixture's, in at most ${LEAGUE_LIMITS.leagueOptionsBytes} bytes.`),
-    clock: z
-      .preprocess(withoutNulls, clockSchema)
-      .describe("Each fixture's. `secondsToJoin` is `secondsPerMove` by default."),
+    clock: newClockSchema.describe(
+      "Each fixture's. By default `secondsToJoin` is `secondsPerMove` or a minute, whichever is longer, and `secondsToStart` is `secondsToJoin`.",
+    ),
     system: z
       .enum(SYSTEMS)
       .describe("Who meets: everyone, everyone from another team, or those with equal scores."),

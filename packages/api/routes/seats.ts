@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { carrySubscriptions } from "../../follower/index.ts";
+import { LEVELS } from "../../games/game.ts";
 import type { MatchView } from "../../match/index.ts";
 import {
-  clockSchema,
   gameObject,
   makeLink,
   NO_SEAT,
@@ -17,6 +17,8 @@ import {
   checkInvitation,
   createMatch,
   declineRematch as decline,
+  type FormerSeat,
+  seatComputer as giveToComputer,
   joinMatch,
   rematch as joinRematch,
   resetSeat as reset,
@@ -30,10 +32,20 @@ import { networkOf } from "../http/limiter.ts";
 import { noContent } from "../http/respond.ts";
 import { prefersMinimal, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
-import { createdAnswer, kindSchema, nameSchema, SECRET_KEY, seatedAnswer, typeSchema } from "./schemas.ts";
-import { readingOf, type WordedCall, wordedQuery } from "./worded.ts";
+import { newClockSchema } from "./clock.ts";
+import {
+  commandAnswer,
+  createdAnswer,
+  kindSchema,
+  nameSchema,
+  SECRET_KEY,
+  seatedAnswer,
+  typeSchema,
+} from "./schemas.ts";
+import { matchFor, readingOf, type WordedCall, wordedQuery } from "./worded.ts";
 
 const seat = z.enum(SEATS);
+const seatParams = z.object({ player: z.coerce.number().int().min(1) });
 
 /** A repeat may return a token that has ended since, so the token decides what is shown. */
 async function viewFor(
@@ -50,8 +62,12 @@ async function viewFor(
 async function seated(
   call: WordedCall,
   services: Services,
-  { player, token, snapshot, repeat }: Seated,
+  { player, token, snapshot, repeat, before }: Seated & { before?: FormerSeat | undefined },
 ): Promise<Reply<z.output<typeof seatedAnswer>>> {
+  if (before)
+    await carrySubscriptions(services.core, before, snapshot, token).finally(() =>
+      services.onSubscribe?.(snapshot.match.id),
+    );
   const link = makeLink({ server: services.originOf(call.c), id: snapshot.match.id, token });
   return { answer: { player, token, link, match: await viewFor(call, services, snapshot, token) }, repeat };
 }
@@ -91,7 +107,7 @@ export const create = route({
       .max(99)
       .optional()
       .describe("One entry a player. By default the game's fewest: `me`, then `invite`."),
-    clock: z.preprocess(withoutNulls, clockSchema).optional(),
+    clock: newClockSchema.optional(),
     openSeed: z
       .boolean()
       .optional()
@@ -134,7 +150,7 @@ export const join = route({
   method: "post",
   path: "/matches/{id}/join",
   summary: "Take a seat",
-  description: `With \`invite\`, the seat that it names. Without, the one that your profile is challenged to, or else the first open one. ${SECRET_KEY}`,
+  description: `With \`invite\`, the seat that it names. Without, the one that your profile is offered by a challenge or a rematch, or else the first open one. ${SECRET_KEY}`,
   rate: "join",
   query: wordedQuery,
   body: z.strictObject({
@@ -187,12 +203,7 @@ export const rematch = route({
   answer: seatedAnswer,
   refusals: ["wrong-phase", "seat-taken", "limit-reached"],
   async handle(call, services) {
-    const { core, onSubscribe } = services;
-    const joined = await joinRematch(core, call.id, call, call.body.name);
-    await carrySubscriptions(core, joined.before, joined.snapshot, joined.token).finally(() =>
-      onSubscribe?.(joined.snapshot.match.id),
-    );
-    return seated(call, services, joined);
+    return seated(call, services, await joinRematch(services.core, call.id, call, call.body.name));
   },
 });
 
@@ -211,6 +222,30 @@ export const declineRematch = route({
   },
 });
 
+export const seatComputer = route({
+  operationId: "seatComputer",
+  method: "post",
+  path: "/matches/{id}/seats/{player}/computer",
+  summary: "Give an empty seat to a computer",
+  description:
+    "For the host, while nobody has taken the seat. Its invitation or challenge ends. Not in a rematch.",
+  params: seatParams,
+  rate: "join",
+  query: wordedQuery,
+  body: z.strictObject({
+    level: z.enum(LEVELS).optional().describe("By default `medium`, if the game has it."),
+  }),
+  answer: commandAnswer,
+  refusals: ["seat-taken", "wrong-phase", "limit-reached"],
+  async handle(call, services) {
+    const { event, snapshot, repeat } = await giveToComputer(services.core, call.id, call, {
+      ...call.params,
+      ...call.body,
+    });
+    return { answer: { event, match: matchFor(call, services, snapshot, NO_SEAT) }, repeat };
+  },
+});
+
 const resetBody = z.strictObject({
   chain: z
     .boolean()
@@ -226,7 +261,7 @@ export const resetSeat = route({
   path: "/matches/{id}/seats/{player}/reset",
   summary: "Replace a leaked or lost link",
   description: `The seat's holder gets a new token, and the host a new invitation. A host who plays can't reset a seat that someone else has taken. The old credentials and subscriptions end. ${SECRET_KEY}`,
-  params: z.object({ player: z.coerce.number().int().min(1) }),
+  params: seatParams,
   rate: "reset",
   body: resetBody,
   answer: seatLinkSchema.required({ link: true }),

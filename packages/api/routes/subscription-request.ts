@@ -1,7 +1,7 @@
 import { ECDH } from "node:crypto";
 import * as z from "zod";
-import { allowing, isTimeZone, mailUrl, type SubscriptionRequest, whyRefused } from "../../follower/index.ts";
-import { invalid, URL_FORMATS } from "../../match/index.ts";
+import { allowing, mailUrl, type SubscriptionRequest, whyRefused } from "../../follower/index.ts";
+import { invalid, isTimeZone, URL_FORMATS } from "../../match/index.ts";
 import { LANGUAGES, type Language } from "../../words/index.ts";
 import type { Services } from "../http/services.ts";
 

@@ -2,13 +2,14 @@ import type { Game } from "../../games/game.ts";
 import type { LogRecord } from "../../log/record.ts";
 import type { Line, Match } from "../../match/index.ts";
 import {
-  deadlineOf,
+  calendarOf,
   evolve,
   extendLine,
   isKnownStatus,
   type MatchRecord,
   NO_SEAT,
   payloadSchemas,
+  reserveAt,
 } from "../../match/index.ts";
 import type { Catalog } from "../../referee/index.ts";
 import {
@@ -26,12 +27,13 @@ import {
 import { AddedFields } from "./added.ts";
 import { recordedChanceIn } from "./chance.ts";
 import { expectCommand, expectPlay } from "./expect.ts";
-import { Fault, requireSame } from "./fault.ts";
+import { Fault, quote, requireSame } from "./fault.ts";
 import { checkForm } from "./form.ts";
 import { openingState } from "./opening.ts";
 import { MILLISECOND, MINUTE, precisionOf } from "./precision.ts";
 import { revealedSeed, type Sealed, STAND_IN_SEED, unseal, unsealAhead } from "./secrets.ts";
 import { takingItsWord } from "./stand-in.ts";
+import { timesAgree, withoutTimes } from "./times.ts";
 
 /** No release adds so many, and each one makes every later record slower to fold. */
 const MOST_UNKNOWN_STATUSES = 20;
@@ -52,6 +54,8 @@ export class Audit {
   #sealed: Sealed[] = [];
   #unprovenDraws = 0;
   readonly #outages: number[] = [];
+  /** The records whose deadlines this machine's zone data wouldn't give. */
+  readonly #otherTimes: number[] = [];
   /** How far a deadline may be from the one that the server kept. */
   #slack: number;
 
@@ -68,6 +72,7 @@ export class Audit {
     this.#precision = precisionOf(records);
     this.#slack = this.#precision;
     this.#previous = first;
+    this.#checkTimes(null, first as MatchRecord);
   }
 
   get match(): Match {
@@ -77,13 +82,14 @@ export class Audit {
   check(next: LogRecord): void {
     const record = checkForm(next, this.#previous, this.#added, this.match.format);
     const refereed = this.#makeKnown(record);
-    if (isKnownStatus(record.status)) this.#compare(refereed);
+    if (isKnownStatus(record.status)) this.#compare(withoutTimes(refereed));
     else if (this.#unknownStatuses.add(record.status).size > MOST_UNKNOWN_STATUSES) {
       throw new Fault(`The log has more than ${MOST_UNKNOWN_STATUSES} unknown statuses.`);
     }
     if (record.status === "prepare") this.#sealed.push({ record, before: this.#current });
     if (record.status === "vacate")
       this.#sealed = this.#sealed.filter((prepared) => prepared.record.player !== record.player);
+    if (isKnownStatus(record.status)) this.#checkTimes(this.match, record);
     const match = evolve(this.match, record, this.#current.game.rules);
     if (isOutage(record)) this.#outages.push(record.number);
     // Whatever a seat takes from its reserve is measured between two more rounded dates.
@@ -121,6 +127,10 @@ export class Audit {
         this.#outages.length,
         `The outage that gave time in record ${this.#outages.join(" and ")}: only the server knew of it.`,
       ],
+      [
+        this.#otherTimes.length,
+        `The deadlines in ${this.#otherTimes.length} of the records, from record ${this.#otherTimes[0]} on: this machine's data for ${quote(match.clock?.timeZone)} gives others.`,
+      ],
       [game.freeform, "The moves and the winner: only the players know the rules of an `x-` game."],
       [unknown.length, `Records of a status that this release doesn't know: ${unknown.join(", ")}.`],
       [added.length, `Payload fields that this release doesn't know: ${added.join(", ")}.`],
@@ -130,6 +140,11 @@ export class Audit {
       ],
     ];
     return gaps.flatMap(([applies, sentence]) => (applies ? [sentence] : []));
+  }
+
+  #checkTimes(before: Match | null, record: MatchRecord): void {
+    if (!timesAgree(before, record, this.#current.game.rules, this.#slack))
+      this.#otherTimes.push(record.number);
   }
 
   /** Supplies what a record rests on, or stands in for what the log doesn't give. */
@@ -213,9 +228,9 @@ export class Audit {
   }
 
   #isNearReserve({ date, player }: MatchRecord): boolean {
-    const { reserves } = this.match;
-    const left = Date.parse(deadlineOf(this.match, player) ?? "") - Date.parse(date);
-    return left < (reserves?.[player - 1] ?? 0) * 1000 + this.#slack;
+    const { reserves, clock } = this.match;
+    const left = reserveAt(this.match, player, Date.parse(date) + this.#slack, calendarOf(clock));
+    return left !== reserves?.[player - 1];
   }
 
   #expectComputer(record: MatchRecord, { computer, player }: ComputerTurn): NewRecord {

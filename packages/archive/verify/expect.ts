@@ -103,12 +103,9 @@ function expectEnding(
   if (match.phase === "finished") throw new Fault("The match had already finished.");
   if (match.league && result.reason === "cancelled" && !result.by) return calledOff(current);
   if (result.reason === "resign" || result.reason === "cancelled") {
-    // A profile may decline a challenge without taking the seat.
-    const declined =
-      result.by &&
-      match.seats[result.by - 1] === "invite" &&
-      notJoined(match).includes(result.by) &&
-      !match.rematchOf;
+    // A challenge or a rematch may be declined without taking the seat.
+    const isOffered = result.by && (match.rematchOf ?? match.seats[result.by - 1] === "invite");
+    const declined = isOffered && notJoined(match).includes(result.by ?? NO_SEAT);
     if (result.by && !declined) requireHolder(match, result.by);
     else if (match.phase === "playing") throw new Fault("Once play has opened, only a seat can give up.");
     return decide(current, result.by ?? NO_SEAT, { action: "resign" });

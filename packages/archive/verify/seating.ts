@@ -1,7 +1,7 @@
 import type { Label, Match, RecordOf } from "../../match/index.ts";
 import { admitHandover, admitRematch, allSeats, isComputer, NO_SEAT } from "../../match/index.ts";
 import type { MatchState, NewRecord } from "../../referee/index.ts";
-import { decide, decideJoin, decideReset } from "../../referee/index.ts";
+import { decide, decideComputer, decideJoin, decideReset } from "../../referee/index.ts";
 import { Fault } from "./fault.ts";
 import { checkId } from "./form.ts";
 
@@ -14,6 +14,8 @@ export function expectSeating(current: MatchState, record: RecordOf<"join"> | Re
   if (by !== "seat") requirePersonsSeat(match, player);
   else if (player !== NO_SEAT) requireHolder(match, player);
   checkKind(match, player, payload);
+  if (record.status === "reseat" && record.payload.level)
+    return decideComputer(current, player, record.payload.level);
   if (by === "host" && match.edition) admitHandover(match, player);
   if (by === "invitation") return decideJoin(match, player, payload);
   if (by === "seat" && (payload.name ?? payload.kind))

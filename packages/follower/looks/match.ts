@@ -4,7 +4,15 @@ import { recordResults } from "../../leagues/index.ts";
 import { allEnded } from "../../log/all-ended.ts";
 import { RecordDamaged } from "../../log/errors.ts";
 import { onlyComputers, Refusal } from "../../match/index.ts";
-import { followProfiles, keepLastPosition, owed, type Snapshot, settle } from "../../referee/index.ts";
+import {
+  dropPlans,
+  followProfiles,
+  hasSpentPlans,
+  keepLastPosition,
+  owed,
+  type Snapshot,
+  settle,
+} from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
 import { keepLists } from "../lists/keep.ts";
 import { feedsOf } from "../notifications/feeds.ts";
@@ -64,6 +72,7 @@ export function matchLook(core: Core, notify: Notify, limit: LimitFunction): Loo
     // After the rows, so that a reset either finds this match in its list or is seen here.
     await followProfiles(core, snapshot).catch(contain);
     await keepLastPosition(store.side, snapshot).catch(contain);
+    if (hasSpentPlans(snapshot)) await dropPlans(store.side, id);
     return async (hasTime) => {
       // A search may queue for seconds, so a computer moves outside the limit, where no other match waits for it.
       if (!searched && needsSearch(snapshot)) {

@@ -32,6 +32,8 @@ export interface Message {
   words(quote: (text: string) => string): Wording;
   /** For a program. What only people are told has none. */
   webhook?: object | undefined;
+  /** For the badge of an installed site: how many matches wait for the profile. */
+  waiting?: number | undefined;
 }
 
 const CHATS = { slack: slackMessage, teams: teamsMessage, discord: discordMessage };
@@ -66,7 +68,7 @@ export async function compose(core: Core, subscription: Subscription, message: M
   }
   if (target.format === "push") {
     const { title, body } = words(oneLine);
-    return encrypted(core, target, origin, { title, body, url: link, tag });
+    return encrypted(core, target, origin, { title, body, url: link, tag, waiting: message.waiting });
   }
   if (target.format === "email") return letter(core, subscription, message);
   if (target.format === "ntfy") return { url, ...ntfyMessage(words(inert), link) };
@@ -91,7 +93,7 @@ async function encrypted(
   core: Core,
   { url, keys, pushKey }: Extract<Target, { format: "push" }>,
   origin: string,
-  message: { title: string; body: string; url: string; tag: string },
+  message: { title: string; body: string; url: string; tag: string; waiting: number | undefined },
 ): Promise<Outgoing> {
   const claims = { audience: new URL(url).origin, subject: contactAt(origin), publicKey: pushKey };
   // Loaded on demand, since most looks send no push.

@@ -1,6 +1,6 @@
 import type { Core } from "../../core/index.ts";
 import { NO_SEAT } from "../../match/index.ts";
-import type { Referee, Snapshot } from "../../referee/index.ts";
+import { afterPlan, type Referee, type Snapshot } from "../../referee/index.ts";
 import { retryAt } from "../due.ts";
 import { compose, messageOf } from "./compose.ts";
 import { type Notice, nextNotice, type Reader } from "./notices.ts";
@@ -48,7 +48,7 @@ export async function seatFeed(core: Core, subscription: Stored, snapshot: Snaps
         return nextStep(core, snapshot, { seats: [player], from }, progress, tell);
       return { request: (current) => tell({ type: "greeting", player }, current), done: {} };
     },
-    again: async () => seatFeed(core, subscription, await core.matches.require(match)),
+    again: async () => seatFeed(core, subscription, await afterPlan(core, await core.matches.require(match))),
   };
 }
 

@@ -1,4 +1,4 @@
-import { deadlineOf } from "../../match/index.ts";
+import { calendarOf, deadlineOf, secondsForTurn, whenRunning } from "../../match/index.ts";
 import type { Referee } from "../../referee/index.ts";
 import { recordsAfter, type Snapshot } from "../../referee/index.ts";
 import { shared } from "./shared-reads.ts";
@@ -38,14 +38,19 @@ export async function nextReminder(
   reminded: number,
 ): Promise<Reminder | null> {
   const { match } = snapshot;
-  if (!match.clock || match.clock.secondsPerMove < SHORTEST_REMINDED_SECONDS) return null;
+  const calendar = calendarOf(match.clock);
   const reminders: Reminder[] = [];
   for (const player of match.turn.filter((seat) => seats.includes(seat))) {
+    if (secondsForTurn(match, player) < SHORTEST_REMINDED_SECONDS) continue;
     const deadline = deadlineOf(match, player);
     const turn = await turnGivenAt(core, snapshot, player);
     if (!deadline || turn <= reminded) continue;
-    const seconds = match.clock.secondsPerMove + (match.reserves?.[player - 1] ?? 0);
-    const at = Date.parse(deadline) - Math.round(seconds * 1000 * SHARE_LEFT);
+    const seconds = secondsForTurn(match, player) + (match.reserves?.[player - 1] ?? 0);
+    const due = calendar.later(Date.parse(deadline), -Math.round(seconds * 1000 * SHARE_LEFT));
+    // One that is overdue still waits for the days off to end.
+    const now = core.now();
+    const resumed = whenRunning(calendar, now);
+    const at = resumed > now ? Math.max(due, resumed) : due;
     reminders.push({ type: "reminder", player, turn, at });
   }
   return reminders.sort((a, b) => a.at - b.at)[0] ?? null;

@@ -8,6 +8,7 @@ import {
   declinerOf,
   firstPlaced,
   handoversInWords,
+  isTimeZone,
   NO_SEAT,
   seatName,
   verdictInWords,
@@ -187,13 +188,4 @@ function readableTime(date: string, { language, timeZone }: Audience): string {
     timeZone,
     timeZoneName: "short",
   });
-}
-
-/** Whether this process knows a zone, which another that shares its store may not. */
-export function isTimeZone(timeZone: string): boolean {
-  try {
-    return !!new Intl.DateTimeFormat("en", { timeZone });
-  } catch {
-    return false;
-  }
 }

@@ -6,7 +6,7 @@ import { blankRest, isBlank, readIfSound, removeLog, stopLog } from "../../log/r
 import type { Row, SideTable, Store } from "../../log/store.ts";
 import type { StoredProfile } from "../../profiles/index.ts";
 import { eraseList, findProfile, profileListedIn } from "../../profiles/index.ts";
-import { dropCheckpoints, passOver } from "../../referee/index.ts";
+import { dropCheckpoints, dropPlans, passOver } from "../../referee/index.ts";
 import { allDue, comeBack, retryAt } from "../due.ts";
 import { eraseLists, readIndex } from "../lists/keep.ts";
 import { eraseProgressIn } from "../notifications/profile/rows.ts";
@@ -38,6 +38,7 @@ export async function eraseRows(side: SideTable, ids: string[]): Promise<void> {
     ids.length > 0 ? (await allDue(side)).filter(({ value }) => ids.includes(String(value.match))) : [];
   for (const id of ids) {
     await dropCheckpoints(side, id);
+    await dropPlans(side, id);
     for (const { partition } of await readIndex(side, id)) {
       const profile = profileListedIn(partition);
       if (profile) await eraseProgressIn(side, profile, id);

@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { LRUCache } from "lru-cache";
 import { type Core, type CoreOptions, createCore } from "../../core/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
-import { dueAt, makeCatalog } from "../../referee/index.ts";
+import { dueAt, hasSpentPlans, makeCatalog } from "../../referee/index.ts";
 import { Counts } from "../counts.ts";
 import { createFollower, type Follower, type FollowerOptions } from "../follower.ts";
 import { hasNeverBeenListed } from "../lists/projections.ts";
@@ -88,7 +88,7 @@ export class Background {
 
   /** Asks for a look soon. `after` is the match after an append that is known to be stored. */
   wake(id: string, after?: Snapshot): void {
-    const inFull = !after || !hasNeverBeenListed(after) || dueAt(after) !== null;
+    const inFull = !after || !hasNeverBeenListed(after) || dueAt(after) !== null || hasSpentPlans(after);
     if (!after) this.#unsubscribed.delete(id);
     if (!inFull && this.#unsubscribed.get(id)) return;
     if (this.#waiting.size >= MOST_WAITING && !this.#waiting.has(id)) {

@@ -8,7 +8,7 @@ export const format1: PublicFormat = {
 
   started: () => ({}),
 
-  fold(match, { status, payload, date }, rules) {
+  fold(match, { status, payload, date }, calendar, rules) {
     if (status === "leave") throw new Error("format 1 has no `leave`");
     if (status !== "deal" && status !== "move" && status !== "undo") return null;
     if (!rules) throw new Error("format 1 needs the game's rules");
@@ -19,6 +19,6 @@ export const format1: PublicFormat = {
         : { ...before, state: payload.state, turn: status === "deal" ? payload.first : payload.turn };
     const ending = (status === "move" && payload.finish) || rules.outcome(position);
     const turn = ending ? [] : [position.turn];
-    return { state: position.state, turn, ending, deadline: deadlineAfter(match, turn, date) };
+    return { state: position.state, turn, ending, deadline: deadlineAfter(match, turn, date, calendar) };
   },
 };

@@ -1,4 +1,5 @@
 import type { Rules } from "../../games/rules.ts";
+import type { Calendar } from "../calendar.ts";
 import type { Match } from "../match.ts";
 import type { MatchRecord, Payload } from "../records.ts";
 
@@ -8,5 +9,5 @@ export interface PublicFormat {
   /** The fields that only its matches have, as they are at the start. */
   started(start: Payload<"start">): Partial<Match>;
   /** What a record does to the position, the turn and those fields. */
-  fold(before: Match, record: MatchRecord, rules?: Rules): Partial<Match> | null;
+  fold(before: Match, record: MatchRecord, calendar: Calendar, rules?: Rules): Partial<Match> | null;
 }

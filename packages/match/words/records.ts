@@ -138,7 +138,8 @@ export function recordInWords(record: MatchRecord, scene: Scene, say: Sentences)
     case "extend":
       return extensionInWords(record, scene, say);
     case "reseat": {
-      const { by, name, kind, handedOver } = record.payload;
+      const { by, name, kind, handedOver, level } = record.payload;
+      if (level) return say("toComputer", { seat: record.player });
       if (handedOver)
         return name
           ? say("takesOver", { name, seat: record.player })

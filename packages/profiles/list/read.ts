@@ -1,6 +1,6 @@
 import type { Patience } from "../../machine/index.ts";
 import { invalid, type MatchList } from "../../match/index.ts";
-import type { Referee } from "../../referee/index.ts";
+import { afterPlan, passOver, type Referee } from "../../referee/index.ts";
 import { authenticate } from "../keys.ts";
 import type { Profiles, StoredProfile } from "../profile.ts";
 import type { ListMemory } from "./memory.ts";
@@ -13,7 +13,7 @@ const KEY = /^[012]#\d{15}#[0-9a-f-]{36}$/;
 const LOOK_EVERY_MS = { shared: 700, exclusive: 5_000 };
 
 /** What a process needs to read profiles' lists of matches. */
-export interface ProfileLists extends Profiles, Pick<Referee, "matches"> {
+export interface ProfileLists extends Profiles, Referee {
   listMemory: ListMemory;
 }
 
@@ -28,11 +28,12 @@ export interface ListQuery {
  * Where this process has seen a match change since its row was written, the change shows.
  */
 export async function readList(
-  { store: { side }, matches, listMemory }: ProfileLists,
+  core: ProfileLists,
   person: StoredProfile,
   { awaited, cursor }: ListQuery,
 ): Promise<MatchList> {
-  const profile = person.id;
+  const { store, matches, listMemory } = core;
+  const [{ side }, profile] = [store, person.id];
   const after = cursor === undefined ? GROUP.awaited : parseCursor(cursor);
   const onlyFinished = after > GROUP.finished;
   // In this order, since a match's finished row is written before its running one goes.
@@ -46,7 +47,11 @@ export async function readList(
     if (place.last >= (newest.get(place.id)?.last ?? 0)) newest.set(place.id, place);
   for (const id of [...newest.keys(), ...listMemory.changed(profile)]) {
     const snapshot = matches.remembered(id, newest.get(id)?.last);
-    if (snapshot) newest.set(id, placeAfter(snapshot, person));
+    if (!snapshot) continue;
+    const place = placeAfter(snapshot, person);
+    // A plan may be about to answer this turn.
+    const settled = place.listed?.awaited && (await afterPlan(core, snapshot).catch(passOver));
+    newest.set(id, settled && settled !== snapshot ? placeAfter(settled, person) : place);
   }
   const before = awaited ? GROUP.unfinished : (unread ?? "~");
   const inOrder = [...newest.values()]

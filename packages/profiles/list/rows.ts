@@ -33,7 +33,7 @@ const LONGEST_OPTIONS = 120;
 /** A match as a profile's list shows it, or null if it isn't in that list. */
 export function listedMatchOf(snapshot: Snapshot, profile: Person): ListedMatch | null {
   const { id, type, phase, turn, result, players, seats, last, updated, rematch } = snapshot.match;
-  const { options, clock, ply, counts } = snapshot.match;
+  const { options, clock, ply, counts, rematchOf } = snapshot.match;
   const offered = result ? null : challengeTo(snapshot, profile);
   const held = offered ?? firstAwaited(snapshot.match, seatsOf(snapshot, profile));
   const player = held ?? lossOf(snapshot, profile)?.player;
@@ -62,6 +62,7 @@ export function listedMatchOf(snapshot: Snapshot, profile: Person): ListedMatch 
     last,
     updated,
     rematch,
+    ...(invited && rematchOf && { rematchOf }),
   };
 }
 
@@ -138,7 +139,7 @@ export async function listRows(core: Profiles, snapshot: Snapshot): Promise<Row[
     const listed = listedMatchOf(snapshot, profile);
     if (!listed) return [];
     const row = { partition: LIST_PREFIX + profile.id, key: rowKey(snapshot), value: { match, listed } };
-    if (!listed.invited || listed.league) return [row];
+    if (!listed.invited || listed.league || listed.rematchOf) return [row];
     const key = challenger ? `${challenger}#${match}` : match;
     return [row, { partition: CHALLENGES_PREFIX + profile.id, key, value: { match } }];
   });

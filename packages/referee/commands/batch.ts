@@ -3,17 +3,14 @@ import { type MatchRecord, Refusal, takesBatches } from "../../match/index.ts";
 import type { Caller } from "../authority/caller.ts";
 import { actingIn } from "../authority/standing.ts";
 import { decide } from "../decide/decide.ts";
-import type { NewRecord } from "../decide/new-record.ts";
-import { recordFrom } from "../decide/new-record.ts";
-import { owed } from "../decide/owed.ts";
 import { refuseStale } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";
 import { makeReceipt } from "../secrets/receipts.ts";
 import { type Receipt, secretSchema } from "../secrets/vault.ts";
 import { parseShape } from "../shape.ts";
-import { nextSnapshot, publicRecord, type Snapshot } from "../storage/snapshot.ts";
-import { checkReadable } from "./check-readable.ts";
+import { publicRecord, type Snapshot } from "../storage/snapshot.ts";
 import { runCommand, type Verdict } from "./loop.ts";
+import { rehearseMove } from "./rehearse.ts";
 import { findRepeat } from "./retry.ts";
 
 export interface Batch {
@@ -88,23 +85,10 @@ function begin(
 
 /** Plays the moves in memory, and refuses the batch at the first that can't be made. */
 function* rehearse(referee: Referee, start: Snapshot, player: number, moves: object[]): Search<void> {
-  const now = referee.now();
   let snapshot = start;
   for (const [index, move] of moves.entries()) {
-    let newRecord: NewRecord;
-    try {
-      if (index > 0 && owed(snapshot, now)) throw new Refusal("illegal-move", "The game is over by then.");
-      newRecord = decide(snapshot, player, { action: "move", move });
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === "illegal-move")) throw error;
-      const errors = [{ path: `moves.${index}`, message: error.message }];
-      throw new Refusal(error.code, `moves.${index}: ${error.message} None of the batch was stored.`, {
-        errors,
-      });
-    }
-    const after = nextSnapshot(snapshot, recordFrom(snapshot.match, newRecord, now), {}, "");
-    checkReadable(referee.catalog, snapshot, after, {});
-    snapshot = after;
+    const step = { player, move, path: `moves.${index}`, sequel: "None of the batch was stored." };
+    snapshot = rehearseMove(referee.catalog, snapshot, step).after;
     yield;
   }
 }

@@ -9,7 +9,8 @@ import { challengeTo, requireInvitation, seatsOf } from "../secrets/tokens.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { alongChain } from "./chain.ts";
 import { type Accepted, runCommand } from "./loop.ts";
-import { takeSeat } from "./take-seat.ts";
+import { type FormerSeat, formerSeat } from "./rematch.ts";
+import { type Seated, takeSeat } from "./take-seat.ts";
 
 export interface JoinRequest extends Label {
   invite?: string | undefined;
@@ -23,18 +24,13 @@ export interface Joining {
   checkOpenSeat?: () => void;
 }
 
-export interface Seated extends Pick<Accepted, "snapshot" | "repeat"> {
-  player: number;
-  token: string;
-}
-
 /** Takes the seat that an invitation names, or that the profile is challenged to, or else the first open one. */
 export async function joinMatch(
   referee: Referee,
   id: string,
   request: JoinRequest,
   { key: idempotencyKey, profile, checkOpenSeat }: Joining = {},
-): Promise<Seated> {
+): Promise<Seated & { before?: FormerSeat | undefined }> {
   const key = secretKey(referee.entropy, idempotencyKey);
   if (request.invite && key.includes(request.invite)) {
     throw invalid({
@@ -45,24 +41,32 @@ export async function joinMatch(
   const token = deriveToken(key, id, "join");
   const receipt = makeReceipt(NO_SEAT, key, { ...request, profile: profile?.binding.id });
   const { invite, kind = profile?.label.kind } = request;
+  const heldBefore = async (
+    { match: { rematchOf } }: Snapshot,
+    player: number,
+  ): Promise<FormerSeat | undefined> => {
+    if (!rematchOf || !profile || invite !== undefined) return undefined;
+    const caller = { token: "", profile: { ...profile.binding, ids: profile.ids }, roles: ["seat"] as const };
+    return formerSeat(referee, rematchOf, caller, player);
+  };
   const joinOne = (match: string): Promise<Accepted> =>
-    runCommand(referee, match, (current) => {
+    runCommand(referee, match, async (current) => {
       for (const by of current.vault.seats.keys()) repeatIn(referee, current, { ...receipt, by });
       const repeated = repeatAmong(current.vault.seatingKeys, receipt);
       if (repeated) return repeated;
       const player =
         invite === undefined ? seatFor(current, profile, checkOpenSeat) : requireInvitation(current, invite);
-      // In a fixture, the seat is labelled with the name that the league knows.
+      // A fixture's seat is labelled with the name that the league knows, and a rematch's with the one that it had.
+      const isLabelled = (await heldBefore(current, player)) ?? current.match.league;
       const name =
-        request.name ??
-        (current.match.league ? current.vault.seats[player]?.challengedAs : profile?.label.name);
+        request.name ?? (isLabelled ? current.vault.seats[player]?.challengedAs : profile?.label.name);
       const secret = { token: hashText(token), profile: profile?.binding, receipt };
       return takeSeat(referee, current, player, { ...(name && { name }), ...(kind && { kind }) }, secret);
     });
   const { event, snapshot, repeat } = await joinOne(id);
   // An invitation that the host issued for a whole chain is used up everywhere at once.
   if (invite !== undefined) await alongChain(referee, snapshot.match, joinOne);
-  return { player: event.player, token, snapshot, repeat };
+  return { player: event.player, token, snapshot, repeat, before: await heldBefore(snapshot, event.player) };
 }
 
 function seatFor(current: Snapshot, profile: Person | undefined, checkOpenSeat?: () => void): number {

@@ -21,12 +21,17 @@ import { seatsOf } from "../secrets/tokens.ts";
 import type { Secret } from "../secrets/vault.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { startMatch } from "./create.ts";
-import type { Seated } from "./join.ts";
 import { type Accepted, runCommand } from "./loop.ts";
 import { settle } from "./settle.ts";
+import type { Seated } from "./take-seat.ts";
 
-/** `before` is the seat's token hash in the match whose seat the caller proved, for its subscriptions. */
-export type Rematched = Seated & { before: { match: string; token: string | undefined } };
+/** A seat's token hash in the match in which its holder proved it, for its subscriptions. */
+export interface FormerSeat {
+  match: string;
+  token: string | undefined;
+}
+
+export type Rematched = Seated & { before: FormerSeat };
 
 /**
  * Seats the caller in the one match that follows a finished one. Each of its three writes is harmless to repeat,
@@ -92,8 +97,28 @@ export async function rematch(
     );
   }
   rememberKey(referee, id, receipt);
-  const before = { match: held.match.id, token: await tokenInForce(referee, held.vault.seats[player] ?? {}) };
+  const before = await formerSeatIn(referee, held, player);
   return { player, token: tokenFor(player), snapshot, repeat: repeat || event.status === "reseat", before };
+}
+
+/** For a key that joins a rematch. It is refused if it has lost the seat in the match before since the offer was made. */
+export async function formerSeat(
+  referee: Referee,
+  rematchOf: string,
+  caller: Caller,
+  player: number,
+): Promise<FormerSeat> {
+  const held = await lastHeld(referee, await referee.matches.require(rematchOf), caller);
+  await actingIn(referee, held, caller, player);
+  return formerSeatIn(referee, held, player);
+}
+
+async function formerSeatIn(
+  referee: Referee,
+  { match, vault }: Snapshot,
+  player: number,
+): Promise<FormerSeat> {
+  return { match: match.id, token: await tokenInForce(referee, vault.seats[player] ?? {}) };
 }
 
 /** Cancels the match that follows this one, for a seat that hasn't accepted it. It is harmless to repeat. */

@@ -1,7 +1,9 @@
+import { StoreUnavailable } from "../../log/errors.ts";
 import { LIMITS, Refusal } from "../../match/index.ts";
 import { forgive, isInReserve } from "../decide/forgive.ts";
 import type { NewRecord } from "../decide/new-record.ts";
 import { type ComputerTurn, isExhibited, owed } from "../decide/owed.ts";
+import { mayReply, plannedReply } from "../plans/follow.ts";
 import type { Referee } from "../referee.ts";
 import { type Snapshot, unknownStatus } from "../storage/snapshot.ts";
 import { playComputer } from "./computer.ts";
@@ -24,7 +26,9 @@ export async function settle(referee: Referee, from: Snapshot, exhibitionMoves =
   let snapshot = from;
   for (let written = 0; written < MOST_OWED_AT_ONCE; written++) {
     if (unknownStatus(snapshot)) break;
-    const owing = await owedAfterOutages(referee, snapshot);
+    const due = await owedAfterOutages(referee, snapshot);
+    const asksPlan = (!due || isTimeout(due)) && mayReply(snapshot);
+    const owing = (asksPlan && (await plannedReply(referee, snapshot, !!due))) || due;
     if (!owing) break;
     if (isExhibited(snapshot.match, owing) && (snapshot.match.ply >= lastPly || !referee.asker.mayExhibit()))
       break;
@@ -40,8 +44,19 @@ export async function trySettle(referee: Referee, from: Snapshot, exhibitionMove
     return await settle(referee, from, exhibitionMoves);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "rate-limited")) referee.onError(error);
+    // No entry says that a plan's reply is owed, so no poll would bring it.
+    if (error instanceof StoreUnavailable && mayReply(from)) referee.lookAgain(from.match.id);
     return referee.matches.remembered(from.match.id, from.match.last) ?? from;
   }
+}
+
+/** For whoever tells a seat of its turn: the match once a plan has had its say. */
+export async function afterPlan(referee: Referee, snapshot: Snapshot): Promise<Snapshot> {
+  return mayReply(snapshot) ? settle(referee, snapshot) : snapshot;
+}
+
+function isTimeout(owing: NewRecord | ComputerTurn): boolean {
+  return "status" in owing && owing.status !== "extend" && owing.at !== undefined;
 }
 
 function writeOnce(

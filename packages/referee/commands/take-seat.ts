@@ -6,6 +6,12 @@ import type { MatchState } from "../decide/match-state.ts";
 import type { NewRecord } from "../decide/new-record.ts";
 import { decideJoin } from "../decide/seating.ts";
 import type { Secret } from "../secrets/vault.ts";
+import type { Accepted } from "./loop.ts";
+
+export interface Seated extends Pick<Accepted, "snapshot" | "repeat"> {
+  player: number;
+  token: string;
+}
 
 /** The record of someone's taking a vacant seat, which says so if it was another's. */
 export async function takeSeat(

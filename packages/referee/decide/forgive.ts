@@ -1,5 +1,5 @@
-import type { Match, MatchRecord } from "../../match/index.ts";
-import { deadlineOf, LIMITS, movesClockOf, NO_SEAT } from "../../match/index.ts";
+import type { Calendar, Match, MatchRecord } from "../../match/index.ts";
+import { calendarOf, LIMITS, movesClockOf, NO_SEAT, reserveAt } from "../../match/index.ts";
 import type { Vault } from "../secrets/vault.ts";
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
@@ -21,7 +21,12 @@ export function forgive({ match, vault }: MatchState, outages: Outage[]): NewRec
   const losses = running.flatMap(({ player, deadline }) => {
     // A checkpoint may have been saved with neither.
     const since = vault.seatClocks?.[player] ?? vault.clockStarted ?? match.updated;
-    return deadline ? { player, lost: secondsLost(Date.parse(since), Date.parse(deadline), outages) } : [];
+    return deadline
+      ? {
+          player,
+          lost: secondsLost(Date.parse(since), Date.parse(deadline), outages, calendarOf(match.clock)),
+        }
+      : [];
   });
   const seconds = Math.max(...losses.map(({ lost }) => lost));
   if (seconds === 0) return null;
@@ -30,13 +35,13 @@ export function forgive({ match, vault }: MatchState, outages: Outage[]): NewRec
   return { status: "extend", player: NO_SEAT, payload: { seconds, by: "outage", ...some } };
 }
 
-/** Outages may overlap. Each puts the deadline off, and one that began after it comes too late. */
-function secondsLost(since: number, deadline: number, outages: Outage[]): number {
+/** Outages may overlap. Each puts the deadline off, and one that began after it comes too late. A day off loses nothing. */
+function secondsLost(since: number, deadline: number, outages: Outage[], calendar: Calendar): number {
   let [counted, lost] = [since, 0];
   const later = outages.filter(({ to, seen = to }) => seen >= since);
   for (const { from, to } of later.sort((a, b) => a.from - b.from)) {
-    if (to <= counted || from >= deadline + lost) continue;
-    lost += to - Math.max(from, counted);
+    if (to <= counted || from >= calendar.later(deadline, lost)) continue;
+    lost += calendar.between(Math.max(from, counted), to);
     counted = to;
   }
   return Math.ceil(lost / 1000);
@@ -44,8 +49,9 @@ function secondsLost(since: number, deadline: number, outages: Outage[]): number
 
 /** Whether a seat that acted now would pay from its reserve. */
 export function isInReserve(match: Match, now: number): boolean {
-  return match.turn.some(
-    (seat) => Date.parse(deadlineOf(match, seat) ?? "") - now < (match.reserves?.[seat - 1] ?? 0) * 1000,
+  const { reserves, turn, clock } = match;
+  return (
+    !!reserves && turn.some((seat) => reserveAt(match, seat, now, calendarOf(clock)) !== reserves[seat - 1])
   );
 }
 

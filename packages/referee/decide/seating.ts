@@ -1,5 +1,7 @@
+import { type Level, seatedLevels } from "../../games/game.ts";
 import type { Joiner, Match, Payload } from "../../match/index.ts";
 import {
+  admitComputer,
   admitJoin,
   admitReset,
   admitVacate,
@@ -11,6 +13,7 @@ import {
 } from "../../match/index.ts";
 import type { MatchState } from "./match-state.ts";
 import type { NewRecord } from "./new-record.ts";
+import { checkLevel } from "./terms.ts";
 
 export function decideJoin(match: Match, player: number, joiner: Joiner): NewRecord {
   admitJoin(match, player);
@@ -22,6 +25,15 @@ export function decideJoin(match: Match, player: number, joiner: Joiner): NewRec
 export function decideReset(current: MatchState, player: number, by: number): NewRecord {
   admitReset(current, player, by);
   return { status: "reseat", player, payload: { by: by === player ? "seat" : "host" } };
+}
+
+/** By default at `medium`, or else at the game's first level. */
+export function decideComputer({ match, game }: MatchState, player: number, asked?: Level): NewRecord {
+  admitComputer(match, player);
+  const levels = seatedLevels(game, match.options);
+  const level = asked ?? (levels.includes("medium") ? "medium" : (levels[0] ?? "medium"));
+  checkLevel(game, match.options, level, "level");
+  return { status: "reseat", player, payload: { by: "host", level } };
 }
 
 export function decideVacate(match: Match, player: number): NewRecord {

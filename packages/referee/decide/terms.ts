@@ -1,4 +1,4 @@
-import { type Game, seatedLevels } from "../../games/game.ts";
+import { type Game, type Level, seatedLevels } from "../../games/game.ts";
 import type { Clock, Label, Match, Payload, Seat } from "../../match/index.ts";
 import { firstOf, invalid, isLapsedOffer, LIMITS, levelOf } from "../../match/index.ts";
 import { GameFault } from "../game-fault.ts";
@@ -71,19 +71,25 @@ export function checkTerms(game: Game, options: object, seats: Seat[], openSeed:
   if (game.rules.view && game.rules.reveal?.(options) === "deal") throw new GameFault(game, "reveal");
   if (openSeed && game.rules.view)
     throw invalid({ path: "openSeed", message: `An open seed would show all that ${game.title} hides` });
-  const levels = seatedLevels(game, options);
   for (const [index, seat] of seats.entries()) {
     const level = levelOf(seat);
-    if (!level || levels.includes(level)) continue;
-    const offered = levels.map((one) => `computer:${one}`).join(" or ");
-    const message = offered ? `${game.title} has only ${offered}` : `${game.title} has no computer player`;
-    throw invalid({ path: `seats.${index}`, message });
+    if (level) checkLevel(game, options, level, `seats.${index}`);
   }
   if (!game.freeform && "first" in options && firstOf(options, seats.length) === undefined) {
     throw invalid({ path: "options.first", message: `Name a seat from 1 to ${seats.length}, or "random"` });
   }
   const flaw = game.illegalOptions?.(options, seats.length);
   if (flaw) throw invalid({ path: flaw.path ? `options.${flaw.path}` : "options", message: flaw.message });
+}
+
+export function checkLevel(game: Game, options: object, level: Level, path: string): void {
+  const levels = seatedLevels(game, options);
+  if (levels.includes(level)) return;
+  const offered = levels.map((one) => `computer:${one}`).join(" or ");
+  throw invalid({
+    path,
+    message: offered ? `${game.title} has only ${offered}` : `${game.title} has no computer player`,
+  });
 }
 
 /** The first move passes to the next seat. Where it decides the sides, as in chess, it does so even after a lot. */

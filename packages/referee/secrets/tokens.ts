@@ -2,7 +2,7 @@ import type { Match } from "../../match/index.ts";
 import { awaitedSeats, hashText, NO_SEAT, Refusal } from "../../match/index.ts";
 import type { Person } from "../authority/caller.ts";
 import type { MatchState } from "../decide/match-state.ts";
-import type { Displaced } from "./vault.ts";
+import type { Displaced, SeatSecrets } from "./vault.ts";
 
 /** The seats that a profile holds. */
 export function seatsOf({ vault }: MatchState, { ids }: Person): number[] {
@@ -18,9 +18,19 @@ export function firstAwaited(match: Match, seats: number[]): number | null {
   return awaitedSeats(match).find((seat) => seats.includes(seat)) ?? seats[0] ?? null;
 }
 
-/** The seat that a profile has been challenged to take, and hasn't. */
-export function challengeTo({ vault }: MatchState, person: Person | undefined): number | null {
-  const player = vault.seats.findIndex(({ challenged }) => challenged && person?.ids.includes(challenged));
+/** Whether a match is a rematch that some have agreed to, and that waits for the others. */
+function isRematchOffer({ rematchOf, phase, players }: Match): boolean {
+  return rematchOf !== null && phase === "joining" && players.some(({ kind }) => kind !== "computer");
+}
+
+/** The profile that a seat is offered to: by a challenge, or because it had the seat in the match before. */
+function offeredTo({ challenged, keptFor, invite }: SeatSecrets, match: Match): string | undefined {
+  return challenged ?? (keptFor && !invite && isRematchOffer(match) ? keptFor : undefined);
+}
+
+/** The seat that a profile has been offered, and hasn't taken. */
+export function challengeTo({ match, vault }: MatchState, person: Person | undefined): number | null {
+  const player = vault.seats.findIndex((seat) => person?.ids.includes(offeredTo(seat, match) ?? ""));
   return player < 0 ? null : player;
 }
 
@@ -29,9 +39,9 @@ export function lossOf({ vault }: MatchState, { ids }: Person): Displaced | unde
   return vault.displaced?.findLast(({ profile }) => ids.includes(profile));
 }
 
-/** The profiles that hold a seat, are challenged to, or had one taken from them, by the ids that they had then. */
-export function profilesIn({ vault }: MatchState): string[] {
-  const ids = vault.seats.slice(1).map(({ profile, challenged }) => profile?.id ?? challenged);
+/** The profiles that hold a seat, are offered one, or had one taken from them, by the ids that they had then. */
+export function profilesIn({ match, vault }: MatchState): string[] {
+  const ids = vault.seats.slice(1).map((seat) => seat.profile?.id ?? offeredTo(seat, match));
   for (const { profile } of vault.displaced ?? []) ids.push(profile);
   return ids.filter((id, index): id is string => id !== undefined && ids.indexOf(id) === index);
 }

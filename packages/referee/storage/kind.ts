@@ -4,6 +4,7 @@ import { type MatchRecord, noSuchMatch } from "../../match/index.ts";
 import { type Catalog, isOwn } from "../catalog.ts";
 import { checkReadable } from "../commands/check-readable.ts";
 import { dueAt } from "../decide/owed.ts";
+import { timesOf } from "../decide/times.ts";
 import { GameAbsent, isAbsent } from "./absent-game.ts";
 import { agreesOnEnd, positionNote, RulesChanged } from "./agreement.ts";
 import { loadCheckpoint, saveCheckpoint } from "./checkpoints.ts";
@@ -27,6 +28,8 @@ export function matchKind(catalog: Catalog, side: SideTable): Kind<Snapshot> {
     evolveNew(before, { record: decided, secret, nonce }) {
       const record = decided as MatchRecord;
       const game = before?.game ?? gameOf(catalog, record.type, Number(decided.payload.version));
+      const times = timesOf(before?.match ?? null, record, game.rules);
+      if (times) decided.payload = { ...decided.payload, ...times };
       const after = before
         ? nextSnapshot(before, record, secret, nonce)
         : firstSnapshot(game, record, secret, nonce);

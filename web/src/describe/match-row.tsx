@@ -38,7 +38,7 @@ export function MatchRow({
   const asked =
     match.awaited &&
     !held.some((seat) => match.turn.includes(seat)) &&
-    t(match.invited ? "invited" : "answer");
+    t(match.invited ? (match.rematchOf ? "rematch" : "invited") : "answer");
   const lost = match.handedOver ? t("handedOver") : isLocked(match) && t("locked");
   const status =
     sending || asked || lost || (remark && remark !== "stale" ? t(remark) : headline(match, held));

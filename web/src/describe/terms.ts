@@ -1,11 +1,16 @@
 import type { Clock } from "../../../packages/match/index.ts";
 import { wordsOf } from "../platform/i18n.ts";
-import { formatDuration } from "../platform/time.ts";
+import { formatDayOff, formatDuration } from "../platform/time.ts";
 
 const t = wordsOf("terms");
 
 export function describeClock(clock: Clock | null): string {
   if (!clock) return t("none");
   const [time, reserve] = [formatDuration(clock.secondsPerMove), clock.secondsInReserve];
-  return reserve ? t("reserve", { time, reserve: formatDuration(reserve) }) : t("perMove", { time });
+  const pace = reserve ? t("reserve", { time, reserve: formatDuration(reserve) }) : t("perMove", { time });
+  return clock.daysOff ? `${pace}. ${describeDaysOff(clock)}` : pace;
+}
+
+export function describeDaysOff({ daysOff = [], timeZone = "" }: Clock): string {
+  return t("daysOff", { days: daysOff.map(formatDayOff).join(", "), zone: timeZone });
 }

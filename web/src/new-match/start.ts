@@ -5,6 +5,7 @@ import type { Sequel } from "../play/sequel.ts";
 import { playerName } from "../saved/name.ts";
 import { liveKey, profile } from "../saved/profile.ts";
 import { NEW_MATCH } from "../saved/unsent.ts";
+import { withFairStart } from "./clock.ts";
 import { withCreateKey } from "./with-create-key.ts";
 
 /** Creates a match and goes to it. If the player has gone elsewhere while it was on its way, they are only told. */
@@ -17,6 +18,7 @@ export async function start({ origin, ...terms }: Sequel): Promise<void> {
       name: playerName(),
       ...((terms.seats?.length ?? 1) === 1 && findGame(terms.type)?.openSeed && { openSeed: true }),
       ...terms,
+      ...(terms.clock && { clock: withFairStart(terms.clock) }),
     },
     origin,
     byKey: !!liveKey(),

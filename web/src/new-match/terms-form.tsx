@@ -12,8 +12,9 @@ import { hasCode } from "../platform/api.ts";
 import { wordsOf } from "../platform/i18n.ts";
 import { Action, Form } from "../ui/action.tsx";
 import { notify } from "../ui/notice.tsx";
-import { ClockField, GameOptions, ReserveField, reservesFor } from "./fields.tsx";
+import { ClockFields } from "./clock-fields.tsx";
 import { Flaws } from "./flaws.tsx";
+import { GameOptions } from "./game-options.tsx";
 import { start } from "./start.ts";
 import {
   defaultTerms,
@@ -91,26 +92,7 @@ export default function TermsForm({ offer, rival }: { offer: GameInfo; rival?: P
           onChange={(level) => change({ level })}
         />
       )}
-      {hasClock(terms) && (
-        <ClockField
-          seconds={terms.secondsPerMove}
-          onChange={(secondsPerMove) =>
-            change({
-              secondsPerMove,
-              secondsInReserve: reservesFor(secondsPerMove).includes(terms.secondsInReserve)
-                ? terms.secondsInReserve
-                : 0,
-            })
-          }
-        />
-      )}
-      {hasClock(terms) && terms.secondsPerMove > 0 && (
-        <ReserveField
-          clock={terms.secondsPerMove}
-          seconds={terms.secondsInReserve}
-          onChange={(secondsInReserve) => change({ secondsInReserve })}
-        />
-      )}
+      {hasClock(terms) && <ClockFields terms={terms} onChange={change} />}
       <GameOptions
         key={resets.value}
         offer={offer}

@@ -3,19 +3,16 @@ import type { Level } from "../../../packages/games/game.ts";
 import type { GameInfo, Seat } from "../../../packages/match/index.ts";
 import { say } from "../describe/wording.ts";
 import { load, save } from "../platform/storage.ts";
+import { type ClockTerms, clockOf } from "./clock.ts";
 
 export type Opponent = "alone" | "friend" | "computer" | "device" | "anyone" | "computers";
 
 /** What a player chooses for a new match. It is remembered for each game. */
-export interface Terms {
+export interface Terms extends ClockTerms {
   opponent: Opponent;
   /** How many seats there are, unless playing alone. */
   players: number;
   level: Level;
-  /** 0 is no clock. */
-  secondsPerMove: number;
-  /** 0 is no reserve. */
-  secondsInReserve: number;
   options: object;
 }
 
@@ -58,7 +55,7 @@ export function seatCount({ opponent, players }: Terms): number {
 }
 
 export function newMatch(type: string, terms: Terms): NewMatch {
-  const { opponent, level, secondsPerMove, secondsInReserve } = terms;
+  const { opponent, level, secondsPerMove } = terms;
   // Terms remembered from a larger match may give the first move to a seat that this one lacks.
   const first = "first" in terms.options && Number(terms.options.first) > seatCount(terms) && { first: 1 };
   const options = { ...terms.options, ...first };
@@ -70,6 +67,5 @@ export function newMatch(type: string, terms: Terms): NewMatch {
     if (index === 0) return opponent === "computers" ? computer : "me";
     return rival === "me" ? { seat: rival, name: say("player", { seat: index + 1 }) } : rival;
   });
-  const clock = { secondsPerMove, ...(secondsInReserve > 0 && { secondsInReserve }) };
-  return { type, options, seats, clock: hasClock(terms) && secondsPerMove ? clock : undefined };
+  return { type, options, seats, clock: hasClock(terms) && secondsPerMove ? clockOf(terms) : undefined };
 }

@@ -1,3 +1,4 @@
+import { WEEKDAYS } from "../../../packages/match/index.ts";
 import { reader } from "./i18n.ts";
 
 const UNITS = [
@@ -26,9 +27,23 @@ export function formatCountdown(ms: number): string {
     : `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
-export function formatDate(date: string): string {
+function locale(): string {
   const regional = navigator.languages.find((tag) => new RegExp(`^${reader.language}-[A-Z]{2}$`).test(tag));
-  return new Date(date).toLocaleString(regional ?? reader.language, {
+  return regional ?? reader.language;
+}
+
+/** A weekday or a date, as a clock's `daysOff` has it. */
+export function formatDayOff(day: string): string {
+  // 2024 began on a Monday.
+  const isWeekly = WEEKDAYS.includes(day);
+  const time = isWeekly ? Date.UTC(2024, 0, 1 + WEEKDAYS.indexOf(day)) : Date.parse(day);
+  const parts = isWeekly ? ({ weekday: "short" } as const) : ({ day: "numeric", month: "short" } as const);
+  return new Date(time).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
+}
+
+export function formatDate(date: string | number, weekday?: "short"): string {
+  return new Date(date).toLocaleString(locale(), {
+    weekday,
     day: "numeric",
     month: "short",
     hour: "numeric",

@@ -1,7 +1,8 @@
 import type { CallOptions } from "../../../packages/client/transport.ts";
 import type { NewMatch, NewSubscription, Player, SeatLink } from "../../../packages/client/types.ts";
+import type { Level } from "../../../packages/games/game.ts";
 import type { Position } from "../../../packages/games/rules.ts";
-import type { MatchRecord, MatchView } from "../../../packages/match/index.ts";
+import type { Lines, MatchRecord, MatchView } from "../../../packages/match/index.ts";
 import { NO_SEAT } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
 import { saveDraft } from "../saved/boards.ts";
@@ -32,6 +33,8 @@ export type Intent =
   | { action: "tie"; accept: boolean }
   | { action: "extend"; seconds: number }
   | { action: "hint" }
+  | { action: "plan"; lines: Lines }
+  | { action: "computer"; seat: number; level: Level }
   | { action: "prepare"; setup: object }
   /** Leaving an open seat ends its credential, which `leaving` keeps to fetch a lost answer again. */
   | { action: "resign"; only: "cancel" | "resign" | "leave"; byKey?: boolean; leaving?: string | undefined }
@@ -81,7 +84,7 @@ export interface Answer extends Partial<SeatLink> {
 
 /** True of a command that means something only in the position that it was made in. */
 export function isPositional(command: Command): command is Extract<Command, { after: number }> {
-  return /^(move|undo|hint|tie|extend)/.test(command.action);
+  return /^(move|undo|hint|tie|extend|plan)/.test(command.action);
 }
 
 export function isBatched(command: Command): command is Move & { ply: number } {
@@ -137,6 +140,10 @@ export function post(id: string, { commands, after }: Parcel, call: CallOptions)
         return api.extend(command.seconds, options);
       case "hint":
         return api.hint(options);
+      case "plan":
+        return api.setPlan(command.lines, options);
+      case "computer":
+        return api.seatComputer(command.seat, { ...options, level: command.level });
       case "prepare":
         return api.prepare(command.setup, options);
       case "resign":

@@ -8,6 +8,7 @@ import {
   otherPeople,
   positionOf,
   replayMove,
+  tieOfferAfterMove,
 } from "../../../packages/match/index.ts";
 import type { Queued } from "../saved/unsent.ts";
 import { type Command, isBatched, isPositional, type Move } from "./commands.ts";
@@ -114,7 +115,7 @@ function foresee(now: Forecast, command: Command, means: Means): void {
 
 function arrive(now: Forecast, position: Position, ply: number): void {
   Object.assign(now, { position, ply });
-  Object.assign(now.match, { ply, turn: [position.turn], undoRequest: null, tieOffer: null });
+  Object.assign(now.match, { ply, turn: [position.turn], undoRequest: null });
 }
 
 function foreseeMove(now: Forecast, command: Move, { rules }: Means): void {
@@ -133,6 +134,7 @@ function foreseeMove(now: Forecast, command: Move, { rules }: Means): void {
   if (!reached) return;
   now.steps.push(reached.step);
   arrive(now, reached.position, ply + 1);
+  match.tieOffer = tieOfferAfterMove(match, command.player);
   now.uncertain = !!rules.draw && !seed;
   if (match.active && !now.uncertain) match.turn = activeSeats(rules, reached.position, match.left ?? []);
   now.blocked = now.uncertain ? !!match.active : !!reached.ending;
@@ -152,7 +154,7 @@ function foreseeUndo(now: Forecast, command: Command & { action: "undo" }, { pos
   const earlier = (undone.length === ply - to && undone[0]?.before) || command.position || positionAt(to);
   now.uncertain = !earlier || command.to === undefined;
   if (earlier && !now.uncertain) arrive(now, earlier, to);
-  match.ply = to;
+  Object.assign(match, { ply: to, tieOffer: null });
 }
 
 interface Reached {

@@ -45,10 +45,10 @@ export function seatOnOffer(match: Match, invited?: number): number | Obstacle {
 }
 
 /** Only the profile's list says which seat a challenge is to. Without it, any that is kept for someone may be. */
-export function challengedSeats({ id, vacant, seats, challenged }: Match): number[] {
+export function challengedSeats({ id, vacant, seats, challenged, rematchOf }: Match): number[] {
   const entry = load<{ matches: ListedMatch[] }>("list")?.matches.find((match) => match.id === id);
   if (entry) return [entry.player];
-  return challenged?.length ? challenged : vacant.filter((seat) => seats[seat - 1] === "invite");
+  return challenged?.length ? challenged : vacant.filter((seat) => rematchOf ?? seats[seat - 1] === "invite");
 }
 
 function whyEnded(result: Match["result"]): Obstacle {

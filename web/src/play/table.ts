@@ -13,7 +13,9 @@ import type { SiteGame } from "../games/game.ts";
 import { completed } from "../games/game.ts";
 import { credentialsOf, keepCopy, seatsHeld } from "../saved/matches.ts";
 import { unsent } from "../saved/unsent.ts";
-import type { Command, Courtesy, Intent, Move } from "./commands.ts";
+import type { Analysis } from "./analysis.ts";
+import type { Command, Intent, Move } from "./commands.ts";
+import { Confirming } from "./confirming.ts";
 import { delayed } from "./delays.ts";
 import type { Forecast } from "./forecast.ts";
 import { HandOver } from "./hand-over.ts";
@@ -21,22 +23,12 @@ import { Holding } from "./holding.ts";
 import type { Opened } from "./open.ts";
 import { hurry, recall, send, sessions } from "./outbox.ts";
 import { passes } from "./passes.ts";
+import type { Scene } from "./scene.ts";
 import { Session, type Surroundings } from "./session.ts";
-import { type Played, Timeline } from "./timeline.ts";
+import { Timeline } from "./timeline.ts";
 
 /** The list of moves shows no more than this on either side of the ply on show. */
 const PLIES_IN_SIGHT = 40;
-
-/** What the board shows: the present with the unsent moves, or an earlier position. */
-export interface Scene {
-  position: Position;
-  turn: number[];
-  ply: number;
-  last: Played | null;
-  /** Null where the game can't list them. */
-  moves: object[] | null;
-  active: boolean;
-}
 
 /** A match as the person at this browser sees it and acts on it. */
 export class Table {
@@ -48,6 +40,9 @@ export class Table {
   /** The ply being looked back at, or null for the present. */
   readonly browsing = signal<number | null>(null);
   readonly scene: ReadonlySignal<Scene> = computed(() => this.#past() ?? this.#present());
+  readonly confirming = new Confirming(this);
+  /** While it is open, the board shows it in place of the match. */
+  readonly analysis = signal<Analysis | null>(null);
   readonly #seats = computed(() => seatsHeld(this.id));
   readonly #handOver: Pick<HandOver, "run">;
   /** The ply that the player has asked for, while it is being loaded. */
@@ -170,7 +165,7 @@ export class Table {
   }
 
   /** Queues a command for the position on show, unless the referee would refuse it. */
-  send(intent: Exclude<Intent, Courtesy>, player: number | undefined = this.seat): void {
+  send(intent: Extract<Intent, { action: Action }>, player: number | undefined = this.seat): void {
     if (player !== undefined && this.allows(intent.action, player))
       send(this.id, { ...intent, player, after: this.match.last, follows: this.forecast.ahead });
   }

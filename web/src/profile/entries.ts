@@ -27,5 +27,12 @@ function summaryOf(match: ListedMatch): Summary {
     return { ...copy, handedOver, held: match.invited ? [match.player] : held };
   }
   const vacant = allSeats(match).filter((seat) => !match.players.some(({ player }) => player === seat));
-  return { rematchOf: null, ...copy, ...match, labels: match.labels ?? copy?.labels ?? [], vacant, held };
+  return {
+    ...copy,
+    ...match,
+    rematchOf: match.rematchOf ?? copy?.rematchOf ?? null,
+    labels: match.labels ?? copy?.labels ?? [],
+    vacant,
+    held,
+  };
 }

@@ -1,4 +1,4 @@
-// The profile's list of matches, as the home page follows it.
+// The profile's list of matches, and following it.
 import { signal } from "@preact/signals";
 import { Poller } from "../../../packages/client/poller.ts";
 import type { ListedMatch } from "../../../packages/match/index.ts";
@@ -18,6 +18,8 @@ export const lastList = remembered<{
   matches: ListedMatch[];
   pages: number;
   more?: boolean;
+  /** When it was read, by this device's clock. */
+  at?: number;
 }>("list", { matches: [], pages: 0 });
 export const listIsStale = signal(false);
 
@@ -56,6 +58,6 @@ export async function readList(options: { signal: AbortSignal }, pages = 1): Pro
     cursor = page.cursor ?? undefined;
     if (!cursor || (read >= pages && (page.matches.at(-1)?.result || read >= MOST_PAGES_UNASKED))) break;
   }
-  lastList.value = { of, matches: [...matches.values()], pages: read, more: !!cursor };
+  lastList.value = { of, matches: [...matches.values()], pages: read, more: !!cursor, at: Date.now() };
   listIsStale.value = false;
 }

@@ -3,6 +3,7 @@ import { LEAGUE_TABLES, SEPARATORS, SYSTEMS } from "../../../match/index.ts";
 import { lazily } from "../../lazily.ts";
 import { createKeyFlag } from "../../options.ts";
 import { choiceFlag, encodingFlag } from "../files/index.ts";
+import { withClockFlags } from "../playing/clock.ts";
 import { jsonFlag, nameFlag, profileFlag, serverFlag } from "../playing/flags.ts";
 import { collectOption, parseDuration } from "../playing/terms.ts";
 
@@ -13,27 +14,27 @@ const DAY = 86_400;
 
 const NEW_EXAMPLES = `
 Examples:
-  turnlog league new only-forward --title "Sales against Support" --names people.csv --system teams --clock 3d
+  turnlog league new only-forward --title "Sales against Support" --names people.csv --system teams --days-off sat,sun
   turnlog league new nim heaps=1,3,5,7 --title "Open Nim" --sign-up --system swiss --rounds 5`;
 
 export function leagueCommand(): Command {
   const commands = [
-    new Command("new")
-      .description("make a league and print its links")
-      .argument("<type>", "a game for two")
-      .argument("[options...]", "the game's options, as NAME=VALUE or a JSON object", collectOption)
-      .requiredOption("--title <text>", "what the league is called")
-      .option("--names <file>", "one name a line, or columns of a name and a team; - for standard input")
-      .option("--sign-up", "add one link that enters anyone who has it")
-      .addOption(choiceFlag("--system <system>", "who meets whom", SYSTEMS).default("round-robin"))
-      .option("--legs <count>", "2 plays every fixture again with the seats swapped", parseCount)
-      .addOption(roundsFlag())
-      .option("--at-once", "open every round at the start")
-      .addOption(
-        new Option("--clock <time>", "the time for each move").argParser(parseDuration).default(DAY, "1d"),
-      )
-      .option("--join-within <time>", "the time to take a seat; by default a move's", parseDuration)
-      .option("--reserve <time>", "each seat's time for moves that run over", parseDuration)
+    withClockFlags(
+      new Command("new")
+        .description("make a league and print its links")
+        .argument("<type>", "a game for two")
+        .argument("[options...]", "the game's options, as NAME=VALUE or a JSON object", collectOption)
+        .requiredOption("--title <text>", "what the league is called")
+        .option("--names <file>", "one name a line, or columns of a name and a team; - for standard input")
+        .option("--sign-up", "add one link that enters anyone who has it")
+        .addOption(choiceFlag("--system <system>", "who meets whom", SYSTEMS).default("round-robin"))
+        .option("--legs <count>", "2 plays every fixture again with the seats swapped", parseCount)
+        .addOption(roundsFlag())
+        .option("--at-once", "open every round at the start")
+        .addOption(
+          new Option("--clock <time>", "the time for each move").argParser(parseDuration).default(DAY, "1d"),
+        ),
+    )
       .option("--dry-run", "print the names as they were understood, and make nothing")
       .addOption(encodingFlag())
       .addOption(profileFlag("add it to this profile's leagues, and let it host"))

@@ -1,6 +1,7 @@
 import { makeLeagueLink, newLeague } from "../../../client/index.ts";
 import type { System } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
+import { type ClockFlags, clockOf } from "../playing/clock.ts";
 import { connect } from "../playing/connect.ts";
 import { type Flags, LOCAL_SERVER } from "../playing/flags.ts";
 import { say, sayJson } from "../playing/output.ts";
@@ -10,7 +11,7 @@ import { readNamesFile } from "./names.ts";
 import { readLink } from "./reach.ts";
 import { invitationLines, named } from "./words.ts";
 
-interface NewFlags extends Flags {
+interface NewFlags extends Flags, ClockFlags {
   title: string;
   names?: string;
   signUp?: true;
@@ -19,8 +20,6 @@ interface NewFlags extends Flags {
   rounds?: number;
   atOnce?: true;
   clock: number;
-  joinWithin?: number;
-  reserve?: number;
   dryRun?: true;
   encoding?: string;
   profile?: string;
@@ -38,11 +37,7 @@ export async function makeLeague(type: string, sent: Options, flags: NewFlags): 
   const server = flags.server ?? profile?.server ?? LOCAL_SERVER;
   const game = (await connect(server)).games.find((game) => game.type === type);
   const options = withLists({ ...sent }, game?.options ?? {});
-  const clock = {
-    secondsPerMove: flags.clock,
-    secondsToJoin: flags.joinWithin,
-    secondsInReserve: flags.reserve,
-  };
+  const clock = clockOf(flags);
   const body = { title, type, options, clock, system, legs, rounds, atOnce, entrants, signUp };
   const created = await newLeague(server, body, { profileKey: profile?.me.key, createKey: flags.createKey });
 

@@ -1,7 +1,8 @@
-import { Command, type Option } from "commander";
+import { Command, Option } from "commander";
 import { LEVELS } from "../../../games/game.ts";
 import { lazily } from "../../lazily.ts";
 import { createKeyFlag, flag, gamesFlag } from "../../options.ts";
+import { withClockFlags } from "./clock.ts";
 import { jsonFlag, nameFlag, profileFlag, serverFlag } from "./flags.ts";
 import { collectOption, parseDuration, parseSeats } from "./terms.ts";
 
@@ -9,20 +10,27 @@ const SEAT_LINK = "an invitation, a seat's private link, or the link or id of a 
 
 const NEW_EXAMPLES = `
 Examples:
-  turnlog new only-forward --name Ann --clock 1d
+  turnlog new only-forward --name Ann --clock 1d --days-off sat,sun
   turnlog new nim heaps=1,3,5,7 misere --seats me,expert --play
   turnlog new x-chess --seats invite,invite`;
 
+const PLAN_EXAMPLES = `
+Put commas between moves that have spaces in them. A line may also be a JSON array.
+
+Examples:
+  turnlog plan "$LINK" "exd5 Qxd5 Nc3 Qa5" "e5 c5"
+  turnlog plan "$LINK" "1 2, 3 4"`;
+
 export function playingCommands(): Command[] {
   const commands = [
-    new Command("new")
-      .description("start a match and print its links")
-      .argument("<type>", "a game that the server has, such as nim or 2048, or x-NAME")
-      .argument("[options...]", "the game's options, as NAME=VALUE or a JSON object", collectOption)
-      .option("--seats <list>", "me, invite, open, easy, medium or expert for each player", parseSeats)
-      .option("--clock <time>", "the time for each move, such as 30s, 5m, 12h or 3d", parseDuration)
-      .option("--join-within <time>", "with --clock, the time to take the seats", parseDuration)
-      .option("--reserve <time>", "with --clock, each seat's time for moves that run over", parseDuration)
+    withClockFlags(
+      new Command("new")
+        .description("start a match and print its links")
+        .argument("<type>", "a game that the server has, such as nim or 2048, or x-NAME")
+        .argument("[options...]", "the game's options, as NAME=VALUE or a JSON object", collectOption)
+        .option("--seats <list>", "me, invite, open, easy, medium or expert for each player", parseSeats)
+        .option("--clock <time>", "the time for each move, such as 30s, 5m, 12h or 3d", parseDuration),
+    )
       .addOption(profileFlag("add your seats to this profile"))
       .option("--challenge <id>", "offer the first `invite` seat to a profile, by its id or its /p/ link")
       .option("--play", "play your seat in this terminal")
@@ -44,6 +52,22 @@ export function playingCommands(): Command[] {
       .addOption(nameFlag())
       .addOption(createKeyFlag())
       .action(lazily(async () => (await import("./play.ts")).play)),
+    new Command("plan")
+      .description("show or replace the replies that are played for you")
+      .argument("<link>", "a seat's private link, or any link with --profile")
+      .argument("[lines...]", "each is their move, your reply, and so on")
+      .option("--clear", "drop the plan")
+      .addOption(profileFlag("the profile that holds the seat"))
+      .addOption(gamesFlag())
+      .addHelpText("after", PLAN_EXAMPLES)
+      .action(lazily(async () => (await import("./plan.ts")).plan)),
+    new Command("fill")
+      .description("give the seats that are still empty to the computer")
+      .argument("<link>", "the host's link, or any link with the --profile that made the match")
+      .option("--seat <number>", "only this one", Number)
+      .addOption(new Option("--level <level>", "how well it plays; by default medium").choices(LEVELS))
+      .addOption(profileFlag("the profile that made the match"))
+      .action(lazily(async () => (await import("./fill.ts")).fill)),
     new Command("watch")
       .description("follow a match to its end")
       .argument("<link>", "any link to the match, or its id")
@@ -52,7 +76,9 @@ export function playingCommands(): Command[] {
     new Command("bot")
       .description("let the computer play a seat to the end, or every match of a profile")
       .argument("[link]", SEAT_LINK)
-      .addOption(profileFlag("with no link, accept this profile's challenges and play all its matches"))
+      .addOption(
+        profileFlag("with no link, accept this profile's challenges and rematches, and play all its matches"),
+      )
       .addOption(levelFlag())
       .addOption(
         flag("--undo <answer>", "what it says to a request to undo")

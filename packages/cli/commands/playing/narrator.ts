@@ -2,7 +2,14 @@ import type { MatchOf, MatchRecord, Result } from "../../../client/index.ts";
 import type { Game } from "../../../games/game.ts";
 import { counted } from "../../../games/helpers/wording.ts";
 import { builtInGames } from "../../../games/list.ts";
-import { recordInWords, resultInWords, type Scene, seatName } from "../../../match/index.ts";
+import {
+  agreedAfter,
+  allSeats,
+  recordInWords,
+  resultInWords,
+  type Scene,
+  seatName,
+} from "../../../match/index.ts";
 import { ENGLISH } from "../../../words/index.ts";
 import { MoveWriter } from "./move-writer.ts";
 
@@ -10,10 +17,15 @@ import { MoveWriter } from "./move-writer.ts";
 export class Narrator {
   readonly #scene: Scene;
   readonly #moves: MoveWriter;
+  #edition: number | undefined;
+  #agreed: number[];
 
   /** A move is written as it is typed in one of `games`, and in any other as JSON. */
   constructor(match?: MatchOf, games: Game[] = builtInGames) {
     const { seats = [], labels = [], players = [], ply = 0, tieOffer } = match ?? {};
+    const agreed = allSeats({ seats }).filter((seat) => !tieOffer?.awaiting.includes(seat));
+    this.#agreed = tieOffer ? [tieOffer.player, ...agreed] : [];
+    this.#edition = match?.edition;
     this.#moves = new MoveWriter(games, match);
     this.#scene = {
       seats,
@@ -51,12 +63,13 @@ export class Narrator {
     }
   }
 
-  #notePlay({ status, player, payload }: MatchRecord): void {
-    const scene = this.#scene;
+  #notePlay(record: MatchRecord): void {
+    const [scene, { status, payload }] = [this.#scene, record];
+    if (status === "start") this.#edition = payload.edition;
     if (status === "move") scene.ply++;
     if (status === "undo") scene.ply = payload.to;
-    if (status === "tie") scene.tieFrom = payload.accept ? (scene.tieFrom ?? player) : undefined;
-    if (status === "move" || status === "undo" || status === "leave") scene.tieFrom = undefined;
+    this.#agreed = agreedAfter(this.#agreed, record, this.#edition);
+    scene.tieFrom = this.#agreed[0];
   }
 }
 

@@ -1,6 +1,7 @@
 import { type Created, makeLink, type NewMatch, type Seat } from "../../../client/index.ts";
 import { levelOf } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
+import { type ClockFlags, clockIfAny } from "./clock.ts";
 import { connect } from "./connect.ts";
 import { type Flags, LOCAL_SERVER } from "./flags.ts";
 import { gamesAtHand } from "./games.ts";
@@ -10,11 +11,8 @@ import { connectProfile } from "./profile.ts";
 import { readTarget } from "./target.ts";
 import { type Options, withLists } from "./terms.ts";
 
-interface NewFlags extends Flags {
+interface NewFlags extends Flags, ClockFlags {
   seats?: Seat[];
-  clock?: number;
-  joinWithin?: number;
-  reserve?: number;
   profile?: string;
   challenge?: string;
   play?: true;
@@ -27,9 +25,8 @@ const LABELS: Partial<Record<Seat, string>> = {
 };
 
 export async function startMatch(type: string, sent: Options, flags: NewFlags): Promise<void> {
-  const { name, seats, clock: secondsPerMove, joinWithin: secondsToJoin, reserve: secondsInReserve } = flags;
-  if (secondsInReserve && !secondsPerMove) throw new Failure("--reserve needs --clock too.");
-  if (secondsToJoin && !secondsPerMove) throw new Failure("--join-within needs --clock too.");
+  const { name, seats } = flags;
+  const clock = clockIfAny(flags);
   if (flags.play && seats && !seats.includes("me")) throw new Failure("--play needs a seat that is `me`.");
   const atHand = flags.play ? await gamesAtHand(flags) : [];
   const profile = flags.profile ? await connectProfile(flags) : undefined;
@@ -37,7 +34,6 @@ export async function startMatch(type: string, sent: Options, flags: NewFlags): 
   const { client, games } = await connect(server, flags.createKey);
   const game = games.find((game) => game.type === type);
   const options = withLists({ ...sent }, game?.options ?? {});
-  const clock = secondsPerMove ? { secondsPerMove, secondsToJoin, secondsInReserve } : undefined;
   const created = await (profile?.me ?? client).create({
     type,
     name,

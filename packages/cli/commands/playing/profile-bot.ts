@@ -11,7 +11,7 @@ import { connectProfile } from "./profile.ts";
 const IDLE_MS = 2_000;
 const MOST_REMEMBERED = 1_000;
 
-/** Accepts challenges and plays every match of a profile, a move at a time, until it is stopped. */
+/** Accepts challenges and rematches, and plays every match of a profile, a move at a time, until it is stopped. */
 export async function playAsProfile(flags: BotFlags): Promise<void> {
   const catalog = makeCatalog(await loadGames(flags.games));
   const { me, games, challengeLink, profile } = await connectProfile(flags);
@@ -28,7 +28,8 @@ export async function playAsProfile(flags: BotFlags): Promise<void> {
     if (invited && !match.you) {
       if (match.result) return false;
       await (why ? seat.resign({ only: "cancel" }) : seat.join({ name: flags.name, kind: "bot" }));
-      if (!flags.json) say(`${id}: ${why ? `Declined. ${why}` : `Accepted a challenge to ${match.type}.`}`);
+      const offer = match.rematchOf ? "a rematch of" : "a challenge to";
+      if (!flags.json) say(`${id}: ${why ? `Declined. ${why}` : `Accepted ${offer} ${match.type}.`}`);
       return true;
     }
     if (why) throw new TurnlogError("not-allowed", why);

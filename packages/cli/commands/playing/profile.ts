@@ -88,9 +88,9 @@ function describe(listed: ListedMatch): string {
   return `${standing(listed)}: ${type}${others.length > 0 ? ` with ${others.join(", ")}` : ""}${deadline ? `, by ${deadline}` : ""}`;
 }
 
-function standing({ player, invited, awaited, turn, result, handedOver }: ListedMatch): string {
+function standing({ player, invited, awaited, turn, result, handedOver, rematchOf }: ListedMatch): string {
   if (handedOver) return "Handed over";
-  if (invited) return "Challenge";
+  if (invited) return rematchOf ? "Rematch" : "Challenge";
   if (awaited) return turn.includes(player) ? "Your turn" : "Your answer";
   if (!result) return "Waiting";
   const winners = winnersOf(result);

@@ -53,7 +53,7 @@ function parseValue(text: string): unknown {
   return parseJson(text) ?? (text.includes(",") ? parseJson(`[${text}]`) : undefined) ?? text;
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

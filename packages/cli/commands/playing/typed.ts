@@ -7,6 +7,8 @@ import { findMoves, listMoves } from "./listed-moves.ts";
 import { parseObject } from "./terms.ts";
 import { readRuling, textField } from "./unlisted-moves.ts";
 
+type Mistake = { mistake: string };
+
 /** What a typed line asks for. */
 export type Entry =
   | {
@@ -14,7 +16,7 @@ export type Entry =
       confirm?: string;
     }
   | { note: string[] }
-  | { mistake: string }
+  | Mistake
   | { leave: true };
 
 export const LEAVE: Entry = { leave: true };
@@ -69,8 +71,13 @@ export function readPlay(line: string, match: MatchOf, known: Known): Entry {
 }
 
 function readMove(line: string, match: MatchOf, known: Known): Entry {
-  const play = (move: object | null | undefined): Entry =>
-    move ? { send: (seat) => seat.move(move, { after: match.last }) } : notUnderstood("move");
+  const meant = moveMeant(line, match, known);
+  return "move" in meant ? { send: (seat) => seat.move(meant.move, { after: match.last }) } : meant;
+}
+
+export function moveMeant(line: string, match: MatchOf, known: Known): { move: object } | Mistake {
+  const play = (move: object | null | undefined): { move: object } | Mistake =>
+    move ? { move } : notUnderstood("move");
   const json = parseObject(line);
   if (json) return play(json);
   const isExact = match.descriptions?.includes(line);
@@ -98,6 +105,6 @@ function readFreeform(line: string, { last: after }: MatchOf): Entry {
   };
 }
 
-function notUnderstood(what: string): Entry {
+function notUnderstood(what: string): Mistake {
   return { mistake: `That isn't a ${what}. Write it as shown above, or type help.` };
 }

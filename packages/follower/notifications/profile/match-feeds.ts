@@ -1,7 +1,15 @@
 import type { Core } from "../../../core/index.ts";
-import { type MatchRecord, NO_SEAT, otherPeople } from "../../../match/index.ts";
+import { keepsOthersWaiting, type MatchRecord, NO_SEAT, otherPeople } from "../../../match/index.ts";
+import { awaitedMatches } from "../../../profiles/index.ts";
 import type { Person, Referee } from "../../../referee/index.ts";
-import { challengeTo, lossOf, profilesIn, type Snapshot, seatsOf } from "../../../referee/index.ts";
+import {
+  afterPlan,
+  challengeTo,
+  lossOf,
+  profilesIn,
+  type Snapshot,
+  seatsOf,
+} from "../../../referee/index.ts";
 import { compose, messageOf } from "../compose.ts";
 import { type Feed, nextStep, type Tell } from "../feed.ts";
 import type { Notice, Reader } from "../notices.ts";
@@ -20,10 +28,11 @@ export async function feedsToProfiles(core: Core, snapshot: Snapshot, bySeat: St
 }
 
 function feedOf(core: Core, subscription: Listener, snapshot: Snapshot, bySeat: Stored[]): Feed | null {
-  const { id, result } = snapshot.match;
+  const { id, result, rematchOf } = snapshot.match;
   const { person, heedsFrom } = subscription;
   const seats = seatsOf(snapshot, person);
-  const offered = result ? null : challengeTo(snapshot, person);
+  // The match before has told of a rematch.
+  const offered = result || rematchOf ? null : challengeTo(snapshot, person);
   const lost = lossToTell(snapshot, person);
   if (seats.length === 0 && offered === null && !lost) return null;
 
@@ -32,7 +41,12 @@ function feedOf(core: Core, subscription: Listener, snapshot: Snapshot, bySeat: 
     if (isKnown && notice.type !== "displaced") return null;
     const message = messageOf(notice, snapshot, current);
     const isSent = await withinRation(core, current, { notice, match: snapshot.match, ticket: message.id });
-    return isSent ? compose(core, current, message) : null;
+    if (!isSent) return null;
+    const isPush = current.target.format === "push";
+    const waiting = isPush
+      ? (await awaitedMatches(core.store.side, current.match)).filter(keepsOthersWaiting)
+      : null;
+    return compose(core, current, { ...message, waiting: waiting?.length });
   };
   return {
     subscription,
@@ -45,7 +59,8 @@ function feedOf(core: Core, subscription: Listener, snapshot: Snapshot, bySeat: 
       const reader: Reader = { seats, offered, lost, from };
       return nextStep(core, snapshot, reader, { ...progress, delivered: from }, tell);
     },
-    again: async () => feedOf(core, subscription, await core.matches.require(id), bySeat),
+    again: async () =>
+      feedOf(core, subscription, await afterPlan(core, await core.matches.require(id)), bySeat),
   };
 }
 

@@ -16,7 +16,7 @@ function squaresIn(move: ChessMove | null | undefined): string[] {
   return move ? [move.from, move.to] : [];
 }
 
-export function Board({ state, ply, viewer, moves, last, hint, say, play }: Props): ComponentChildren {
+export function Board({ state, ply, facing, moves, last, hint, say, play }: Props): ComponentChildren {
   const { fen, white } = state;
   const [squares, mover, { inCheck }] = [squaresOf(fen), sideToMove(fen), analyse(fen)];
   const [picked, setPicked] = useState<string | null>(null);
@@ -65,7 +65,7 @@ export function Board({ state, ply, viewer, moves, last, hint, say, play }: Prop
     <Chequered
       {...{ ply, picked, look, say }}
       size={8}
-      flipped={viewer !== null && viewer !== white}
+      flipped={facing !== null && facing !== white}
       canPick={(square) => moves.length > 0 && own(square)}
       targets={open.flatMap(endsOf)}
       last={squaresIn(last?.move)}

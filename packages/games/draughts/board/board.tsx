@@ -17,7 +17,7 @@ export function Board({
   options,
   state,
   ply,
-  viewer,
+  facing,
   moves,
   last,
   hint,
@@ -98,7 +98,7 @@ export function Board({
     <Chequered
       {...{ size, ply, look, isUnderWay, say }}
       numbered={variant.numbered}
-      flipped={viewer === null ? variant.opens === "b" : viewer !== state.white}
+      flipped={facing === null ? variant.opens === "b" : facing !== state.white}
       canPick={(name) => routes.length > 0 && sideOf(pieceOn(names.indexOf(name))) === side}
       picked={names[here ?? -1] ?? null}
       targets={named(next)}

@@ -34,7 +34,16 @@ export function openBoard(game, module, first) {
     const { options, state = null, turn = [1], names = ["Anna", "Boris"].slice(0, game.players.min) } = props;
     const position = { options, state, players: names.length, turn: turn[0] };
     show({
-      ...{ phase: state ? "playing" : "preparing", state, turn, names, ply: 0, viewer: 1, first: 1 },
+      ...{
+        phase: state ? "playing" : "preparing",
+        state,
+        turn,
+        names,
+        ply: 0,
+        viewer: 1,
+        facing: 1,
+        first: 1,
+      },
       ...{ moves: state ? game.rules.moves(position) : [], active: !!state, queued: [], prepared: [] },
       ...{ last: null, hint: null, result: null, sides: null, setup: null, play() {}, prepare() {} },
       ...kept,

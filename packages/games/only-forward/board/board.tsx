@@ -15,15 +15,18 @@ function isAt(spot: Spot, other: Spot | null): boolean {
 
 export function Board(props: Props): ComponentChildren {
   const { state, ply, last, moves, hint, names, say } = props;
-  const viewer = props.viewer ?? 1;
+  const viewer = props.facing ?? 1;
+  // In analysis the far side moves too.
+  const mover = props.viewer ?? viewer;
   const { height, pieces } = state;
   const rowsOf = (seat: number): number[] =>
     (pieces[seat - 1] ?? []).map((row) => (seat === viewer ? row : height - 1 - row));
   const [near, far] = [rowsOf(viewer), rowsOf(3 - viewer)];
-  const stepsTo = ({ column, row }: Spot): number => row - (near[column] ?? 0);
+  const stepsTo = ({ column, row }: Spot): number =>
+    mover === viewer ? row - (near[column] ?? 0) : (far[column] ?? 0) - row;
   const moveTo = (spot: Spot): OnlyForwardMove => ({ column: spot.column, steps: stepsTo(spot) });
   const isTarget = (spot: Spot): boolean =>
-    moves.length > 0 && stepsTo(spot) > 0 && spot.row < (far[spot.column] ?? 0);
+    moves.length > 0 && spot.row > (near[spot.column] ?? 0) && spot.row < (far[spot.column] ?? 0);
 
   const [aimed, setAimed] = useState<Spot | null>(null);
   useLayoutEffect(() => setAimed(null), [ply]);
@@ -44,7 +47,7 @@ export function Board(props: Props): ComponentChildren {
   function contents(spot: Spot): string {
     const ahead = far[spot.column] ?? 0;
     if (spot.row === ahead) return say("piece", { name: names[2 - viewer] ?? "" });
-    if (stepsTo(spot) === 0)
+    if (spot.row === near[spot.column])
       return phrase(
         say("piece", { name: names[viewer - 1] ?? "" }),
         say("gap", { cells: ahead - spot.row - 1 }),
@@ -60,7 +63,7 @@ export function Board(props: Props): ComponentChildren {
   return (
     <div class="board">
       <Field
-        {...{ height, viewer, near, far, aimed, trail, isTarget, say }}
+        {...{ height, viewer, mover, near, far, aimed, trail, isTarget, say }}
         symbols={chosenSymbols(props.settings)}
         hint={hinted}
         describedBy={keys}

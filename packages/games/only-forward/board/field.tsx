@@ -27,6 +27,8 @@ export interface Spot {
 interface FieldProps {
   height: number;
   viewer: number;
+  /** The seat whose pieces can be moved. By default, the viewer. */
+  mover?: number;
   /** By column, the row of the viewer's piece. */
   near: number[];
   /** The rival's, counted from the bottom too. Null while they are hidden. */
@@ -47,7 +49,8 @@ interface FieldProps {
 const FINGER_PX = 30;
 
 export function Field(props: FieldProps): ComponentChildren {
-  const { height, viewer, near, far, hint, trail, say, isTarget } = props;
+  const { height, viewer, mover = viewer, near, far, hint, trail, say, isTarget } = props;
+  const own = (mover !== viewer && far) || near;
   const width = near.length;
   const shownRows = far ? height : height - homeRows(height);
   const spotAt = (cell: number): Spot => ({ column: cell % width, row: Math.floor(cell / width) });
@@ -79,7 +82,7 @@ export function Field(props: FieldProps): ComponentChildren {
     },
   });
 
-  const isOwn = ({ column, row }: Spot): boolean => near[column] === row;
+  const isOwn = ({ column, row }: Spot): boolean => own[column] === row;
 
   function startPress(event: PointerEvent): void {
     const cell = cellOf(event.target);
@@ -162,7 +165,7 @@ export function Field(props: FieldProps): ComponentChildren {
   return (
     <div
       class="forward"
-      style={{ "--width": width, "--height": height, "--home": homeRows(height), "--pen": pen(viewer) }}
+      style={{ "--width": width, "--height": height, "--home": homeRows(height), "--pen": pen(mover) }}
     >
       <div class="board-paper">
         {!far && (
@@ -186,7 +189,7 @@ export function Field(props: FieldProps): ComponentChildren {
               <Row key={row}>{indices(width).map((column) => renderCell({ column, row }))}</Row>
             ))}
         </Grid>
-        {aim && line("aim", viewer, aim.column, near[aim.column] ?? 0, aim.row)}
+        {aim && line("aim", mover, aim.column, own[aim.column] ?? 0, aim.row)}
         <div key={viewer}>
           {pieces(near, viewer)}
           {far && pieces(far, 3 - viewer)}

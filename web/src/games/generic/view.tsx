@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { BoardProps } from "../../../../packages/games/board.ts";
 import { NO_SEAT } from "../../../../packages/match/index.ts";
 import { wordsOf } from "../../platform/i18n.ts";
+import type { Scene } from "../../play/scene.ts";
 import type { Table } from "../../play/table.ts";
 import { draftOf, saveDraft } from "../../saved/boards.ts";
 import { Form } from "../../ui/action.tsx";
@@ -25,18 +26,24 @@ function Paper({ label, value }: { label: string; value: unknown }): ComponentCh
 
 interface GenericProps {
   table: Table;
+  scene: Scene;
   props: Omit<BoardProps, "signal">;
 }
 
 /** For a game with no board: its state as tables, and its moves as buttons or a form. */
 export default function Generic({
-  table: { id, game, match, scene },
+  table: { id, game, match },
+  scene,
   props,
 }: GenericProps): ComponentChildren {
   const { state, setup, viewer, active, say } = props;
-  const { last, moves, position } = scene.value;
+  const { last, moves, position } = scene;
   const describe = (move: object, index: number): string =>
-    describePlayed(game, { before: game.rules && position, move, words: match.descriptions?.[index] });
+    describePlayed(game, {
+      before: game.rules && position,
+      move,
+      words: scene.tried ? undefined : match.descriptions?.[index],
+    });
 
   // The server lists the newest version's shapes, so an older match's are typed as JSON.
   const schemaOf = (name: "move" | "setup"): Schema | undefined =>

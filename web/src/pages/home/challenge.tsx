@@ -21,8 +21,8 @@ export function Challenge({ match }: { match: Summary }): ComponentChildren {
   if (!offer) return <Pending error={read.error} />;
 
   async function accept(): Promise<void> {
-    // A league has named its entrants.
-    await join(id, match.league ? {} : { name: playerName() });
+    // A league has named its entrants, and a rematch keeps its names.
+    await join(id, (match.league ?? match.rematchOf) ? {} : { name: playerName() });
     if (place.peek().path === "/") navigate(`/m/${id}`);
   }
   return (

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { GameInfo } from "../../../../packages/match/index.ts";
 import { freshOptionsOf } from "../../games/game.ts";
-import { GameOptions } from "../../new-match/fields.tsx";
+import { GameOptions } from "../../new-match/game-options.tsx";
 import { client } from "../../platform/api.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import { Form } from "../../ui/action.tsx";

@@ -6,6 +6,7 @@ import { nameOf } from "../../describe/wording.ts";
 import { Drawn } from "../../games/drawn.tsx";
 import { describePlayed, nameMove, sayOf } from "../../games/words.ts";
 import { reader, wordsOf } from "../../platform/i18n.ts";
+import type { Scene } from "../../play/scene.ts";
 import type { Table } from "../../play/table.ts";
 import { draftOf, saveDraft, saveSettings, settingsOf } from "../../saved/boards.ts";
 import { confirm } from "../../ui/confirm.tsx";
@@ -29,7 +30,8 @@ export function Board({ table, failure }: { table: Table; failure: unknown }): C
     return () => removeEventListener("error", blame);
   }, []);
 
-  const props = boardProps(table);
+  const scene = table.analysis.value?.scene.value ?? table.confirming.scene.value ?? table.scene.value;
+  const props = boardProps(table, scene);
   if (typeof board.default === "function" && !thrown) {
     return (
       <div class="own">
@@ -51,7 +53,7 @@ export function Board({ table, failure }: { table: Table; failure: unknown }): C
           )}
         </div>
       )}
-      {(table.match.counts.deal || isPlacing(table)) && <Generic table={table} props={props} />}
+      {(table.match.counts.deal || isPlacing(table)) && <Generic table={table} scene={scene} props={props} />}
     </>
   );
 }
@@ -83,12 +85,16 @@ function setupOf({ seats, session, unsent, viewer }: Table): object | null {
   );
 }
 
-/** Makes a move, after any question that the game has about it. */
-export async function playAsking(table: Table, move: object): Promise<void> {
+/** Whether to go on with a move of the match, after any question that the game has about it. */
+export async function passesWarning(table: Table, move: object): Promise<boolean> {
   const { position, ply } = table.scene.value;
   const warning = table.game.board.warning?.({ before: position, move }, sayOf(table.game.info));
   // The match may move on while the question is open.
-  if (!warning || ((await confirm(warning)) && table.scene.value.ply === ply)) table.play(move);
+  return !warning || ((await confirm(warning)) && table.scene.value.ply === ply);
+}
+
+export async function playAsking(table: Table, move: object): Promise<void> {
+  if (!table.game.board.warning || (await passesWarning(table, move))) table.confirming.choose(move);
 }
 
 export function describeLegal({ game, match, scene }: Table, move: object): string {
@@ -97,15 +103,24 @@ export function describeLegal({ game, match, scene }: Table, move: object): stri
   return describePlayed(game, { before, move, words: match.descriptions?.[index] });
 }
 
-function boardProps(table: Table): Omit<BoardProps, "signal"> {
+function boardProps(table: Table, scene: Scene): Omit<BoardProps, "signal"> {
   const { id, match, viewer, forecast, game } = table;
-  const { position, turn, ply, moves, active, last } = table.scene.value;
+  const { position, turn, ply, moves, active, last, tried } = scene;
+  const analysis = table.analysis.value;
   const isPast = table.browsing.value !== null;
+  const phase = match.result && isPast ? "playing" : match.phase;
+  const queued = [
+    ...table.queued.map(({ move }) => move),
+    ...(tried ? [] : [table.confirming.move ?? []].flat()),
+  ];
   const first = match.first ?? firstOf(match.options, match.seats.length) ?? 1;
   const finish = table.session.records.value.findLast((record) => record.status === "finish");
   return {
-    ...{ options: match.options, state: position.state, turn, ply, active, viewer, hint: table.hint },
-    phase: match.result && isPast ? "playing" : match.phase,
+    ...{ options: match.options, state: position.state, turn, ply, active },
+    viewer: tried?.mover ?? viewer,
+    facing: analysis ? analysis.facing : viewer,
+    hint: tried ? null : table.hint,
+    phase: tried ? (tried.ending ? "finished" : "playing") : phase,
     moves: moves ?? [],
     last: last && {
       player: last.player,
@@ -113,8 +128,8 @@ function boardProps(table: Table): Omit<BoardProps, "signal"> {
       draw: last.draw,
       before: last.before?.state ?? null,
     },
-    queued: table.queued.map(({ move }) => move),
-    result: isPast ? null : forecast.match.result,
+    queued: analysis ? [] : queued,
+    result: tried ? tried.ending : isPast ? null : forecast.match.result,
     names: allSeats(match).map((seat) => nameOf(match, seat)),
     sides: table.session.sides.value ?? null,
     first: first === "random" ? null : first,
@@ -125,7 +140,9 @@ function boardProps(table: Table): Omit<BoardProps, "signal"> {
     settings: settingsOf(match.type),
     language: reader.language,
     say: sayOf(game.info),
-    play: (move) => void playAsking(table, move),
+    // A board keeps its handlers until it is drawn again, so this one looks afresh.
+    play: (move) =>
+      table.analysis.peek() ? table.analysis.peek()?.play(move) : void playAsking(table, move),
     prepare: (setup) => viewer && table.send({ action: "prepare", setup }, viewer),
     saveDraft: (draft) => viewer && saveDraft(id, viewer, draft),
     saveSettings: (settings) => saveSettings(match.type, settings),

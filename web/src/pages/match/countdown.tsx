@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { deadlineOf, type Match } from "../../../../packages/match/index.ts";
+import { calendarOf, type Match, reserveAt, whenRunning } from "../../../../packages/match/index.ts";
+import { describeDaysOff } from "../../describe/terms.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { serverNow } from "../../platform/api.ts";
 import { wordsOf } from "../../platform/i18n.ts";
@@ -27,13 +28,13 @@ export default function Countdown({
     const timer = setTimeout(() => ticks.value++, (left % 1000) + 1);
     return () => clearTimeout(timer);
   }, [deadline, ticks.value]);
-  // The deadline includes the reserve, which is the last part of a seat's time.
-  const reserves = match.reserves?.map((seconds, index) => {
-    const ms = match.turn.includes(index + 1)
-      ? Math.min(seconds * 1000, Date.parse(deadlineOf(match, index + 1) ?? deadline) - serverNow())
-      : seconds * 1000;
-    return `${nameOf(match, index + 1)} ${formatCountdown(ms)}`;
-  });
+  const [now, calendar] = [serverNow(), calendarOf(match.clock)];
+  const reserves = match.reserves?.map(
+    (_, index) =>
+      `${nameOf(match, index + 1)} ${formatCountdown(reserveAt(match, index + 1, now, calendar) * 1000)}`,
+  );
+  const resumes = whenRunning(calendar, now);
+  const daysOff = resumes > now ? "stopped" : "until";
   return (
     <>
       <p
@@ -44,10 +45,19 @@ export default function Countdown({
       >
         {formatCountdown(left)}
       </p>
-      {reserves && (
-        <p class="muted small reserves">
-          {t("reserves")}: {reserves.join(" · ")}
-        </p>
+      {(reserves || match.clock?.daysOff) && (
+        <div class="muted small reserves">
+          {match.clock?.daysOff && (
+            <p title={describeDaysOff(match.clock)}>
+              {t(daysOff, { date: formatDate(daysOff === "stopped" ? resumes : deadline, "short") })}
+            </p>
+          )}
+          {reserves && (
+            <p>
+              {t("reserves")}: {reserves.join(" · ")}
+            </p>
+          )}
+        </div>
       )}
     </>
   );

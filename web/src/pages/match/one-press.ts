@@ -18,7 +18,7 @@ export function useOneMovePerPress(area: RefObject<HTMLElement | null>, table: T
 
     function check(pressed: Event): void {
       const event = pressed as MouseEvent & KeyboardEvent;
-      const sight = `${table.scene.value.ply} ${table.viewer}`;
+      const sight = `${(table.analysis.value ?? table).scene.value.ply} ${table.viewer}`;
       const first = began?.sight !== sight && began?.event;
       const again = event.key
         ? ["Enter", " "].includes(event.key) &&

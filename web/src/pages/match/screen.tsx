@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { NO_SEAT, onlyComputers } from "../../../../packages/match/index.ts";
+import { NO_SEAT, onlyComputers, takesPlans } from "../../../../packages/match/index.ts";
 import { headline, nameOf } from "../../describe/wording.ts";
 import { isFreeform } from "../../games/list.ts";
 import { describeOptions, describePlayed, titleOf } from "../../games/words.ts";
@@ -19,15 +19,21 @@ import { words } from "../../ui/sending.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { Actions } from "./actions.tsx";
 import { History } from "./history.tsx";
+import { ConfirmMove } from "./panels/confirm-move.tsx";
 import { Players } from "./players.tsx";
 import { Stage } from "./stage.tsx";
 import { Tools } from "./tools.tsx";
 
 const t = wordsOf("matchScreen");
+const analysing = wordsOf("matchAnalysis");
+const confirming = wordsOf("matchConfirm");
 
 const Waiting = onDemand(() => import("./panels/waiting.tsx"));
 const Result = onDemand(() => import("./panels/result.tsx"));
 const Requests = onDemand(() => import("./panels/requests.tsx"));
+const AnalysisPanel = onDemand(() => import("./panels/analysis.tsx"));
+const Onward = onDemand(() => import("./panels/onward.tsx"), true);
+const Plan = onDemand(() => import("./panels/plan.tsx"), true);
 const SeatNote = onDemand(() => import("./panels/seat-note.tsx"));
 const SeatAdvice = onDemand(() => import("./panels/seat-advice.tsx"));
 
@@ -66,6 +72,14 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
   }, [calling]);
 
   const past = table.browsing.value !== null;
+  const [analysis, unconfirmed] = [table.analysis.value, table.confirming.move];
+  const aside = analysis
+    ? analysing(analysis.isOvertaken ? "changed" : "status")
+    : past
+      ? t("past")
+      : unconfirmed && confirming("unsent");
+  const [planner] =
+    seats.length === 1 && table.game.rules && takesPlans({ match, game: table.game.admitted }) ? seats : [];
   const involved = seats.length > 0 || NO_SEAT in credentialsOf(id);
   const waiting = involved && !match.result && match.vacant.length > 0;
   const urged =
@@ -93,8 +107,8 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
             {match.league && <a href={`/l/${match.league}`}>{t("league")}</a>}
           </h1>
           <Players table={table} />
-          <p class={!past && (table.myTurn || match.result) ? "status marked" : "status"}>
-            <span>{past ? t("past") : status}</span>
+          <p class={!past && !analysis && (table.myTurn || match.result) ? "status marked" : "status"}>
+            <span>{aside || status}</span>
           </p>
           <Announcer table={table} status={status} />
         </section>
@@ -104,12 +118,16 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
       </div>
       <Stage table={table} failure={failure} />
       <div class="match-side stack">
-        {match.result ? <Result table={table} /> : involved && <Actions table={table} />}
+        {analysis && <AnalysisPanel table={table} analysis={analysis} />}
+        {!analysis && unconfirmed && <ConfirmMove table={table} move={unconfirmed} />}
+        {!analysis && !past && seats.length > 0 && !table.myTurn && <Onward table={table} />}
+        {planner && match.phase === "playing" && <Plan table={table} seat={planner} />}
+        {!analysis && (match.result ? <Result table={table} /> : involved && <Actions table={table} />)}
         {!match.result && (counts["undo-request"] || counts.tie || counts.extend) && (
           <Requests table={table} />
         )}
         {advised && seats.length > 0 && <SeatAdvice table={table} />}
-        {match.counts.deal && !isFreeform(match.type) && <History table={table} />}
+        {match.counts.deal && !analysis && !isFreeform(match.type) && <History table={table} />}
         <Tools table={table} />
       </div>
     </div>
@@ -119,13 +137,14 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
 /** For screen readers. The key makes a move that repeats the last one's words count as news. */
 function Announcer({ table, status }: { table: Table; status: string }): ComponentChildren {
   const { match, game } = table;
-  const { last, ply } = table.scene.value;
+  const { last, ply } = (table.analysis.value ?? table).scene.value;
   const solo = match.seats.length === 1;
   const settled = last && last.words !== null && (last.draw || !game.rules?.draw);
   const move = settled
     ? `${solo ? "" : `${nameOf(match, last.player)}: `}${describePlayed(game, last)}. `
     : "";
-  const state = table.browsing.value === null && (!solo || match.result) ? status : "";
+  const state =
+    table.browsing.value === null && !table.analysis.value && (!solo || match.result) ? status : "";
   return (
     <div class="visually-hidden" role="log">
       <p key={ply}>{move + state}</p>

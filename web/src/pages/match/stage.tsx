@@ -37,7 +37,7 @@ export function Stage({ table, failure }: { table: Table; failure: unknown }): C
   const isPassedOn = seats.length > 1 && !!viewer && table.session.viewing.asked === viewer;
 
   return (
-    <div class="board-area" ref={area} tabIndex={-1}>
+    <div class={table.analysis.value ? "board-area analysing" : "board-area"} ref={area} tabIndex={-1}>
       {handOverTo && (
         <section key={handOverTo} class="sheet row next-player hand-over">
           <h2>{t("pass", { name: nameOf(match, handOverTo) })}</h2>
@@ -58,7 +58,7 @@ export function Stage({ table, failure }: { table: Table; failure: unknown }): C
           <Board table={table} failure={failure} />
         </div>
       )}
-      {queued && !queued.blind && (
+      {queued && !queued.blind && !table.analysis.value && (
         <p class="queued" role="status">
           {t("queued", { move: describeLegal(table, queued.move) })}
         </p>

@@ -19,8 +19,7 @@ export function listenForSteps(table: Table): () => void {
     const [ply, { length }] = [table.plySought, table.timeline];
     const inList = isIn(event, ".history ol") && { ArrowUp: ply - 1, ArrowDown: ply + 1 };
     const to = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: length, ...inList }[event.key];
-    if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (isIn(event, "input, select, textarea, dialog")) return;
+    if (to === undefined || !isPlainKey(event)) return;
     last = event;
     event.preventDefault();
     event.stopPropagation();
@@ -52,6 +51,12 @@ export function browseOrSay(table: Table, ply: number): Promise<void> {
   return table
     .browse(ply)
     .catch((error: unknown) => (hasCode(error, "unreachable") ? notify(t("offline")) : report(error)));
+}
+
+/** Whether a key is the page's to act on: not part of a shortcut, nor typed into a field or a dialog. */
+export function isPlainKey(event: KeyboardEvent): boolean {
+  const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+  return !isShortcut && !isIn(event, "input, select, textarea, dialog");
 }
 
 function isIn({ target }: Event, selector: string): boolean {

@@ -1,21 +1,30 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Rules } from "../../describe/rules.tsx";
+import { describeClock } from "../../describe/terms.ts";
 import { isFreeform } from "../../games/list.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import { isBetweenPeople } from "../../play/people.ts";
 import type { Table } from "../../play/table.ts";
 import { credentialsOf } from "../../saved/matches.ts";
+import { Action } from "../../ui/action.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { onDemand } from "../../ui/loading.tsx";
+import { analyse, canAnalyse } from "./analyse.ts";
 
 const t = wordsOf("matchTools");
+const analysing = wordsOf("matchAnalysis");
 
 const Messages = onDemand(() => import("./panels/messages.tsx"));
 const Courtesies = onDemand(() => import("./courtesies.tsx"), true);
 const Reminder = onDemand(() => import("./panels/reminder.tsx"));
 const PANELS = {
-  rules: ({ table }: { table: Table }): ComponentChildren => <Rules type={table.match.type} />,
+  rules: ({ table: { match } }: { table: Table }): ComponentChildren => (
+    <>
+      <Rules type={match.type} />
+      {match.clock && <p class="muted">{describeClock(match.clock)}</p>}
+    </>
+  ),
   links: onDemand(() => import("./panels/links.tsx")),
   notify: onDemand(() => import("./panels/notifications.tsx")),
   log: onDemand(() => import("./panels/log.tsx")),
@@ -45,6 +54,11 @@ export function Tools({ table }: { table: Table }): ComponentChildren {
       {showsMessages && <Messages table={table} focused={talking.value} />}
       <div class="tools">
         {tool("rules", show("rules"))}
+        {canAnalyse(table) && !table.analysis.value && (
+          <Action class="quiet icon analyse" run={() => analyse(table)}>
+            {analysing("open")}
+          </Action>
+        )}
         {tool("links", show("links"))}
         {social && Object.keys(credentialsOf(id)).length > 0 && tool("notify", show("notify"))}
         {social &&

@@ -7,6 +7,7 @@ import { wordsOf } from "../../platform/i18n.ts";
 import { place } from "../../platform/router.ts";
 import { profileLink } from "../../profile/links.ts";
 import { formerProfiles, liveKey, profile } from "../../saved/profile.ts";
+import { ConfirmSwitch } from "../../ui/confirm-switch.tsx";
 import { onDemand } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/title.ts";
 
@@ -51,6 +52,9 @@ export default function Me(): ComponentChildren {
           <Settings key={held.id} held={held} />
         ))}
       {!held && <NoProfile />}
+      <section class="sheet">
+        <ConfirmSwitch />
+      </section>
       {formerProfiles.value.length > 0 && (
         <section class="sheet stack">
           <h2>{t("former")}</h2>

@@ -1,10 +1,10 @@
 import type { NewLeague } from "../../../../../packages/client/league.ts";
 import type { System } from "../../../../../packages/match/index.ts";
-import { OVER_A_WEEKEND } from "../../../new-match/fields.tsx";
+import { type ClockTerms, DAY } from "../../../new-match/clock.ts";
 import { remembered } from "../../../platform/storage.ts";
 
 /** The form as it was left. */
-export interface Draft {
+export interface Draft extends ClockTerms {
   title: string;
   names: string;
   signUp: boolean;
@@ -15,8 +15,6 @@ export interface Draft {
   atOnce: boolean;
   /** 0 leaves the number of Swiss rounds to the server. */
   rounds: number;
-  secondsPerMove: number;
-  secondsInReserve: number;
 }
 
 export const EMPTY: Draft = {
@@ -29,7 +27,7 @@ export const EMPTY: Draft = {
   legs: 1,
   atOnce: false,
   rounds: 0,
-  secondsPerMove: OVER_A_WEEKEND,
+  secondsPerMove: 3 * DAY,
   secondsInReserve: 0,
 };
 

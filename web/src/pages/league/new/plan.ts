@@ -5,6 +5,7 @@ import {
   readNames,
 } from "../../../../../packages/client/pasted-names.ts";
 import { fixtureCount, LEAGUE_LIMITS, LIMITS } from "../../../../../packages/match/index.ts";
+import { clockOf } from "../../../new-match/clock.ts";
 import { formatNumber, wordsOf } from "../../../platform/i18n.ts";
 import { type Draft, secondsToJoin } from "./draft.ts";
 
@@ -26,8 +27,7 @@ function describeProblem(problem: NamesProblem): string {
 }
 
 export function planOf(draft: Draft): Plan {
-  const { title, type, options, system, legs, atOnce, rounds, signUp, secondsPerMove, secondsInReserve } =
-    draft;
+  const { title, type, options, system, legs, atOnce, rounds, signUp } = draft;
   const { entrants, problems, skipped } = readNames(draft.names, { needTeams: system === "teams" });
   const body: NewLeague = {
     title,
@@ -35,11 +35,7 @@ export function planOf(draft: Draft): Plan {
     options,
     system,
     ...(system === "swiss" ? { rounds: rounds || undefined } : { legs, atOnce }),
-    clock: {
-      secondsPerMove,
-      secondsToJoin: secondsToJoin(draft),
-      ...(secondsInReserve && { secondsInReserve }),
-    },
+    clock: { ...clockOf(draft), secondsToJoin: secondsToJoin(draft) },
     entrants: entrants.map(({ name, team }) => ({ name, team })),
     signUp,
   };

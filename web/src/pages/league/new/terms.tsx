@@ -4,7 +4,8 @@ import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import type { GameInfo } from "../../../../../packages/match/index.ts";
 import { LEAGUE_LIMITS, SYSTEMS } from "../../../../../packages/match/index.ts";
 import { describeOptions } from "../../../games/words.ts";
-import { ClockField, GameOptions, ReserveField, reservesFor } from "../../../new-match/fields.tsx";
+import { ClockFields } from "../../../new-match/clock-fields.tsx";
+import { GameOptions } from "../../../new-match/game-options.tsx";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { formatDuration } from "../../../platform/time.ts";
 import { say } from "../words.ts";
@@ -21,7 +22,7 @@ interface TermsProps {
 }
 
 export function Terms({ offers, offer, draft, change, children }: TermsProps): ComponentChildren {
-  const { system, secondsPerMove, secondsInReserve } = draft;
+  const { system } = draft;
   const opened = useSignal(Object.keys(draft.options).length > 0);
   const check = (label: string, checked: boolean, changes: Partial<Draft>): ComponentChildren => (
     <label class="check">
@@ -85,21 +86,7 @@ export function Terms({ offers, offer, draft, change, children }: TermsProps): C
           {check(t("atOnce"), draft.atOnce, { atOnce: !draft.atOnce })}
         </div>
       )}
-      <ClockField
-        required
-        seconds={secondsPerMove}
-        onChange={(seconds) =>
-          change({
-            secondsPerMove: seconds,
-            secondsInReserve: reservesFor(seconds).includes(secondsInReserve) ? secondsInReserve : 0,
-          })
-        }
-      />
-      <ReserveField
-        clock={secondsPerMove}
-        seconds={secondsInReserve}
-        onChange={(seconds) => change({ secondsInReserve: seconds })}
-      />
+      <ClockFields required terms={draft} onChange={change} />
       <p class="muted">{t("toJoin", { time: formatDuration(secondsToJoin(draft)) })}</p>
       {children}
     </section>

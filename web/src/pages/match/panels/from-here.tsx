@@ -7,6 +7,7 @@ import { playOnFrom } from "../../../play/sequel.ts";
 import type { Table } from "../../../play/table.ts";
 import { Action } from "../../../ui/action.tsx";
 import { undoOrSay } from "../actions.tsx";
+import { analyse, canAnalyse } from "../analyse.ts";
 
 const t = wordsOf("matchFromHere");
 
@@ -27,6 +28,7 @@ export default function FromHere({ table, ply }: { table: Table; ply: number }):
           {t("undo")}
         </Action>
       )}
+      {canAnalyse(table) && <Action run={() => analyse(table)}>{t("analyse")}</Action>}
       {sequel && <Action run={() => start(sequel)}>{t("playOn")}</Action>}
       {!match.result && (
         <Action class="primary" run={() => table.browse(table.timeline.length)}>

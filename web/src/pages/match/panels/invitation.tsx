@@ -39,10 +39,15 @@ export function Invitation({
   const isFixture = challenged && !!match.league;
   const offer = isFixture
     ? t("fixture")
-    : t(invite || challenged ? "invites" : "seeks", { name: creatorOf(match) });
+    : challenged && match.rematchOf
+      ? t("rematch")
+      : t(invite || challenged ? "invites" : "seeks", { name: creatorOf(match) });
   const holder = match.players.find(({ player }) => player === seat);
   // A seat that an organiser named keeps its name, and at the finish every seat does. A league names its own.
-  const named = seat && !challenged ? (match.result ? holder : match.labels[seat - 1])?.name : undefined;
+  const named =
+    seat && (!challenged || match.rematchOf)
+      ? (match.result ? holder : match.labels[seat - 1])?.name
+      : undefined;
   useTitle(`${offer}: ${titleOf(match.type)}`);
 
   return (

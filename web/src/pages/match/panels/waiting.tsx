@@ -10,6 +10,7 @@ import { Action } from "../../../ui/action.tsx";
 import { confirm } from "../../../ui/confirm.tsx";
 import { InviteBox } from "../../../ui/invite-box.tsx";
 import { ReachWarning } from "../../../ui/reach-warning.tsx";
+import { FillSeat } from "./fill-seat.tsx";
 import { useInvitations } from "./use-invitations.ts";
 
 const t = wordsOf("matchWaiting");
@@ -50,6 +51,7 @@ export default function Waiting({ table }: { table: Table }): ComponentChildren 
           {t("issue")}: {nameOf(match, seat)}
         </Action>
       ))}
+      <FillSeat table={table} />
     </section>
   );
 }

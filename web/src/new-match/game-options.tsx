@@ -1,65 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { OptionsProps } from "../../../packages/games/board.ts";
-import { Choice } from "../../../packages/games/kit/choice.tsx";
 import type { GameInfo } from "../../../packages/match/index.ts";
 import { Drawn } from "../games/drawn.tsx";
 import { loadBoard } from "../games/game.ts";
 import { optionsSchemaOf, sayOf } from "../games/words.ts";
-import { reader, wordsOf } from "../platform/i18n.ts";
-import { formatDuration } from "../platform/time.ts";
+import { reader } from "../platform/i18n.ts";
 import { onDemand, Pending, useLoaded } from "../ui/loading.tsx";
-
-const t = wordsOf("newMatchFields");
-
-const DAY = 86_400;
-export const OVER_A_WEEKEND = 3 * DAY;
-const PRESETS = [30, 300, DAY];
-
-export function ClockField({
-  seconds,
-  required,
-  onChange,
-}: {
-  seconds: number;
-  required?: boolean;
-  onChange(seconds: number): void;
-}): ComponentChildren {
-  const options: [number, string][] = [
-    [0, t("none")],
-    ...PRESETS.map((preset): [number, string] => [preset, formatDuration(preset)]),
-    [OVER_A_WEEKEND, `${formatDuration(OVER_A_WEEKEND)}: ${t("weekend")}`],
-  ];
-  return (
-    <Choice
-      legend={t("clock")}
-      options={options.slice(required ? 1 : 0)}
-      value={seconds}
-      onChange={onChange}
-    />
-  );
-}
-
-/** The reserves that suit a clock, after none. */
-export function reservesFor(secondsPerMove: number): number[] {
-  return secondsPerMove < DAY ? [0, 120, 600] : [0, 3 * DAY, 7 * DAY, 14 * DAY];
-}
-
-export function ReserveField({
-  clock,
-  seconds,
-  onChange,
-}: {
-  clock: number;
-  seconds: number;
-  onChange(seconds: number): void;
-}): ComponentChildren {
-  const options = reservesFor(clock).map((reserve): [number, string] => [
-    reserve,
-    reserve ? formatDuration(reserve) : t("noReserve"),
-  ]);
-  return <Choice legend={t("reserve")} options={options} value={seconds} onChange={onChange} />;
-}
 
 const GenericOptions = onDemand(() => import("../games/generic/options.tsx"));
 

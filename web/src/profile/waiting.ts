@@ -1,0 +1,49 @@
+// The matches in which someone waits for this player, on whatever page they are.
+
+import { computed, effect } from "@preact/signals";
+import { place } from "../platform/router.ts";
+import { isBetweenPeople } from "../play/people.ts";
+import { awaitsMe, refreshMatches } from "../saved/listing.ts";
+import { liveKey } from "../saved/profile.ts";
+import { unsent } from "../saved/unsent.ts";
+import { waitingCount } from "../ui/title.ts";
+import { yourMatches } from "./entries.ts";
+import { lastList, readList } from "./list.ts";
+
+const COUNT_EVERY_MS = 120_000;
+const PATIENCE_MS = 10_000;
+
+let isKept = false;
+
+/** The most urgent first. One whose move is on its way has been answered. */
+export const waiting = computed(() =>
+  yourMatches().filter(
+    (match) =>
+      awaitsMe(match) &&
+      isBetweenPeople(match) &&
+      !unsent.value[match.id]?.some(({ action }) => action === "move"),
+  ),
+);
+
+/** Asks the server. Offline, the last answers stand. */
+export async function recount(closed: AbortSignal): Promise<void> {
+  if (liveKey()) await readList({ signal: closed }).catch(() => {});
+  await refreshMatches(yourMatches(), closed);
+}
+
+/** Keeps the count in the tab's title and on an installed site's badge, from now on. */
+export function keepCount(): void {
+  if (isKept) return;
+  isKept = true;
+  effect(() => {
+    waitingCount.value = waiting.value.length;
+  });
+  waitingCount.subscribe((count) => void navigator.setAppBadge?.(count).catch(() => {}));
+  // The title of a hidden tab is the one that gets looked at. Tabs share the list, so one of them asks for all.
+  function recountIfOld(): void {
+    const isOld = Math.abs(Date.now() - (lastList.peek().at ?? 0)) >= COUNT_EVERY_MS - PATIENCE_MS;
+    if (isOld && liveKey()) readList({ signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+  }
+  setInterval(recountIfOld, COUNT_EVERY_MS);
+  if (place.peek().path !== "/") recountIfOld();
+}
