@@ -31,7 +31,7 @@ def attend(path):
     if not match or match["result"]:
         return None
     me, after = match.get("you", {}).get("player"), match["last"]
-    if not me:  # A challenge. This bot knows no hidden setups, and only listed moves.
+    if not me:  # A challenge or a rematch. This bot knows no hidden setups, and only listed moves.
         with_setups = [game["type"] for game in call("/games")["games"] if "setup" in game]
         playable = match["moves"] is not None and match["type"] not in with_setups
         return call(path + ("/join" if playable else "/resign"), {})

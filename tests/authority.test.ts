@@ -16,11 +16,12 @@ const OPENS = {
     "listGames getBoard getLobby getScores getScore getServer getHealth getOpenApi getEvents exportMatch createProfile getProfile requestSignIn exportLeague confirmMailPage confirmMail unsubscribeMailPage unsubscribeMail",
   "nothing, a token, a key": "createMatch join createLeague",
   "nothing, a seat, host, challenged": "getMatch getPosition getHistory",
-  "a seat": "prepare move moveBatch undo answerUndo tie hint sendMessage label rematch declineRematch",
+  "a seat":
+    "prepare move moveBatch setPlan getPlan undo answerUndo tie hint sendMessage label rematch declineRematch",
   "a seat, host": "extend subscribe listSubscriptions unsubscribe",
   "a seat, host, challenged": "resign",
   "seat 1, host": "resetSeat",
-  host: "resetHost",
+  host: "resetHost seatComputer",
   invitation: "getInvitation",
   "a key":
     "getMe renameMe deleteMe resetMe mergeMe listMyMatches listMyLeagues adoptSeat subscribeMe listMySubscriptions unsubscribeMe joinLeague",
@@ -82,6 +83,7 @@ async function world() {
     prepare: { setup: {} },
     move: { move: { append: true } },
     moveBatch: { moves: [{ append: true }] },
+    setPlan: { lines: [] },
     answerUndo: { accept: true },
     sendMessage: { text: "Hello" },
     label: { name: "Someone" },
@@ -179,7 +181,8 @@ const STAGES = {
 };
 
 /** Refusals that the match gives to whoever may ask. */
-const OF_THE_MATCH = /to give hints|with one seat takes batches|positions of an `x-` match/;
+const OF_THE_MATCH =
+  /to give hints|can be planned only|with one seat takes batches|positions of an `x-` match/;
 
 it("has an expectation for every route", () => {
   const expected = Object.values(OPENS).flatMap((names) => names.split(" "));

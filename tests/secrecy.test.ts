@@ -30,6 +30,22 @@ const GAMES = [
     plays: true,
   },
   {
+    when: "a public game, with a plan or none",
+    body: { type: "nim", options: { heaps: [77, 88], first: 2 }, clock: { secondsPerMove: 86_400 } },
+    setups: [
+      {
+        lines: [
+          [
+            { heap: 0, take: 41 },
+            { heap: 1, take: 52 },
+          ],
+        ],
+      },
+      { lines: [] },
+    ],
+    plans: true,
+  },
+  {
     when: "a private game, with a sealed move",
     body: { type: "acme.bids", options: { bonus: true } },
     setups: [{ bonus: 1 }, { bonus: 2 }],
@@ -38,10 +54,10 @@ const GAMES = [
 ];
 
 /**
- * Seat 1 hides a setup, and then everyone else tries every route. Time and chance are fixed, so two runs differ
+ * Seat 1 hides a setup or a plan, and then everyone else tries every route. Time and chance are fixed, so two runs differ
  * only in that setup. Returns all that the others saw, and every secret that the match holds.
  */
-async function spyOn({ body, plays }, setup) {
+async function spyOn({ body, plays, plans }, setup) {
   const store = memoryStore();
   let drawn = 0;
   const entropy = (bytes) => hashText(`${KEY} ${drawn++}`).slice(0, 2 * bytes);
@@ -82,8 +98,12 @@ async function spyOn({ body, plays }, setup) {
     await api.post("/matches", { ...body, seats: ["me", "open"] }, { key: KEY })
   ).body;
   const path = `/matches/${match.id}`;
-  const hide = () => api.post(`${path}/prepare`, { setup }, { token: seats[0].token, key: "hide" });
-  expect((await hide()).status).toBe(201);
+  async function hide(action, body) {
+    expect((await api.post(`${path}/${action}`, body, { token: seats[0].token, key: "hide" })).status).toBe(
+      201,
+    );
+  }
+  if (!plans) await hide("prepare", { setup });
 
   const see = async (method, route, more = {}) => {
     const { status, headers, text, body } = await api.request(method, route, more);
@@ -94,6 +114,8 @@ async function spyOn({ body, plays }, setup) {
   await follower.look(match.id);
   expect((await see("GET", "/lobby")).matches).toHaveLength(1);
   const { token } = await see("POST", `${path}/join`);
+  // Only whoever runs the server, by its log of requests, can tell that one of the two runs never plans.
+  if (plans && setup.lines.length > 0) await hide("plan", setup).then(() => logged.pop());
   const url = "https://hooks.example.org/turnlog";
   for (const target of [{ url }, { url, format: "slack" }, { url, format: "teams" }, { push }]) {
     await see("POST", `${path}/subscriptions`, { token, body: target });
@@ -125,12 +147,15 @@ async function spyOn({ body, plays }, setup) {
       "/positions/1",
       "/history",
       "/score",
+      "/plan",
     ]) {
       await see("GET", path + read, as());
     }
     await see("POST", `${path}/prepare`, as({ setup: { rows: [0] } }, "hide"));
     await see("POST", `${path}/moves`, as({ move: { column: 0, steps: 1 } }));
     await see("POST", `${path}/moves/batch`, as({ moves: [{ column: 0, steps: 1 }] }));
+    await see("POST", `${path}/plan`, as({ lines: [] }, "hide"));
+    await see("POST", `${path}/seats/1/computer`, as());
     await see("POST", `${path}/tie`, as({ accept: false }));
     await see("POST", `${path}/extend`, as({ seconds: 60 }));
     await see("POST", `${path}/label`, as({ kind: "bot" }));
@@ -174,6 +199,8 @@ async function spyOn({ body, plays }, setup) {
   await see("DELETE", "/me", { token: (await see("POST", "/me/reset", { token: spare })).key });
   // The spy's profile tries every route of a league too.
   await tryLeague(see, spy);
+  // A move that the plan didn't foresee shows nothing of it either.
+  if (plans) await see("POST", `${path}/moves`, { token: spy, body: { move: { heap: 0, take: 40 } } });
   // A host who is also the opponent resets the seat and takes it.
   let { invite } = await see("POST", `${path}/seats/1/reset`, { token: host });
   expect(invite === undefined).toBe(!!hand);
@@ -192,7 +219,7 @@ async function spyOn({ body, plays }, setup) {
 
   const entries = await store.log.read(match.id, 1, 1000);
   const stored = JSON.stringify(entries.map(({ secret, nonce }) => [secret, nonce])).match(/[0-9a-f]{16,}/g);
-  const commitment = entries.find(({ record }) => record.status === "prepare").record.payload.commitment;
+  const commitment = entries.find(({ record }) => record.status === "prepare")?.record.payload.commitment;
   const sealed = entries.flatMap(({ record }) => record.payload.sealed ?? []);
   const sofar = { seen: [...seen], logged: [...logged], notified: [...notified] };
   await see("POST", `${path}/resign`, { token });
@@ -200,7 +227,11 @@ async function spyOn({ body, plays }, setup) {
     ...sofar,
     routes,
     // A CSV escapes a plus sign that could start a formula.
-    opaque: [commitment, ...sealed, ...sealed.map((text) => text.replace(/^\+/, "\\u002b"))],
+    opaque: [
+      ...(plans ? [] : [commitment]),
+      ...sealed,
+      ...sealed.map((text) => text.replace(/^\+/, "\\u002b")),
+    ],
     afterwards: [...logged, ...notified],
     hidden: [
       ...stored,

@@ -32,9 +32,9 @@ export const AUTHORITY = {
   deleteLeague: ["admin"],
 
   // Reading a match
-  getMatch: ["seat", "host", "challenged", "anyone"],
-  getPosition: ["seat", "host", "challenged", "anyone"],
-  getHistory: ["seat", "host", "challenged", "anyone"],
+  getMatch: ["seat", "challenged", "host", "anyone"],
+  getPosition: ["seat", "challenged", "host", "anyone"],
+  getHistory: ["seat", "challenged", "host", "anyone"],
   getScore: ["anyone"],
   getEvents: ["anyone"],
   exportMatch: ["anyone"],

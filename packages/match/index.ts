@@ -29,7 +29,7 @@ export * from "./refusal.ts";
 export * from "./scores.ts";
 export * from "./seats.ts";
 export * from "./subscriptions.ts";
-export { type Times, timesFor } from "./times.ts";
+export { type Times, timesFor, withoutTimes } from "./times.ts";
 export * from "./vocabulary.ts";
 export * from "./words/leagues.ts";
 export * from "./words/records.ts";

@@ -35,3 +35,14 @@ export function withTimesIn(record: MatchRecord, after: Match): Match {
     ...(reserve !== undefined && { reserves: after.reserves?.with(record.player - 1, reserve) ?? null }),
   };
 }
+
+/** A record as it was decided. */
+export function withoutTimes(record: MatchRecord): MatchRecord {
+  const {
+    deadline: _deadline,
+    deadlines: _deadlines,
+    reserve: _reserve,
+    ...payload
+  } = record.payload as Times;
+  return { ...record, payload } as MatchRecord;
+}

@@ -8,6 +8,7 @@ import {
   type ProfileClient,
 } from "../../packages/client/index.ts";
 import { TO_DEAD_END } from "../../packages/games/testing/boards-nineteen.ts";
+import { DAYS_SCREENS } from "./days-screens.ts";
 import { LEAGUE_SCREENS } from "./league-screens.ts";
 
 /** One thing that the site can show. The accessibility test, the test of a made-up language and the screenshots all walk this list. */
@@ -19,6 +20,8 @@ export interface Screen {
   shows: string | RegExp;
   /** The buttons that lead on from there. */
   presses?: string[];
+  /** What is clicked after those, by selector. */
+  taps?: string[];
   /** The server refuses one of its requests, which Chromium logs. */
   refused?: boolean;
 }
@@ -443,6 +446,7 @@ export const SCREENS: Screen[] = [
     },
     shows: "Boris",
   },
+  ...DAYS_SCREENS,
   ...LEAGUE_SCREENS,
   {
     name: "unknown-match",
@@ -491,12 +495,13 @@ export async function load(page: Page, address: string, { shows }: Screen): Prom
   await settled(page);
 }
 
-export async function leadOn(page: Page, { presses = [] }: Screen): Promise<void> {
+export async function leadOn(page: Page, { presses = [], taps = [] }: Screen): Promise<void> {
   // Some parts load only when the reader comes near them.
   for (const share of [0.3, 0.6, 1, 0]) {
     await page.evaluate((part) => scrollTo(0, document.body.scrollHeight * part), share);
     await settled(page);
   }
   for (const name of presses) await press(page, name);
+  for (const selector of taps) await page.locator(selector).click();
   await settled(page);
 }

@@ -283,13 +283,21 @@ async function useEveryRoute(webhook: string) {
   await match.post(2, "seats/2/reset");
   const unjoined = await api.start({ type: "nim" }, { join: false });
   await api.get(`${unjoined.path}/invitation`, { token: unjoined.seats[1].invite });
+  await api.post(`${unjoined.path}/seats/2/computer`, undefined, { token: unjoined.host });
   await api.post(`${unjoined.path}/host/reset`, undefined, { token: unjoined.host });
   await (await api.start({ type: "nim", seats: ["me", "computer:easy"] })).post(1, "hint");
   const solo = await api.start({ type: "nineteen", options: { deal: "classic" } });
   await solo.post(1, "moves/batch", { moves: [(await solo.read()).moves[0]] });
   await solo.post(1, "resign");
   await api.get(`${solo.path}/score`);
-  const timed = await api.start({ type: "nim", clock: { secondsPerMove: 3600 } });
+  const timed = await api.start({
+    type: "nim",
+    clock: { secondsPerMove: 3600, daysOff: ["sun"], timeZone: "Asia/Kolkata" },
+  });
+  const line = [0, 1].map((heap) => ({ heap, take: 1 }));
+  await timed.post(2, "plan", { lines: [line] });
+  await api.get(`${timed.path}/plan`, { token: timed.tokens[1] });
+  expect((await timed.move(1, line[0])).body.match.ply).toBe(2);
   await timed.post(2, "extend", { seconds: 60 });
   for (const seat of [1, 2]) await timed.post(seat, "tie");
   const { profile, key } = (await api.post("/profiles")).body;

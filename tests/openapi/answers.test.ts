@@ -157,6 +157,11 @@ async function playBetweenPeople() {
   const { token: bob } = await api.twice(`${path}/join`, { invite: created.seats[1].invite, kind: "bot" });
   await api.twice(`${path}/label`, { name: "Bob" }, bob);
   const { id } = await api.twice(`${path}/subscriptions`, { url: `http://${host}/` }, bob);
+  const lines = [[1, 2].map((heap) => ({ heap, take: 1 }))];
+  await api.twice(`${path}/plan`, { lines }, bob);
+  await api.get(`${path}/plan`, { token: bob });
+  const unjoined = (await api.post("/matches", { type: "nim" })).body;
+  await api.twice(`/matches/${unjoined.match.id}/seats/2/computer`, { level: "easy" }, unjoined.host);
   for (const [type, action, body, token] of [
     ["turn", "moves", { move: { heap: 0, take: 1 } }, ann],
     ["message", "messages", { text: "Oops" }, ann],

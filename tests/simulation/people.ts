@@ -71,7 +71,7 @@ export class Tab {
 }
 
 /** The answer, or undefined if it was refused for one of the reasons that a race can give. */
-async function unlessRefused<Answer>(world: World, codes: string[], request: Promise<Answer>) {
+export async function unlessRefused<Answer>(world: World, codes: string[], request: Promise<Answer>) {
   try {
     return await request;
   } catch (error) {

@@ -2,6 +2,7 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { SingleBar } from "cli-progress";
+import { simulateDays } from "./days.ts";
 import { simulateDevices } from "./devices.ts";
 import { simulateLeague } from "./leagues.ts";
 import { simulateRestarts } from "./restarts.ts";
@@ -21,7 +22,7 @@ const bar = new SingleBar({});
 bar.start(runs, 0);
 for (let seed = first; seed < first + runs; seed++) {
   try {
-    for (const run of [simulate, simulateRestarts, simulateLeague, simulateDevices])
+    for (const run of [simulate, simulateRestarts, simulateLeague, simulateDevices, simulateDays])
       for (const [what, count] of Object.entries((await run(seed)).tally))
         totals[what] = (totals[what] ?? 0) + count;
   } catch (error) {

@@ -135,6 +135,8 @@ export const LEAGUE_WEBHOOK = {
   data: { id: NEXT_ID, link: `${MATCH.server}/l/${NEXT_ID}`, entrant: 3 },
 };
 
+const TO_COMPUTER = record(3, 2, "reseat", { by: "host", level: "easy" });
+
 const PLAN = {
   lines: [
     [
@@ -191,7 +193,7 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   getPlan: { answer: PLAN },
   seatComputer: {
     request: { level: "easy" },
-    answer: { event: record(3, 2, "reseat", { by: "host", level: "easy" }) },
+    answer: { event: TO_COMPUTER, match: matchAfter(0, ANN_JOINS, TO_COMPUTER) },
   },
   tie: { request: { after: 4 }, answer: answerTo(1, RECORDS.tie) },
   extend: { request: { seconds: 86_400 }, answer: answerTo(2, RECORDS.extend) },

@@ -274,7 +274,11 @@ describe("a merge", () => {
 describe("deleting a profile", () => {
   const WAYS = {
     "by its key": ({ api }, ann) => api.request("DELETE", "/me", { token: ann.key }),
-    "by whoever runs the server": ({ store }, ann) => removeMatch(store, ann.id),
+    async "by whoever runs the server"({ store, time }, ann) {
+      // That is a process of its own, which reads the machine's clock.
+      vi.setSystemTime(time.now());
+      await removeMatch(store, ann.id).finally(() => vi.useRealTimers());
+    },
     async "when the store fails part-way"({ api, store }, ann, cup) {
       const mend = failAppends(store, cup.id, 1);
       expect((await api.request("DELETE", "/me", { token: ann.key })).status).toBe(204);

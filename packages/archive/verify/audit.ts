@@ -10,6 +10,7 @@ import {
   NO_SEAT,
   payloadSchemas,
   reserveAt,
+  withoutTimes,
 } from "../../match/index.ts";
 import type { Catalog } from "../../referee/index.ts";
 import {
@@ -33,7 +34,7 @@ import { openingState } from "./opening.ts";
 import { MILLISECOND, MINUTE, precisionOf } from "./precision.ts";
 import { revealedSeed, type Sealed, STAND_IN_SEED, unseal, unsealAhead } from "./secrets.ts";
 import { takingItsWord } from "./stand-in.ts";
-import { timesAgree, withoutTimes } from "./times.ts";
+import { timesAgree } from "./times.ts";
 
 /** No release adds so many, and each one makes every later record slower to fold. */
 const MOST_UNKNOWN_STATUSES = 20;

@@ -1,6 +1,6 @@
 import type { LogRecord } from "../../log/record.ts";
 import type { MatchRecord, RecordOf } from "../../match/index.ts";
-import { payloadSchemas, Refusal, SEED_BYTES, seedCommitment } from "../../match/index.ts";
+import { payloadSchemas, Refusal, SEED_BYTES, seedCommitment, withoutTimes } from "../../match/index.ts";
 import type { MatchState } from "../../referee/index.ts";
 import { decide, evolveVault, shaped, type Vault } from "../../referee/index.ts";
 import { difference, Fault } from "./fault.ts";
@@ -38,7 +38,7 @@ export function unseal(current: MatchState, sealed: readonly Sealed[], record: M
     if (!hidden) throw new Fault(`${whose} is missing.`);
     try {
       const newRecord = decide(before, prepare.player, shaped(before, { action: "prepare", ...hidden }));
-      if (!difference(prepare.payload, newRecord.payload, "")) {
+      if (!difference(withoutTimes(prepare).payload, newRecord.payload, "")) {
         return evolveVault(vault, prepare, newRecord.secret ?? {});
       }
     } catch (error) {

@@ -6,16 +6,6 @@ import { Fault } from "./fault.ts";
 
 const FIELDS = ["deadline", "deadlines", "reserve"] as const;
 
-export function withoutTimes(record: MatchRecord): MatchRecord {
-  const {
-    deadline: _deadline,
-    deadlines: _deadlines,
-    reserve: _reserve,
-    ...payload
-  } = record.payload as Times;
-  return { ...record, payload } as MatchRecord;
-}
-
 /**
  * Whether what a record says of the clocks is what this machine's zone data gives, to within `slack`. It throws only if
  * the record says too little or too much.

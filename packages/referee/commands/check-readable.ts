@@ -2,7 +2,14 @@ import type { ZodType } from "zod";
 import { builtInGames } from "../../games/list.ts";
 import { isWhy } from "../../games/outputs.ts";
 import { MAX_ENTRY_BYTES } from "../../log/record.ts";
-import { allSeats, LIMITS, type Match, type MatchRecord, outcomeSchema } from "../../match/index.ts";
+import {
+  allSeats,
+  LIMITS,
+  type Match,
+  type MatchRecord,
+  outcomeSchema,
+  withoutTimes,
+} from "../../match/index.ts";
 import type { Catalog } from "../catalog.ts";
 import { deal } from "../decide/deal.ts";
 import { recordFrom } from "../decide/new-record.ts";
@@ -51,7 +58,8 @@ export function checkReadable(
   }
   // Every reader must arrive at the same position, or a later one would take the rules to have changed.
   const positionIn = ({ match, vault }: Snapshot): string => JSON.stringify([match.state, vault.truth]);
-  const dealsAnew = (dealer: Snapshot): boolean => digest(deal(dealer).payload) !== digest(record.payload);
+  const dealsAnew = (dealer: Snapshot): boolean =>
+    digest(deal(dealer).payload) !== digest(withoutTimes(record).payload);
   if (
     maker &&
     (positionIn(reread) !== positionIn(after) || (before && maker === "open" && dealsAnew(before)))

@@ -38,8 +38,13 @@ export async function replacePlan(
   const keys = former?.holder === holder ? former.keys : [];
   const receipt = makeReceipt(player, caller.key, { action: "plan", lines, after });
   repeatIn(referee, before, receipt);
-  if (repeatAmong(keys, receipt))
-    return { lines: (await planOf(referee, await readAgain(referee, id), player)).lines, repeat: true };
+  if (former && repeatAmong(keys, receipt)) {
+    const isReplaced = former.request !== receipt.request;
+    const lines = isReplaced
+      ? (await planOf(referee, before, player)).lines
+      : await catchUp(referee, id, player, former);
+    return { lines, repeat: true };
+  }
 
   refuseStale(before, player, { action: "move", after });
   admitPlan(before, player);
@@ -47,26 +52,28 @@ export async function replacePlan(
   const { key, request } = receipt;
   const plan: Plan = {
     lines: await referee.rehearsals.run(checkLines(referee.catalog, before, player, lines), referee.asker),
-    ...{ last, nonce: before.nonce, ply, undos: counts.undo ?? 0, holder },
+    ...{ last, nonce: before.nonce, ply, undos: counts.undo ?? 0, holder, request },
     keys: [...keys, ...(key ? [{ key, request, number: 0 }] : [])].slice(-KEYS_KEPT),
     at: Math.max(referee.now(), (former?.at ?? 0) + 1),
   };
   await savePlan(side, id, player, plan);
-
-  const latest = await readAgain(referee, id);
-  const made = await movesSince(referee, latest, player, plan);
-  const { result } = latest.match;
-  if (result) await dropPlans(side, id);
-  if (made && (made.length > 0 ? wasFollowed(plan.lines, made) : !result))
-    return { lines: result ? [] : linesLeft(plan.lines, made), repeat: false };
-  throw new Refusal("stale", "The match changed while the plan was on its way. Catch up and decide again.");
+  return { lines: await catchUp(referee, id, player, plan), repeat: false };
 }
 
-/** A mover appends and then looks for a plan. A planner stores and then looks for a move, so one of them finds the other. */
-async function readAgain(referee: Referee, id: string): Promise<Snapshot> {
-  const snapshot = await referee.matches.require(id);
-  forgetReply(snapshot);
-  return settle(referee, snapshot);
+/**
+ * What is left of a plan that has been stored. A mover appends and then looks for a plan, and a planner stores and then
+ * looks for a move, so one of them finds the other.
+ */
+async function catchUp(referee: Referee, id: string, player: number, plan: Plan): Promise<Lines> {
+  const read = await referee.matches.require(id);
+  forgetReply(read);
+  const latest = await settle(referee, read);
+  const made = await movesSince(referee, latest, player, plan);
+  const { result } = latest.match;
+  if (result) await dropPlans(referee.store.side, id);
+  if (made && (made.length > 0 ? wasFollowed(plan.lines, made) : !result))
+    return result ? [] : linesLeft(plan.lines, made);
+  throw new Refusal("stale", "The match changed while the plan was on its way. Catch up and decide again.");
 }
 
 /** The plan that it replaced may have replied first. */

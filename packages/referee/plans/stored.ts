@@ -15,6 +15,8 @@ const storedSchema = z.object({
   undos: z.int(),
   /** The seat's token in force, which a reset or a new key changes. */
   holder: z.string(),
+  /** The hash of the request that stored it. */
+  request: z.string(),
   /** The latest requests, so that a late copy of one doesn't bring back a plan that has been replaced. */
   keys: z.array(z.object({ key: z.string(), request: z.string(), number: z.int() })),
   /** When it was stored, in epoch milliseconds. */

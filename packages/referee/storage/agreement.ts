@@ -1,6 +1,6 @@
 import type { Entry } from "../../log/record.ts";
 import type { Match, MatchRecord, RecordOf } from "../../match/index.ts";
-import { hashJson, outcomeSchema, Refusal } from "../../match/index.ts";
+import { hashJson, outcomeSchema, Refusal, withoutTimes } from "../../match/index.ts";
 import { deal } from "../decide/deal.ts";
 import { finishEarly, finishWith, inEditionOf } from "../decide/finish.ts";
 import type { MatchState } from "../decide/match-state.ts";
@@ -44,7 +44,8 @@ export function agrees(before: MatchState, after: MatchState, record: MatchRecor
   if (match.phase === "playing" && status === "finish") return follows(before, record);
   if (match.phase === "playing" && formatOf(match).result(before)) return false;
   // An import keeps no setup that the deal revealed.
-  if (status === "deal") return (vault.imported && !!payload.setups) || same(payload, deal(before).payload);
+  if (status === "deal")
+    return (vault.imported && !!payload.setups) || same(withoutTimes(record).payload, deal(before).payload);
   if (
     status === "move" &&
     !game.rules.view &&

@@ -19,7 +19,10 @@ export function servers({ store = memoryStore(), outageSeconds = 30 } = {}) {
   function boot(games = [], options = {}) {
     const [errors, sideCalls] = [[], []];
     const api = bareApi({
-      store: watchingSide(store, (method) => void sideCalls.push(method)),
+      store: watchingSide(
+        store,
+        (method, [partition]) => void sideCalls.push(`${method} ${partition.split("#")[0]}`),
+      ),
       games,
       now: time.now,
       outageSeconds,

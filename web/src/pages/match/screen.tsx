@@ -73,11 +73,7 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
 
   const past = table.browsing.value !== null;
   const [analysis, unconfirmed] = [table.analysis.value, table.confirming.move];
-  const aside = analysis
-    ? analysing(analysis.isOvertaken ? "changed" : "status")
-    : past
-      ? t("past")
-      : unconfirmed && confirming("unsent");
+  const aside = analysis ? analysing("title") : past ? t("past") : unconfirmed && confirming("unsent");
   const [planner] =
     seats.length === 1 && table.game.rules && takesPlans({ match, game: table.game.admitted }) ? seats : [];
   const involved = seats.length > 0 || NO_SEAT in credentialsOf(id);

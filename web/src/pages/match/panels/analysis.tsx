@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Choice } from "../../../../../packages/games/kit/choice.tsx";
 import { LIMITS, type Lines, takesPlans } from "../../../../../packages/match/index.ts";
 import { nameOf } from "../../../describe/wording.ts";
@@ -26,7 +26,7 @@ export default function AnalysisPanel({ table, analysis }: Props): ComponentChil
   const [line, shown, { turn, tried }] = [analysis.line.value, analysis.shown.value, analysis.scene.value];
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => listenForSteps(analysis), []);
-  useLayoutEffect(() => {
+  useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
     list.current?.scrollTo((current?.offsetLeft ?? 0) - list.current.clientWidth / 2, 0);
   }, [shown]);
@@ -63,6 +63,9 @@ export default function AnalysisPanel({ table, analysis }: Props): ComponentChil
         </ol>
         {stepper("on", shown + 1)}
       </div>
+      <p class="small" role="status">
+        {analysis.isOvertaken && t("changed")}
+      </p>
       {turn.length > 1 && (
         <Choice
           legend={t("mover")}
