@@ -32,13 +32,19 @@ async function callsOf(request) {
   return calls.map(({ name }) => name);
 }
 
-it("makes one write for a warm move, two reads more for a cold one, and one read for an empty poll", async () => {
+it("makes one write and a read of the plan for a warm move, two reads more for a cold one, and one read for an empty poll", async () => {
   const match = await coldApi().start(NIM);
   expect(await callsOf(() => match.post(1, "moves", { move: TAKE_ONE, after: 4 }, { key: "k" }))).toEqual([
     "PutItem",
+    "Query",
   ]);
   const cold = coldApi().at(match.id, match.tokens);
-  expect(await callsOf(() => cold.move(2, TAKE_ONE, { after: 5 }))).toEqual(["Query", "Query", "PutItem"]);
+  expect(await callsOf(() => cold.move(2, TAKE_ONE, { after: 5 }))).toEqual([
+    "Query",
+    "Query",
+    "PutItem",
+    "Query",
+  ]);
   expect(await callsOf(() => coldApi().get(`${match.path}/events?after=6`))).toEqual(["Query"]);
 });
 

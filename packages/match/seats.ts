@@ -80,12 +80,17 @@ export function awaitedSeats({ turn, undoRequest, tieOffer }: Match): number[] {
   return [...turn, ...(undoRequest?.awaiting ?? []), ...(tieOffer?.awaiting ?? [])];
 }
 
-/** A move declines an offer of a tie, unless its seat had made it or agreed to it. In the first edition any move does. */
+/** Before the third edition, any move declined an offer of a tie. */
+export function keepsOwnOffers(edition = 1): boolean {
+  return edition >= 3;
+}
+
+/** A move declines an offer of a tie, unless its seat had made it or agreed to it. */
 export function tieOfferAfterMove(
   { edition, tieOffer }: Pick<Match, "edition" | "tieOffer">,
   mover: number,
 ): Match["tieOffer"] {
-  return edition && !tieOffer?.awaiting.includes(mover) ? tieOffer : null;
+  return keepsOwnOffers(edition) && !tieOffer?.awaiting.includes(mover) ? tieOffer : null;
 }
 
 type Ending = Pick<Result, "winner" | "places"> & Partial<Pick<Result, "reason" | "by">>;

@@ -15,7 +15,7 @@ export const WEEKDAYS: readonly string[] = ["mon", "tue", "wed", "thu", "fri", "
 export const NO_SEAT = 0;
 
 /** Each match records the edition of the referee's rules that it began under, and keeps it. With none it is the first. */
-export const EDITION = 2;
+export const EDITION = 3;
 
 export const LIMITS = {
   bodyBytes: 64 * 1024,

@@ -29,7 +29,7 @@ export { envelopeOf, truePosition } from "./decide/truth.ts";
 export { evolveTruth, formatFor, formatOf } from "./formats/table.ts";
 export { disclosed, GameFault } from "./game-fault.ts";
 export { hasSpentPlans } from "./plans/follow.ts";
-export { copyPlan, dropPlans, plannedIn } from "./plans/stored.ts";
+export { dropPlans, plannedIn } from "./plans/stored.ts";
 export { movesUpTo, positionAtPly } from "./reading/past.ts";
 export { playedOf } from "./reading/played.ts";
 export {

@@ -3,6 +3,7 @@ import type { Game } from "../games/game.ts";
 import { createRuntime, Logs, type Runtime, type RuntimeOptions } from "../machine/index.ts";
 import type { Fates } from "./authority/fate.ts";
 import { type Catalog, makeCatalog } from "./catalog.ts";
+import { Plans } from "./plans/stored.ts";
 import type { UsedKey } from "./secrets/vault.ts";
 import { type Asker, NOBODY } from "./sharing/asker.ts";
 import { Searches } from "./sharing/searches.ts";
@@ -36,6 +37,7 @@ export interface Referee extends Runtime, Fates {
   catalog: Catalog;
   matches: Logs<Snapshot>;
   outages: Outages;
+  plans: Plans;
   searches: Searches;
   /** Judging a batch is long work too, but shouldn't wait behind hints. */
   rehearsals: Searches;
@@ -70,6 +72,7 @@ export function createReferee(
       },
     }),
     outages,
+    plans: new Plans(store),
     searches: new Searches("searches", pacing),
     rehearsals: new Searches("batches", pacing),
     asker: NOBODY,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { newProfile } from "../../packages/client/index.ts";
 import { officeLeague, playAs } from "./league-screens.ts";
 import { press, signIn, twoPeople } from "./screens.ts";
-import { matchIdOf, opened, shown } from "./steps.ts";
+import { hold, matchIdOf, opened, shown } from "./steps.ts";
 import { eventually, expectAccessible, FAILED_REQUEST, PHONE, statusIs, useSite } from "./support.ts";
 
 const NIM = { type: "nim", options: { heaps: [3, 4, 5], first: 1 } };
@@ -104,8 +104,11 @@ test("a fixture shows every term and its league's title, and keeps the league's 
   await playAs(page, profiles[entrants[1] - 1]);
   const names = entrants.map((entrant) => ["Anna Petrova", "Boris"][entrant - 1]);
   const rest = [`${names[0]} moves first`, "3 days per move", expect.stringMatching(/^Take your seat by/)];
+  // Only the profile's list says which seat is on offer.
+  const release = await hold(page, /me\/matches/);
   await page.goto(`/m/${match}`);
   await eventually(() => termsOn(page)).toEqual(["3 · 4 · 5", `2 players: ${names.join(" and ")}`, ...rest]);
+  release();
   await page.goto("/");
   await eventually(() => termsOn(page)).toEqual([
     "3 · 4 · 5",

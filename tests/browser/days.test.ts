@@ -6,7 +6,16 @@ import { hold, matchIdOf, opened, shown, take } from "./steps.ts";
 import { eventually, expectAccessible, PHONE, statusIs, useSite } from "./support.ts";
 
 const { mails, settings } = await mailbox({}, afterAll);
-const site = useSite({ flags: ["--smtp-url", settings.smtpUrl, "--mail-from", settings.from] });
+const site = useSite({
+  flags: [
+    "--smtp-url",
+    settings.smtpUrl,
+    "--mail-from",
+    settings.from,
+    "--games",
+    "examples/games/index.mjs",
+  ],
+});
 
 const DAY = 86_400;
 const SLOW = { secondsPerMove: DAY };
@@ -69,7 +78,7 @@ test("one mail leads a phone through five chess matches, with a reply planned in
     await tap(page, "d7d5");
     await statusIs(page, "Not sent yet");
     expect((await rivals.get(days).read()).ply).toBe(1);
-    await (await inSight(page, page.getByRole("button", { name: "Send d5" }))).tap();
+    await (await inSight(page, page.getByRole("button", { name: "Send: d5" }))).tap();
     if (days === 2) {
       await (await inSight(page, page.getByRole("button", { name: "Plan a reply" }))).tap();
       await shown(page, "Make their move, then your reply.");
@@ -135,12 +144,48 @@ describe("on a long clock", () => {
     expect(await wordsOf(anna)).toBe("Nf3 Nf6");
   });
 
+  test("a double tap on Take back asks for no undo, and leaving says that a move wasn't sent", async () => {
+    const table = await twoPeople(site.client, { type: "chess", clock: SLOW });
+    await play(table, "e2e4", "e7e5");
+    const page = await opened(site, table.anna.link, PHONE);
+    await tap(page, "g1f3");
+    await press(page, "Take back");
+    // The guard is started again, so that it is still running on any machine.
+    const isGuarded = await page.evaluate(() => {
+      const side = document.querySelector(".match-side");
+      side.classList.replace("arriving", "left");
+      side.getAnimations();
+      return (
+        side.classList.replace("left", "arriving") &&
+        getComputedStyle(side.querySelector(".undo")).pointerEvents
+      );
+    });
+    expect(isGuarded).toBe("none");
+    await tap(page, "g1f3");
+    await statusIs(page, "Not sent yet");
+    await page.getByRole("link", { name: "Turnlog" }).click();
+    await shown(page, "Your move wasn't sent");
+  });
+
+  test("a choice stays while a rival who moves at once makes theirs", async () => {
+    const { anna, boris } = await twoPeople(site.client, {
+      type: "example.rock-paper-scissors",
+      clock: SLOW,
+    });
+    const page = await opened(site, anna.link);
+    await page.getByRole("button", { name: "Rock" }).click();
+    await boris.move((await boris.read()).moves[0]);
+    await shown(page, "a secret move");
+    await page.getByRole("button", { name: "Send:" }).click();
+    await eventually(async () => (await anna.read()).ply).toBe(2);
+  });
+
   test("the question can be turned off, for good, and on again on the profile's page", async () => {
     const { anna, boris } = await twoPeople(site.client, { ...NIM, clock: SLOW });
     const page = await opened(site, anna.link);
     await take(page, 0, 1);
     await page.getByLabel("Confirm moves on long clocks").uncheck();
-    await page.getByRole("button", { name: "Send 1 from" }).click();
+    await page.getByRole("button", { name: "Send: 1 from" }).click();
     await boris.waitForTurn();
     await boris.move({ heap: 1, take: 1 });
     await page.reload();
@@ -170,7 +215,9 @@ describe("the analysis board", () => {
     await shown(page, "The match has moved on meanwhile.");
     await press(page, "One move back");
     await eventually(() => labelOf(page, "d8")).toContain("queen");
-    await press(page, "Back to the match");
+    for (const _ of "123") await press(page, "One move back");
+    await eventually(() => labelOf(page, "f2")).toContain("white pawn");
+    await press(page, "Back");
     await eventually(() => labelOf(page, "a6")).toContain("black pawn");
     expect(sent).toEqual([]);
   });
@@ -182,7 +229,7 @@ describe("the analysis board", () => {
     await press(page, "Analyse");
     await shown(page, "Try moves for both sides.");
     await tap(page, "e2e4", "e7e5", "g1f3", "b8c6", "f1b5", "a7a6");
-    await press(page, "Play e4 and plan 2 replies");
+    await press(page, "Play and plan 2 replies");
     await eventually(planned).toEqual(["e5,f3,c6,b5"]);
 
     // Another device's line is kept, and a new reply to a position replaces the old.
@@ -213,6 +260,24 @@ describe("the analysis board", () => {
     await press(page, "Plan this reply");
     const line = [2, 1].map((steps) => ({ column: 1, steps }));
     await eventually(() => anna.plan()).toEqual({ lines: [line] });
+  });
+
+  test("leaves the whole board in sight on a small phone, in Russian", async () => {
+    const clock = { ...SLOW, secondsInReserve: DAY, daysOff: ["sun"], timeZone: "UTC" };
+    const { anna } = await twoPeople(site.client, { type: "chess", name: "Анна Петрова-Водкина", clock });
+    const page = await opened(site, anna.link, {
+      ...PHONE,
+      viewport: { width: 360, height: 640 },
+      locale: "ru",
+    });
+    await press(page, "Анализ");
+    await page.locator(".analysis").waitFor();
+    await tap(page, "e2e4", "d7d5", "e4d5");
+    await shown(page, "Сыграть и ещё");
+    const [top, bottom, dock] = await Promise.all(
+      [square(page, "a8"), square(page, "a1"), page.locator(".analysis")].map((one) => one.boundingBox()),
+    );
+    expect([top.y >= 0, bottom.y + bottom.height <= dock.y]).toEqual([true, true]);
   });
 
   test("isn't offered where it would show the chance to come", async () => {

@@ -35,7 +35,7 @@ test("two browsers play Only Forward to the end through an invitation, and one r
     const mover = pages[now.turn[0] - 1] as Page;
     if (now.ply === 1) await mover.reload();
     await statusIs(mover, "Your turn");
-    await eventually(() => mover.title()).toMatch(/^● Your turn/);
+    await eventually(() => mover.title()).toMatch(/^● \(1\) Your turn/);
     expect(await mover.locator("link[rel=icon]").getAttribute("href")).toBe("/icon-turn.svg");
     const longest = Math.max(...now.moves.map(({ steps }) => steps));
     await mover

@@ -86,6 +86,7 @@ test("a league goes from pasted names to a final table, across three browsers", 
   const [winner, loser] = annaFirst ? [anna, boris] : [boris, anna];
   const [winnerName, loserName] = annaFirst ? ["Anna", "Boris"] : ["Boris", "Anna"];
   await take(winner, 0, 1);
+  await press(winner, "Send: 1 from heap A");
   await statusIs(loser, `${winnerName} won`);
   await follow(boris, "Turnlog");
   const offered = boris.getByRole("listitem").filter({ hasText: "Nim Anna" }).filter({ hasText: "Accept" });

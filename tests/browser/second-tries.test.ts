@@ -65,8 +65,14 @@ test("a walk on which every command's first answer is lost ends with each done o
   await confirmed(anna, "Resign");
   await press(anna, "Rematch");
   await shown(anna, "can accept the rematch");
+  const lastMatch = boris.url();
   await boris.goto("/");
-  await boris.getByRole("link", { name: /Rematch on offer/ }).click();
+  await boris
+    .getByRole("link", { name: /Rematch on offer/ })
+    .and(boris.locator(`[href$="${matchIdOf(anna)}"]`))
+    .waitFor();
+  await eventually(() => boris.getByRole("link", { name: /Rematch on offer/ }).count()).toBe(1);
+  await boris.goto(lastMatch);
   await confirmed(anna, "Cancel match");
   await statusIs(anna, "Match cancelled");
   await boris.reload();

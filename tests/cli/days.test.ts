@@ -43,8 +43,8 @@ test("a plan is typed as moves are, shown, played and cleared", async () => {
 
 test("a plan's moves may have spaces in them, or be JSON", async () => {
   const match = await site.api.start({ type: "nim" });
-  const [first, second] = [1, 2].map((take) => [3, 2].map((heap) => ({ heap, take })));
-  expect(await json("plan", linkTo(match, 2), "3 1, 2 1", JSON.stringify(second))).toEqual({
+  const [first, second] = [1, 2].map((take) => [0, 2].map((heap) => ({ heap, take })));
+  expect(await json("plan", linkTo(match, 2), "1 from heap A, 2 1", JSON.stringify(second))).toEqual({
     lines: [first, second],
   });
 });

@@ -25,9 +25,9 @@ it.each([
   const storms = async () => {
     for (const seed of seeds) {
       const store = memoryStore();
-      const { put } = store.side;
-      store.side.put = (partition, key, value) =>
-        put(partition, key, value.lines ? { ...value, lines: value.lines.map(spoil) } : value);
+      const { putIfAbsent } = store.side;
+      store.side.putIfAbsent = (partition, key, value) =>
+        putIfAbsent(partition, key, value.lines ? { ...value, lines: value.lines.map(spoil) } : value);
       await simulateDays(seed, store);
     }
   };

@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Store } from "../../packages/log/store.ts";
-import { createMatch, joinMatch, plannedIn, replacePlan, submit } from "../../packages/referee/index.ts";
+import {
+  createMatch,
+  joinMatch,
+  plannedIn,
+  replacePlan,
+  settle,
+  submit,
+} from "../../packages/referee/index.ts";
 import { checkExport, checkLists, logOf } from "./checks.ts";
 import { Cluster } from "./cluster.ts";
 import { SEAT_OR_HOST, Tab, unlessRefused } from "./people.ts";
@@ -84,8 +91,11 @@ async function playSeat(world: World, cluster: Cluster, table, player: number, t
     else if (undoRequest?.awaiting.includes(player)) await send({ action: "undo-answer", accept: true });
     else if (ply > 0 && world.percent(4)) await send({ action: "undo", to: ply - 1 });
     else if (!tieOffer && world.percent(6)) await send({ action: "tie", accept: true });
-    else if (turn.includes(player)) await send({ action: "move", move: world.pick(BY_HAND) });
-    else {
+    else if (turn.includes(player)) {
+      // A move by hand that came before a waiting reply would stand, and hide a reply that never came.
+      await cluster.call(async (core) => settle(core, await core.matches.require(table.id)));
+      await send({ action: "move", move: world.pick(BY_HAND) });
+    } else {
       // A reply's size tells one plan's from the next.
       const reply = () => ({ heap: 2, take: 1 + world.below(3) });
       const lines = BY_HAND.filter(() => world.percent(60)).map((first) => [

@@ -32,12 +32,12 @@ describe("an offer of a tie", () => {
     expect(stands).toEqual([true, true, false]);
   });
 
-  it("goes with any move in a match of the first edition", async () => {
+  it.each([undefined, 2])("goes with any move in a match of edition %s", async (edition) => {
     const match = await rig().start(NIM);
     await match.post(1, "tie");
     await match.move(1, TAKE_ONE);
     const log = await match.log();
-    delete log[0].payload.edition;
+    log[0].payload.edition = edition;
     expect(
       log.reduce((folded, record) => evolve(folded, record, catalog.find("nim").rules), null).tieOffer,
     ).toBeNull();
@@ -98,7 +98,16 @@ describe("an offer of a rematch", () => {
     expect(await told()).toEqual(["turn", "turn"]);
   });
 
-  it("can't be taken by a profile that has lost the seat since", async () => {
+  it("that follows a declined one is told of too, as from whoever made it", async () => {
+    const { offer, requests, bob } = await offered(2);
+    await bob.post("/me/subscriptions", { url: "https://hooks.example/bob", format: "slack" });
+    await offer.post(1, "resign");
+    await requests();
+    await offer.post(2, "rematch");
+    expect((await requests()).map(({ body }) => body)).toEqual([expect.stringMatching(/Ann [^"]*rematch/)]);
+  });
+
+  it("can't be answered by a profile that has lost the seat since", async () => {
     const { api, person, ann } = await people();
     const old = await api.start(NIM);
     const thief = await person("Eve");
@@ -106,7 +115,8 @@ describe("an offer of a rematch", () => {
     await old.post(1, "resign");
     const { id } = (await old.post(1, "rematch")).body.match;
     await old.post(2, "seats/2/reset");
-    expect(refusalOf(await thief.post(`/matches/${id}/join`))).toBe("403 token-invalid");
+    for (const answer of ["join", "resign"])
+      expect(refusalOf(await thief.post(`/matches/${id}/${answer}`))).toBe("403 token-invalid");
     expect(refusalOf(await ann.post(`/matches/${id}/join`))).toBe("403 invite-invalid");
   });
 });

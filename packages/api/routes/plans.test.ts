@@ -65,7 +65,7 @@ function interrupted(store, wanted, meanwhile) {
 
 /** The opponent's move is stored, and its server dies before it looks for a plan. */
 async function movesAndDies({ on, store }, move) {
-  const dying = on(interrupted(store, "get", () => Promise.reject(new StoreUnavailable("Killed."))));
+  const dying = on(interrupted(store, "list", () => Promise.reject(new StoreUnavailable("Killed."))));
   expect((await dying.play(1, move)).status).toBe(201);
 }
 
@@ -99,6 +99,31 @@ describe("a plan", () => {
     await plan(["a1 b2"], {}, "second");
     await play(1, "a1");
     expect([await left(), await played()]).toEqual([[], "a1"]);
+  });
+
+  it("isn't brought back by a write that lands late, and two at once go in turn", async () => {
+    const { plan, on, store, play, played } = await table();
+    const retriedAndCleared = () => plan(["a1 b1"], {}, "first").then(() => plan([], {}, "second"));
+    await on(interrupted(store, "putIfAbsent", retriedAndCleared)).plan(["a1 b1"], {}, "first");
+    await play(1, "a1");
+    expect(await played()).toBe("a1");
+    await play(2, "a1");
+    await Promise.all([on().plan(["a1 b1"]), on().plan(["a1 b2"])]);
+    expect((await sideRows(store, isPlan)).at(-1).value.number).toBe(4);
+  });
+
+  it("costs no read in a store that one process has to itself, until there is one", async () => {
+    const { on, store, played } = await table();
+    const calls = [];
+    const match = on({
+      ...watchingSide(store, (_, [partition]) => isPlan({ partition }) && calls.push(partition)),
+      exclusive: true,
+    });
+    for (const seat of [1, 2, 1, 2]) await match.play(seat, "a1");
+    expect(calls).toHaveLength(2);
+    await match.plan(["b1 b2"]);
+    await match.play(1, "b1");
+    expect(await played()).toBe("a1 a1 a1 a1 b1 b2");
   });
 
   it("matches a chess move however either side wrote it", async () => {
@@ -138,7 +163,7 @@ describe("a plan", () => {
       watchingSide(store, (method, [partition]) => isPlan({ partition }) && calls.push(method)),
     );
     for (const seat of [1, 2, 1]) await match.play(seat, "a1").then(() => match.read());
-    expect(calls).toEqual(["get", "get", "get"]);
+    expect(calls).toEqual(["list", "list", "list"]);
     expect(await sideRows(store)).toEqual([]);
   });
 });
@@ -268,7 +293,7 @@ describe("a move that comes while a plan is being stored", () => {
   ])("such as %s, is answered %i, and so is a retry", async (move, status, log) => {
     const { on, store, play, plan, played } = await table();
     await plan(["a3 c3"]);
-    const slow = on(interrupted(store, "put", () => play(1, move)));
+    const slow = on(interrupted(store, "putIfAbsent", () => play(1, move)));
     const send = async () => (await slow.plan(["a1 b1", "a3 b3"], { after: 4 }, "key")).status;
     expect([await send(), await send()]).toEqual([status, status === 201 ? 200 : status]);
     expect(await played()).toBe(log);
@@ -303,10 +328,10 @@ describe("after a kill between the move and the reply", () => {
     const { start, store } = testApi();
     const match = await start(NIM);
     await match.post(2, "plan", { lines: [moves("a1 b1")] });
-    const { get } = store.side;
-    store.side.get = (partition, key) => {
-      if (!isPlan({ partition })) return get(partition, key);
-      store.side.get = get;
+    const { list } = store.side;
+    store.side.list = (partition, range) => {
+      if (!isPlan({ partition })) return list(partition, range);
+      store.side.list = list;
       return fault();
     };
     expect((await match.move(1, moves("a1")[0])).body.match.ply).toBe(1);
@@ -318,10 +343,10 @@ describe("after a kill between the move and the reply", () => {
     const match = await play();
     await match.post(2, "plan", { lines: [moves("a1 b1")] });
     await follow();
-    const { get } = store.side;
-    store.side.get = () => Promise.reject(new StoreUnavailable("Killed."));
+    const { list } = store.side;
+    store.side.list = () => Promise.reject(new StoreUnavailable("Killed."));
     await match.move(1, moves("a1")[0]);
-    store.side.get = get;
+    store.side.list = list;
     expect((await ann.list("turn=mine")).matches).toEqual([]);
   });
 });
@@ -346,6 +371,24 @@ describe("while an offer awaits the planner", () => {
     expect((await (await offered()).post(2, "tie")).body.match).toMatchObject({
       ply: 1,
       result: { reason: "agreed" },
+    });
+  });
+
+  it("the planner can withdraw the reply, but not plan another", async () => {
+    const { plan, post, played } = await offered();
+    expect([(await plan(["a1 b2"])).status, (await plan([])).status]).toEqual([403, 201]);
+    await post(2, "tie", { accept: false });
+    expect(await played()).toBe("a1");
+  });
+
+  it("a reply that is written long after its date leaves the other seat its whole time", async () => {
+    const { clock, read, on, records } = await offered();
+    clock.pass(600);
+    expect((await read()).result).toBeNull();
+    expect(Math.round((Date.parse((await on().read()).deadline) - clock.now()) / 1000)).toBe(61);
+    expect(verify(await records(), makeCatalog())).toMatchObject({
+      ok: true,
+      match: { counts: { extend: 1 } },
     });
   });
 

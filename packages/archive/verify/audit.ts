@@ -130,7 +130,7 @@ export class Audit {
       ],
       [
         this.#otherTimes.length,
-        `The deadlines in ${this.#otherTimes.length} of the records, from record ${this.#otherTimes[0]} on: this machine's data for ${quote(match.clock?.timeZone)} gives others.`,
+        `The deadlines in ${this.#otherTimes.length} of the records, from record ${this.#otherTimes[0]} on: their dates give others by this machine's data for ${quote(match.clock?.timeZone)}. If the dates are in local time, name their zone.`,
       ],
       [game.freeform, "The moves and the winner: only the players know the rules of an `x-` game."],
       [unknown.length, `Records of a status that this release doesn't know: ${unknown.join(", ")}.`],

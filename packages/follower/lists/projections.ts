@@ -9,7 +9,7 @@ import { scores } from "./scores.ts";
 const PROJECTIONS: Projection[] = [deadlines, lobby, scores, profileLists];
 
 /** Raise it when a match would be given other rows: a server then looks at every match as it starts. */
-export const LISTS_VERSION = 3;
+export const LISTS_VERSION = 4;
 
 /** Followed by a match's id: an entry for each row that the match has in the lists. */
 export const INDEX_PREFIX = "index#";

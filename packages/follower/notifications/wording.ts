@@ -132,7 +132,9 @@ export function wordingOf(
     if (notice.type === "challenge") {
       const challenger = challengerIn(match);
       return [
-        challenger ? say("challenge", { name: nameOf(challenger) }) : say("invitation"),
+        challenger
+          ? say(match.rematchOf ? "rematch" : "challenge", { name: nameOf(challenger) })
+          : say("invitation"),
         until(match.deadline),
       ];
     }
@@ -172,8 +174,9 @@ export function nameAt({ players, labels }: Match, seat: number): string | undef
   return players.find(({ player }) => player === seat)?.name ?? labels[seat - 1]?.name;
 }
 
-/** The creator's seat, or 0 if the creator doesn't play, as in a league. */
-export function challengerIn({ seats }: Match): number {
+/** Whoever offered a rematch, or else the creator's seat. It is 0 if the creator doesn't play, as in a league. */
+export function challengerIn({ seats, players, rematchOf }: Match): number {
+  if (rematchOf) return players.find(({ kind }) => kind !== "computer")?.player ?? 0;
   return seats.indexOf("me") + 1;
 }
 

@@ -4,7 +4,7 @@ import { dropNotes, NOTES } from "../../log/notes.ts";
 import type { Row, Store } from "../../log/store.ts";
 import { SUBSCRIPTIONS_PREFIX } from "../../log/store.ts";
 import { DELETED, logsListedFor } from "../../profiles/index.ts";
-import { copyPlan, plannedIn, UPTIME } from "../../referee/index.ts";
+import { plannedIn, UPTIME } from "../../referee/index.ts";
 import { isRetryRow } from "../due.ts";
 import { LISTS_VERSION } from "../lists/projections.ts";
 import { listAddress, signsIn } from "../notifications/mail/directory.ts";
@@ -56,14 +56,13 @@ export async function copyMatches(
   const subscriptions: Stored[] = [];
   const endings: Row[] = [];
   const stops: Row[] = [];
-  const plans: Row[] = [];
   const keepRow = (row: Row, leftOut: ReadonlySet<string>): boolean => {
     const subscription = row.partition.startsWith(SUBSCRIPTIONS_PREFIX) && parseSubscription(row);
     if (subscription && !leftOut.has(subscription.match)) subscriptions.push(subscription);
     if (isEndedMark(row) && !leftOut.has(holderOf(row))) endings.push(row);
     if (row.partition === STOPS) stops.push(row);
     const planned = plannedIn(row);
-    if (planned && !leftOut.has(planned)) plans.push(row);
+    if (planned) return !leftOut.has(planned);
     if (isRetryRow(row)) return !leftOut.has(String(row.value.match));
     if (isCarriedMark(row) || isSummaryNote(row)) return !leftOut.has(holderOf(row));
     // With the heartbeat, the time between a backup and its restoring counts as an outage.
@@ -71,7 +70,6 @@ export async function copyMatches(
   };
   const report = await copyStore(from, to, { keepRow, ...(onProgress && { onProgress }) });
   for (const stop of stops) await copyStop(to.side, stop);
-  for (const plan of plans) await copyPlan(to.side, plan);
   for (const ending of endings) await copyEnding(to, ending, subscriptions);
   let copied = 0;
   for (const subscription of subscriptions) if (await copySubscription(from, to, subscription)) copied++;

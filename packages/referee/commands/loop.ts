@@ -2,10 +2,11 @@ import type { MatchRecord } from "../../match/index.ts";
 import { Refusal } from "../../match/index.ts";
 import type { NewRecord } from "../decide/new-record.ts";
 import { isExhibited, owed } from "../decide/owed.ts";
+import { mayReply } from "../plans/follow.ts";
 import type { Referee } from "../referee.ts";
 import { recordAt } from "../storage/records.ts";
 import { type Snapshot, unknownStatus } from "../storage/snapshot.ts";
-import { settle, trySettle } from "./settle.ts";
+import { settleForCommand, trySettle } from "./settle.ts";
 
 /** A record to append, or the number of the one that this command stored before. */
 export type Verdict = NewRecord | { repeatOf: number };
@@ -24,7 +25,7 @@ export async function runCommand(referee: Referee, id: string, judge: Judge): Pr
   // The record is dated when nothing was owed, so that a slow judge can't carry it past a deadline.
   let [now, repeatOf] = [0, 0];
   async function settleAll(from: Snapshot): Promise<Snapshot> {
-    const snapshot = await settle(referee, from);
+    const snapshot = await settleForCommand(referee, from);
     now = referee.now();
     const owing = !unknownStatus(snapshot) && owed(snapshot, now);
     return owing && !("computer" in owing) ? settleAll(snapshot) : snapshot;
@@ -39,7 +40,7 @@ export async function runCommand(referee: Referee, id: string, judge: Judge): Pr
   }
   const { state, repeat } = await referee.matches.change(id, decide, settleAll);
   const event = await recordAt(referee, state, repeat ? repeatOf : state.match.last);
-  return { event, snapshot: repeat ? state : await trySettle(referee, state), repeat };
+  return { event, snapshot: repeat && !mayReply(state) ? state : await trySettle(referee, state), repeat };
 }
 
 /** A computer that is still to move after a settling may never stop, so the caller is refused and not kept waiting. */

@@ -1,10 +1,11 @@
+import { StoreUnavailable } from "../../log/errors.ts";
 import { admitPlan, type Lines, linesLeft, Refusal, sharedMoves } from "../../match/index.ts";
 import type { Caller } from "../authority/caller.ts";
 import { actingIn } from "../authority/standing.ts";
 import { refuseStale } from "../decide/sent-command.ts";
 import { checkLines } from "../plans/check.ts";
 import { forgetReply, holderOf, movesSince, planOf } from "../plans/follow.ts";
-import { dropPlans, loadPlan, type Plan, savePlan } from "../plans/stored.ts";
+import { dropPlans, type Plan } from "../plans/stored.ts";
 import { readMatch } from "../reading/polling.ts";
 import type { Referee } from "../referee.ts";
 import { makeReceipt, repeatAmong, repeatIn } from "../secrets/receipts.ts";
@@ -12,6 +13,7 @@ import type { Snapshot } from "../storage/snapshot.ts";
 import { settle } from "./settle.ts";
 
 const KEYS_KEPT = 16;
+const MOST_TRIES = 8;
 
 export interface NewPlan {
   lines: Lines;
@@ -29,12 +31,16 @@ export async function replacePlan(
   referee: Referee,
   id: string,
   caller: Caller,
-  { lines, after }: NewPlan,
+  sent: NewPlan,
+  triesLeft = MOST_TRIES,
 ): Promise<{ lines: Lines; repeat: boolean }> {
-  const { side } = referee.store;
+  const { lines, after } = sent;
   const before = await settle(referee, await referee.matches.require(id));
   const player = await plannerIn(referee, before, caller);
-  const [former, holder] = await Promise.all([loadPlan(side, id, player), holderOf(referee, before, player)]);
+  const [former, holder] = await Promise.all([
+    referee.plans.load(id, player),
+    holderOf(referee, before, player),
+  ]);
   const keys = former?.holder === holder ? former.keys : [];
   const receipt = makeReceipt(player, caller.key, { action: "plan", lines, after });
   repeatIn(referee, before, receipt);
@@ -47,16 +53,20 @@ export async function replacePlan(
   }
 
   refuseStale(before, player, { action: "move", after });
-  admitPlan(before, player);
+  // A reply that an offer is holding up can still be withdrawn.
+  if (lines.length > 0 || !(await planOf(referee, before, player)).reply) admitPlan(before, player);
   const { last, ply, counts } = before.match;
   const { key, request } = receipt;
   const plan: Plan = {
     lines: await referee.rehearsals.run(checkLines(referee.catalog, before, player, lines), referee.asker),
     ...{ last, nonce: before.nonce, ply, undos: counts.undo ?? 0, holder, request },
     keys: [...keys, ...(key ? [{ key, request, number: 0 }] : [])].slice(-KEYS_KEPT),
-    at: Math.max(referee.now(), (former?.at ?? 0) + 1),
+    number: (former?.number ?? 0) + 1,
   };
-  await savePlan(side, id, player, plan);
+  if (!(await referee.plans.save(id, player, plan))) {
+    if (triesLeft > 1) return replacePlan(referee, id, caller, sent, triesLeft - 1);
+    throw new StoreUnavailable("Too many plans are racing for this seat.");
+  }
   return { lines: await catchUp(referee, id, player, plan), repeat: false };
 }
 

@@ -101,7 +101,7 @@ export async function rematch(
   return { player, token: tokenFor(player), snapshot, repeat: repeat || event.status === "reseat", before };
 }
 
-/** For a key that joins a rematch. It is refused if it has lost the seat in the match before since the offer was made. */
+/** For a key that answers an offer. It is refused if it has lost the seat in the match before since the offer was made. */
 export async function formerSeat(
   referee: Referee,
   rematchOf: string,
@@ -138,7 +138,11 @@ function keptSeats({ match, vault }: Snapshot): Secret["seats"] {
   return match.seats.map((kind, index) => {
     const { profile, keptFor, handedOver } = vault.seats[index + 1] ?? {};
     const isShown = match.players.some((seat) => seat.player === index + 1 && seat.handedOver);
-    return { keptFor: profile?.id ?? keptFor, handedOver: handedOver && (kind === "me" || !isShown) };
+    return {
+      keptFor: profile?.id ?? keptFor,
+      untold: !profile && keptFor ? true : undefined,
+      handedOver: handedOver && (kind === "me" || !isShown),
+    };
   });
 }
 

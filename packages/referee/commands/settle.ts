@@ -1,6 +1,6 @@
 import { StoreUnavailable } from "../../log/errors.ts";
 import { LIMITS, Refusal } from "../../match/index.ts";
-import { forgive, isInReserve } from "../decide/forgive.ts";
+import { forgive, isInReserve, type Outage } from "../decide/forgive.ts";
 import type { NewRecord } from "../decide/new-record.ts";
 import { type ComputerTurn, isExhibited, owed } from "../decide/owed.ts";
 import { mayReply, plannedReply } from "../plans/follow.ts";
@@ -21,13 +21,27 @@ const underWay = new WeakMap<Snapshot, Promise<Snapshot | null>>();
  * Writes what the referee owes, and returns the match after it. Where only computers are playing it writes at
  * most `exhibitionMoves` moves, so that such a match goes on only as it is watched.
  */
-export async function settle(referee: Referee, from: Snapshot, exhibitionMoves = 0): Promise<Snapshot> {
+export function settle(referee: Referee, from: Snapshot, exhibitionMoves = 0): Promise<Snapshot> {
+  return writeOwed(referee, from, exhibitionMoves, true);
+}
+
+/** Before a command, a plan is read only to spare its seat a timeout. The last command has looked for one already. */
+export function settleForCommand(referee: Referee, from: Snapshot): Promise<Snapshot> {
+  return writeOwed(referee, from, 0, false);
+}
+
+async function writeOwed(
+  referee: Referee,
+  from: Snapshot,
+  exhibitionMoves: number,
+  readsPlans: boolean,
+): Promise<Snapshot> {
   const lastPly = from.match.ply + exhibitionMoves;
   let snapshot = from;
   for (let written = 0; written < MOST_OWED_AT_ONCE; written++) {
     if (unknownStatus(snapshot)) break;
     const due = await owedAfterOutages(referee, snapshot);
-    const asksPlan = (!due || isTimeout(due)) && mayReply(snapshot);
+    const asksPlan = (due ? isTimeout(due) : readsPlans || snapshot !== from) && mayReply(snapshot);
     const owing = (asksPlan && (await plannedReply(referee, snapshot, !!due))) || due;
     if (!owing) break;
     if (isExhibited(snapshot.match, owing) && (snapshot.match.ply >= lastPly || !referee.asker.mayExhibit()))
@@ -64,11 +78,11 @@ function writeOnce(
   snapshot: Snapshot,
   owing: NewRecord | ComputerTurn,
 ): Promise<Snapshot | null> {
-  const writeOwed = async (): Promise<Snapshot | null> => {
+  const write = async (): Promise<Snapshot | null> => {
     const newRecord = "computer" in owing ? await playComputer(referee, snapshot, owing) : owing;
     return referee.matches.append(snapshot, newRecord);
   };
-  const writing = underWay.get(snapshot) ?? writeOwed().finally(() => underWay.delete(snapshot));
+  const writing = underWay.get(snapshot) ?? write().finally(() => underWay.delete(snapshot));
   underWay.set(snapshot, writing);
   return writing;
 }
@@ -78,7 +92,8 @@ async function owedAfterOutages(
   { outages, now }: Referee,
   snapshot: Snapshot,
 ): Promise<NewRecord | ComputerTurn | null> {
-  const { match } = snapshot;
+  const { match, vault } = snapshot;
+  const lost = (): Outage[] => (vault.unseen ? [...outages.of(match), vault.unseen] : outages.of(match));
   const owing = owed(snapshot, now());
   // Only a record that ends a turn at its deadline has `at`.
   if (owing && ("computer" in owing || owing.at === undefined)) return owing;
@@ -86,8 +101,8 @@ async function owedAfterOutages(
   if (!presses && (match.counts.extend ?? 0) >= MOST_PROMPT_EXTENSIONS) return null;
   if (owing) await outages.read();
   // An extension stands for every outage before it, so none may be missing from it.
-  else if (presses || forgive(snapshot, outages.of(match))) await outages.catchUp();
-  const known = outages.of(match);
+  else if (presses || forgive(snapshot, lost())) await outages.catchUp();
+  const known = lost();
   const extension = forgive(snapshot, known);
   if (extension) return { ...extension, at: Math.max(now(), ...known.map(({ to }) => to)) };
   await outages.endStall(match.id);

@@ -13,6 +13,7 @@ import { firstAwaited, seatsOf } from "../secrets/tokens.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { findHint } from "./computer.ts";
 import { type Accepted, runCommand } from "./loop.ts";
+import { formerSeat } from "./rematch.ts";
 import { findDeparture, findRepeat } from "./retry.ts";
 import { findRewind } from "./rewind.ts";
 
@@ -35,6 +36,9 @@ export async function submit(
     if (departure) return departure;
     const acting = await actingIn(referee, snapshot, caller);
     ({ player } = acting);
+    const { rematchOf } = snapshot.match;
+    if (acting.role === "challenged" && rematchOf)
+      await formerSeat(referee, rematchOf, { ...caller, roles: ["seat"] }, player);
     const command = shaped(snapshot, sent);
     // With neither, nothing can ever be recognized as a retry of this command.
     const receipt =

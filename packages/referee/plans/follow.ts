@@ -4,7 +4,10 @@ import { decide } from "../decide/decide.ts";
 import type { NewRecord } from "../decide/new-record.ts";
 import type { Referee } from "../referee.ts";
 import { publicRecord, type Snapshot } from "../storage/snapshot.ts";
-import { loadPlan, type Plan } from "./stored.ts";
+import type { Plan } from "./stored.ts";
+
+/** A late reply is dated before its deadline. The other seat gets back the time since, if it is over this share of a move's. */
+const SHARE_UNSEEN = 0.1;
 
 /** By the snapshot that it would follow, so that a match at rest costs one read however often it is settled. */
 const replies = new WeakMap<Snapshot, Promise<object | undefined>>();
@@ -44,7 +47,7 @@ export async function planOf(
   seat: number,
 ): Promise<{ lines: Lines; reply?: object | undefined }> {
   const { id, ply, result } = snapshot.match;
-  const plan = result ? undefined : await loadPlan(referee.store.side, id, seat);
+  const plan = result ? undefined : await referee.plans.load(id, seat);
   const reachesHere = plan?.lines.some((line) => line.length > ply - plan.ply);
   const made = plan && reachesHere && (await movesSince(referee, snapshot, seat, plan));
   if (!made) return { lines: [] };
@@ -72,7 +75,7 @@ export async function plannedReply(
   snapshot: Snapshot,
   isLate: boolean,
 ): Promise<NewRecord | null> {
-  const { turn, undoRequest, tieOffer, deadline } = snapshot.match;
+  const { turn, undoRequest, tieOffer, deadline, clock } = snapshot.match;
   const [seat = 0] = turn;
   if (!isLate && (undoRequest || tieOffer?.awaiting.includes(seat))) return null;
   if (isLate) forgetReply(snapshot);
@@ -81,8 +84,11 @@ export async function plannedReply(
   try {
     const move = await reading;
     if (!move) return null;
-    const at = Math.min(referee.now(), deadline ? Date.parse(deadline) - 1 : Number.POSITIVE_INFINITY);
-    return { ...decide(snapshot, seat, { action: "move", move }), at };
+    const reply = decide(snapshot, seat, { action: "move", move });
+    const [now, latest] = [referee.now(), Date.parse(deadline ?? "") - 1];
+    if (!(now > latest)) return { ...reply, at: now };
+    const isLongAgo = now - latest > SHARE_UNSEEN * (clock?.secondsPerMove ?? 0) * 1000;
+    return { ...reply, at: latest, ...(isLongAgo && { secret: { writtenAt: now } }) };
   } catch (error) {
     // The game's rules were edited since. The seat must move for itself.
     if (error instanceof Refusal && error.code === "illegal-move") return null;

@@ -52,6 +52,7 @@ export function evolveVault(before: Vault, record: MatchRecord, secret: Secret):
   if (reseatedBy === "host") vault.seats[player] = reissued(seat, secret);
   if (displaced) vault.displaced = [...(vault.displaced ?? []), { profile: displaced, player, number }];
   if (status === "adopt") vault.seats[player] = { ...seat, profile: secret.profile, adopted: true };
+  if (secret.writtenAt) vault.unseen = { from: Date.parse(record.date), to: secret.writtenAt };
   if (status === "finish") vault.finished = record.date;
   if (setup && salt) vault.seats[player] = { ...seat, hidden: { setup, salt } };
   if (status === "undo") vault.lastUndo = { to: payload.to, foundAt: secret.undoneMove ?? number - 1 };

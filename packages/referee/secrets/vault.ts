@@ -13,6 +13,7 @@ const seatSchema = z.object({
   profile: bindingSchema.optional(),
   challenged: z.string().optional(),
   keptFor: z.string().optional(),
+  untold: z.boolean().optional(),
   handedOver: z.boolean().optional(),
 });
 
@@ -51,6 +52,8 @@ export const secretSchema = z.object({
   /** Beside a change of position in a game of one's own: a hash of the position, to tell if its rules change. */
   position: z.string().optional(),
   final: finalSchema.optional(),
+  /** Beside a planned reply that is dated well before it was written: when that was, in epoch milliseconds. */
+  writtenAt: z.number().optional(),
   /** Beside a move that came in a batch: its index there. */
   part: z.int().optional(),
 });
@@ -93,6 +96,8 @@ export interface SeatSecrets {
   former?: { profile: string | undefined; keys: UsedKey[] } | undefined;
   /** In a rematch, until it is taken: the profile that had it in the match before. */
   keptFor?: string | undefined;
+  /** Whether that profile had no seat in the offer that lapsed, and so doesn't hear of this one from it. */
+  untold?: boolean | undefined;
   /** Whether it has passed to someone else, here or in an earlier match of the chain. */
   handedOver?: boolean | undefined;
   /** The record at which its holder took it. Earlier commands were someone else's. */
@@ -141,6 +146,8 @@ export interface Vault {
   seatClocks?: Record<number, string>;
   /** When to see whether time has run out, in epoch milliseconds: at the deadline, or at an earlier one that it replaced. */
   alarm?: number | undefined;
+  /** From the date of a late planned reply until it was written. The other seat couldn't have moved meanwhile. */
+  unseen?: { from: number; to: number };
   /** The number of the record that made the latest offer of a tie. */
   tieOfferedAt?: number;
   /** The date of the `finish`. */

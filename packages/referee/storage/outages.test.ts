@@ -119,12 +119,12 @@ it("an ordinary move asks nothing about outages, nor does one from the reserve o
   await serve(40, server);
   const cold = boot();
   await cold.at(match).move(1, TAKE_ONE);
-  expect(cold.sideCalls).toEqual(["list checkpoint", "get plan"]);
+  expect(cold.sideCalls).toEqual(["list checkpoint", "list plan"]);
   await serve(100, server);
   await match.read();
   server.sideCalls.length = 0;
   expect((await match.move(2, TAKE_ONE)).body.match.reserves).toEqual([600, 560]);
-  expect(server.sideCalls).toEqual(["get plan"]);
+  expect(server.sideCalls).toEqual(["list plan"]);
 });
 
 describe("a clock that jumps a year ahead for five seconds", () => {

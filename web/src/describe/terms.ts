@@ -4,6 +4,8 @@ import { formatDayOff, formatDuration } from "../platform/time.ts";
 
 const t = wordsOf("terms");
 
+const DAY_MS = 86_400_000;
+
 export function describeClock(clock: Clock | null): string {
   if (!clock) return t("none");
   const [time, reserve] = [formatDuration(clock.secondsPerMove), clock.secondsInReserve];
@@ -12,5 +14,10 @@ export function describeClock(clock: Clock | null): string {
 }
 
 export function describeDaysOff({ daysOff = [], timeZone = "" }: Clock): string {
-  return t("daysOff", { days: daysOff.map(formatDayOff).join(", "), zone: timeZone });
+  // By then a date is over in every zone.
+  const coming = daysOff.filter((day) => !(Date.parse(day) < Date.now() - 2 * DAY_MS));
+  return t("daysOff", {
+    days: (coming.length > 0 ? coming : daysOff).map(formatDayOff).join(", "),
+    zone: timeZone,
+  });
 }

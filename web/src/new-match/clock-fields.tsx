@@ -113,7 +113,7 @@ function NewDate({ onAdd }: { onAdd(date: string): unknown }): ComponentChildren
   function addOnEnter(event: KeyboardEvent): void {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    add();
+    if (field.current?.reportValidity()) add();
   }
   return (
     <>
@@ -126,7 +126,7 @@ function NewDate({ onAdd }: { onAdd(date: string): unknown }): ComponentChildren
         onBlur={add}
         onKeyDown={addOnEnter}
       />
-      <Action run={add}>{t("add")}</Action>
+      <Action run={() => field.current?.reportValidity() && add()}>{t("add")}</Action>
     </>
   );
 }

@@ -37,7 +37,10 @@ export function formatDayOff(day: string): string {
   // 2024 began on a Monday.
   const isWeekly = WEEKDAYS.includes(day);
   const time = isWeekly ? Date.UTC(2024, 0, 1 + WEEKDAYS.indexOf(day)) : Date.parse(day);
-  const parts = isWeekly ? ({ weekday: "short" } as const) : ({ day: "numeric", month: "short" } as const);
+  const year = day.startsWith(`${new Date().getFullYear()}`) ? undefined : "numeric";
+  const parts = isWeekly
+    ? ({ weekday: "short" } as const)
+    : ({ day: "numeric", month: "short", year } as const);
   return new Date(time).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 }
 

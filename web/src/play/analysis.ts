@@ -16,15 +16,15 @@ export class Analysis {
   readonly scene = computed(() => this.#scene());
   /** The seat at the bottom, which stays there whoever is to move. */
   readonly facing: number | null;
-  readonly start: Pick<Scene, "position" | "ply" | "last">;
+  #start: Pick<Scene, "position" | "ply" | "last">;
   readonly #openedAt: number;
   readonly #table: Table;
   readonly #rules: Rules;
 
   constructor(table: Table, rules: Rules, moves: object[] = []) {
     [this.#table, this.#rules, this.facing] = [table, rules, table.viewer];
-    [this.start, this.#openedAt] = [table.scene.value, table.forecast.ply];
-    this.line.value = tryLine(rules, this.start.position, this.start.ply, moves);
+    [this.#start, this.#openedAt] = [table.scene.value, table.forecast.ply];
+    this.line.value = tryLine(rules, this.#start.position, this.#start.ply, moves);
     this.shown.value = this.line.value.length;
   }
 
@@ -40,8 +40,27 @@ export class Analysis {
     this.shown.value++;
   }
 
-  show(count: number): void {
+  /** The lowest count that `show` takes: -1 where the match's own move before the line can be put in front of it. */
+  get earliest(): number {
+    return this.#start.ply > 0 && this.#table.game.replays ? -1 : 0;
+  }
+
+  async show(count: number): Promise<void> {
+    if (count < 0 && this.earliest < 0) await this.#reachBack();
     this.shown.value = Math.max(0, Math.min(count, this.line.value.length));
+  }
+
+  async #reachBack(): Promise<void> {
+    const [{ timeline, session }, start] = [this.#table, this.#start];
+    await session.loadHistory();
+    const [ply, move] = [start.ply - 1, timeline.moveTo(start.ply)?.move];
+    const position = timeline.at(ply)?.position;
+    const tried = position && move && tryMove(this.#rules, position, ply, move);
+    // An undo may have taken the line's start out of the match.
+    if (!tried || start !== this.#start || hashJson(tried.after.state) !== hashJson(start.position.state))
+      return;
+    this.#start = { position, ply, last: timeline.moveTo(ply) };
+    this.line.value = [tried, ...this.line.value];
   }
 
   /** Whether the match has had a move or an undo since. */
@@ -52,15 +71,15 @@ export class Analysis {
   /** The moves up to the one on show that go on from the match's present. Null if the line doesn't pass through it. */
   get ahead(): Tried[] | null {
     const { position, ply } = this.#table.forecast;
-    const passed = ply - this.start.ply;
-    const there = passed === 0 ? this.start.position : this.line.value[passed - 1]?.after;
+    const passed = ply - this.#start.ply;
+    const there = passed === 0 ? this.#start.position : this.line.value[passed - 1]?.after;
     const isSame = (other: Position): boolean => hashJson(other.state) === hashJson(position.state);
     return there && isSame(there) ? this.line.value.slice(passed, this.shown.value) : null;
   }
 
   #scene(): Scene {
     const last = this.line.value[this.shown.value - 1];
-    const at = last ? { position: last.after, ply: last.ply, last } : this.start;
+    const at = last ? { position: last.after, ply: last.ply, last } : this.#start;
     const still = sceneAt(this.#rules, at, this.#table.match.left);
     const mover = still.turn.find((seat) => seat === this.picked.value) ?? still.turn[0];
     if (!mover) return still;

@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import { lastChangeFor } from "../../../packages/match/index.ts";
 import { completed } from "../games/game.ts";
 import { remembered } from "../platform/storage.ts";
 import type { Scene } from "./scene.ts";
@@ -48,7 +47,9 @@ export class Confirming {
 
   get #place(): string {
     const { match, viewer, forecast } = this.#table;
-    return `${viewer} ${lastChangeFor(match, viewer ?? 0)} ${forecast.steps.length}`;
+    // While a seat stays active, the others' moves don't end its turn.
+    const since = match.active?.find(({ player }) => player === viewer)?.since ?? match.lastChange;
+    return `${viewer} ${since} ${forecast.steps.length}`;
   }
 
   #scene(): Scene | null {

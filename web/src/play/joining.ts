@@ -1,8 +1,15 @@
 import type { Player } from "../../../packages/client/types.ts";
-import type { ListedMatch, Match } from "../../../packages/match/index.ts";
-import { admitJoin, invitedSeat, NO_SEAT, openSeats, reopens } from "../../../packages/match/index.ts";
+import type { Match } from "../../../packages/match/index.ts";
+import {
+  admitJoin,
+  invitedSeat,
+  isComputer,
+  NO_SEAT,
+  openSeats,
+  reopens,
+} from "../../../packages/match/index.ts";
 import { client, hasCode, isRefusal } from "../platform/api.ts";
-import { load } from "../platform/storage.ts";
+import { listed } from "../profile/list.ts";
 import { credentialsOf } from "../saved/matches.ts";
 import { liveKey } from "../saved/profile.ts";
 import { unsent } from "../saved/unsent.ts";
@@ -22,6 +29,7 @@ export async function checkInvitation(
   invite: string,
   signal: AbortSignal,
 ): Promise<number | Obstacle> {
+  if (isComputer(match, invitedSeat(invite) ?? 0)) return "taken";
   // Until a seat has been reset no invitation has been replaced, so a whole one for a taken seat was used.
   const taken = match.players.some(({ player }) => player === invitedSeat(invite));
   if (taken && !match.counts.reseat && WHOLE_INVITATION.test(invite)) return "used";
@@ -46,7 +54,7 @@ export function seatOnOffer(match: Match, invited?: number): number | Obstacle {
 
 /** Only the profile's list says which seat a challenge is to. Without it, any that is kept for someone may be. */
 export function challengedSeats({ id, vacant, seats, challenged, rematchOf }: Match): number[] {
-  const entry = load<{ matches: ListedMatch[] }>("list")?.matches.find((match) => match.id === id);
+  const entry = listed().find((match) => match.id === id);
   if (entry) return [entry.player];
   return challenged?.length ? challenged : vacant.filter((seat) => rematchOf ?? seats[seat - 1] === "invite");
 }

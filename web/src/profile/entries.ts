@@ -1,8 +1,11 @@
+import { effect } from "@preact/signals";
 import { allSeats, type ListedMatch, samePerson } from "../../../packages/match/index.ts";
-import { byUrgency, forgotten, needsMe, type Summary } from "../saved/listing.ts";
+import { byUrgency, dropRemarksOn, forgotten, needsMe, type Summary } from "../saved/listing.ts";
 import { copyOf, savedMatches, seatsHeld } from "../saved/matches.ts";
 import { liveKey } from "../saved/profile.ts";
 import { listed } from "./list.ts";
+
+effect(() => dropRemarksOn(listed()));
 
 /** The profile's matches and the others that this browser holds, with what needs the player first. */
 export function yourMatches(): Summary[] {

@@ -40,10 +40,20 @@ export function keepCount(): void {
   });
   waitingCount.subscribe((count) => void navigator.setAppBadge?.(count).catch(() => {}));
   // The title of a hidden tab is the one that gets looked at. Tabs share the list, so one of them asks for all.
+  const recountNow = (): void => void recount(AbortSignal.timeout(PATIENCE_MS));
   function recountIfOld(): void {
     const isOld = Math.abs(Date.now() - (lastList.peek().at ?? 0)) >= COUNT_EVERY_MS - PATIENCE_MS;
-    if (isOld && liveKey()) readList({ signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+    if (isOld || !liveKey()) recountNow();
   }
+  // An offer that is declined leaves no copy here to say so.
+  let wasDeclining = false;
+  unsent.subscribe((byMatch) => {
+    const isDeclining = Object.values(byMatch)
+      .flat()
+      .some((command) => command.action === "resign" && command.byKey);
+    if (wasDeclining && !isDeclining && place.peek().path !== "/") recountNow();
+    wasDeclining = isDeclining;
+  });
   setInterval(recountIfOld, COUNT_EVERY_MS);
-  if (place.peek().path !== "/") recountIfOld();
+  if (liveKey() && place.peek().path !== "/") recountIfOld();
 }

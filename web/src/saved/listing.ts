@@ -41,6 +41,8 @@ export interface Summary
 export const forgotten = remembered<Record<string, number>>("forgotten", {});
 
 export const remarks = signal<Record<string, Remark | undefined>>({});
+/** By match, the newest rematch that was offered. */
+const offers = new Map<string, string>();
 const checkedAt = new Map<string, number>();
 
 export function heldIn({ id, held = [], handedOver }: Summary): number[] {
@@ -131,5 +133,15 @@ async function refresh({ id, held }: Summary): Promise<Remark | undefined> {
   // A key's tokens end when it is replaced, but not when its profile is deleted. The log shows neither.
   if (reseated || (hadEndedKey(id) && seatsHeld(id).length > 0)) await openMatch(id);
   keepCopy(match);
-  return rematchStep(match, await latestOffer(match, options)) === "accept" ? "rematch" : undefined;
+  const offer = await latestOffer(match, options);
+  if (offer) offers.set(id, offer.id);
+  return rematchStep(match, offer) === "accept" ? "rematch" : undefined;
+}
+
+/** An offer that has a row of its own needs no remark on the match before it. */
+export function dropRemarksOn(listed: { id: string }[]): void {
+  const isListed = (id: string): boolean => listed.some((entry) => entry.id === offers.get(id));
+  const all = Object.entries(remarks.value);
+  const kept = all.filter(([id, remark]) => remark !== "rematch" || !isListed(id));
+  if (kept.length < all.length) remarks.value = Object.fromEntries(kept);
 }

@@ -73,7 +73,7 @@ function explain({ code, number, reason }: Unverified, { placeOf, assumedUtc }: 
   const place = placeOf(number);
   const record = `Record ${number}${place ? ` (${place})` : ""}`;
   if (code !== "mistimed" || !assumedUtc) return `${record} is at fault. ${reason}`;
-  return `${record} can't be judged, since the dates name no zone. If the clocks changed during the match, give --time-zone. Read as UTC: ${reason}`;
+  return `${record} can't be judged, since the dates name no zone. If the clocks changed during the match, or it has days off, give --time-zone. Read as UTC: ${reason}`;
 }
 
 export async function bytesOf(path: string): Promise<Uint8Array> {

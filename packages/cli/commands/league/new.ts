@@ -1,7 +1,7 @@
 import { makeLeagueLink, newLeague } from "../../../client/index.ts";
 import type { System } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
-import { type ClockFlags, clockOf } from "../playing/clock.ts";
+import { type ClockFlags, clockOf, daysOffLines } from "../playing/clock.ts";
 import { connect } from "../playing/connect.ts";
 import { type Flags, LOCAL_SERVER } from "../playing/flags.ts";
 import { say, sayJson } from "../playing/output.ts";
@@ -46,6 +46,7 @@ export async function makeLeague(type: string, sent: Options, flags: NewFlags): 
   if (json) return sayJson({ ...created, link });
   say(
     `A new league of ${game?.title ?? type}: ${created.league.title}`,
+    ...daysOffLines(created.league.clock),
     ...invitationLines(created),
     "To follow it",
     `  ${link}`,

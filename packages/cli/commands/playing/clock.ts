@@ -41,6 +41,11 @@ export function clockOf(flags: ClockFlags & { clock: number }): Clock {
   };
 }
 
+/** The zone may have been assumed, so it is shown. */
+export function daysOffLines(clock: Clock | null): string[] {
+  return clock?.daysOff ? [`Days off: ${clock.daysOff.join(", ")}, in ${clock.timeZone}.`] : [];
+}
+
 export function clockIfAny(flags: ClockFlags): Clock | undefined {
   if (flags.clock) return clockOf({ ...flags, clock: flags.clock });
   const stray = clockFlags().find((option) => option.attributeName() in flags);

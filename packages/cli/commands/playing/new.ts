@@ -1,7 +1,7 @@
 import { type Created, makeLink, type NewMatch, type Seat } from "../../../client/index.ts";
 import { levelOf } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
-import { type ClockFlags, clockIfAny } from "./clock.ts";
+import { type ClockFlags, clockIfAny, daysOffLines } from "./clock.ts";
 import { connect } from "./connect.ts";
 import { type Flags, LOCAL_SERVER } from "./flags.ts";
 import { gamesAtHand } from "./games.ts";
@@ -46,7 +46,12 @@ export async function startMatch(type: string, sent: Options, flags: NewFlags): 
   const { id } = created.match;
   const site = readTarget(created.seats.find(({ link }) => link)?.link ?? `${server}/m/${id}`).server;
   if (flags.json) sayJson({ ...created, link: makeLink({ server: site, id }) });
-  else say(`A new match of ${game?.title ?? type}.`, ...labelledLinks(created, site));
+  else
+    say(
+      `A new match of ${game?.title ?? type}.`,
+      ...daysOffLines(created.match.clock),
+      ...labelledLinks(created, site),
+    );
 
   const own = created.seats.find(({ token }) => token);
   if (!flags.play || !own) return;

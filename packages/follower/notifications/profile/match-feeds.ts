@@ -31,8 +31,9 @@ function feedOf(core: Core, subscription: Listener, snapshot: Snapshot, bySeat: 
   const { id, result, rematchOf } = snapshot.match;
   const { person, heedsFrom } = subscription;
   const seats = seatsOf(snapshot, person);
-  // The match before has told of a rematch.
-  const offered = result || rematchOf ? null : challengeTo(snapshot, person);
+  const asked = result ? null : challengeTo(snapshot, person);
+  // As a rule, the match before has told of a rematch.
+  const offered = asked && rematchOf && !snapshot.vault.seats[asked]?.untold ? null : asked;
   const lost = lossToTell(snapshot, person);
   if (seats.length === 0 && offered === null && !lost) return null;
 

@@ -41,7 +41,7 @@ export function openBoard(game, module, first) {
         names,
         ply: 0,
         viewer: 1,
-        facing: 1,
+        facing: props.viewer === undefined ? 1 : props.viewer,
         first: 1,
       },
       ...{ moves: state ? game.rules.moves(position) : [], active: !!state, queued: [], prepared: [] },

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
 import { useState } from "preact/hooks";
 import { afterEach, expect, test, vi } from "vitest";
@@ -35,9 +34,14 @@ function View({ info, scene, match, ...given }) {
     id: "id",
     game,
     match: { version: 1, counts: { deal: 1 }, ...match },
-    scene: signal(scene),
   };
-  return <Generic table={table} props={{ state: { total: 5 }, moves: [], viewer: 1, say, ...given }} />;
+  return (
+    <Generic
+      table={table}
+      scene={scene}
+      props={{ state: { total: 5 }, moves: [], viewer: 1, say, ...given }}
+    />
+  );
 }
 
 test("a game with no form gets one from its schema", () => {

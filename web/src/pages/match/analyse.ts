@@ -10,9 +10,6 @@ export async function analyse(table: Table, moves: object[] = []): Promise<void>
   const { Analysis } = await import("../../play/analysis.ts");
   const [rules, held] = [rulesToTry(table.game), table.confirming.move];
   if (!rules) return;
-  table.confirming.cancel();
-  table.analysis.value = new Analysis(table, rules, held ? [held] : moves);
+  table.analysis.value = new Analysis(table, rules, held && table.browsing.value === null ? [held] : moves);
   table.browsing.value = null;
-  // The button may be far below the board, and the line that says what the board now is.
-  scrollTo(0, 0);
 }

@@ -14,7 +14,7 @@ import { privateLink } from "../../saved/links.ts";
 import { boundSeats, credentialsOf, secretsAreDurable, secretsOf } from "../../saved/matches.ts";
 import { profile } from "../../saved/profile.ts";
 import { onDemand } from "../../ui/loading.tsx";
-import { report } from "../../ui/notice.tsx";
+import { notify, report } from "../../ui/notice.tsx";
 import { words } from "../../ui/sending.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { Actions } from "./actions.tsx";
@@ -76,6 +76,11 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
   const aside = analysis ? analysing("title") : past ? t("past") : unconfirmed && confirming("unsent");
   const [planner] =
     seats.length === 1 && table.game.rules && takesPlans({ match, game: table.game.admitted }) ? seats : [];
+  // What a closing panel leaves under a finger doesn't take the rest of a double tap.
+  const wasDocked = useRef(false);
+  const isDocked = !!(analysis ?? unconfirmed);
+  wasDocked.current ||= isDocked;
+  useEffect(() => () => void (table.confirming.move && notify(confirming("left"))), []);
   const involved = seats.length > 0 || NO_SEAT in credentialsOf(id);
   const waiting = involved && !match.result && match.vacant.length > 0;
   const urged =
@@ -113,11 +118,11 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
         {advised && seats.length === 0 && <SeatAdvice table={table} />}
       </div>
       <Stage table={table} failure={failure} />
-      <div class="match-side stack">
+      <div class={wasDocked.current && !isDocked ? "match-side stack arriving" : "match-side stack"}>
         {analysis && <AnalysisPanel table={table} analysis={analysis} />}
         {!analysis && unconfirmed && <ConfirmMove table={table} move={unconfirmed} />}
-        {!analysis && !past && seats.length > 0 && !table.myTurn && <Onward table={table} />}
         {planner && match.phase === "playing" && <Plan table={table} seat={planner} />}
+        {!analysis && !past && seats.length > 0 && !table.myTurn && <Onward table={table} />}
         {!analysis && (match.result ? <Result table={table} /> : involved && <Actions table={table} />)}
         {!match.result && (counts["undo-request"] || counts.tie || counts.extend) && (
           <Requests table={table} />

@@ -10,8 +10,9 @@ import { changePlan, plannable, plannerAt, sendPlan, withLine } from "../../../p
 import type { Table } from "../../../play/table.ts";
 import type { Tried } from "../../../play/tried.ts";
 import { Action } from "../../../ui/action.tsx";
-import { notify } from "../../../ui/notice.tsx";
+import { notify, report } from "../../../ui/notice.tsx";
 import { passesWarning } from "../board.tsx";
+import { useDock } from "../dock.ts";
 import { isPlainKey } from "../step-keys.ts";
 
 const t = wordsOf("matchAnalysis");
@@ -25,7 +26,12 @@ interface Props {
 export default function AnalysisPanel({ table, analysis }: Props): ComponentChildren {
   const [line, shown, { turn, tried }] = [analysis.line.value, analysis.shown.value, analysis.scene.value];
   const list = useRef<HTMLOListElement>(null);
+  const dock = useDock();
   useLayoutEffect(() => listenForSteps(analysis), []);
+  useEffect(
+    () => document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus({ preventScroll: true }),
+    [],
+  );
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
     list.current?.scrollTo((current?.offsetLeft ?? 0) - list.current.clientWidth / 2, 0);
@@ -35,22 +41,29 @@ export default function AnalysisPanel({ table, analysis }: Props): ComponentChil
     <Action
       class={`quiet icon ${icon}`}
       label={t(icon)}
-      off={to < 0 || to > line.length}
+      off={to < analysis.earliest || to > line.length}
       run={() => analysis.show(to)}
     />
   );
   const planner = plannerAt(table);
+  const [mover] = turn.length === 1 ? turn : [];
+  const progress = tried?.ending ? t("over") : mover && t("toMove", { name: nameOf(table.match, mover) });
+  const note = analysis.isOvertaken ? t("changed") : planner && !analysis.ahead ? t("elsewhere") : progress;
   return (
-    <section class="sheet stack dock analysis" aria-label={t("title")}>
+    <section ref={dock} class="sheet stack dock analysis" aria-label={t("title")}>
       <div class="row">
         {stepper("back", shown - 1)}
         <ol ref={list}>
-          {line.length === 0 && (
+          {line.length === 0 && !tried?.ending && (
             <li class="muted">{t(planner && analysis.ahead ? "howToPlan" : "howToTry")}</li>
           )}
           {line.map((move, at) => (
             <li key={move.ply}>
-              <button type="button" aria-current={at + 1 === shown} onClick={() => analysis.show(at + 1)}>
+              <button
+                type="button"
+                aria-current={at + 1 === shown}
+                onClick={() => void analysis.show(at + 1)}
+              >
                 <span
                   class={`seat-${move.player}`}
                   role="img"
@@ -64,7 +77,7 @@ export default function AnalysisPanel({ table, analysis }: Props): ComponentChil
         {stepper("on", shown + 1)}
       </div>
       <p class="small" role="status">
-        {analysis.isOvertaken && t("changed")}
+        {note}
       </p>
       {turn.length > 1 && (
         <Choice
@@ -120,6 +133,7 @@ function PlayFirst({ table, line: [first, ...rest] }: { table: Table; line: Trie
   const play = (planned: object[]) => async (): Promise<void> => {
     if (!(await passesWarning(table, first.move))) return;
     close(table);
+    table.confirming.cancel();
     table.play(first.move);
     if (planned.length > 0 && plannerAt(table)) sendPlan(table, viewer, [planned]);
   };
@@ -131,7 +145,7 @@ function PlayFirst({ table, line: [first, ...rest] }: { table: Table; line: Trie
       </Action>
       {replies.length > 0 && (
         <Action class="primary" run={play(replies)}>
-          {t("playAndPlan", { move, count: replies.length / 2 })}
+          {t("playAndPlan", { count: replies.length / 2 })}
         </Action>
       )}
     </>
@@ -147,7 +161,7 @@ function listenForSteps(analysis: Analysis): () => void {
     ];
     if (to === undefined || event.defaultPrevented || !isPlainKey(event)) return;
     event.preventDefault();
-    analysis.show(to);
+    analysis.show(to).catch(report);
   }
   addEventListener("keydown", step);
   return () => removeEventListener("keydown", step);

@@ -18,16 +18,16 @@ const FRESH_MS = 20_000;
 /** On a shorter clock, the other seat's move comes before a plan could be made. */
 const SHORTEST_PLANNED_SECONDS = 3_600;
 
-let countedAt = 0;
+const countedAt = new WeakMap<Table, number>();
 
 /** What a player does once they have moved: plan a reply, and go on to the match that is most urgent. */
 export default function Onward({ table }: { table: Table }): ComponentChildren {
   const others = waiting.value.filter(({ id }) => id !== table.id);
   const address = others[0] && `/m/${others[0].id}`;
   useWhileShown((signal) => {
-    if (Math.abs(Date.now() - countedAt) < FRESH_MS) return;
+    if (Math.abs(Date.now() - (countedAt.get(table) ?? 0)) < FRESH_MS) return;
     return recount(signal).then(() => {
-      if (!signal.aborted) countedAt = Date.now();
+      if (!signal.aborted) countedAt.set(table, Date.now());
     });
   }, []);
   useLayoutEffect(() => {

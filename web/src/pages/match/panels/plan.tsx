@@ -3,10 +3,11 @@ import type { ComponentChildren } from "preact";
 import { hashJson, type Lines } from "../../../../../packages/match/index.ts";
 import { describePlayed } from "../../../games/words.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
-import { changePlan, currentPlan, plannerAt, unsentPlan } from "../../../play/plans.ts";
+import { changePlan, currentPlan, plannerAt, sendPlan, unsentPlan } from "../../../play/plans.ts";
 import type { Table } from "../../../play/table.ts";
 import { rulesToTry, tryLine } from "../../../play/tried.ts";
 import { Action } from "../../../ui/action.tsx";
+import { notify } from "../../../ui/notice.tsx";
 import { useWhileShown } from "../../../ui/repeat.ts";
 import { analyse } from "../analyse.ts";
 
@@ -24,11 +25,21 @@ export default function Plan({ table, seat }: { table: Table; seat: number }): C
   });
   const [first] = rows;
   if (!first) return null;
-  if (isHeld) return <p class="note">{t("held", { move: first.words[0] ?? "" })}</p>;
+  if (isHeld) {
+    return (
+      <div class="note row">
+        <p>{t("held", { move: first.words[0] ?? "" })}</p>
+        <Action run={() => sendPlan(table, seat, [])}>{t("remove")}</Action>
+      </div>
+    );
+  }
   const without =
     (line: object[]) =>
-    (all: Lines): Lines =>
-      all.filter((other) => hashJson(other) !== hashJson(line));
+    (all: Lines): Lines => {
+      const others = all.filter((other) => hashJson(other) !== hashJson(line));
+      if (others.length === all.length) notify(t("changed"));
+      return others;
+    };
   return (
     <section class="sheet plan" aria-label={t("title")}>
       <h2>
