@@ -89,7 +89,7 @@ test("one mail leads a phone through five chess matches, with a reply planned in
     }
     const left = 4 - answered;
     await eventually(() => page.title()).toMatch(left ? `(${left}) Rival ${days}` : /^Rival/);
-    expect(await page.evaluate(() => window.badge)).toBe(left);
+    await eventually(() => page.evaluate(() => window.badge)).toBe(left);
     if (left)
       await (await inSight(page, page.getByRole("link", { name: `Next match ${left} waiting` }))).tap();
   }

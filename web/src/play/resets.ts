@@ -44,7 +44,8 @@ export function resetSeat({ id }: Table, player: number): Promise<Answer> {
 }
 
 /** Forgets the invitations to empty seats that no longer work, as when another device has replaced them. */
-export async function dropDeadInvitations({ id, vacant }: Match, signal: AbortSignal): Promise<void> {
+export async function dropDeadInvitations(match: Match, signal: AbortSignal): Promise<void> {
+  const [{ id }, vacant] = [match, match.vacant.filter((seat) => !isComputer(match, seat))];
   for (const invite of vacant.flatMap((seat) => secretsOf(id).invites[seat] ?? [])) {
     try {
       await client.match(id).invitation(invite, { signal, retryForMs: Number.POSITIVE_INFINITY });

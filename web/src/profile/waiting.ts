@@ -1,29 +1,28 @@
 // The matches in which someone waits for this player, on whatever page they are.
 
-import { computed, effect } from "@preact/signals";
 import { place } from "../platform/router.ts";
 import { isBetweenPeople } from "../play/people.ts";
-import { awaitsMe, refreshMatches } from "../saved/listing.ts";
-import { liveKey } from "../saved/profile.ts";
+import { awaitsMe, refreshMatches, remarks, type Summary } from "../saved/listing.ts";
+import { copyRevision } from "../saved/matches.ts";
+import { liveKey, profile } from "../saved/profile.ts";
 import { unsent } from "../saved/unsent.ts";
 import { waitingCount } from "../ui/title.ts";
 import { yourMatches } from "./entries.ts";
 import { lastList, readList } from "./list.ts";
 
 const COUNT_EVERY_MS = 120_000;
+const PAUSE_MS = 250;
 const PATIENCE_MS = 10_000;
 
 let isKept = false;
 
 /** The most urgent first. One whose move is on its way has been answered. */
-export const waiting = computed(() =>
-  yourMatches().filter(
-    (match) =>
-      awaitsMe(match) &&
-      isBetweenPeople(match) &&
-      !unsent.value[match.id]?.some(({ action }) => action === "move"),
-  ),
-);
+export function waiting(): Summary[] {
+  copyRevision.value;
+  const isAnswered = ({ id }: Summary): boolean =>
+    !!unsent.value[id]?.some(({ action }) => action === "move");
+  return yourMatches().filter((match) => awaitsMe(match) && isBetweenPeople(match) && !isAnswered(match));
+}
 
 /** Asks the server. Offline, the last answers stand. */
 export async function recount(closed: AbortSignal): Promise<void> {
@@ -35,9 +34,16 @@ export async function recount(closed: AbortSignal): Promise<void> {
 export function keepCount(): void {
   if (isKept) return;
   isKept = true;
-  effect(() => {
-    waitingCount.value = waiting.value.length;
-  });
+  // Counting reads every saved match, so it waits for a pause in play.
+  let timer: ReturnType<typeof setTimeout>;
+  for (const source of [copyRevision, unsent, lastList, remarks, profile]) {
+    source.subscribe(() => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        waitingCount.value = waiting().length;
+      }, PAUSE_MS);
+    });
+  }
   waitingCount.subscribe((count) => void navigator.setAppBadge?.(count).catch(() => {}));
   // The title of a hidden tab is the one that gets looked at. Tabs share the list, so one of them asks for all.
   const recountNow = (): void => void recount(AbortSignal.timeout(PATIENCE_MS));

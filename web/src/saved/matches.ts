@@ -42,6 +42,10 @@ type Notes = Omit<Secrets, keyof Granted> & { dropped?: string[] };
 const revision = signal(0);
 for (const start of [SECRETS, NOTES]) onOtherTab(start, () => revision.value++);
 
+/** Rises when a copy changes, which is at every move. So `copyOf` doesn't follow it. */
+export const copyRevision = signal(0);
+onOtherTab(COPY, () => copyRevision.value++);
+
 /** A component or a computed signal that calls this follows later changes, other tabs' too. */
 export function secretsOf(id: string): Secrets {
   revision.value;
@@ -139,6 +143,7 @@ export function keepCopy(match: Match | MatchView): void {
   if (!load(SECRETS + match.id) && !load(NOTES + match.id)) return;
   const before = copyOf(match.id);
   save(COPY + match.id, { ...match, moves: undefined, descriptions: undefined, you: undefined });
+  copyRevision.value = copyRevision.peek() + 1;
   // Only a seat seen to fill has used its invitation: a fresh one may arrive before the record of the reset.
   const filled =
     before && before.last < match.last ? before.vacant.filter((seat) => !match.vacant.includes(seat)) : [];

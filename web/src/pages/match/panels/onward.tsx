@@ -22,7 +22,7 @@ const countedAt = new WeakMap<Table, number>();
 
 /** What a player does once they have moved: plan a reply, and go on to the match that is most urgent. */
 export default function Onward({ table }: { table: Table }): ComponentChildren {
-  const others = waiting.value.filter(({ id }) => id !== table.id);
+  const others = waiting().filter(({ id }) => id !== table.id);
   const address = others[0] && `/m/${others[0].id}`;
   useWhileShown((signal) => {
     if (Math.abs(Date.now() - (countedAt.get(table) ?? 0)) < FRESH_MS) return;
