@@ -141,7 +141,7 @@ function checkNoneMissed(world: World, log, plans): void {
     const made = plan.isStored ? movesAfter(log, plan.after) : [];
     for (let at = 0; made[at] && (next?.after ?? log.length) >= made[at].number; at += 2) {
       if (!foresees(plan, made.slice(0, at + 1))) break;
-      if (isOfferedAt(log, made[at].number, plan.player)) {
+      if (isOfferedAt(log, made[at].number, plan.player) || isAsking(log[made[at].number])) {
         world.count("offer before a reply");
         break;
       }
@@ -151,6 +151,11 @@ function checkNoneMissed(world: World, log, plans): void {
       );
     }
   }
+}
+
+/** A request can come between a move and its reply, if the store fails in between. */
+function isAsking(record): boolean {
+  return record?.status === "undo-request" || (record?.status === "tie" && record.payload.accept);
 }
 
 function isOfferedAt(log, number: number, player: number): boolean {

@@ -196,3 +196,18 @@ describe("a profile's subscription", () => {
     expect(calls).toEqual([`list subscriptions#${id}`, `list index#${id}`]);
   });
 });
+
+it("a push says how many matches with other people wait, for the badge", async () => {
+  const { ann, play, subscribe, requests } = await people();
+  const { push, decrypt } = browser("https://push.example/ann");
+  const matches = [await play(), await play()];
+  await ann.create({ type: "nim", seats: ["me", "computer:easy"] });
+  await subscribe({ push });
+  await requests();
+  const counts = [];
+  for (const match of matches) {
+    await match.move(1, { heap: 0, take: 1 });
+    counts.push(...(await requests()).map(({ body }) => decrypt(body).waiting));
+  }
+  expect(counts).toEqual([1, 2]);
+});
