@@ -96,3 +96,19 @@ it("gathers chat as text, through a failure and a backup that is topped up", asy
   }
   expect(sent).toEqual([1, 0]);
 });
+
+it("doesn't hold a reminder back until a day off", async () => {
+  const { turn, useUp, time, mails } = await fresh();
+  const until = (hour) => time.pass((Date.parse(`2027-01-04T${hour}Z`) - time.now()) / 1000);
+  // Its reminder is due at about 23:30.
+  const { id } = await turn({ secondsPerMove: 60_750, daysOff: ["tue"], timeZone: "UTC" });
+  await mails();
+  until("23:05");
+  await useUp();
+  until("23:35");
+  expect([...(await mails()), ...(await mails())].map((mail) => matchesIn(mail).includes(id))).toEqual([
+    true,
+  ]);
+  time.pass(3600);
+  expect(await mails()).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import type { Runtime } from "../../../machine/index.ts";
-import { deadlineOf, type Match } from "../../../match/index.ts";
+import { calendarOf, deadlineOf, type Match, whenRunning } from "../../../match/index.ts";
 import { retryAt } from "../../due.ts";
 import { mailboxOf } from "../mail/address.ts";
 import { holdBack } from "../mail/held.ts";
@@ -66,7 +66,9 @@ async function withinMailRation(
   const deadline = isTimed ? deadlineOf(match, notice.player) : notice.type === "challenge" && match.deadline;
   const wait = deadline ? Math.max(SHORTEST_WAIT_MS, (Date.parse(deadline) - now) * SHARE_WAITED) : HOUR_MS;
   const earliest = isChallenge ? periodEnd(CHALLENGE_DIGESTS, now) : now;
-  const at = Math.min(periodEnd(RATIONS[kind], now), Math.max(earliest, Math.ceil(now + wait)));
+  const latest = Math.min(periodEnd(RATIONS[kind], now), Math.max(earliest, Math.ceil(now + wait)));
+  const isOnDayOff = notice.type === "reminder" && whenRunning(calendarOf(match.clock), latest) > latest;
+  const at = isOnDayOff ? now : latest;
   const number = notice.type === "reminder" ? notice.turn : notice.record.number;
   await holdBack(side, to, { match: match.id, type: notice.type, player: notice.player, number, at });
   return false;
