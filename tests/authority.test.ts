@@ -13,7 +13,7 @@ const SERVICES = { adminKey: ADMIN_KEY, mail: true, readMetrics: async () => "" 
 /** By what a bearer must be, the routes that it opens. "seat 1" and "entrant 1" are those that the requests name. */
 const OPENS = {
   anything:
-    "listGames getBoard getLobby getScores getScore getServer getHealth getOpenApi getEvents exportMatch createProfile getProfile requestSignIn exportLeague confirmMailPage confirmMail unsubscribeMailPage unsubscribeMail",
+    "listGames getBoard getLobby getScores getScore getServer getHealth getOpenApi getEvents exportMatch createProfile getProfile requestSignIn exportLeague getRunningFixtures confirmMailPage confirmMail unsubscribeMailPage unsubscribeMail",
   "nothing, a token, a key": "createMatch join createLeague",
   "nothing, a seat, host, challenged": "getMatch getPosition getHistory",
   "a seat":
@@ -26,7 +26,8 @@ const OPENS = {
   "a key":
     "getMe renameMe deleteMe resetMe mergeMe listMyMatches listMyLeagues adoptSeat subscribeMe listMySubscriptions unsubscribeMe joinLeague",
   "nothing, a key, league host": "getLeague",
-  "league host": "startLeague listLeagueInvitations resetEntrant resetLeagueHost ruleOnFixture",
+  "league host":
+    "startLeague listLeagueInvitations resetEntrant resetLeagueHost ruleOnFixture amendLeague addEntrant renameEntrant reinstateEntrant cancelLeague createNextLeague",
   "entrant 1, league host": "withdrawEntrant",
   "league invitation": "getLeagueInvitation",
   "only a mailed code": "useSignIn",
@@ -96,6 +97,7 @@ async function world() {
     requestSignIn: { email: "ann@example.org" },
     useSignIn: { code: ann.key },
     createLeague: terms,
+    addEntrant: { name: "Eve" },
     ruleOnFixture: { match: made.match.id, note: "So" },
   };
   const places = { id: made.match.id, league: cup.league.id, profile: ann.profile.id, type: "2048" };

@@ -261,6 +261,7 @@ async function tryLeague(see, key) {
     path,
     `${path}/export?table=results`,
     `${path}/invitations`,
+    `${path}/running`,
     "/me/leagues",
     `/matches/${match}`,
   ];
@@ -268,7 +269,10 @@ async function tryLeague(see, key) {
     for (const read of [...reads, `/matches/${match}/events`, `/matches/${league.id}/events`])
       await see("GET", read, { token });
     await see("POST", `${path}/rulings`, { token, body: { match, winner: 1, note: "Mine" } });
-    await see("POST", `${path}/entrants/2/withdraw`, { token });
+    await see("POST", `${path}/entrants`, { token, body: { name: "Eve" } });
+    for (const changed of [path, `${path}/entrants/1`]) await see("PATCH", changed, { token, body: {} });
+    for (const action of ["entrants/2/withdraw", "entrants/2/reinstate", "cancel", "next"])
+      await see("POST", `${path}/${action}`, { token });
   }
   const replaced = await see("POST", `${path}/host/reset`, { token: host });
   return {

@@ -11,7 +11,7 @@ import type { Role } from "../referee/index.ts";
  * host         a match's host token, or the key that made the match
  * challenged   the key of a profile that is offered a seat, by a challenge or a rematch
  * invitation   an unused invitation's code
- * league host  a league's host token, or the key that made the league
+ * league host  a league's host token, or the key that made the league. On a match's route, of the league whose fixture it is
  * entrant      the key of the profile that plays for the entrant in the path
  * admin        the server's admin key
  *
@@ -65,7 +65,7 @@ export const AUTHORITY = {
   hint: ["seat"],
   sendMessage: ["seat"],
   label: ["seat"],
-  extend: ["seat", "host"],
+  extend: ["seat", "host", "league host"],
   resign: ["seat", "challenged", "host"],
 
   // Profiles
@@ -94,6 +94,7 @@ export const AUTHORITY = {
   // Leagues
   createLeague: ["profile", "anyone"],
   getLeague: ["league host", "profile", "anyone"],
+  getRunningFixtures: ["anyone"],
   exportLeague: ["anyone"],
   getLeagueInvitation: ["invitation"],
   joinLeague: ["profile"],
@@ -103,6 +104,12 @@ export const AUTHORITY = {
   resetEntrant: ["league host"],
   resetLeagueHost: ["league host"],
   ruleOnFixture: ["league host"],
+  amendLeague: ["league host"],
+  addEntrant: ["league host"],
+  renameEntrant: ["league host"],
+  reinstateEntrant: ["league host"],
+  cancelLeague: ["league host"],
+  createNextLeague: ["league host"],
 } as const satisfies Record<string, readonly Role[]>;
 
 export type OperationId = keyof typeof AUTHORITY;
@@ -111,6 +118,7 @@ export type OperationId = keyof typeof AUTHORITY;
 export const NEEDS_CREATE_KEY: Partial<Record<OperationId, "always" | "for an open seat">> = {
   createMatch: "always",
   createLeague: "always",
+  createNextLeague: "always",
   getLobby: "always",
   getScores: "always",
   join: "for an open seat",

@@ -4,8 +4,10 @@ export type {
   Entrant,
   Fixture,
   Invitations,
+  InvitedEntrant,
   Kind,
   League,
+  LeagueChanges,
   LeagueHost,
   LeagueLink,
   LeagueList,
@@ -17,6 +19,8 @@ export type {
   Profile,
   RecordOf,
   Result,
+  Ruling,
+  RunningFixture,
   Seat,
   Standing,
   Status,
@@ -31,7 +35,7 @@ export {
 } from "../match/index.ts";
 export { Client, join, watch } from "./client.ts";
 export { type ErrorCode, TurnlogError } from "./error.ts";
-export { LeagueClient, type NewLeague, newLeague, openLeague } from "./league.ts";
+export { LeagueClient, type NewLeague, type NextLeague, newLeague, openLeague } from "./league.ts";
 export type { MatchClient, MoveOptions, ReadOptions, TurnOptions } from "./match.ts";
 export {
   findProfile,

@@ -1,11 +1,15 @@
 import type {
   CreatedLeague,
   Invitations,
+  InvitedEntrant,
   League,
+  LeagueChanges,
   LeagueHost,
   LeagueInvite,
   NewLeague as LeagueRequest,
   LeagueTable,
+  Ruling,
+  RunningFixture,
   Separator,
 } from "../match/index.ts";
 import { makeLeagueLink, parseLeagueLink } from "../match/index.ts";
@@ -21,6 +25,12 @@ export interface NewLeague<Type extends string = string> extends LeagueRequest {
   type: Type;
   options?: (OptionsOf<Type> & object) | undefined;
 }
+
+/** `entrants` are newcomers. */
+export type NextLeague = LeagueChanges & Pick<LeagueRequest, "entrants">;
+
+type Method = "POST" | "PATCH";
+type Named = { name?: string | undefined; team?: string | undefined };
 
 export interface ExportOptions extends CallOptions {
   /** Semicolons come with decimal commas. */
@@ -64,15 +74,27 @@ export class LeagueClient {
     return (await this.#get<League | undefined>("", options, { after, wait })) ?? null;
   }
 
+  /** Whom the unfinished fixtures wait for, and until when: the first 128, or a round's, or an entrant's. */
+  async running({
+    round,
+    entrant,
+    ...options
+  }: CallOptions & { round?: number | undefined; entrant?: number | undefined } = {}): Promise<
+    RunningFixture[]
+  > {
+    return (await this.#get<{ fixtures: RunningFixture[] }>("/running", options, { round, entrant }))
+      .fixtures;
+  }
+
   /** Whom an invitation is for, or null for the sign-up link. It throws what `join` would, and changes nothing. */
   async checkInvitation(invite: string, options?: CallOptions): Promise<number | null> {
     const call = { ...options, path: `${this.#path}/invitation`, token: invite };
     return (await this.#transport.send<{ entrant: number | null }>(call)).entrant;
   }
 
-  /** `invite` is the invitation's code, or its whole link. */
+  /** `invite` is the invitation's code, or its whole link. With the sign-up link, `entrant` is one that the host named. */
   join(
-    body: { invite: string; name?: string | undefined; team?: string | undefined },
+    body: Named & { invite: string; entrant?: number | undefined },
     options?: CommandOptions,
   ): Promise<{ entrant: number; league: League }> {
     return this.#post("/join", options, body);
@@ -92,6 +114,25 @@ export class LeagueClient {
     return this.#change(`/entrants/${entrant}/withdraw`, options);
   }
 
+  reinstate(entrant: number, options?: CommandOptions): Promise<League> {
+    return this.#change(`/entrants/${entrant}/reinstate`, options);
+  }
+
+  /** Before the start any of its terms, and afterwards its title. */
+  amend(changes: LeagueChanges, options?: CallOptions): Promise<League> {
+    return this.#change("", options, changes, "PATCH");
+  }
+
+  /** Before the start, or in a Swiss until the finish. */
+  add(entrant: Named & { name: string }, options?: CommandOptions): Promise<InvitedEntrant> {
+    return this.#post("/entrants", options, entrant);
+  }
+
+  /** A team changes only before the start, and "" is none. */
+  rename(entrant: number, named: Named, options?: CallOptions): Promise<League> {
+    return this.#change(`/entrants/${entrant}`, options, named, "PATCH");
+  }
+
   /** A new invitation. Whoever uses it takes over the entrant. */
   reset(entrant: number, options?: CommandOptions): Promise<LeagueInvite> {
     return this.#post(`/entrants/${entrant}/reset`, options);
@@ -103,11 +144,25 @@ export class LeagueClient {
   }
 
   /** `winner` is an entrant, or null for a tie. */
-  rule(
-    ruling: { match: string; winner: number | null; note: string },
-    options?: CommandOptions,
-  ): Promise<League> {
+  rule(ruling: Ruling, options?: CommandOptions): Promise<League> {
     return this.#change("/rulings", options, ruling);
+  }
+
+  /** Gives time in one of its matches, and tells the new deadline. */
+  async extend(match: string, seconds: number, options?: CommandOptions): Promise<string | null> {
+    const path = `/matches/${encodeURIComponent(match)}/extend`;
+    const call = { ...options, method: "POST" as const, path, body: { seconds }, token: this.#token };
+    return (await this.#transport.send<{ match: { deadline: string | null } }>(call)).match.deadline;
+  }
+
+  /** Ends it and its matches, for good. */
+  cancel(options?: CommandOptions): Promise<League> {
+    return this.#change("/cancel", options);
+  }
+
+  /** The next season of a finished league, with whoever stayed entered already. A repeat gives the same one. */
+  next(changes: NextLeague = {}, options?: CommandOptions): Promise<CreatedLeague> {
+    return this.#post("/next", options, changes);
   }
 
   /** A table as CSV, with the byte-order mark that Excel needs. */
@@ -141,18 +196,17 @@ export class LeagueClient {
     return this.#transport.send({ ...options, path: this.#path + path, query, token: this.#token });
   }
 
-  #post<Answer>(path: string, options?: CommandOptions, body?: object): Promise<Answer> {
-    return this.#transport.send({
-      ...options,
-      method: "POST",
-      path: this.#path + path,
-      body,
-      token: this.#token,
-    });
+  #post<Answer>(
+    path: string,
+    options?: CommandOptions,
+    body?: object,
+    method: Method = "POST",
+  ): Promise<Answer> {
+    return this.#transport.send({ ...options, method, path: this.#path + path, body, token: this.#token });
   }
 
-  async #change(path: string, options?: CommandOptions, body?: object): Promise<League> {
-    return (await this.#post<{ league: League }>(path, options, body)).league;
+  async #change(path: string, options?: CommandOptions, body?: object, method?: Method): Promise<League> {
+    return (await this.#post<{ league: League }>(path, options, body, method)).league;
   }
 }
 

@@ -5,7 +5,7 @@ import { pause, retryPause, withAbort } from "./timing.ts";
 const RETRY_FOR_MS = 30_000;
 const TIMEOUT_MS = 20_000;
 const FILE_TYPES = /^(text\/(csv|plain)|application\/x-ndjson)/;
-const TAKES_CREATE_KEY = /^\/(matches|leagues|lobby|scores\/.+|matches\/.+\/join)$/;
+const TAKES_CREATE_KEY = /^\/(matches|leagues|leagues\/.+\/next|lobby|scores\/.+|matches\/.+\/join)$/;
 
 export interface ConnectionOptions {
   /** How long to keep retrying a request that was lost or met a busy server. 30 seconds by default. */

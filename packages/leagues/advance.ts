@@ -1,26 +1,30 @@
 import pLimit from "p-limit";
 import { allEnded } from "../log/all-ended.ts";
 import { RecordDamaged } from "../log/errors.ts";
-import { Refusal, type Result } from "../match/index.ts";
-import {
-  callOffFixture,
-  deriveMatchId,
-  type Holder,
-  handOverSeat,
-  type Referee,
-  startFixture,
-} from "../referee/index.ts";
+import { firstOf, type Match, notJoined, Refusal, type Result } from "../match/index.ts";
+import type { Pair } from "../match/systems/index.ts";
+import { callOffFixture, deriveMatchId, type Holder, handOverSeat, startFixture } from "../referee/index.ts";
+import { lotOf } from "./credentials.ts";
 import type { Leagues } from "./kind.ts";
 import { type Owed, owed } from "./owed.ts";
-import { type Pair, scheduleOf } from "./pairing/schedule.ts";
 import type { NewLeagueRecord } from "./records.ts";
-import { standingsOf } from "./standings.ts";
-import { type FixtureState, type LeagueState, participants } from "./state.ts";
+import { type FixtureState, type LeagueState, seasonOf, systemOf } from "./state.ts";
+import { meetsAgain } from "./terms.ts";
 
 const AT_ONCE = 8;
 
-/** How a fixture ends whose match is gone. */
-export const NO_RESULT: Result = { winner: null, reason: "cancelled" };
+interface Ending {
+  result: Result;
+  /** The seats that were never taken in time. */
+  absent?: number[];
+}
+
+/** How a fixture's match ended. One that is gone, or is about to be removed unfinished, has no winner. */
+export function endingOf(match: Match | null | undefined): Ending {
+  if (!match?.result) return { result: { winner: null, reason: "cancelled" } };
+  const absent = match.result.reason === "timeout" ? notJoined(match) : [];
+  return { result: match.result, ...(absent.length > 0 && { absent }) };
+}
 
 /**
  * Does what a league owes, a step at a time. False if the time ran out first. Any number of processes may do so at
@@ -42,11 +46,11 @@ export async function advance(core: Leagues, id: string, hasTime: () => boolean)
 }
 
 /** Adds how matches ended to their league's log, unless it is there already. */
-export async function recordResults(core: Leagues, id: string, byMatch: Map<string, Result>): Promise<void> {
+export async function recordResults(core: Leagues, id: string, byMatch: Map<string, Ending>): Promise<void> {
   const decide = ({ fixtures }: LeagueState): NewLeagueRecord | null => {
     const results = fixtures.flatMap(({ match, ended }, fixture) => {
-      const result = !ended && match && byMatch.get(match);
-      return result ? [{ fixture, result }] : [];
+      const ending = !ended && match && byMatch.get(match);
+      return ending ? [{ fixture, ...ending }] : [];
     });
     return results.length > 0 ? { status: "results", payload: { results }, secret: {} } : null;
   };
@@ -56,7 +60,7 @@ export async function recordResults(core: Leagues, id: string, byMatch: Map<stri
 
 /** Starts the running fixtures whose matches were never stored, as in a backup that was made while a round opened. */
 export async function mendFixtures(core: Leagues, league: LeagueState): Promise<void> {
-  const running = league.fixtures.filter(({ round, ended }) => !ended && round <= league.opened);
+  const running = league.fixtures.slice(0, league.opened).filter(({ ended }) => !ended);
   const missing = await pLimit(AT_ONCE).map(running, async (fixture) => {
     const { match } = fixture;
     return !match || core.matches.remembered(match) || (await core.store.log.last(match)) > 0 ? [] : fixture;
@@ -65,11 +69,19 @@ export async function mendFixtures(core: Leagues, league: LeagueState): Promise<
 }
 
 function startFixtures(core: Leagues, league: LeagueState, fixtures: FixtureState[]): Promise<void> {
-  const { type, options, clock } = league.terms;
+  const { type, clock } = league.terms;
   return forEachMatch(fixtures, (match, pair) => {
     const holders = pair.map((entrant) => holderOf(league, entrant));
+    const options = optionsFor(league, pair);
     return startFixture(core, match, { type, options, clock, league: league.id }, holders).catch(unlessGone);
   });
+}
+
+/** Where two may meet again with the seats swapped, one lot serves all their matches, so that the first move changes sides. */
+function optionsFor(league: LeagueState, pair: Pair): object {
+  const { edition, terms } = league;
+  if (edition === 1 || !meetsAgain(terms) || firstOf(terms.options, 2) !== "random") return terms.options;
+  return { ...terms.options, first: lotOf(league)(`first ${pair.toSorted()}`) < 0.5 ? 1 : 2 };
 }
 
 async function takeStep(core: Leagues, league: LeagueState, owing: Owed): Promise<unknown> {
@@ -78,13 +90,13 @@ async function takeStep(core: Leagues, league: LeagueState, owing: Owed): Promis
     case "open": {
       await startFixtures(core, league, owing.fixtures);
       return core.leagues.change(id, ({ opened }) =>
-        opened < league.paired ? { status: "open", payload: {}, secret: {} } : null,
+        opened < league.fixtures.length ? { status: "open", payload: {}, secret: {} } : null,
       );
     }
     case "call-off": {
-      const results = new Map<string, Result>();
+      const results = new Map<string, Ending>();
       await forEachMatch(owing.fixtures, async (match) =>
-        results.set(match, (await callOffFixture(core, match).catch(unlessGone)) ?? NO_RESULT),
+        results.set(match, endingOf(await callOffFixture(core, match).catch(unlessGone))),
       );
       return recordResults(core, id, results);
     }
@@ -103,40 +115,33 @@ async function takeStep(core: Leagues, league: LeagueState, owing: Owed): Promis
       });
     }
     default:
-      return core.leagues.change(id, (latest) => nextRound(core, latest));
+      return core.leagues.change(id, (latest) => nextRecord(core, latest));
   }
 }
 
-async function nextRound(core: Leagues, league: LeagueState): Promise<NewLeagueRecord | null> {
-  const step = owed(league)?.step;
-  if (step !== "pair" && step !== "finish") return null;
-  const pairs = step === "pair" && (await pairsOf(core, league));
-  if (!pairs) return { status: "finish", payload: {}, secret: {} };
-  const fixtures = pairs.map((entrants, index) => {
+/** The steps that touch no match. */
+async function nextRecord(
+  { searches, asker }: Leagues,
+  league: LeagueState,
+): Promise<NewLeagueRecord | null> {
+  const owing = owed(league);
+  if (owing?.step === "withdraw")
+    return { status: "withdraw", payload: { entrant: owing.entrant, absent: true }, secret: {} };
+  if (owing?.step !== "pair" && owing?.step !== "finish") return null;
+  const pairings =
+    owing.step === "pair"
+      ? await searches.run(await systemOf(league).pair(seasonOf(league), lotOf(league)), asker)
+      : [];
+  if (pairings.length === 0) return { status: "finish", payload: {}, secret: {} };
+  const fixtures = pairings.map((pairing, index) => {
+    const { entrants } = pairing;
     const isPlayed =
       entrants.length === 2 && !entrants.some((entrant) => league.entrants[entrant - 1]?.withdrawn);
     // From a secret, so that nobody can make a match with that id first.
-    const match = isPlayed
-      ? deriveMatchId(league.secrets.seed, `fixture:${league.fixtures.length + index}`)
-      : null;
-    return { match, entrants };
+    const match = isPlayed ? deriveMatchId(league.seed, `fixture:${league.fixtures.length + index}`) : null;
+    return { ...pairing, match };
   });
   return { status: "pair", payload: { fixtures }, secret: {} };
-}
-
-async function pairsOf({ searches, asker }: Referee, league: LeagueState): Promise<Pair[] | null> {
-  const { terms, paired, entrants, fixtures } = league;
-  if (terms.system !== "swiss") return scheduleOf(terms, participants(league))[paired] ?? null;
-  // Loaded on demand, to keep the matching out of a Lambda's cold start.
-  const { swissRound } = await import("./pairing/swiss.ts");
-  const table = standingsOf("swiss", participants(league), fixtures);
-  return searches.run(
-    swissRound(
-      table.filter(({ entrant }) => !entrants[entrant - 1]?.withdrawn),
-      fixtures,
-    ),
-    asker,
-  );
 }
 
 function holderOf({ entrants }: LeagueState, entrant: number): Holder {

@@ -1,7 +1,8 @@
 import { hashText } from "../match/index.ts";
+import type { Lot } from "../match/systems/index.ts";
 import type { Fates } from "../referee/index.ts";
 import { derive, tokenInForce } from "../referee/index.ts";
-import type { EntrantState, LeagueState } from "./state.ts";
+import { type EntrantState, type LeagueState, mayJoin } from "./state.ts";
 
 /*
  * Invitations derive from the league's seed and its host token, so a host can list them from any device, and whatever
@@ -24,9 +25,9 @@ export function sourceOf(seed: string, host: string): string {
   return derive(seed, `invitations:${host}`);
 }
 
-export async function invitingOf(fates: Fates, { secrets, host, counts }: LeagueState): Promise<Inviting> {
+export async function invitingOf(fates: Fates, { seed, host, counts }: LeagueState): Promise<Inviting> {
   const token = await tokenInForce(fates, host);
-  return { source: sourceOf(secrets.seed, token), isFirst: token === host.token && !counts["host-reset"] };
+  return { source: sourceOf(seed, token), isFirst: token === host.token && !counts["host-reset"] };
 }
 
 /** `issued` is the number of the record that issues it. */
@@ -34,21 +35,27 @@ export function deriveInvitation(source: string, entrant: number, issued: number
   return `entrant${entrant}_${derive(source, `entrant:${entrant}:${issued}`)}`;
 }
 
-export function deriveSignUp(source: string): string {
-  return `signup_${derive(source, "sign-up")}`;
+export function deriveSignUp(source: string, issued: number): string {
+  return `signup_${derive(source, issued === 1 ? "sign-up" : `sign-up:${issued}`)}`;
+}
+
+export function lotOf({ seed }: LeagueState): Lot {
+  return (label) => Number.parseInt(derive(seed, `lot:${label}`).slice(0, 8), 16) / 2 ** 32;
 }
 
 /** The entrant whose newest invitation this is, null for the sign-up link, or else undefined. */
 export function entrantInvitedBy(
-  { entrants, secrets }: LeagueState,
+  { entrants, signUp }: LeagueState,
   { source, isFirst }: Inviting,
   invite: string,
 ): EntrantState | null | undefined {
   const hash = hashText(invite);
   const entrant = entrants[Number(/^entrant(\d+)_/.exec(invite)?.[1]) - 1];
   if (!entrant?.invitation) {
-    const isSignUp = hash === hashText(deriveSignUp(source)) || (isFirst && hash === secrets.signUp);
-    return secrets.signUp && isSignUp ? null : undefined;
+    if (!signUp) return undefined;
+    return hash === hashText(deriveSignUp(source, signUp.issued)) || (isFirst && hash === signUp.hash)
+      ? null
+      : undefined;
   }
   const { hash: stored, issued, used } = entrant.invitation;
   const isDerived = hash === hashText(deriveInvitation(source, entrant.entrant, issued));
@@ -61,20 +68,20 @@ export interface Issued {
 }
 
 /** The invitations that can still be used. Those that release 0.2 sent out are shown to the token that made them. */
-export function invitationsOf(
-  { phase, entrants, secrets }: LeagueState,
-  { source }: Inviting,
-  token: string,
-): Issued {
+export function invitationsOf(league: LeagueState, source: string, token: string): Issued {
+  const { phase, entrants, signUp } = league;
   const sentOr = (stored: string, make: (from: string) => string): string =>
     make(hashText(make(token)) === stored ? token : source);
   return {
-    entrants: entrants.flatMap(({ entrant, name, team, holder, invitation }) => {
-      if (!invitation || invitation.used || !(phase === "entering" || (phase === "playing" && holder)))
-        return [];
+    entrants: entrants.flatMap((one) => {
+      const { entrant, name, team, invitation } = one;
+      if (!invitation || invitation.used || !mayJoin(league, one)) return [];
       const invite = sentOr(invitation.hash, (from) => deriveInvitation(from, entrant, invitation.issued));
       return { entrant, name, team, invite };
     }),
-    signUp: secrets.signUp && phase === "entering" ? sentOr(secrets.signUp, deriveSignUp) : undefined,
+    signUp:
+      signUp && phase === "entering"
+        ? sentOr(signUp.hash, (from) => deriveSignUp(from, signUp.issued))
+        : undefined,
   };
 }

@@ -21,6 +21,7 @@ const STANDINGS = [
   "tied",
   "lost",
 ] as const;
+const TEAMS = ["place", "team", "points", "played"] as const;
 const RESULTS = [
   "round",
   "name1",
@@ -48,6 +49,10 @@ export function leagueCsv(
   const handovers = <const Cell>(...cells: Cell[]): Cell[] =>
     league.entrants.some((one) => one.handedOver) ? cells : [];
   const mark = (number?: number): string | null => (entrantAt(number)?.handedOver ? "yes" : null);
+  if (table === "teams") {
+    const rows = league.teams.map((row) => TEAMS.map((field) => row[field] ?? null));
+    return tableCsv([TEAMS.map((key) => say(key)), ...rows], separator);
+  }
   if (table === "standings") {
     const rows = league.standings.map((row) => [
       ...STANDINGS.map((field) => row[field]),
@@ -62,7 +67,7 @@ export function leagueCsv(
       return one ? [one.name, one.team, result && pointsOf(one.entrant, result)] : [null, null, null];
     }),
     result?.reason ?? null,
-    result?.note ?? null,
+    result?.note ?? result?.why ?? null,
     match && makeLink({ server, id: match }),
     ...handovers(mark(entrants[0]), mark(entrants[1])),
   ]);

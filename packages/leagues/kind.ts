@@ -1,6 +1,7 @@
 import { RecordDamaged } from "../log/errors.ts";
 import type { Kind, Logs } from "../machine/index.ts";
 import { Refusal } from "../match/index.ts";
+import type { Profiles } from "../profiles/index.ts";
 import type { Referee } from "../referee/index.ts";
 import { evolve } from "./evolve.ts";
 import { LEAGUE_TYPE, recordIn } from "./records.ts";
@@ -9,7 +10,7 @@ import type { LeagueState } from "./state.ts";
 const BYTES_PER_ITEM = 400;
 
 /** What a process needs to run leagues, whose fixtures are matches. */
-export interface Leagues extends Referee {
+export interface Leagues extends Referee, Profiles {
   leagues: Logs<LeagueState>;
 }
 
@@ -24,8 +25,9 @@ export const leagueKind: Kind<LeagueState> = {
     }
   },
   headOf: ({ id, last, updated }) => ({ id, type: LEAGUE_TYPE, last, updated }),
-  sizeOf: ({ terms, entrants, fixtures, keys }) =>
-    JSON.stringify(terms).length + (2 + entrants.length + fixtures.length + keys.length) * BYTES_PER_ITEM,
+  sizeOf: ({ terms, entrants, fixtures, keys, notices }) =>
+    JSON.stringify(terms).length +
+    (2 + entrants.length + fixtures.length + keys.length + notices.length) * BYTES_PER_ITEM,
   missing: noSuchLeague,
 };
 

@@ -1,6 +1,7 @@
 import { hashText, Refusal } from "../match/index.ts";
 import type { Caller, Fates, Person } from "../referee/index.ts";
-import { hasEnded } from "../referee/index.ts";
+import { hasEnded, passOver } from "../referee/index.ts";
+import type { Leagues } from "./kind.ts";
 import type { LeagueState } from "./state.ts";
 import { entrantOf, isHostedBy } from "./state.ts";
 
@@ -19,10 +20,25 @@ export async function standingInLeague(
   league: LeagueState,
   { token, profile }: Pick<Caller, "token" | "profile">,
 ): Promise<LeagueStanding> {
-  const { host } = league;
   if (profile) return standingOf(league, profile);
-  if (hashText(token) === host.token && !(await hasEnded(fates, host))) return { entrant: null, host: true };
+  if (await isHostToken(fates, league, token)) return { entrant: null, host: true };
   throw notTheHost();
+}
+
+async function isHostToken(fates: Fates, { host }: LeagueState, token: string): Promise<boolean> {
+  return hashText(token) === host.token && !(await hasEnded(fates, host));
+}
+
+/** Set if a match is a fixture of a league that the bearer hosts. */
+export async function hostOfFixture(
+  core: Leagues,
+  id: string,
+  { token, profile }: Pick<Caller, "token" | "profile">,
+): Promise<Caller["leagueHost"]> {
+  const { match } = await core.matches.require(id);
+  const league = match.league && (await core.leagues.load(match.league).catch(passOver));
+  const isHost = league && (profile ? isHostedBy(league, profile) : await isHostToken(core, league, token));
+  return isHost ? { profile: league.host.profile?.id } : undefined;
 }
 
 /** Refuses a caller that has none of its request's roles. `entrant` is the one that the request is about. */

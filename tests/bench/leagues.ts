@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LeagueClient, newLeague, newProfile } from "../../packages/client/index.ts";
 import { createCore } from "../../packages/core/index.ts";
-import { finishSearch } from "../../packages/games/helpers/search.ts";
-import { leagueView, standingsOf } from "../../packages/leagues/index.ts";
-import { swissRound } from "../../packages/leagues/pairing/swiss.ts";
+import { leagueView } from "../../packages/leagues/index.ts";
 import { openStore } from "../../packages/log/index.ts";
+import { seasonOf } from "../../packages/match/systems/testing/season.ts";
 import { serve } from "../support/server.ts";
 import { type Figure, inFolder, median, ms, storeIn, timed, whole } from "./measure.ts";
 import { openMatch } from "./turnlog-match.ts";
@@ -16,7 +15,9 @@ const BOTS = 32;
 const seconds = (value: number): string => `${(value / 1000).toFixed(1)} s`;
 
 export async function* leagues(): AsyncGenerator<Figure> {
-  yield pairing();
+  yield await pairing(FIELD, ROUNDS);
+  // The most rounds that a large field can have, where the pairing has to look ahead.
+  yield await pairing(100, 99);
   for (const measure of [duringSwiss, largest, bots]) {
     yield* await inFolder(async (folder) => {
       const server = await serve({ store: storeIn("dir", folder) });
@@ -25,26 +26,18 @@ export async function* leagues(): AsyncGenerator<Figure> {
   }
 }
 
-function pairing(): Figure {
-  const entrants = Array.from({ length: FIELD }, (_, index) => ({
-    entrant: index + 1,
-    name: "",
-    team: null,
-  }));
-  const [fixtures, spent] = [[], []];
-  for (let round = 1; round <= ROUNDS; round++) {
+async function pairing(size: number, rounds: number): Promise<Figure> {
+  const teams = Array.from({ length: size }, (_, index) => "AB"[index % 2]);
+  const { playRound } = seasonOf("swiss", teams, { rounds }, Math.random());
+  const spent = [];
+  for (let round = 1; round <= rounds; round++) {
     const before = process.cpuUsage();
-    const pairs = finishSearch(swissRound(standingsOf("swiss", entrants, fixtures), fixtures));
+    await playRound((pair) => pair[Math.floor(Math.random() * 2.2)] ?? null);
     const { user, system } = process.cpuUsage(before);
     spent.push((user + system) / 1000);
-    for (const pair of pairs)
-      fixtures.push({
-        entrants: pair,
-        result: { winner: pair[Math.floor(Math.random() * 2.2)] ?? null, reason: "rules" },
-      });
   }
   return {
-    measure: `CPU to pair a Swiss round of ${FIELD}, over ${ROUNDS} rounds`,
+    measure: `CPU to pair a Swiss round of ${size}, over ${rounds} rounds`,
     value: `${ms(median(spent))}, and ${ms(Math.max(...spent))} at most`,
     target: "1 s",
     met: Math.max(...spent) < 1000,

@@ -9,6 +9,18 @@ import {
 } from "../../packages/client/index.ts";
 import type { Screen } from "./screens.ts";
 
+const EMPTY_DRAFT = {
+  title: "",
+  signUp: false,
+  type: "",
+  options: {},
+  system: "round-robin",
+  legs: 1,
+  atOnce: false,
+  rounds: 0,
+  secondsPerMove: 300,
+  secondsInReserve: 0,
+};
 const PEOPLE = ["Anna Petrova", "Boris", "Chen Wei", "Dana Okafor-Lindqvist", "Emil", "Farida"];
 
 /** Sales against Support, in which the first `joining` have entered by the API. */
@@ -50,8 +62,52 @@ async function underWay(client: Client, page: Page): Promise<string> {
   return hostLink;
 }
 
+/** Of six, with one semi-final being played again, as seen by the top seed. */
+export async function knockoutUnderWay(client: Client) {
+  const cup = await officeLeague(client, PEOPLE.length, { system: "knockout", title: "Spring cup" });
+  await cup.asHost.start();
+  const rule = (round, entrants, winner) => cup.asHost.rule({ round, entrants, winner, note: "On paper" });
+  await rule(1, [4, 5], 4);
+  await rule(1, [3, 6], 6);
+  await rule(2, [1, 4], null);
+  return cup;
+}
+
 export const LEAGUE_SCREENS: Screen[] = [
   { name: "organiser", address: () => "/organise", shows: "Who plays" },
+  {
+    name: "organiser-sheet",
+    async address(_, page) {
+      await page.goto("/lobby");
+      const names =
+        "Timestamp,Your name,Mail,Firma\n9:00,Anna Petrova,anna@example.org,Acme\n9:05,Boris,b@example.org,Acme\n9:07,Chen Wei,c@example.org,Globex\n9:10,Emil,e@example.org,Globex";
+      const draft = JSON.stringify({ ...EMPTY_DRAFT, names });
+      await page.evaluate((value) => localStorage.setItem("turnlog:league-draft", value), draft);
+      return "/organise";
+    },
+    shows: "This is a guess.",
+  },
+  {
+    name: "league-settings",
+    address: async (client) => (await officeLeague(client, 3)).hostLink,
+    shows: "Copy all invitations",
+    presses: ["Settings"],
+  },
+  {
+    name: "league-add",
+    address: async (client) => (await officeLeague(client, 3)).hostLink,
+    shows: "Copy all invitations",
+    presses: ["Add an entrant"],
+  },
+  {
+    name: "league-bracket",
+    async address(client, page) {
+      const { asHost, profiles } = await knockoutUnderWay(client);
+      await playAs(page, profiles[0]);
+      return asHost.link;
+    },
+    shows: "Take your seat.",
+  },
   {
     name: "league-host",
     address: async (client) => (await officeLeague(client, 3, { signUp: true })).hostLink,

@@ -1,30 +1,11 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { officeLeague, playAs } from "./league-screens.ts";
+import { choose, downloaded, follow, fragmentOf, standingsOn, wake } from "./league-steps.ts";
 import { press } from "./screens.ts";
 import { confirmed, linkIn, shown, take } from "./steps.ts";
 import { eventually, expectAccessible, FAILED_REQUEST, PHONE, statusIs, useSite } from "./support.ts";
 
 const site = useSite();
-
-const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
-const follow = (page: Page, name: string | RegExp) =>
-  page.getByRole("link", { name, exact: true }).first().click();
-const fragmentOf = (page: Page) => page.evaluate(() => location.hash);
-/** As when the tab is shown again, to spare the test the wait for the next poll. */
-const wake = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-const standingsOn = async (page: Page) =>
-  (await page.getByRole("table", { name: "Standings" }).locator("tbody tr").allInnerTexts()).map((row) =>
-    row.replace(/\s+/g, " ").trim(),
-  );
-
-async function downloaded(page: Page, click: () => Promise<void>): Promise<string[]> {
-  const [file] = await Promise.all([page.waitForEvent("download"), click()]);
-  return readFileSync(await file.path(), "utf8")
-    .trim()
-    .split("\r\n");
-}
 
 test("a league goes from pasted names to a final table, across three browsers", async () => {
   const [anna, boris, laptop] = await Promise.all([
@@ -172,8 +153,8 @@ test("a reissued link ends the old one and takes over the entrant, who can withd
   expect(await host.getByLabel("Rounds").inputValue()).toBe("3");
   await press(host, "Start");
   await choose(host, "Entrants");
-  await press(host, "Reissue or withdraw: Boris");
-  await press(host, "New invitation");
+  await press(host, "Change: Boris");
+  await confirmed(host, "New invitation");
 
   await standIn.goto(`${asHost.link}#host=wrong`);
   await shown(standIn, "This host link doesn't work.");
@@ -203,15 +184,17 @@ test("an entrant whose key was replaced elsewhere is told so, by the league and 
   await shown(page, "If you play in this match, open the profile's new link.");
 });
 
-test("an unchanged league is polled with empty answers, and a hidden tab asks nothing", async () => {
+test("a league is followed by a held request, and a hidden tab asks nothing", async () => {
   const { asHost } = await officeLeague(site.client, 0);
   const page = await site.visitor();
   await page.clock.install();
+  const held = page.waitForRequest(/after=.*wait=20/);
   await page.goto(asHost.link);
   await shown(page, "0 of 6 joined");
-  const polled = page.waitForResponse(/after=/);
-  await page.clock.fastForward(3_000);
-  expect((await polled).status()).toBe(204);
+  const request = await held;
+  await asHost.amend({ title: "Renamed" });
+  expect((await (await request.response()).json()).title).toBe("Renamed");
+  await shown(page, "Renamed");
 
   const hide = (value: boolean) =>
     page.evaluate(

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inEncoding } from "../../packages/archive/files/testing/files.ts";
@@ -17,8 +17,8 @@ const league = (args, input?) => turnlog(["league", ...args], { input, env: { TU
 const json = async (args, input?) => jsonLines((await league([...args, "--json"], input)).stdout)[0];
 const NEW = ["new", "nim", "--title", "Cup", "--system", "teams", "--names", "-"];
 
-test("the league of bots in organizations.md plays to its end, and leaves nothing running", async () => {
-  const script = blocksIn("docs/organizations.md", "sh").find((block) => block.includes("turnlog bot"));
+test("the league of bots in leagues.md plays to its end, and leaves nothing running", async () => {
+  const script = blocksIn("docs/leagues.md", "sh").find((block) => block.includes("turnlog bot"));
   const cwd = newFolder();
   mkdirSync(join(cwd, "node_modules/.bin"), { recursive: true });
   symlinkSync(BIN, join(cwd, "node_modules/.bin/turnlog"));
@@ -61,6 +61,79 @@ test("a host runs a league from a file of names to a table", async () => {
   expect((await league(["export", link])).stdout).toMatch(
     /^\uFEFFplace,.*\r\n1,1,Аня,Север,0.5,.*\r\n1,2,'=Bob,Юг,0.5,.*\r\n$/,
   );
+});
+
+test("a host corrects a league, runs it as a knockout, and makes its next season", async () => {
+  const file = join(newFolder(), "invitations.csv");
+  const made = await json(
+    [
+      "new",
+      "nim",
+      "--title",
+      "Cup",
+      "--names",
+      "-",
+      "--clock",
+      "1d",
+      "--days-off",
+      "sun",
+      "--invitations",
+      file,
+    ],
+    "Ann <ann@example.org>; Bbo <bob@example.org>",
+  );
+  const host = (command, ...rest) => league([command, made.hostLink, ...rest]);
+  expect(readFileSync(file, "utf8")).toContain(`Bbo,,${made.entrants[1].link},bob@example.org\r\n`);
+  const [{ stdout }, added] = await Promise.all([
+    host("edit", "heaps=2,2", "--system", "knockout", "--clock", "2d", "--sign-up"),
+    json(["add", made.hostLink, "Cid <cid@example.org>"]),
+    host("rename", "Bbo", "Bob"),
+  ]);
+  const [signUp] = /http\S+/.exec(stdout);
+  const [twice] = await Promise.all([
+    league(["join", signUp, "--name", "Ann"]),
+    ...[made.entrants[1], added].map(({ link }) => league(["join", link])),
+  ]);
+  expect(twice.stderr).toContain("add --entrant 1");
+  await league(["join", signUp, "--entrant", "Ann"]);
+  await host("withdraw", "Cid");
+  await host("reinstate", "Cid");
+  await host("start");
+  const [refused, extended, shown] = await Promise.all([
+    host("edit", "--legs", "1", "--game", "chess"),
+    host("extend", "1:Bob", "1h"),
+    host("show"),
+  ]);
+  expect([refused.code, refused.stderr]).toEqual([1, expect.stringContaining("only its title can change")]);
+  expect([extended.stdout, shown.stdout]).toEqual([
+    expect.stringContaining("The deadline is now"),
+    expect.stringContaining("Bob and Cid haven't come yet"),
+  ]);
+  await host("rule", "1:Cid", "both-lose", "--note", "Away");
+  await host("rule", "2:Ann", "Bob", "--note", "On paper");
+  const next = await json(["next", made.hostLink, "--title", "Cup II"]);
+  expect(next.league).toMatchObject({
+    title: "Cup II",
+    options: { heaps: [2, 2] },
+    clock: { secondsPerMove: 172_800, secondsToJoin: 172_800, daysOff: ["sun"] },
+    entrants: [{ name: "Bob" }, { name: "Ann" }, { name: "Cid" }],
+  });
+  expect((await league(["cancel", next.hostLink])).stdout).toBe("Cup II: Cancelled\n");
+});
+
+test("a list whose layout isn't plain is refused with the flags that settle it", async () => {
+  const [args, sheet] = [
+    ["new", "nim", "--title", "Cup", "--names", "-", "--dry-run"],
+    "Acme,Globex\nAnn,Cid\nBob,Dee\n",
+  ];
+  const { code, stdout, stderr } = await league(args, sheet);
+  expect([code, stdout]).toEqual([1, ""]);
+  const flags = /add (--.*?)\. /.exec(stderr)[1].split(" ");
+  expect(await league([...args, ...flags], sheet)).toEqual({
+    code: 0,
+    stdout: "1. Ann (Acme)\n2. Bob (Acme)\n3. Cid (Globex)\n4. Dee (Globex)\n",
+    stderr: expect.stringContaining("--system teams"),
+  });
 });
 
 test("a profile's key isn't sent to the server that an invitation names", async () => {

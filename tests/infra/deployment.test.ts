@@ -332,7 +332,13 @@ async function runLeague() {
     keys.push((await api.post("/profiles")).body.key);
     await api.post(`${path}/join`, { invite: signUp.invite }, { token: keys.at(-1) });
   }
+  await api.request("PATCH", path, { token: host, body: { title: "Open" } });
+  await api.request("PATCH", `${path}/entrants/1`, { token: host, body: { name: "Ann" } });
+  await asHost("entrants", { name: "Eve" });
+  await asHost("entrants/2/withdraw");
+  await asHost("entrants/2/reinstate");
   await asHost("start");
+  await api.get(`${path}/running`);
   for (const { match, entrants } of (await settled()).fixtures)
     await api.post(`/matches/${match}/resign`, {}, { token: keys[entrants[0] - 1] });
   expect((await settled()).round).toBe(2);
@@ -344,6 +350,8 @@ async function runLeague() {
   for (const { match } of fixtures.slice(-2))
     await asHost("rulings", { match, winner: null, note: "Agreed" });
   expect((await settled()).phase).toBe("finished");
+  const next = (await asHost("next")).body;
+  expect((await api.post(`/leagues/${next.league.id}/cancel`, {}, { token: next.host })).status).toBe(201);
   await api.get(`${path}/invitations`, { token: host });
   await asHost("host/reset");
   await api.get(`${path}/export`);

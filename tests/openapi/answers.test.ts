@@ -196,16 +196,21 @@ async function runALeague() {
   await api.get(`${path}?after=1`);
   await api.get(`${path}/invitation`, { token: signUp.invite });
   await api.get(`${path}/invitations`, { token: host });
-  for (const name of ["Bob", "Cid", "Dee"]) {
+  for (const name of ["Bob", "Cid", "Dee", "Fay", "Gus"]) {
     const { key } = await api.twice("/profiles", { name });
     await api.twice(`${path}/join`, { invite: signUp.invite }, key);
     await api.get("/me/leagues", { token: key });
   }
+  await api.request("PATCH", path, { token: host, body: { title: "Open" } });
+  await api.request("PATCH", `${path}/entrants/2`, { token: host, body: { name: "Rob" } });
+  await api.twice(`${path}/entrants`, { name: "Eve" }, host);
   const [{ match }] = (await api.twice(`${path}/start`, {}, host)).league.fixtures;
+  await api.get(`${path}/running`);
   await api.twice(`${path}/entrants/2/reset`, undefined, host);
   await api.twice(`${path}/rulings`, { match, winner: null, note: "Agreed" }, host);
   await api.twice(`${path}/entrants/2/withdraw`, undefined, host);
-  await api.twice(`${path}/host/reset`, undefined, host);
+  for (const action of ["entrants/2/reinstate", "cancel", "next", "host/reset"])
+    await api.twice(`${path}/${action}`, undefined, host);
   for (const read of [path, `${path}/export`, `/matches/${match}`, `/matches/${match}/events`])
     await api.get(read);
   for (const { path, method } of operations.filter(({ path }) => path.includes("/leagues")))

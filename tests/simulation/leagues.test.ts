@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { memoryStore } from "../../packages/log/memory.ts";
 import { simulateLeague } from "./leagues.ts";
 
-const RUNS = 20;
+const RUNS = 32;
 const seeds = Array.from({ length: RUNS }, (_, index) => index + 1);
 
 it(`a league finishes with each round and result once, over ${RUNS} storms`, async () => {
@@ -10,7 +10,20 @@ it(`a league finishes with each round and result once, over ${RUNS} storms`, asy
   for (const seed of seeds)
     for (const what of Object.keys((await simulateLeague(seed)).tally)) seen.add(what);
   const reasons = ["resign", "agreed", "timeout", "forfeit", "withdrawn", "ruling", "bye"];
-  const due = ["death", "lost race", "reseat", "reseated", ...reasons.map((reason) => `fixture: ${reason}`)];
+  const due = [
+    "death",
+    "lost race",
+    "reseat",
+    "reseated",
+    "void",
+    "amend",
+    "add",
+    "rename",
+    "reinstate",
+    "cancel",
+    "next",
+    ...reasons.map((reason) => `fixture: ${reason}`),
+  ];
   expect(due.filter((what) => !seen.has(what))).toEqual([]);
 }, 120_000);
 

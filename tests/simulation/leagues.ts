@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
-import { isDeepStrictEqual } from "node:util";
 import { AUTHORITY } from "../../packages/api/authority.ts";
 import { createCore } from "../../packages/core/index.ts";
 import * as leagues from "../../packages/leagues/index.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Store } from "../../packages/log/store.ts";
-import { fixtureCount, Refusal } from "../../packages/match/index.ts";
+import { Refusal } from "../../packages/match/index.ts";
+import { SYSTEM_NAMES, SYSTEMS } from "../../packages/match/systems/index.ts";
 import { createProfile, seatedAs } from "../../packages/profiles/index.ts";
 import { joinMatch, submit } from "../../packages/referee/index.ts";
-import { checkExport, logOf, matchesIn } from "./checks.ts";
 import { Cluster } from "./cluster.ts";
+import { checkCorrections, checkNext, checkResults, checkRounds, type Told } from "./league-checks.ts";
 import { type Outcome, simulate } from "./simulate.ts";
 import type { World } from "./world.ts";
 
@@ -17,7 +17,7 @@ const LONGEST_STORM_MS = 15_000;
 /** Time enough for a new server to finish what a dead one began. */
 const SECONDS_PER_MOVE = 120;
 /** Longer than the clocks of every round, one after another. */
-const CALM_MS = 1_800_000;
+const CALM_MS = 3_600_000;
 
 /** A league among servers that follow for themselves. After the storm nobody plays or looks, and it must finish. */
 export function simulateLeague(seed: number, store: Store = memoryStore()): Promise<Outcome> {
@@ -40,20 +40,19 @@ async function story(world: World, store: Store): Promise<void> {
   }
   const newPerson = () => send((core, key) => createProfile(core, {}, key));
 
-  const system = world.pick(["round-robin", "teams", "swiss"] as const);
-  const entrants = Array.from({ length: 3 + world.below(2) }, (_, index) => ({
+  const system = world.pick(SYSTEM_NAMES);
+  const entrants = Array.from({ length: 3 + world.below(3) }, (_, index) => ({
     name: `P${index}`,
     team: `T${index % 2}`,
   }));
-  const shape =
-    system === "swiss" ? { rounds: 2 } : { legs: system === "teams" ? 2 : 1, atOnce: world.percent(50) };
+  const shapes = { rounds: 2, legs: system === "teams" ? 2 : 1, atOnce: world.percent(50) };
+  const shape = Object.fromEntries(SYSTEMS[system].takes.map((term) => [term, shapes[term]]));
   const terms = {
     title: "Cup",
     type: "nim",
     clock: { secondsPerMove: SECONDS_PER_MOVE },
-    system,
+    system: "round-robin" as const,
     entrants,
-    ...shape,
   };
   const made = await send((core, key) => leagues.createLeague(core, terms, { token: "", key }));
   const { id } = made.league;
@@ -68,7 +67,8 @@ async function story(world: World, store: Store): Promise<void> {
     const joined = await send((core, key) => leagues.joinLeague(core, id, { ...caller, key }, { invite }));
     if (joined) people[joined.entrant] = person;
   }
-  await Promise.all(made.entrants.map(enter));
+  const amending = asHost(leagues.amendLeague, { system, ...shape });
+  await Promise.all([...made.entrants.map(enter), amending]);
   const starts = await Promise.all([asHost(leagues.startLeague), asHost(leagues.startLeague)]);
   assert.equal(starts.filter(Boolean).length, 1, "The league didn't start exactly once.");
 
@@ -91,20 +91,49 @@ async function story(world: World, store: Store): Promise<void> {
       );
     }
   }
-  const [rulings, withdrawn] = [new Map(), new Set()];
-  async function meddle() {
-    for (await world.pause(3_000); world.now < until; await world.pause(4_000)) {
-      const { match, entrants } = world.pick((await read()).fixtures) ?? {};
-      const [entrant, action] = [
-        world.pick(entrants ?? [1]),
-        world.pick(["rule", "withdraw", "reissue", "reissue"]),
-      ];
-      const ruling = { match, winner: world.pick([entrant, null]), note: "So" };
-      if (action === "rule" && match && (await asHost(leagues.ruleOnFixture, ruling)))
-        rulings.set(match, ruling.winner);
-      if (action === "withdraw" && (await asHost(leagues.withdrawEntrant, entrant))) withdrawn.add(entrant);
-      const issued = action === "reissue" && (await asHost(leagues.resetEntrant, entrant));
+  const told: Told = {
+    rulings: new Map(),
+    withdrawn: new Set(),
+    names: new Map(),
+    entrants: entrants.length,
+    cancelled: false,
+  };
+  const corrections = {
+    async rule(entrant, fixture) {
+      if (!fixture) return;
+      const { match, round, entrants } = fixture;
+      const verdict = world.pick([{ winner: entrant }, { winner: null }, { winner: null, bothLose: true }]);
+      const named = match ? { match } : { round, entrants };
+      if (await asHost(leagues.ruleOnFixture, { ...named, ...verdict, note: "So" }))
+        told.rulings.set(match ?? `${round} ${entrants.toSorted()}`, verdict);
+    },
+    async withdraw(entrant) {
+      if (await asHost(leagues.withdrawEntrant, entrant)) told.withdrawn.add(entrant);
+    },
+    async reinstate() {
+      for (const entrant of told.withdrawn) await asHost(leagues.reinstateEntrant, entrant);
+    },
+    async reissue(entrant) {
+      const issued = await asHost(leagues.resetEntrant, entrant);
       if (issued) await enter(issued);
+    },
+    async rename(entrant) {
+      const name = world.hex(4);
+      if (await asHost(leagues.renameEntrant, entrant, { name })) told.names.set(entrant, name);
+    },
+    async add() {
+      const added = await asHost(leagues.addEntrant, { name: "Late", team: "T0" });
+      if (added) await enter(added).then(() => told.entrants++);
+    },
+    async cancel() {
+      if (world.percent(30) && (await asHost(leagues.cancelLeague))) told.cancelled = true;
+    },
+  };
+  async function meddle() {
+    for (await world.pause(3_000); world.now < until; await world.pause(2_000)) {
+      const fixture = world.pick((await read()).fixtures);
+      const action = world.pick([...Object.keys(corrections), "rule", "rule", "reissue"]);
+      await corrections[action](world.pick(fixture?.entrants ?? [1]), fixture);
     }
   }
   async function wakeAgain() {
@@ -118,63 +147,26 @@ async function story(world: World, store: Store): Promise<void> {
   world.stormy = false;
   const cold = createCore({ store });
   const stored = async () => leagues.leagueView(await cold.leagues.require(id));
-  for (const end = world.now + CALM_MS; world.now < end && (await stored()).phase !== "finished"; )
-    await world.sleep(10_000);
+  const isAtRest = (): Promise<boolean> =>
+    cold.leagues.require(id).then((state) => state.phase === "finished" && !leagues.owedByLeague(state));
+  for (const end = world.now + CALM_MS; world.now < end && !(await isAtRest()); ) await world.sleep(10_000);
 
   const league = await stored();
   assert.equal(league.phase, "finished", "The league is stuck.");
   assert.deepEqual(await read(), league, "A server's fold differs from a cold one.");
-  await checkRounds(store, league);
-  await checkResults(world, store, league, rulings, withdrawn);
+  await checkRounds(world, store, league);
+  await checkResults(world, store, league, told);
+  checkCorrections(league, told);
   for (const { match, entrants } of league.fixtures.filter(({ result }) => result.reason === "timeout")) {
     const holders = entrants.map((entrant) => people[entrant].profile.id);
     const seats = (await cold.matches.require(match)).vault.seats.slice(1);
     const seated = seats.map(({ profile, challenged }) => profile?.id ?? challenged);
     assert.deepEqual(seated, holders, "A takeover missed a match.");
   }
+
+  world.stormy = true;
+  const seasons = await Promise.all([1, 2].map(() => asHost(leagues.createNext, {})));
+  world.stormy = false;
+  await checkNext(cold, league, seasons, people);
   assert.deepEqual(cluster.bugs, []);
-}
-
-async function checkRounds(store: Store, league): Promise<void> {
-  const log = await logOf(store, league.id);
-  const count = (wanted) => log.filter(({ status }) => status === wanted).length;
-  assert.deepEqual([count("pair"), count("open"), count("finish")], [league.round, league.round, 1]);
-  const meetings = league.fixtures.map(({ entrants }) =>
-    String(league.legs === 2 ? entrants : entrants.toSorted()),
-  );
-  assert.equal(new Set(meetings).size, meetings.length, "A round was paired twice.");
-  if (league.system !== "swiss") assert.equal(meetings.length, fixtureCount(league, league.entrants));
-  const matches = league.fixtures.flatMap(({ match }) => match ?? []);
-  assert.deepEqual((await matchesIn(store)).sort(), matches.sort(), "The matches aren't the fixtures.");
-  const reported = log
-    .flatMap(({ payload }) => payload.results ?? [])
-    .map(({ fixture }) => league.fixtures[fixture].match);
-  assert.deepEqual(reported.sort(), matches, "A result was lost or counted twice.");
-}
-
-/** Each result against its match's own log, and what the host was told. */
-async function checkResults(world: World, store: Store, league, rulings, withdrawn): Promise<void> {
-  const points = league.entrants.map(() => 0);
-  for (const { match, entrants, result } of league.fixtures) {
-    world.count(`fixture: ${result.reason}`);
-    if (match) await checkExport(store, match);
-    const played =
-      match && (await logOf(store, match)).find(({ status }) => status === "finish").payload.result;
-    let due = played && { winner: entrants[played.winner - 1] ?? null, reason: played.reason };
-    if (rulings.has(match)) due = { winner: rulings.get(match), reason: "ruling", note: "So" };
-    else if (played?.reason === "cancelled" && played.by)
-      due = { winner: entrants[2 - played.by], reason: "forfeit" };
-    else if (entrants.length === 1) due = { winner: entrants[0], reason: "bye" };
-    else if (!played || played.reason === "cancelled") {
-      assert(
-        entrants.some((one) => withdrawn.has(one) && one !== result.winner),
-        "It was forfeited by nobody.",
-      );
-      due = { winner: result.winner, reason: "withdrawn" };
-    }
-    assert(isDeepStrictEqual(result, due), `${JSON.stringify(result)} should be ${JSON.stringify(due)}.`);
-    const tie = due.winner === null && ["agreed", "ruling"].includes(due.reason);
-    for (const one of entrants) points[one - 1] += tie ? 0.5 : Number(one === due.winner);
-  }
-  for (const row of league.standings) assert.equal(row.points, points[row.entrant - 1]);
 }

@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import { hostOfFixture } from "../../leagues/index.ts";
 import { hashText, invalid, KEY_PREFIX, MATCH_ID, noSuchMatch, Refusal } from "../../match/index.ts";
 import { authenticate } from "../../profiles/index.ts";
 import type { Role } from "../../referee/index.ts";
@@ -43,11 +44,16 @@ export async function readCall(
   if (NEEDS_CREATE_KEY[route.operationId] === "always") requireCreateKey(services, c);
   if (roles.includes("admin")) requireAdminKey(services, token);
   const profile = isKeyFor(roles, token) ? await authenticate(services.core, token) : undefined;
+  const leagueHost =
+    id && roles.includes("league host")
+      ? await hostOfFixture(services.core, id, { token, profile })
+      : undefined;
   try {
     return {
       id,
       token,
       profile,
+      leagueHost,
       roles,
       key: route.method === "post" ? readKey(c) : undefined,
       params: route.params ? parseShape(route.params, c.req.param()) : {},
@@ -60,7 +66,7 @@ export async function readCall(
     // A wrong token is reported before a wrong shape.
     const { core } = services;
     if (token && roles.some((role) => role === "seat" || role === "host"))
-      await actingIn(core, await core.matches.require(id), { token, profile, roles });
+      await actingIn(core, await core.matches.require(id), { token, profile, leagueHost, roles });
     throw error;
   }
 }

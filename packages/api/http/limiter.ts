@@ -16,6 +16,8 @@ export const RATES = {
   message: { address: 3_000, seat: 30 },
   plan: { address: 3_000, seat: 60 },
   export: { address: 600 },
+  /** Each reads up to a round of matches. */
+  running: { address: 600 },
   /** Moves that reads make in matches between computers. */
   exhibition: { address: 6_000 },
   subscribe: { address: 1_000, seat: 20 },

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { ZodObject, ZodType, z } from "zod";
 import type { Code } from "../../match/index.ts";
 import type { StoredProfile } from "../../profiles/index.ts";
-import type { Role } from "../../referee/index.ts";
+import type { Caller, Role } from "../../referee/index.ts";
 import type { OperationId } from "../authority.ts";
 import { LARGE_ANSWERS, type Rate } from "./limiter.ts";
 import type { Services } from "./services.ts";
@@ -17,6 +17,7 @@ export interface Call<Body = unknown, Query = unknown, Params = unknown> {
   token: string;
   /** Set if the token is a profile's key, and is right. */
   profile: StoredProfile | undefined;
+  leagueHost: Caller["leagueHost"];
   roles: readonly Role[];
   /** The idempotency key. */
   key: string | undefined;

@@ -1,7 +1,8 @@
-import { standingsOf, teamsOf } from "../../leagues/index.ts";
 import { type Fixture, type League, makeLeagueLink } from "../../match/index.ts";
+import { SYSTEMS, teamsOf } from "../../match/systems/index.ts";
 
 const LEAGUE = { server: "https://games.example.org", id: "8a3f5c17-6b2e-4d90-a7c4-1e9b0d2f6358" };
+const PREVIOUS = "3c9d1e74-0f58-4b26-8a13-7e5b2d90c6f4";
 const MATCH = "d27e9b40-5a1c-4e83-9f65-3c8a7b10e4d2";
 const HOST = "host_41c8e0a7d5f39b62c0e7a4d18b5f2693";
 const INVITE = "entrant2_6e0b9d3a71c5f4820d8b6a3e97f1c540";
@@ -21,7 +22,8 @@ function leagueIn(phase: League["phase"], result: Fixture["result"] = null, join
     return { entrant: index + 1, ...named, joined, withdrawn };
   });
   const fixtures = phase === "entering" ? [] : [{ round: 1, match: MATCH, entrants: [1, 2], result }];
-  const standings = standingsOf(TERMS.system, joined ? entrants : [], fixtures);
+  const shape = { firstEdition: false, legs: 1, atOnce: false, rounds: 1 };
+  const standings = SYSTEMS[TERMS.system].table({ ...shape, field: joined ? entrants : [], fixtures });
   return {
     ...SUMMARY,
     phase,
@@ -51,6 +53,28 @@ export const LEAGUE_EXAMPLES = {
     },
   },
   getLeague: { answer: leagueIn("finished", { winner: 1, reason: "rules" }) },
+  getRunningFixtures: {
+    answer: { fixtures: [{ match: MATCH, absent: [2], turn: [], deadline: "2026-01-02T12:00:00.000Z" }] },
+  },
+  amendLeague: { request: { title: TERMS.title }, answer: { league: leagueIn("entering") } },
+  addEntrant: {
+    request: NAMES[1],
+    answer: { league: leagueIn("entering", null, false), entrant: 2, ...INVITATION },
+  },
+  renameEntrant: { request: { name: "Bob" }, answer: { league: leagueIn("playing") } },
+  reinstateEntrant: { answer: { league: leagueIn("entering") } },
+  cancelLeague: {
+    answer: { league: { ...leagueIn("entering"), phase: "finished", cancelled: true } },
+  },
+  createNextLeague: {
+    request: { title: TERMS.title },
+    answer: {
+      league: { ...leagueIn("entering"), previous: PREVIOUS },
+      host: HOST,
+      hostLink: makeLeagueLink({ ...LEAGUE, host: HOST }),
+      entrants: [],
+    },
+  },
   getLeagueInvitation: { answer: { entrant: 2 } },
   joinLeague: { request: { invite: INVITE }, answer: { entrant: 2, league: leagueIn("entering") } },
   startLeague: { request: {}, answer: { league: leagueIn("playing") } },

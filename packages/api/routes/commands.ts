@@ -255,7 +255,8 @@ export const extend = route({
   operationId: "extend",
   path: "/matches/{id}/extend",
   summary: "Give more time",
-  description: "The host or a seat moves the running deadline, unless a seat of their own is on the clock.",
+  description:
+    "The host, a seat or a fixture's league's host moves the running deadline, unless a seat of their own is on the clock.",
   rate: "message",
   body: z.strictObject({ seconds, after: afterSchema }),
   refusals: [...UNSEEN, "wrong-phase", "limit-reached"],

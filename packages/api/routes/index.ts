@@ -18,7 +18,9 @@ import {
 } from "./commands.ts";
 import { exportMatch } from "./export.ts";
 import { getBoard, listGames } from "./games.ts";
+import { LEAGUE_ENTRANT_ROUTES } from "./league-entrants.ts";
 import { LEAGUE_HOSTING_ROUTES } from "./league-hosting.ts";
+import { LEAGUE_TERMS_ROUTES } from "./league-terms.ts";
 import { LEAGUE_ROUTES } from "./leagues.ts";
 import { getLobby, getScore, getScores } from "./lists.ts";
 import { MAIL_ROUTES } from "./mail.ts";
@@ -91,7 +93,9 @@ export const ROUTES: Route[] = [
   ...PROFILE_SUBSCRIPTION_ROUTES,
   ...MAIL_ROUTES,
   ...SIGN_IN_ROUTES,
+  ...LEAGUE_TERMS_ROUTES,
   ...LEAGUE_HOSTING_ROUTES,
+  ...LEAGUE_ENTRANT_ROUTES,
   ...LEAGUE_ROUTES,
   ...ADMIN_ROUTES,
   getLobby,

@@ -64,27 +64,31 @@ describe("a league", () => {
       null,
     );
     expect((await cup.playOut()).teams).toEqual([
-      { place: 1, team: "Sales", points: 2.5 },
-      { place: 2, team: "Support", points: 1.5 },
+      { place: 1, team: "Sales", points: 2.5, played: 4 },
+      { place: 2, team: "Support", points: 1.5, played: 4 },
     ]);
   });
 
   test("has one team however its accents are encoded", async () => {
     const cup = await leagueRig().league(["Ann/Caf\u00e9", "Bob/cafe\u0301"]);
-    expect((await cup.read()).teams).toEqual([{ place: 1, team: "Caf\u00e9", points: 0 }]);
+    expect((await cup.read()).teams).toEqual([{ place: 1, team: "Caf\u00e9", points: 0, played: 0 }]);
   });
 
-  test("of Swiss gives byes, and finishes early when no pairing is left", async () => {
+  test("of Swiss gives byes, and repeats a pairing when no other is left", async () => {
     const { league } = leagueRig();
     const cup = await league([...FOUR, "Eve"], { system: "swiss", rounds: 4 });
-    expect((await cup.read()).fixtures.at(-1)).toEqual({
+    const [kept, , bye] = (await cup.read()).fixtures;
+    expect(bye).toEqual({
       round: 1,
       match: null,
-      entrants: [5],
-      result: { winner: 5, reason: "bye" },
+      entrants: [expect.any(Number)],
+      result: { winner: bye.entrants[0], reason: "bye" },
     });
-    for (const entrant of [3, 4, 5]) await cup.asHost(`entrants/${entrant}/withdraw`);
-    expect(await cup.playOut()).toMatchObject({ phase: "finished", round: 1, rounds: 4 });
+    for (const entrant of [1, 2, 3, 4, 5])
+      if (!kept.entrants.includes(entrant)) await cup.asHost(`entrants/${entrant}/withdraw`);
+    const end = await cup.playOut();
+    expect(end).toMatchObject({ phase: "finished", round: 4, rounds: 4 });
+    expect(end.fixtures.slice(3)).toMatchObject([2, 3, 4].map((round) => ({ round, repeat: true })));
   });
 
   test("with nobody looking, ends by its clocks", async () => {

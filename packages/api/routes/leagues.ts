@@ -1,7 +1,12 @@
 import * as z from "zod";
 import * as leagues from "../../leagues/index.ts";
 import { fileName, LEAGUE_LIMITS, LEAGUE_TABLES, parseLeagueLink, SEPARATORS } from "../../match/index.ts";
-import { entrantNumber, leagueListSchema, leagueSchema } from "../../match/league-answers.ts";
+import {
+  entrantNumber,
+  leagueListSchema,
+  leagueSchema,
+  runningFixtureSchema,
+} from "../../match/league-answers.ts";
 import { download, noContent } from "../http/respond.ts";
 import { countAnswer, holding, route } from "../http/route.ts";
 import { sharedJson } from "../http/shared-json.ts";
@@ -51,6 +56,30 @@ const getLeague = route({
   },
 });
 
+const getRunningFixtures = route({
+  operationId: "getRunningFixtures",
+  method: "get",
+  path: "/leagues/{league}/running",
+  summary: "See whom the unfinished fixtures wait for",
+  description: `The first ${leagues.MOST_RUNNING}, which is all of a round's.`,
+  rate: "running",
+  params,
+  query: z.object({
+    round: z.coerce.number().int().min(1).optional().describe("Only that round's."),
+    entrant: z.coerce.number().int().min(1).optional().describe("Only that entrant's."),
+  }),
+  answer: z.object({ fixtures: z.array(runningFixtureSchema) }),
+  refusals: [...UNREADABLE],
+  async handle(call, services) {
+    const { core, limiter, addressOf } = services;
+    const league = await read(call, services);
+    const fixtures = await limiter.longRead(addressOf(call.c), () =>
+      leagues.readRunning(core, league, call.query),
+    );
+    return { answer: { fixtures } };
+  },
+});
+
 const getLeagueInvitation = route({
   operationId: "getLeagueInvitation",
   method: "get",
@@ -86,6 +115,11 @@ const joinLeague = route({
     invite: z.string().max(2048).describe("The invitation's code, or its whole link."),
     name: nameSchema.describe("By default the one that the host gave, or else your profile's."),
     team: nameSchema.describe("Unless the host gave one."),
+    entrant: entrantNumber
+      .optional()
+      .describe(
+        "With the sign-up link, the one that you are among those whom the host named. Its own invitation stays good.",
+      ),
   }),
   answer: leagueAnswer.extend({ entrant: entrantNumber }),
   refusals: [...UNREADABLE, "invite-invalid", "seat-taken", "wrong-phase", "limit-reached"],
@@ -167,4 +201,11 @@ const listMyLeagues = route({
   }),
 });
 
-export const LEAGUE_ROUTES = [getLeague, getLeagueInvitation, joinLeague, exportLeague, listMyLeagues];
+export const LEAGUE_ROUTES = [
+  getLeague,
+  getRunningFixtures,
+  getLeagueInvitation,
+  joinLeague,
+  exportLeague,
+  listMyLeagues,
+];

@@ -14,13 +14,20 @@ export function leagueRig(followerOptions = {}, games = FORMAT_2_GAMES) {
     const entrants = names.map((one) => ({ name: one.split("/")[0], team: one.split("/")[1] }));
     const created = await api.post("/leagues", { ...LEAGUE, entrants, ...terms });
     if (created.status !== 201) throw new Error(created.text);
-    const { host, entrants: invited, league: made, signUp } = created.body;
-    const path = `/leagues/${made.id}`;
     const people = [undefined];
-    for (const { invite, name } of invited) {
+    for (const { invite, name } of created.body.entrants) {
       people.push(await person(`${name}'s profile`));
-      await people.at(-1).post(`${path}/join`, { invite });
+      await people.at(-1).post(`/leagues/${created.body.league.id}/join`, { invite });
     }
+    const cup = running(created.body, people);
+    if (start) await cup.asHost("start").then(follow);
+    return cup;
+  }
+
+  /** A league as its create answered, and its entrants' profiles by number. */
+  function running({ host, entrants: invited, league: made, signUp }, people) {
+    const path = `/leagues/${made.id}`;
+    const patch = (rest, body) => api.request("PATCH", path + rest, { token: host, body });
     const asHost = (action, body?, more = {}) =>
       api.post(`${path}/${action}`, body, { token: host, ...more });
     const read = async () => (await other.get(path)).body;
@@ -45,7 +52,6 @@ export function leagueRig(followerOptions = {}, games = FORMAT_2_GAMES) {
       }
       return read();
     }
-    if (start) await asHost("start").then(follow);
     return {
       id: made.id,
       path,
@@ -54,6 +60,7 @@ export function leagueRig(followerOptions = {}, games = FORMAT_2_GAMES) {
       signUp,
       people,
       asHost,
+      patch,
       read,
       open,
       send,
@@ -63,5 +70,11 @@ export function leagueRig(followerOptions = {}, games = FORMAT_2_GAMES) {
     };
   }
 
-  return { ...rig, league };
+  /** Lets every clock run out. */
+  async function waitOut() {
+    rig.time.pass(3601);
+    await rig.follower.sweep().then(follow);
+  }
+
+  return { ...rig, league, running, waitOut };
 }

@@ -10,6 +10,8 @@ const DETECTED = ["utf-8", "utf-16-le", "utf-16-be", "windows-1251", "koi8-r", "
 const LOOKALIKES = ["windows-1253", "windows-1256"];
 /** Eight bytes or more. Written as `{8,}`, it overflows the stack on a long log. */
 const ASCII_STRETCH = /[^\0\x80-\xff]{7}[^\0\x80-\xff]+/g;
+/** An accent that is no letter, stands with no plain letter, or is a capital within a word, as a Mac's would be. */
+const NOT_LATIN = /[^\0-\x7fÀ-ÖØ-öø-ÿ]|(?<![A-Za-zÀ-ÿ])[À-ÿ]+(?![A-Za-zÀ-ÿ])|[a-z][À-Þ]|[À-ÿ]{3}/;
 
 export interface Decoded {
   /** With `\n` for every line end, and no byte-order marks. */
@@ -25,12 +27,21 @@ export function decode(bytes: Uint8Array, given?: string): Decoded {
   const text = textOf(bytes, decoder);
   if (given || encoding.startsWith("utf-")) return { text, encoding, sure: true };
   const verdict = isRussian(text);
-  if (verdict === "no") throw unknownEncoding();
+  if (verdict === "no") return asLatin(bytes);
   const sure =
     verdict === "likely"
       ? !LOOKALIKES.includes(encodingOf(bytes, LOOKALIKES).toLowerCase())
       : verdict === "yes";
   return { text, encoding, sure };
+}
+
+/** Western and Central European Windows write many accents alike, such as those of José and Müller. */
+function asLatin(bytes: Uint8Array): Decoded {
+  const [text = "", other] = ["windows-1252", "windows-1250"].map((one) =>
+    textOf(bytes, new TextDecoder(one)),
+  );
+  if (text !== other || NOT_LATIN.test(text)) throw unknownEncoding();
+  return { text, encoding: "windows-1252", sure: true };
 }
 
 /** For text that is to be stored, where a wrong name can't be put right. */

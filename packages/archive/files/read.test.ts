@@ -121,23 +121,20 @@ describe.each(["windows-1251", "koi8-r", "ibm866"])("%s", (encoding) => {
   });
 });
 
-test.each([
-  "José",
-  "Müller",
-  "Åsa",
-  "Zoë",
-  "É",
-  "à toi",
-  "£5",
-  "Bob’s",
-  "Šimon",
-  "¡olé!",
-  "José, ÀÉÎ çà €€€",
-])("%s in Windows-1252 is refused until its encoding is given", (name) => {
-  const saved = inEncoding("windows-1252", csv.replaceAll("Аня", name));
-  expect(() => read(saved)).toThrow("--encoding");
-  expect(readLogFile(saved, { encoding: "windows-1252" }).records[1].payload.name).toBe(name);
+test.each(["José", "Müller", "Zoë", "François", "Émile"])("%s in Windows-1252 is read as typed", (name) => {
+  expect(readLogFile(inEncoding("windows-1252", csv.replaceAll("Аня", name))).records[1].payload.name).toBe(
+    name,
+  );
 });
+
+test.each(["Åsa", "É", "à toi", "£5", "Bob’s", "Šimon", "¡olé!", "José, ÀÉÎ çà €€€"])(
+  "%s in Windows-1252 is refused until its encoding is given",
+  (name) => {
+    const saved = inEncoding("windows-1252", csv.replaceAll("Аня", name));
+    expect(() => read(saved)).toThrow("--encoding");
+    expect(readLogFile(saved, { encoding: "windows-1252" }).records[1].payload.name).toBe(name);
+  },
+);
 
 test.each([
   ["windows-1250", "Łukasz"],

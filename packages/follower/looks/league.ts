@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Core } from "../../core/index.ts";
-import { advance, type Leagues, mendFixtures } from "../../leagues/index.ts";
+import { advance, type Leagues, mendFixtures, tieToPrevious } from "../../leagues/index.ts";
 import { StoreUnavailable } from "../../log/errors.ts";
 import { isMissing } from "../../referee/index.ts";
 import { comeBack } from "../due.ts";
@@ -13,14 +13,18 @@ const SOON_MS = 1_000;
 const LATER_MS = 60_000;
 const MOST_LEAGUES = 10_000;
 
-/** Does what a league owes, and tells its displaced entrants. */
+/** Does what a league owes, and tells entrants what it has done to them. */
 export function leagueLook(core: Core, notify: Notify): Look {
   /** The leagues whose matches this process has seen to exist. Only a restore can lose one. */
   const whole = new LRUCache<string, true>({ maxSize: MOST_LEAGUES, sizeCalculation: () => 1 });
 
   return async (id) => async (hasTime) => {
     await orLater(core, id, async () => {
-      if (!whole.has(id)) await mendFixtures(core, await core.leagues.require(id));
+      if (!whole.has(id)) {
+        const league = await core.leagues.require(id);
+        await mendFixtures(core, league);
+        await tieToPrevious(core, league);
+      }
       whole.set(id, true);
       if (!(await advance(core, id, hasTime))) await comeBack(core, id, SOON_MS);
     });

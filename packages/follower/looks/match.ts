@@ -1,6 +1,6 @@
 import type { LimitFunction } from "p-limit";
 import type { Core } from "../../core/index.ts";
-import { recordResults } from "../../leagues/index.ts";
+import { endingOf, recordResults } from "../../leagues/index.ts";
 import { allEnded } from "../../log/all-ended.ts";
 import { RecordDamaged } from "../../log/errors.ts";
 import { onlyComputers, Refusal } from "../../match/index.ts";
@@ -82,7 +82,9 @@ export function matchLook(core: Core, notify: Notify, limit: LimitFunction): Loo
       const { league, result } = snapshot.match;
       // A league waits for no receiver.
       await allEnded([
-        league && result && orLater(core, id, () => recordResults(core, league, new Map([[id, result]]))),
+        league &&
+          result &&
+          orLater(core, id, () => recordResults(core, league, new Map([[id, endingOf(snapshot.match)]]))),
         notify(feedsOf(core, snapshot, subscriptions), hasTime, contain),
       ]);
       return rows;

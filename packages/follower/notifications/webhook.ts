@@ -41,12 +41,12 @@ export const webhookSchema = z
 
 export const leagueWebhookSchema = z
   .object({
-    type: z.enum(["league.displaced"]),
+    type: z.enum(["league.displaced", "league.entered", "league.withdrawn"]),
     timestamp: z.iso.datetime().describe("The date of the record that brought it about."),
     data: z.object({
       id: z.uuid().describe("The league."),
       link: z.url().describe("Shows the league. It holds no token."),
-      entrant: z.int().describe("The entrant that the host handed to someone else."),
+      entrant: z.int().describe("The profile's entrant, which was handed over, entered or withdrawn."),
     }),
   })
   .meta({ id: "LeagueWebhook" });

@@ -1,5 +1,6 @@
 import { endingWords } from "../../games/ending.ts";
 import { wordingOf as gameWording } from "../../games/wording.ts";
+import type { LeagueNotice } from "../../leagues/index.ts";
 import type { ListedMatch, Match, Result } from "../../match/index.ts";
 import {
   allSeats,
@@ -64,9 +65,9 @@ export function signInWording(
   return { title: say("signInTitle"), subject: say("signInTitle"), body: say("signIn"), open: "", items };
 }
 
-export function leagueWording(title: string, language: Language): Wording {
+export function leagueWording(type: LeagueNotice["type"], title: string, language: Language): Wording {
   const say = wordsIn(language).of("notices");
-  return { title, body: say("displacedEntrant"), open: say("openLeague") };
+  return { title, body: say(`${type}Entrant`), open: say("openLeague") };
 }
 
 /** One match in a digest. `earlier` counts the messages before those in `news`. */

@@ -1,11 +1,10 @@
 import pLimit from "p-limit";
 import { type Core, createCore } from "../../core/index.ts";
 import type { Game } from "../../games/game.ts";
-import { listLeague, owedByLeague, profilesOf } from "../../leagues/index.ts";
+import { listForAll, owedByLeague } from "../../leagues/index.ts";
 import { dropNotes } from "../../log/notes.ts";
 import type { Row, Store } from "../../log/store.ts";
 import { type Code, Refusal } from "../../match/index.ts";
-import { findProfile } from "../../profiles/index.ts";
 import { isUnreadable, passOver } from "../../referee/index.ts";
 import { allDue, comeBack } from "../due.ts";
 import { keepLists, type Place, placeNamedBy } from "../lists/keep.ts";
@@ -98,10 +97,7 @@ function withoutCheckpoints(store: Store, { games, now }: RebuildOptions): Core 
 async function relistLeague(core: Core, id: string): Promise<void> {
   const league = await core.leagues.load(id);
   if (!league) return wakeIfUnsettled(core, id);
-  for (const bound of profilesOf(league)) {
-    const profile = await findProfile(core, bound).catch(passOver);
-    if (profile) await listLeague(core, league, profile.id);
-  }
+  await listForAll(core, league);
   if (owedByLeague(league)) await comeBack(core, id, 0);
   for (const { match, ended } of league.fixtures) {
     if (!match || ended) continue;

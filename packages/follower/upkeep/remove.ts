@@ -1,7 +1,7 @@
 import type { Core } from "../../core/index.ts";
 import { createCore, deleteProfile } from "../../core/index.ts";
 import type { Leagues } from "../../leagues/index.ts";
-import { leaguesListedFor, NO_RESULT, recordResults, unlistLeague } from "../../leagues/index.ts";
+import { endingOf, leaguesListedFor, recordResults, unlistLeague } from "../../leagues/index.ts";
 import { blankRest, isBlank, readIfSound, removeLog, stopLog } from "../../log/remove.ts";
 import type { Row, SideTable, Store } from "../../log/store.ts";
 import type { StoredProfile } from "../../profiles/index.ts";
@@ -94,12 +94,12 @@ async function leaveLeagues(core: Leagues, id: string): Promise<void> {
   const { log } = core.store;
   const league = await core.leagues.load(id).catch(passOver);
   if (league) await unlistLeague(core, league);
-  for (const { profile } of league?.displaced ?? []) {
+  for (const { profile } of league?.notices ?? []) {
     const heir = (await core.fateOf(profile).catch(passOver))?.heir;
     if (heir) await eraseProgressIn(core.store.side, heir, id);
   }
   const parent = (await log.read(id, 1, 1).catch(passOver))?.[0]?.record.payload.league;
   if (typeof parent !== "string") return;
-  const result = (await core.matches.load(id).catch(passOver))?.match.result ?? NO_RESULT;
-  await recordResults(core, parent, new Map([[id, result]])).then(() => comeBack(core, parent, 0), passOver);
+  const ending = endingOf((await core.matches.load(id).catch(passOver))?.match);
+  await recordResults(core, parent, new Map([[id, ending]])).then(() => comeBack(core, parent, 0), passOver);
 }

@@ -1,14 +1,18 @@
 // Chooses the words for a league, an entrant or a fixture.
 
 import type { SayIn } from "../../words/catalog.ts";
-import type { Entrant, Fixture, League } from "../league-answers.ts";
+import type { Entrant, Fixture, League, RunningFixture } from "../league-answers.ts";
 
 type Sentences = SayIn<"leagues">;
 
 /** A list of leagues doesn't say which have all their rounds open at once. */
-export type Progress = Pick<League, "phase" | "round" | "rounds"> & { atOnce?: boolean };
+export type Progress = Pick<League, "phase" | "cancelled" | "round" | "rounds"> & { atOnce?: boolean };
 
-export function progressInWords({ phase, round, rounds, atOnce }: Progress, say: Sentences): string {
+export function progressInWords(
+  { phase, cancelled, round, rounds, atOnce }: Progress,
+  say: Sentences,
+): string {
+  if (cancelled) return say("calledOff");
   return phase !== "playing"
     ? say(phase)
     : atOnce || !round
@@ -17,23 +21,48 @@ export function progressInWords({ phase, round, rounds, atOnce }: Progress, say:
 }
 
 export function entryInWords(
-  { joined, withdrawn, handedOver }: Entrant,
+  { joined, withdrawn, absent, late, handedOver }: Entrant,
   { phase }: Progress,
   say: Sentences,
 ): string {
-  if (withdrawn) return say("withdrew");
+  if (withdrawn) return say(absent ? "stayedAway" : "withdrew");
   if (handedOver) return say("handedOver");
-  return joined ? say("joined") : phase === "entering" ? say("awaited") : say("leftOut");
+  return joined
+    ? say("joined")
+    : phase === "entering" || (late && phase === "playing")
+      ? say("awaited")
+      : say("leftOut");
 }
 
-/** Why a fixture has its result. */
+/** Why a fixture has its result, or with `running`, whom it waits for. */
 export function fixtureInWords(
-  { entrants, result }: Fixture,
-  league: Pick<League, "entrants">,
+  fixture: Fixture,
+  league: Pick<League, "entrants" | "cancelled" | "standings">,
+  say: Sentences,
+  running?: RunningFixture,
+): string {
+  const names = (running?.absent.length ? running.absent : (running?.turn ?? [])).map((one) =>
+    entrantName(league, one),
+  );
+  const words =
+    !fixture.result && names.length > 0
+      ? say(running?.absent.length ? "notHere" : "toMove", { names, count: names.length })
+      : resultInWords(fixture, league, say);
+  const isAnnulled = league.standings.some(
+    ({ entrant, annulled }) => annulled && fixture.entrants.includes(entrant),
+  );
+  const repeat = fixture.repeat && say(fixture.entrants.length > 1 ? "repeat" : "repeatBye");
+  return [words, repeat, isAnnulled && say("notCounted")].filter(Boolean).join(" · ");
+}
+
+function resultInWords(
+  { entrants, result, absent }: Fixture,
+  league: Pick<League, "entrants" | "cancelled">,
   say: Sentences,
 ): string {
   if (!result) return say("open");
   const { winner, reason, note = "" } = result;
+  if (reason === "cancelled" && league.cancelled) return say("cutShort");
   if (reason === "ruling") return say("ruling", { note });
   if (
     reason === "rules" ||
@@ -45,7 +74,7 @@ export function fixtureInWords(
     return say(reason);
   if (result.why) return say("tiedOnTime");
   if (winner === null) return reason === "withdrawn" ? say("bothLeft") : say("neitherCame");
-  return say(reason, { name: entrantName(league, opponentIn(entrants, winner) ?? 0) });
+  return say(absent ? "absent" : reason, { name: entrantName(league, opponentIn(entrants, winner) ?? 0) });
 }
 
 export function opponentIn(pair: number[], entrant: number): number | undefined {

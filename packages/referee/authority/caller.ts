@@ -24,6 +24,8 @@ export interface Caller {
   token: string;
   /** Set once `token` has been found to be this profile's key. */
   profile?: (Binding & Person) | undefined;
+  /** Set once it has been found to host the league whose fixture the match is, with the profile that does so. */
+  leagueHost?: { profile: string | undefined } | undefined;
   /** The idempotency key. */
   key?: string | undefined;
   /** Who may make this request. A caller that is several of them acts as the first. */

@@ -10,6 +10,7 @@ import {
 } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import type { SeatSecrets } from "../secrets/vault.ts";
+import type { Caller } from "./caller.ts";
 import { areOne, type Fates } from "./fate.ts";
 import type { Acting } from "./standing.ts";
 
@@ -33,6 +34,7 @@ export async function admitGift(
   current: MatchState,
   { player, seats }: Acting,
   seconds: number,
+  leagueHost?: Caller["leagueHost"],
 ): Promise<void> {
   const { match, vault } = current;
   const waited = (Date.parse(match.deadline ?? "") - Date.parse(match.created)) / 1000;
@@ -44,7 +46,7 @@ export async function admitGift(
   const running = onTheClock(match);
   const own =
     player === NO_SEAT
-      ? await seatsOfHost(fates, current)
+      ? await (leagueHost ? seatsOfProfile(fates, current, leagueHost.profile) : seatsOfHost(fates, current))
       : allSeats(match).filter((seat) => seats.includes(seat) || samePerson(match, seat, player));
   const isAgainstNobody =
     player !== NO_SEAT && otherPeople(match, player).every((seat) => own.includes(seat));
@@ -64,11 +66,22 @@ function keptByCreator({ match, vault }: MatchState): number[] {
   return allSeats(match).filter((seat) => match.seats[seat - 1] === "me" && !vault.seats[seat]?.handedOver);
 }
 
-async function seatsOfHostsProfile(fates: Fates, { match, vault }: MatchState): Promise<number[]> {
-  const host = vault.seats[NO_SEAT]?.profile?.id;
+function seatsOfHostsProfile(fates: Fates, current: MatchState): Promise<number[]> {
+  return seatsOfProfile(fates, current, current.vault.seats[NO_SEAT]?.profile?.id);
+}
+
+/** In a fixture, a seat is its entrant's before it is taken. */
+async function seatsOfProfile(
+  fates: Fates,
+  { match, vault }: MatchState,
+  profile: string | undefined,
+): Promise<number[]> {
   const seats: number[] = [];
-  for (const seat of allSeats(match))
-    if (await areOne(fates, host, profileOf(vault.seats[seat]))) seats.push(seat);
+  for (const seat of allSeats(match)) {
+    const secrets = vault.seats[seat];
+    if (await areOne(fates, profile, (match.league && secrets?.challenged) || profileOf(secrets)))
+      seats.push(seat);
+  }
   return seats;
 }
 

@@ -50,6 +50,7 @@ export async function actingIn(
   const players: Partial<Record<Role, number | null | undefined>> = {
     seat: only === undefined ? firstAwaited(current.match, seats) : seats.find((seat) => seat === only),
     host: host ? NO_SEAT : null,
+    "league host": caller.leagueHost ? NO_SEAT : null,
     challenged: offered,
   };
   for (const role of caller.roles) {

@@ -1,4 +1,4 @@
-import { type Label, NO_SEAT, notJoined, Refusal, type Result, SEED_BYTES } from "../../match/index.ts";
+import { type Label, type Match, NO_SEAT, notJoined, Refusal, SEED_BYTES } from "../../match/index.ts";
 import { areOne } from "../authority/fate.ts";
 import { calledOff } from "../decide/finish.ts";
 import { decideReset } from "../decide/seating.ts";
@@ -37,12 +37,12 @@ export async function startFixture(
   );
 }
 
-/** Cancels a fixture unless it has ended by itself, and gives its result either way. */
-export async function callOffFixture(referee: Referee, id: string): Promise<Result | null> {
+/** Cancels a fixture unless it has ended by itself, and gives the finished match either way. */
+export async function callOffFixture(referee: Referee, id: string): Promise<Match> {
   const { snapshot } = await runCommand(referee, id, (current) =>
     current.match.result ? { repeatOf: current.match.last } : calledOff(current),
   );
-  return snapshot.match.result;
+  return snapshot.match;
 }
 
 /**

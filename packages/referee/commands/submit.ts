@@ -1,4 +1,4 @@
-import { reopens, SALT_BYTES } from "../../match/index.ts";
+import { NO_SEAT, reopens, SALT_BYTES } from "../../match/index.ts";
 import type { Caller } from "../authority/caller.ts";
 import { admitGift } from "../authority/host.ts";
 import { actingIn } from "../authority/standing.ts";
@@ -18,7 +18,7 @@ import { findDeparture, findRepeat } from "./retry.ts";
 import { findRewind } from "./rewind.ts";
 
 export interface Submitted extends Accepted {
-  /** Whose view the caller is shown afterwards. Null once it has left its seat. */
+  /** Whose view the caller is shown afterwards. Null once it has left its seat, and for a league's host. */
   player: number | null;
 }
 
@@ -50,7 +50,8 @@ export async function submit(
     }
     refuseStale(snapshot, player, command);
     admitCommand(snapshot, player, command);
-    if (command.action === "extend") await admitGift(referee, snapshot, acting, command.seconds);
+    if (command.action === "extend")
+      await admitGift(referee, snapshot, acting, command.seconds, caller.leagueHost);
     const newRecord =
       command.action === "resign" &&
       (command.only === "leave" || (command.only !== "resign" && reopens(snapshot.match, player)))
@@ -60,7 +61,8 @@ export async function submit(
   });
   const { event, snapshot } = accepted;
   const next = profile && firstAwaited(snapshot.match, seatsOf(snapshot, profile));
-  return { ...accepted, player: event.status === "vacate" ? null : (next ?? player) };
+  const isOutside = event.status === "vacate" || (player === NO_SEAT && !!caller.leagueHost);
+  return { ...accepted, player: isOutside ? null : (next ?? player) };
 }
 
 async function complete(

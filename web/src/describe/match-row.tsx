@@ -4,10 +4,11 @@ import { describeOptions, titleOf } from "../games/words.ts";
 import { formatNumber, wordsOf } from "../platform/i18n.ts";
 import { formatDate } from "../platform/time.ts";
 import { awaitsMe, hasUnread, heldIn, isLocked, needsMe, remarks, type Summary } from "../saved/listing.ts";
+import { rulings } from "../saved/rulings.ts";
 import { unsent } from "../saved/unsent.ts";
 import { Action } from "../ui/action.tsx";
 import { words } from "../ui/sending.tsx";
-import { headline, nameOf } from "./wording.ts";
+import { headline, nameOf, rulingOn } from "./wording.ts";
 
 const t = wordsOf("matchRow");
 
@@ -41,13 +42,18 @@ export function MatchRow({
     t(match.invited ? (match.rematchOf ? "rematch" : "invited") : "answer");
   const lost = match.handedOver ? t("handedOver") : isLocked(match) && t("locked");
   const status =
-    sending || asked || lost || (remark && remark !== "stale" ? t(remark) : headline(match, held));
+    sending ||
+    asked ||
+    lost ||
+    (remark && remark !== "stale" ? t(remark) : (rulingOn(match, held) ?? headline(match, held)));
   const when = deadline ? t("until", { date: formatDate(deadline) }) : formatDate(updated);
   const progress = result?.scores
     ? t("score", { scores: result.scores.map(formatNumber).join(" : ") })
     : ply && t("moves", { count: ply });
   // A challenge has all its terms below.
-  const details = match.invited ? [] : [options && describeOptions(type, options), progress];
+  const details = match.invited
+    ? []
+    : [options && describeOptions(type, options), progress, rulings.value[id]?.note];
   return (
     <li>
       <a class="match-row" href={`/m/${id}`}>

@@ -1,6 +1,7 @@
 import type { Match } from "../../../packages/match/index.ts";
 import { nameInWords, seatName, verdictInWords } from "../../../packages/match/index.ts";
 import { wordsOf } from "../platform/i18n.ts";
+import { rulings } from "../saved/rulings.ts";
 
 export const say = wordsOf("records");
 
@@ -36,4 +37,14 @@ export function headline(match: Standing, held: number[], turn: number[] = match
   if (you && turn.includes(you)) return playing ? t("yourTurn") : t("place");
   const names = turn.map((seat) => nameOf(match, seat));
   return names.length > 0 ? t(playing ? "toMove" : "toPlace", { names, count: names.length }) : "…";
+}
+
+/** What a league's host has decided in place of the match's own result, if anything. */
+export function rulingOn(match: Standing & { id: string }, held: number[]): string | undefined {
+  const ruled = match.league && rulings.value[match.id];
+  if (!ruled) return undefined;
+  if (!ruled.winner) return t(ruled.bothLose ? "ruledLost" : "ruledTie");
+  return `${held}` === `${ruled.winner}`
+    ? t("ruledYours")
+    : t("ruledFor", { name: nameOf(match, ruled.winner) });
 }

@@ -7,15 +7,21 @@ const MOST_HELD = 4;
 /** Longer than a server holds a poll, so only the mark of a window that crashed runs out. */
 const MARK_MS = 25_000;
 
-const mark = POLLING + newKey();
-const unmark = (): void => save(mark, undefined);
-addEventListener("pagehide", unmark);
+const marks = new Set<string>();
+addEventListener("pagehide", () => marks.forEach(unmark));
 
-/** Runs a poll, and tells it whether the other windows leave it a connection to hold. */
+function unmark(mark: string): void {
+  marks.delete(mark);
+  save(mark, undefined);
+}
+
+/** Runs a poll, and tells it whether the others, of any window, leave it a connection to hold. */
 export async function sharingConnections<Page>(poll: (mayHold: boolean) => Promise<Page>): Promise<Page> {
   for (const key of keysStartingWith(POLLING))
     if ((load<number>(key) ?? 0) < Date.now()) save(key, undefined);
   if (keysStartingWith(POLLING).filter((key) => load(key)).length >= MOST_HELD) return poll(false);
+  const mark = POLLING + newKey();
+  marks.add(mark);
   save(mark, Date.now() + MARK_MS);
-  return poll(true).finally(unmark);
+  return poll(true).finally(() => unmark(mark));
 }

@@ -25,8 +25,12 @@ export function Dialog({ title, onClose, children }: DialogProps): ComponentChil
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+  /** One that is no longer rendered is closed too, which mustn't close whatever has taken its place. */
+  function closed(): void {
+    if (element.current) onClose();
+  }
   return (
-    <dialog ref={element} class="dialog" aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={element} class="dialog" aria-labelledby={heading} onClose={closed}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <button type="button" class="quiet" aria-label={t("close")} onClick={onClose}>

@@ -18,27 +18,40 @@ interface LinkBoxProps {
   link: string;
   /** What the share sheet says beside the link. */
   text: string;
+  /** Called when the link has been copied or shared. */
+  onTaken?(): void;
   children?: ComponentChildren;
 }
 
-export function LinkBox({ kind, label, link, text, children }: LinkBoxProps): ComponentChildren {
+export function LinkBox({ kind, label, link, text, onTaken, children }: LinkBoxProps): ComponentChildren {
   const field = useRef<HTMLInputElement>(null);
   const showsCode = useSignal(false);
   async function copyLink(): Promise<void> {
     field.current?.select();
-    notify((await copy(link)) ? t("copied") : t("byHand"));
+    if (!(await copy(link))) return notify(t("byHand"));
+    notify(t("copied"));
+    onTaken?.();
   }
   return (
     <fieldset class={`link-box stack ${kind}`}>
       <legend class={`icon ${kind}`}>{label}</legend>
       {children}
-      <input ref={field} readOnly aria-label={label} value={link} onFocus={() => field.current?.select()} />
+      <input
+        ref={field}
+        readOnly
+        aria-label={label}
+        value={link}
+        onFocus={() => field.current?.select()}
+        onCopy={() => onTaken?.()}
+      />
       <div class="row fill">
         <Action class={kind === "invite" ? "primary" : ""} run={copyLink}>
           {t("copy")}
         </Action>
         {canShare() && (
-          <Action run={async () => (await share(text, link)) || copyLink()}>{t("share")}</Action>
+          <Action run={async () => ((await share(text, link)) ? onTaken?.() : copyLink())}>
+            {t("share")}
+          </Action>
         )}
         <button
           type="button"

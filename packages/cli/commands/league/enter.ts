@@ -1,15 +1,17 @@
 import { makeLeagueLink, newProfile } from "../../../client/index.ts";
 import { entrantName } from "../../../match/index.ts";
+import { SYSTEMS } from "../../../match/systems/index.ts";
 import { Failure } from "../../failure.ts";
 import type { Flags } from "../playing/flags.ts";
 import { say, sayJson } from "../playing/output.ts";
 import { connectProfile } from "../playing/profile.ts";
-import { asProfile, reach, readLink } from "./reach.ts";
-import { progress } from "./words.ts";
+import { asProfile, findEntrant, reach, readLink } from "./reach.ts";
+import { named, progress } from "./words.ts";
 
 interface EnterFlags extends Flags {
   profile?: string;
   team?: string;
+  entrant?: string;
   bot?: true;
 }
 
@@ -20,15 +22,22 @@ export async function join(text: string, flags: EnterFlags): Promise<void> {
   const outsider = await reach(link);
   // First, so that no profile is made for an invitation that is no good.
   const invited = await outsider.checkInvitation(invite);
-  const { system, entrants } = await outsider.read();
-  const name = flags.name ?? entrants[(invited ?? 0) - 1]?.name;
+  const league = await outsider.read();
+  const entrant = flags.entrant ? findEntrant(league, flags.entrant) : (invited ?? undefined);
+  const name = flags.name ?? league.entrants[(entrant ?? 0) - 1]?.name;
   if (!name && !flags.profile) throw new Failure("Give --name, or a profile's link with --profile.");
-  if (system === "teams" && !invited && !flags.team)
+  const namesake =
+    !entrant && league.entrants.find((one) => !one.joined && !one.withdrawn && one.name === name);
+  if (namesake)
+    throw new Failure(
+      `The host has named ${named(namesake)} already. If that is you, add --entrant ${namesake.entrant}. If not, give a fuller name.`,
+    );
+  if (SYSTEMS[league.system].needsTeams && !entrant && !flags.team)
     throw new Failure("Say which team you play for, with --team.");
   const profile =
     flags.profile ?? (await newProfile(link.server, { name, kind: flags.bot ? "bot" : "human" })).link;
   const { me, client } = await asProfile(link, { ...flags, profile });
-  const joined = await client.join({ invite, name: flags.name, team: flags.team });
+  const joined = await client.join({ invite, entrant, name: flags.name, team: flags.team });
   if (flags.json) return sayJson({ ...joined, profileLink: me.link });
   say(
     `${entrantName(joined.league, joined.entrant)} is entrant ${joined.entrant} of ${joined.league.title}.`,

@@ -1,7 +1,9 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { LEAGUE_TABLES, SEPARATORS, SYSTEMS } from "../../../match/index.ts";
+import { ROLES } from "../../../client/names/columns.ts";
+import { LEAGUE_TABLES, SEPARATORS } from "../../../match/index.ts";
+import { SYSTEM_NAMES } from "../../../match/systems/index.ts";
 import { lazily } from "../../lazily.ts";
-import { createKeyFlag } from "../../options.ts";
+import { collectList, createKeyFlag } from "../../options.ts";
 import { choiceFlag, encodingFlag } from "../files/index.ts";
 import { withClockFlags } from "../playing/clock.ts";
 import { jsonFlag, nameFlag, profileFlag, serverFlag } from "../playing/flags.ts";
@@ -10,6 +12,7 @@ import { collectOption, parseDuration } from "../playing/terms.ts";
 const ANY_LINK = "any link to the league";
 const HOST_LINK = "the host's link, or any link with the --profile that made it";
 const ENTRANT = "its number or its name";
+const FIXTURE = "its match's link or id, or a round and one of its entrants, as in 3:Ann";
 const DAY = 86_400;
 
 const NEW_EXAMPLES = `
@@ -19,22 +22,18 @@ Examples:
 
 export function leagueCommand(): Command {
   const commands = [
-    withClockFlags(
+    withTerms(
       new Command("new")
         .description("make a league and print its links")
         .argument("<type>", "a game for two")
-        .argument("[options...]", "the game's options, as NAME=VALUE or a JSON object", collectOption)
         .requiredOption("--title <text>", "what the league is called")
-        .option("--names <file>", "one name a line, or columns of a name and a team; - for standard input")
-        .option("--sign-up", "add one link that enters anyone who has it")
-        .addOption(choiceFlag("--system <system>", "who meets whom", SYSTEMS).default("round-robin"))
-        .option("--legs <count>", "2 plays every fixture again with the seats swapped", parseCount)
-        .addOption(roundsFlag())
-        .option("--at-once", "open every round at the start")
-        .addOption(
-          new Option("--clock <time>", "the time for each move").argParser(parseDuration).default(DAY, "1d"),
-        ),
+        .option("--names <file>", "one name a line, or a sheet's columns; - for standard input"),
+      clockFlag().default(DAY, "1d"),
     )
+      .option("--columns <list>", `what each column is: ${ROLES.join(", ")}`, parseColumns)
+      .option("--first-line <number>", "the line on which the people start", parseCount)
+      .option("--whole-lines", "each line is one name, whatever commas it has")
+      .option("--invitations <file>", "save the links as CSV, with the list's mail addresses")
       .option("--dry-run", "print the names as they were understood, and make nothing")
       .addOption(encodingFlag())
       .addOption(profileFlag("add it to this profile's leagues, and let it host"))
@@ -47,13 +46,11 @@ export function leagueCommand(): Command {
       .addOption(profileFlag("enter with this profile; by default a new one is made"))
       .addOption(nameFlag())
       .option("--team <team>", "your team, unless the host gave one")
+      .option("--entrant <entrant>", "with the sign-up link, who you are among those whom the host named")
       .option("--bot", "show a new profile as a bot")
       .action(lazily(async () => (await import("./enter.ts")).join)),
-    new Command("start")
-      .description("open the first round, without those who haven't joined")
-      .argument("<link>", HOST_LINK)
+    hostCommand("start", "open the first round, without those who haven't joined")
       .addOption(roundsFlag())
-      .addOption(profileFlag("in place of the host's link"))
       .action(lazily(async () => (await import("./run.ts")).start)),
     new Command("show")
       .description("print the standings and the fixtures")
@@ -64,38 +61,56 @@ export function leagueCommand(): Command {
       .description("list the leagues that a profile entered or made")
       .addOption(profileFlag("the profile").makeOptionMandatory())
       .action(lazily(async () => (await import("./enter.ts")).list)),
-    new Command("invitations")
-      .description("print the invitations that can still be used")
-      .argument("<link>", HOST_LINK)
-      .addOption(profileFlag("in place of the host's link"))
-      .action(lazily(async () => (await import("./run.ts")).invitations)),
-    new Command("withdraw")
-      .description("take an entrant out, forfeiting its unfinished fixtures")
-      .argument("<link>", `${HOST_LINK} or plays for the entrant`)
+    hostCommand("invitations", "print the invitations that can still be used").action(
+      lazily(async () => (await import("./run.ts")).invitations),
+    ),
+    withChanges(hostCommand("edit", "change the terms before the start, or the title at any time")).action(
+      lazily(async () => (await import("./run.ts")).edit),
+    ),
+    hostCommand("add", "invite another entrant, before the start or into a Swiss")
+      .argument("<name>", "its name")
+      .option("--team <team>", "its team")
+      .action(lazily(async () => (await import("./entrants.ts")).add)),
+    hostCommand("rename", "correct an entrant's name, or before the start its team")
       .argument("<entrant>", ENTRANT)
-      .addOption(profileFlag("in place of the host's link"))
-      .action(lazily(async () => (await import("./run.ts")).withdraw)),
-    new Command("reissue")
-      .description("print a new invitation, whose user takes over the entrant")
-      .argument("<link>", HOST_LINK)
+      .argument("[name]", "the right name")
+      .option("--team <team>", 'the right team, or "" for none')
+      .action(lazily(async () => (await import("./entrants.ts")).rename)),
+    hostCommand(
+      "withdraw",
+      "take an entrant out, forfeiting its unfinished fixtures",
+      `${HOST_LINK} or plays for the entrant`,
+    )
       .argument("<entrant>", ENTRANT)
-      .addOption(profileFlag("in place of the host's link"))
-      .action(lazily(async () => (await import("./run.ts")).reissue)),
-    new Command("reset")
-      .description("replace the host's link and the unused invitations")
-      .argument("<link>", HOST_LINK)
-      .addOption(profileFlag("in place of the host's link"))
-      .action(lazily(async () => (await import("./run.ts")).resetHost)),
-    new Command("rule")
-      .description("decide a fixture, and cancel its match if that still runs")
-      .argument("<link>", HOST_LINK)
-      .argument("<match>", "the match's link or id")
-      .argument("<winner>", "an entrant's number or name, or tie")
+      .action(lazily(async () => (await import("./entrants.ts")).withdraw)),
+    hostCommand("reinstate", "undo a withdrawal, for the rounds still to come")
+      .argument("<entrant>", ENTRANT)
+      .action(lazily(async () => (await import("./entrants.ts")).reinstate)),
+    hostCommand("reissue", "print a new invitation, whose user takes over the entrant")
+      .argument("<entrant>", ENTRANT)
+      .action(lazily(async () => (await import("./entrants.ts")).reissue)),
+    hostCommand("reset", "replace the host's link and the unused invitations").action(
+      lazily(async () => (await import("./run.ts")).resetHost),
+    ),
+    hostCommand("rule", "decide a fixture, and cancel its match if that still runs")
+      .argument("<fixture>", FIXTURE)
+      .argument("<winner>", "an entrant's number or name, tie, or both-lose")
       .requiredOption("--note <text>", "why, for everyone to read")
-      .addOption(profileFlag("in place of the host's link"))
-      .action(lazily(async () => (await import("./run.ts")).rule)),
+      .action(lazily(async () => (await import("./fixtures.ts")).rule)),
+    hostCommand("extend", "give more time in a fixture")
+      .argument("<fixture>", FIXTURE)
+      .argument("<time>", "such as 12h or 3d", parseDuration)
+      .action(lazily(async () => (await import("./fixtures.ts")).extend)),
+    hostCommand("cancel", "end the league and its matches, for good").action(
+      lazily(async () => (await import("./run.ts")).cancel),
+    ),
+    withChanges(hostCommand("next", "make a finished league's next season, with its entrants"))
+      .addOption(createKeyFlag())
+      .action(lazily(async () => (await import("./run.ts")).next)),
   ];
-  const league = new Command("league").description("run or enter a round robin, team against team or Swiss");
+  const league = new Command("league").description(
+    "run or enter a round robin, team against team, Swiss or knockout",
+  );
   for (const command of commands) league.addCommand(command.addOption(serverFlag()).addOption(jsonFlag()));
   return league.addCommand(
     new Command("export")
@@ -107,6 +122,54 @@ export function leagueCommand(): Command {
       .addOption(serverFlag())
       .action(lazily(async () => (await import("./show.ts")).exportTable)),
   );
+}
+
+function hostCommand(name: string, description: string, link = HOST_LINK): Command {
+  return new Command(name)
+    .description(description)
+    .argument("<link>", link)
+    .addOption(profileFlag("in place of the host's link"));
+}
+
+function withTerms(command: Command, clock: Option): Command {
+  return withClockFlags(
+    command
+      .argument("[options...]", "the game's options, as NAME=VALUE or a JSON object", collectOption)
+      .option("--sign-up", "add one link that enters anyone who has it")
+      .addOption(
+        choiceFlag(
+          "--system <system>",
+          "who meets whom; a new league's is round-robin by default",
+          SYSTEM_NAMES,
+        ),
+      )
+      .option("--legs <count>", "2 plays every fixture again with the seats swapped", parseCount)
+      .addOption(roundsFlag())
+      .option("--at-once", "open every round at the start")
+      .addOption(clock),
+  );
+}
+
+/** What isn't given stays as it is. */
+function withChanges(command: Command): Command {
+  return withTerms(
+    command.option("--title <text>", "what the league is called").option("--game <type>", "a game for two"),
+    clockFlag(),
+  )
+    .option("--no-sign-up", "have no sign-up link")
+    .option("--no-at-once", "open a round at a time");
+}
+
+function clockFlag(): Option {
+  return new Option("--clock <time>", "the time for each move").argParser(parseDuration);
+}
+
+function parseColumns(text: string): string[] {
+  const columns = collectList(text.toLowerCase());
+  const has = (role: string): boolean => columns.includes(role);
+  if (columns.every((one) => ROLES.some((role) => role === one)) && has("name") !== has("members"))
+    return columns;
+  throw new InvalidArgumentError(`List ${ROLES.join(", ")}, with either name or members among them.`);
 }
 
 function roundsFlag(): Option {

@@ -16,9 +16,13 @@ export function readLink(text: string, { server }: Flags): LeagueLink {
   throw new Failure("That isn't a link to a league. One looks like https://example.org/l/<id>.");
 }
 
-export async function reach({ server, id }: LeagueLink, token?: string): Promise<LeagueClient> {
+export async function reach(
+  { server, id }: LeagueLink,
+  token?: string,
+  createKey?: string,
+): Promise<LeagueClient> {
   await connect(server);
-  return new LeagueClient(server, id, token, patiently(server));
+  return new LeagueClient(server, id, token, { ...patiently(server), createKey });
 }
 
 /** A key goes only to its own profile's server, wherever the league's link leads. */
@@ -27,12 +31,12 @@ export async function asProfile(
   flags: Flags & { profile?: string },
 ): Promise<{ client: LeagueClient; me: ProfileClient }> {
   const { me, server } = await connectProfile(flags);
-  return { me, client: await reach({ ...link, server: flags.server ?? server }, me.key) };
+  return { me, client: await reach({ ...link, server: flags.server ?? server }, me.key, flags.createKey) };
 }
 
 export async function asHost(text: string, flags: Flags & { profile?: string }): Promise<LeagueClient> {
   const link = readLink(text, flags);
-  if (link.host) return reach(link, link.host);
+  if (link.host) return reach(link, link.host, flags.createKey);
   if (flags.profile) return (await asProfile(link, flags)).client;
   throw new Failure(
     "This needs the host's link, which ends in #host=…. Put it in quotes, or give --profile.",

@@ -1,11 +1,12 @@
-import { type League, parseLink } from "../../../client/index.ts";
-import { entrantName } from "../../../match/index.ts";
+import { daysOffLines } from "../playing/clock.ts";
 import type { Flags } from "../playing/flags.ts";
 import { say, sayJson } from "../playing/output.ts";
-import { asHost, findEntrant } from "./reach.ts";
-import { invitationLines, named, progress } from "./words.ts";
+import type { Options } from "../playing/terms.ts";
+import { asHost, readLink } from "./reach.ts";
+import { changesOf, type TermsFlags } from "./terms.ts";
+import { invitationLines, named, progress, tell, tellOfCreated } from "./words.ts";
 
-// What the host does.
+// What the host does about the whole league.
 
 export async function start(link: string, flags: Flags & { rounds?: number }): Promise<void> {
   const league = await (await asHost(link, flags)).start({ rounds: flags.rounds });
@@ -25,20 +26,39 @@ export async function invitations(link: string, flags: Flags): Promise<void> {
   else say(...(lines.length > 0 ? lines : ["No invitation is left to use."]));
 }
 
-export async function withdraw(link: string, who: string, flags: Flags): Promise<void> {
+export async function edit(link: string, options: Options | undefined, flags: TermsFlags): Promise<void> {
   const client = await asHost(link, flags);
-  const entrant = findEntrant(await client.read(), who);
-  const league = await client.withdraw(entrant);
-  tell(flags, league, `${entrantName(league, entrant)} has withdrawn.`);
+  const before = await client.read();
+  const league = await client.amend(
+    await changesOf(before, readLink(client.link, {}).server, options, flags),
+  );
+  const signUp = league.signUp && !before.signUp ? (await client.invitations()).signUp : undefined;
+  tell(
+    flags,
+    league,
+    league.last === before.last ? "Nothing has changed." : `Changed. ${progress(league)}`,
+    ...(flags.daysOff ? daysOffLines(league.clock) : []),
+    ...invitationLines({ entrants: [], signUp }),
+  );
 }
 
-export async function reissue(link: string, who: string, flags: Flags): Promise<void> {
+export async function cancel(link: string, flags: Flags): Promise<void> {
+  const league = await (await asHost(link, flags)).cancel();
+  tell(flags, league, progress(league));
+}
+
+export async function next(link: string, options: Options | undefined, flags: TermsFlags): Promise<void> {
   const client = await asHost(link, flags);
-  const league = await client.read();
-  const entrant = findEntrant(league, who);
-  const issued = await client.reset(entrant);
-  if (flags.json) sayJson(issued);
-  else say(`Whoever uses this plays for ${entrantName(league, entrant)}:`, `  ${issued.link}`);
+  const before = await client.read();
+  const created = await client.next(
+    await changesOf(before, readLink(client.link, {}).server, options, flags),
+  );
+  const entered = created.league.entrants.filter(({ joined }) => joined).length;
+  tellOfCreated(
+    created,
+    before.next ? "Its next season was made already" : `The next season, with ${entered} entered`,
+    flags,
+  );
 }
 
 export async function resetHost(link: string, flags: Flags): Promise<void> {
@@ -49,25 +69,4 @@ export async function resetHost(link: string, flags: Flags): Promise<void> {
     `  ${replaced.hostLink}`,
     "The unused invitations are new too: `turnlog league invitations` prints them.",
   );
-}
-
-export async function rule(
-  link: string,
-  match: string,
-  who: string,
-  flags: Flags & { note: string },
-): Promise<void> {
-  const client = await asHost(link, flags);
-  const winner = /^tie$/i.test(who) ? null : findEntrant(await client.read(), who);
-  const league = await client.rule({ match: parseLink(match)?.id ?? match.trim(), winner, note: flags.note });
-  tell(
-    flags,
-    league,
-    winner ? `${entrantName(league, winner)} wins that fixture.` : "That fixture is a tie.",
-  );
-}
-
-function tell({ json }: Flags, league: League, ...lines: string[]): void {
-  if (json) sayJson({ league });
-  else say(...lines);
 }

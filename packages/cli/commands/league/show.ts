@@ -1,4 +1,10 @@
-import { type Fixture, type League, makeLink } from "../../../client/index.ts";
+import {
+  type Fixture,
+  type League,
+  makeLeagueLink,
+  makeLink,
+  type RunningFixture,
+} from "../../../client/index.ts";
 import { Poller } from "../../../client/poller.ts";
 import {
   entrantName,
@@ -24,9 +30,24 @@ export async function show(text: string, flags: Flags & { wait?: true }): Promis
   const poller = new Poller({ ask: (poll) => client.poll(league.last, poll), gapMs: () => PAUSE_MS });
   while (flags.wait && league.phase !== "finished") league = await poller.next();
   if (flags.json) return sayJson({ league });
-  const fixtures = league.fixtures.map((fixture) => fixtureLine(league, fixture, link.server));
+  const running = league.phase === "playing" ? await client.running() : [];
+  const fixtures = league.fixtures.map((fixture) =>
+    fixtureLine(
+      league,
+      fixture,
+      link.server,
+      running.find(({ match }) => match === fixture.match),
+    ),
+  );
+  const seasons = Object.entries({
+    "The season before": league.previous,
+    "The next season": league.next,
+  }).flatMap(([which, id]) => (id ? `${which}: ${makeLeagueLink({ server: link.server, id })}` : []));
+  const late = league.phase === "playing" ? league.entrants.filter((one) => one.late && !one.withdrawn) : [];
   const parts =
-    league.phase === "entering" ? [entrantLines(league)] : [fixtures, tableLines(league), teamLines(league)];
+    league.round === 0
+      ? [entrantLines(league), seasons]
+      : [fixtures, tableLines(league), entrantLines(league, late), teamLines(league), seasons];
   say(progress(league), ...parts.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])));
 }
 
@@ -40,17 +61,17 @@ export async function exportTable(
   else for (const line of (await client.exportMatches(format)).split(/\r?\n/).slice(0, -1)) say(line);
 }
 
-function entrantLines(league: League): string[] {
-  return league.entrants.map(
+function entrantLines(league: League, entrants = league.entrants): string[] {
+  return entrants.map(
     (one) => `${one.entrant}. ${named(one)}: ${entryInWords(one, league, ENGLISH.of("leagues"))}`,
   );
 }
 
-function fixtureLine(league: League, fixture: Fixture, server: string): string {
+function fixtureLine(league: League, fixture: Fixture, server: string, running?: RunningFixture): string {
   const { round, match, entrants, result } = fixture;
   const who = entrants.map((entrant) => entrantName(league, entrant)).join(" – ");
   const score = result ? `, ${entrants.map((entrant) => pointsOf(entrant, result)).join(":")}` : "";
-  const why = fixtureInWords(fixture, league, ENGLISH.of("leagues"));
+  const why = fixtureInWords(fixture, league, ENGLISH.of("leagues"), running);
   return `Round ${round}: ${who}${score} (${why})${match ? `  ${makeLink({ server, id: match })}` : ""}`;
 }
 
@@ -60,9 +81,10 @@ function tableLines({ standings, entrants }: League): string[] {
   const rows = standings.map((row) => {
     const numbers = [row.place, row.points, row.tieBreak, row.won, row.tied, row.lost, row.entrant];
     const cells = numbers.map((number, index) => `${number}`.padStart(heads[index]?.length ?? 0));
-    const { withdrawn, handedOver } = entrants[row.entrant - 1] ?? {};
+    const { withdrawn, absent, handedOver } = entrants[row.entrant - 1] ?? {};
     const notes = [
-      withdrawn && ENGLISH.of("leagues")("withdrew"),
+      withdrawn && ENGLISH.of("leagues")(absent ? "stayedAway" : "withdrew"),
+      row.annulled && ENGLISH.of("leagues")("annulled"),
       handedOver && ENGLISH.of("leagues")("handedOver"),
     ];
     return [...cells, [named(row), ...notes.filter(Boolean)].join(", ")];
@@ -71,5 +93,7 @@ function tableLines({ standings, entrants }: League): string[] {
 }
 
 function teamLines({ teams }: League): string[] {
-  return teams.map(({ place, team, points }) => `${place}. ${team}: ${points}`);
+  return teams.map(
+    ({ place, team, points, played }) => `${place}. ${team}: ${points}${played ? ` of ${played}` : ""}`,
+  );
 }

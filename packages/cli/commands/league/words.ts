@@ -1,6 +1,10 @@
-import type { Invitations } from "../../../client/index.ts";
+import { type CreatedLeague, type Invitations, type League, makeLeagueLink } from "../../../client/index.ts";
 import { type Progress, progressInWords } from "../../../match/index.ts";
 import { ENGLISH } from "../../../words/index.ts";
+import { daysOffLines } from "../playing/clock.ts";
+import type { Flags } from "../playing/flags.ts";
+import { say, sayJson } from "../playing/output.ts";
+import { readLink } from "./reach.ts";
 
 export function named({ name, team }: { name: string; team?: string | null | undefined }): string {
   return team ? `${name} (${team})` : name;
@@ -15,4 +19,25 @@ export function invitationLines({ entrants, signUp }: Invitations): string[] {
     ...entrants.flatMap((one) => [`${one.entrant}. ${named(one)}`, `  ${one.link}`]),
     ...(signUp ? ["To sign up: anyone who has it can enter", `  ${signUp.link}`] : []),
   ];
+}
+
+export function tell({ json }: Flags, league: League, ...lines: string[]): void {
+  if (json) sayJson({ league });
+  else say(...lines);
+}
+
+export function tellOfCreated(created: CreatedLeague, what: string, { json }: Flags): void {
+  // A server with a public address puts that in its links.
+  const link = makeLeagueLink({ server: readLink(created.hostLink, {}).server, id: created.league.id });
+  if (json) sayJson({ ...created, link });
+  else
+    say(
+      `${what}: ${created.league.title}`,
+      ...daysOffLines(created.league.clock),
+      ...invitationLines(created),
+      "To follow it",
+      `  ${link}`,
+      "For the host, to start and run it: keep it private",
+      `  ${created.hostLink}`,
+    );
 }

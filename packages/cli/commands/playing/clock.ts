@@ -6,11 +6,11 @@ import { parseDuration } from "./terms.ts";
 
 export interface ClockFlags {
   clock?: number;
-  joinWithin?: number;
-  startWithin?: number;
-  reserve?: number;
-  daysOff?: string[];
-  timeZone?: string;
+  joinWithin?: number | undefined;
+  startWithin?: number | undefined;
+  reserve?: number | undefined;
+  daysOff?: string[] | undefined;
+  timeZone?: string | undefined;
 }
 
 /** Adds those that go with `--clock`. */

@@ -1,5 +1,5 @@
 import type { Core } from "../../../core/index.ts";
-import type { LeagueState } from "../../../leagues/index.ts";
+import type { LeagueNotice, LeagueState } from "../../../leagues/index.ts";
 import { makeLeagueLink } from "../../../match/index.ts";
 import { compose, type Message, messageId } from "../compose.ts";
 import type { Feed } from "../feed.ts";
@@ -7,15 +7,16 @@ import type { Subscription } from "../subscriptions.ts";
 import type { LeagueWebhook } from "../webhook.ts";
 import { leagueWording } from "../wording.ts";
 import { type Listener, listenersOf } from "./listeners.ts";
+import { withinEntryRation } from "./ration.ts";
 import { cursorIn } from "./rows.ts";
 
-type Loss = LeagueState["displaced"][number];
-
-/** What a league has to tell apart from its fixtures: that its host has handed an entrant to someone else. */
+/** What a league has to tell apart from its fixtures: that an entrant was entered, withdrawn or handed over. */
 export async function feedsOfLeague(core: Core, id: string): Promise<Feed[]> {
   const league = core.leagues.remembered(id) ?? (await core.leagues.load(id));
   if (!league) return [];
-  const listeners = await listenersOf(core, [...new Set(league.displaced.map(({ profile }) => profile))]);
+  // A new season is old news by its first result, and each look would read the whole field's subscriptions.
+  const current = league.notices.filter(({ number }) => number > 1 || !league.counts.results);
+  const listeners = await listenersOf(core, [...new Set(current.map(({ profile }) => profile))]);
   return listeners.map((listener) => feedOf(core, listener, league));
 }
 
@@ -26,28 +27,36 @@ function feedOf(core: Core, subscription: Listener, league: LeagueState): Feed {
     subject: league.id,
     cursor: cursorIn(subscription, league.id),
     async next({ delivered }) {
-      const loss = league.displaced.find(
+      const notice = league.notices.find(
         ({ profile, number, date }) =>
           number > delivered && person.ids.includes(profile) && Date.parse(date) >= heedsFrom,
       );
-      if (!loss) return null;
+      if (!notice) return null;
       return {
-        request: (current) => compose(core, current, messageOf(loss, league, current)),
-        done: { delivered: loss.number },
+        async request(current) {
+          const message = messageOf(notice, league, current);
+          const isSent = notice.type !== "entered" || (await withinEntryRation(core, current, message.id));
+          return isSent ? compose(core, current, message) : null;
+        },
+        done: { delivered: notice.number },
       };
     },
     again: async () => feedOf(core, subscription, await core.leagues.require(league.id)),
   };
 }
 
-function messageOf({ entrant, number, date }: Loss, { id, terms }: LeagueState, to: Subscription): Message {
+function messageOf(
+  { type, entrant, number, date }: LeagueNotice,
+  { id, terms }: LeagueState,
+  to: Subscription,
+): Message {
   const link = makeLeagueLink({ server: to.origin, id });
-  const webhook: LeagueWebhook = { type: "league.displaced", timestamp: date, data: { id, link, entrant } };
+  const webhook: LeagueWebhook = { type: `league.${type}`, timestamp: date, data: { id, link, entrant } };
   return {
-    id: messageId(id, to, number, "displaced"),
+    id: messageId(id, to, number, type),
     link,
     tag: id,
-    words: (quote) => leagueWording(quote(terms.title), to.language),
+    words: (quote) => leagueWording(type, quote(terms.title), to.language),
     webhook,
   };
 }

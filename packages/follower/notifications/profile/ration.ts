@@ -15,6 +15,8 @@ export const RATIONS = {
   talk: { most: 4, periodMs: HOUR_MS },
   /** Challenges by chat or push: a league may bring hundreds at once. */
   challenges: { most: 10, periodMs: HOUR_MS },
+  /** News of being entered in a league, which its host can bring about at will. */
+  entries: { most: 4, periodMs: HOUR_MS },
 } satisfies Record<string, Quota>;
 
 const TALK: Notice["type"][] = ["message", "undo-request", "tie-offer", "rematch"];
@@ -48,6 +50,16 @@ export async function withinRation(
   await retryAt(side, at, profile);
   await side.put(...notePlace(subscription, "summary"), { at });
   return false;
+}
+
+/** What is over it is dropped, since the league's fixtures will tell of it anyway. */
+export async function withinEntryRation(
+  core: Runtime,
+  { id, match: profile, target }: Subscription,
+  ticket: string,
+): Promise<boolean> {
+  const share = { name: `entries ${profile} ${id}`, ticket, now: core.now() };
+  return target.format === "webhook" || takeShare(core.store.side, RATIONS.entries, share);
 }
 
 async function withinMailRation(

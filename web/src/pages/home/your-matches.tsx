@@ -3,19 +3,19 @@ import type { ComponentChildren } from "preact";
 import { MatchRow } from "../../describe/match-row.tsx";
 import { wordsOf } from "../../platform/i18n.ts";
 import { yourMatches } from "../../profile/entries.ts";
-import { leagueTitles, learnTitles } from "../../profile/league-titles.ts";
+import { leagueTitles, learnOfLeagues } from "../../profile/league-news.ts";
 import { followList, lastList, listed, listIsStale } from "../../profile/list.ts";
 import { awaitsMe, REFRESH_MS, refreshMatches } from "../../saved/listing.ts";
 import { liveKey, profile, toAdopt } from "../../saved/profile.ts";
 import { unsent } from "../../saved/unsent.ts";
 import { Action } from "../../ui/action.tsx";
-import { useLoaded } from "../../ui/loading.tsx";
 import { useRepeated, useWhileShown } from "../../ui/repeat.ts";
 import { Challenge } from "./challenge.tsx";
 
 const t = wordsOf("homeYourMatches");
 
 const SHOWN_AT_FIRST = 4;
+const LEAGUES_EVERY_MS = 60_000;
 
 export default function YourMatches(): ComponentChildren {
   const [all, pages] = [useSignal(false), useSignal(1)];
@@ -30,7 +30,13 @@ export default function YourMatches(): ComponentChildren {
 
   const matches = yourMatches();
   const leagues = [...new Set(matches.flatMap(({ league }) => league ?? []))].sort();
-  useLoaded(async (signal) => key && learnTitles(key, leagues, signal), [key, leagues.join()]);
+  const ended = matches.filter(({ league, result }) => league && result).length;
+  useRepeated(
+    LEAGUES_EVERY_MS,
+    // The rows are good without it, and the next try comes by itself.
+    async (signal) => void (key && (await learnOfLeagues(key, leagues, signal).catch(() => {}))),
+    [key, leagues.join(), ended],
+  );
   const urgent = matches.filter((match) => match.seats.length > 1 && awaitsMe(match)).length;
   const first = Math.max(SHOWN_AT_FIRST, urgent);
   return (

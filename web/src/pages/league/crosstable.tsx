@@ -6,7 +6,7 @@ import { wordsOf } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { crossOf } from "./cross.ts";
 import type { Followed } from "./follow.ts";
-import { formatPoints, say, scoreOf } from "./words.ts";
+import { formatPoints, keyOf, say, scoreOf } from "./words.ts";
 
 const t = wordsOf("leagueCrosstable");
 
@@ -33,7 +33,7 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
     const Cell = match ? "a" : "span";
     return (
       <Cell
-        key={round}
+        key={keyOf(fixture)}
         class={result?.winner === entrant ? "won" : result?.winner ? "lost" : ""}
         href={match ? `/m/${match}` : undefined}
         title={`${t("round")} ${round}. ${fixtureInWords(fixture, league, say)}`}

@@ -9,9 +9,10 @@ const t = wordsOf("leagueEntrants");
 interface EntrantsProps extends Followed {
   /** The host's buttons. */
   tools?(entrant: Entrant): ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export default function Entrants({ league, mine, tools }: EntrantsProps): ComponentChildren {
+export default function Entrants({ league, mine, tools, children }: EntrantsProps): ComponentChildren {
   const expected = league.entrants.filter((one) => !isGone(one));
   return (
     <section class="sheet league-entrants" aria-label={t("title")}>
@@ -37,6 +38,7 @@ export default function Entrants({ league, mine, tools }: EntrantsProps): Compon
           </li>
         ))}
       </ul>
+      {children}
     </section>
   );
 }

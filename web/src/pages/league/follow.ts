@@ -4,13 +4,14 @@ import type { LeagueClient } from "../../../../packages/client/league.ts";
 import { Poller } from "../../../../packages/client/poller.ts";
 import type { League } from "../../../../packages/match/index.ts";
 import { hasCode, isRefusal } from "../../platform/api.ts";
+import { sharingConnections } from "../../platform/connections.ts";
 import { changeProfile, liveKey } from "../../saved/profile.ts";
 import { useLoaded } from "../../ui/loading.tsx";
 import { notify } from "../../ui/notice.tsx";
 import { useWhileShown } from "../../ui/repeat.ts";
 import { leagueClient } from "./client.ts";
-import { checkHost } from "./host/token.ts";
-import { hosted } from "./saved.ts";
+import { checkHost, hostToken } from "./host/token.ts";
+import type { Reasons } from "./refusals.ts";
 
 /** What every part of the page is given. */
 export interface Followed {
@@ -20,12 +21,12 @@ export interface Followed {
   /** Null unless this browser runs the league. */
   host: LeagueClient | null;
   /** Sends a command and shows what came of it. False if it was refused, which the reader is told. */
-  change(command: () => Promise<unknown>): Promise<boolean>;
+  change(command: () => Promise<unknown>, why?: Reasons): Promise<boolean>;
 }
 
-/** An unchanged league costs one read, but any change brings the whole of it, so a large one is asked for less often. */
+/** Between polls that weren't held for long. Any change brings the whole league, so a large one is asked for less often. */
 function pollMs(league: League | undefined): number {
-  return league?.phase === "finished" ? 60_000 : 3_000 + 5 * (league?.fixtures.length ?? 0);
+  return league?.phase === "finished" ? 20_000 : 3_000 + 5 * (league?.fixtures.length ?? 0);
 }
 
 /** Keeps a league current while the tab is shown. `error` is the last poll's. */
@@ -33,19 +34,22 @@ export function useLeague(id: string): { followed: Followed | undefined; error: 
   const shown = useSignal<League | undefined>(undefined);
   const failure = useSignal<unknown>(undefined);
   const readWith = useRef<string | undefined>(undefined);
+  /** A first read is followed at once by a held one. */
+  const wasWhole = useRef(false);
 
-  async function refresh(signal?: AbortSignal): Promise<void> {
+  async function refresh(signal?: AbortSignal, wait = 0): Promise<void> {
     const [key, before] = [liveKey(), shown.peek()];
     const client = leagueClient(id, key);
     const options = { signal, retryForMs: 0 };
+    const isPoll = before && readWith.current === key;
     try {
-      const next = await (before && readWith.current === key
-        ? client.poll(before.last, options)
+      const next = await (isPoll
+        ? sharingConnections((mayHold) => client.poll(before.last, { ...options, wait: mayHold ? wait : 0 }))
         : client.read(options));
       const now = shown.peek();
       const overtaken = now !== before && next && now && next.last < now.last;
       if (next && !overtaken && key === liveKey()) [shown.value, readWith.current] = [next, key];
-      failure.value = undefined;
+      [failure.value, wasWhole.current] = [undefined, !isPoll];
     } catch (error) {
       if (hasCode(error, "token-invalid")) changeProfile(key, { ended: true });
       else if (!signal?.aborted) failure.value = error;
@@ -53,14 +57,14 @@ export function useLeague(id: string): { followed: Followed | undefined; error: 
     }
   }
 
-  async function change(command: () => Promise<unknown>): Promise<boolean> {
+  async function change(command: () => Promise<unknown>, why?: Reasons): Promise<boolean> {
     try {
       await command();
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
       if (shown.value && hasCode(error, "token-invalid")) await checkHost(shown.value);
-      notify(await (await import("./refusals.ts")).explainInLeague(error));
+      notify(await (await import("./refusals.ts")).explainInLeague(error, why));
       return false;
     } finally {
       await refresh().catch(() => {});
@@ -70,8 +74,8 @@ export function useLeague(id: string): { followed: Followed | undefined; error: 
   useWhileShown(
     (signal) =>
       new Poller({
-        ask: (poll) => refresh(poll.signal),
-        gapMs: () => pollMs(shown.peek()),
+        ask: (poll) => refresh(poll.signal, poll.wait),
+        gapMs: () => (wasWhole.current ? 0 : pollMs(shown.peek())),
         endsOn: ({ code }) => code === "not-found",
       })
         .follow(signal)
@@ -82,7 +86,7 @@ export function useLeague(id: string): { followed: Followed | undefined; error: 
 
   const league = shown.value;
   useLoaded(async (signal) => league && checkHost(league, signal), [league?.last, liveKey()]);
-  const token = (league?.you?.host && liveKey()) || hosted(id)?.host;
+  const token = league && hostToken(league);
   const host = token ? leagueClient(id, token) : null;
   return {
     followed: league && { league, mine: league.you?.entrant ?? null, host, change },

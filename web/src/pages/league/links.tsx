@@ -10,7 +10,7 @@ import { notify } from "../../ui/notice.tsx";
 import { ReachWarning } from "../../ui/reach-warning.tsx";
 import type { Followed } from "./follow.ts";
 import { replaceHost } from "./host/token.ts";
-import { changeHosted, forgetHost, hosted } from "./saved.ts";
+import { changeHosted, forgetAddresses, forgetHost, hosted } from "./saved.ts";
 
 const t = wordsOf("leagueLinks");
 
@@ -23,25 +23,29 @@ export default function Links({
   const { id, title } = league;
   const host = hosted(id)?.host;
   const link = { server: siteAddress(), id };
-  function close(): void {
-    changeHosted(id, { linkKept: true });
-    onClose();
-  }
   async function replace(): Promise<void> {
     if (!(await confirm({ title: `${t("replace")}?`, detail: t("replaceDetail"), action: t("replace") })))
       return;
     if (await change(() => replaceHost(league))) notify(t("replaced"));
   }
   async function forget(): Promise<void> {
-    if (await confirm({ title: `${t("forget")}?`, detail: t("lost"), action: t("forget") })) forgetHost(id);
+    if (!(await confirm({ title: `${t("forget")}?`, detail: t("lost"), action: t("forget") }))) return;
+    forgetAddresses(id);
+    forgetHost(id);
   }
   return (
-    <Dialog title={t("title")} onClose={close}>
+    <Dialog title={t("title")} onClose={onClose}>
       <LinkBox kind="watch" label={t("watch")} link={makeLeagueLink(link)} text={title}>
         <p class="muted">{t("watchers")}</p>
       </LinkBox>
       {host && (
-        <LinkBox kind="private" label={t("host")} link={makeLeagueLink({ ...link, host })} text={title}>
+        <LinkBox
+          kind="private"
+          label={t("host")}
+          link={makeLeagueLink({ ...link, host })}
+          text={title}
+          onTaken={() => changeHosted(id, { linkKept: true })}
+        >
           <p class="muted">{t("private")}</p>
         </LinkBox>
       )}

@@ -26,7 +26,7 @@ const Preparing = onDemand(() => import("./host/preparing.tsx"));
 export default function LeaguePage(): ComponentChildren {
   // Another link to the same league differs only in its fragment.
   const link = useMemo(() => parseLeagueLink(location.href), [place.value]);
-  return link ? <Following link={link} /> : <Missing />;
+  return link ? <Following key={link.id} link={link} /> : <Missing />;
 }
 
 function Following({ link }: { link: LeagueLink }): ComponentChildren {
@@ -42,9 +42,9 @@ function Following({ link }: { link: LeagueLink }): ComponentChildren {
       {link.invite && <Entrance key={link.invite} {...followed} invite={link.invite} />}
       {profile.value?.ended && !link.invite && league.phase !== "finished" && <EndedNote />}
       {mine && <Yours {...followed} mine={mine} />}
-      {league.phase !== "entering" ? (
+      {league.round > 0 || league.phase === "playing" ? (
         <Tables {...followed} />
-      ) : host ? (
+      ) : host && !league.cancelled ? (
         <Preparing {...followed} host={host} />
       ) : (
         <Entrants {...followed} />

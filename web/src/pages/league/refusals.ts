@@ -14,8 +14,11 @@ const OF_A_LEAGUE = [
   "not-allowed",
 ] as const;
 
+/** What a refusal means for one command, where that is more than the usual words say. */
+export type Reasons = Partial<Record<(typeof OF_A_LEAGUE)[number], string>>;
+
 /** The site's usual words for these refusals speak of a match. */
-export function explainInLeague(error: unknown): string {
+export function explainInLeague(error: unknown, why: Reasons = {}): string {
   const code = OF_A_LEAGUE.find((refusal) => hasCode(error, refusal));
-  return code ? t(code) : explain(error);
+  return code ? (why[code] ?? t(code)) : explain(error);
 }

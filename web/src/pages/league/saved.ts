@@ -5,13 +5,14 @@ import { isDurable, keysStartingWith, load, onOtherTab, save } from "../../platf
 /** A league that this browser runs. The rest is there to list it without asking the server. */
 export interface Hosted extends Pick<League, "id" | "title" | "type" | "created"> {
   host: string;
-  /** The organiser has dealt with the advice to keep the host link. */
+  /** The organiser has copied the host link, or came by it. */
   linkKept?: boolean;
   /** The idempotency key of a replacement whose answer hasn't come. */
   replacing?: string | undefined;
 }
 
 const HOSTED = "league:";
+const ADDRESSES = "league-addresses:";
 
 const revision = signal(0);
 onOtherTab(HOSTED, () => revision.value++);
@@ -43,4 +44,17 @@ export function forgetHost(id: string): void {
 
 export function hostIsDurable(id: string): boolean {
   return isDurable(HOSTED + id);
+}
+
+/** By entrant, the mail addresses that were pasted with the names. They never leave this browser. */
+export function addressesIn(id: string): Record<number, string> {
+  return load(ADDRESSES + id) ?? {};
+}
+
+export function keepAddresses(id: string, addresses: Record<number, string>): void {
+  if (Object.keys(addresses).length > 0) save(ADDRESSES + id, { ...addressesIn(id), ...addresses });
+}
+
+export function forgetAddresses(id: string): void {
+  save(ADDRESSES + id, undefined);
 }

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { entrantName, type League } from "../../../../packages/match/index.ts";
-import { wordsOf } from "../../platform/i18n.ts";
+import { SYSTEMS } from "../../../../packages/match/systems/index.ts";
+import { formatNumber, wordsOf } from "../../platform/i18n.ts";
 import type { Followed } from "./follow.ts";
 import { formatPoints, say } from "./words.ts";
 
@@ -13,11 +14,21 @@ const COUNTS = ["played", "won", "tied", "lost"] as const;
 
 export function Teams({ league }: { league: League }): ComponentChildren {
   const { teams } = league;
+  // Places go by points a match, which shows only where the teams have played different numbers.
+  const isUneven = new Set(teams.map(({ played }) => played)).size > 1;
   return (
     <ol class={teams.length > 4 ? "sheet league-teams many" : "sheet league-teams"} aria-label={t("teams")}>
-      {teams.map(({ place, team, points }) => (
+      {teams.map(({ place, team, points, played }) => (
         <li key={team} value={place} class={place === 1 && points > 0 ? "leads" : ""}>
           <bdi>{team}</bdi> <b>{formatPoints(points)}</b>
+          {isUneven && !!played && (
+            <small class="muted average">
+              {t("aMatch", {
+                count: played,
+                points: formatNumber(Math.round((100 * points) / played) / 100),
+              })}
+            </small>
+          )}
         </li>
       ))}
     </ol>
@@ -29,6 +40,7 @@ export function Standings({
   mine,
   onChoose,
 }: Followed & { onChoose(entrant: number): void }): ComponentChildren {
+  const { tieBreak } = SYSTEMS[league.system];
   const sought = useSignal("");
   const rows = league.standings.filter(({ name, team }) =>
     `${name} ${team ?? ""}`.toLowerCase().includes(sought.value.trim().toLowerCase()),
@@ -60,13 +72,19 @@ export function Standings({
                 {t(count)}
               </th>
             ))}
-            <th scope="col">{t("tieBreak")}</th>
+            {tieBreak && <th scope="col">{t("tieBreak")}</th>}
           </tr>
         </thead>
         <tbody>
           {rows.map((row) => (
             <tr key={row.entrant} class={row.entrant === mine ? "mine" : ""}>
-              <td class={row.place === 1 && row.points > 0 ? "place leads" : "place"}>
+              <td
+                class={
+                  row.place === 1 && row.points > 0 && (tieBreak || league.phase === "finished")
+                    ? "place leads"
+                    : "place"
+                }
+              >
                 <span>{row.place}</span>
               </td>
               <th scope="row" class="who">
@@ -77,6 +95,7 @@ export function Standings({
                   {league.entrants[row.entrant - 1]?.withdrawn && (
                     <small class="tag">{say("withdrew")}</small>
                   )}
+                  {row.annulled && <small class="tag">{say("annulled")}</small>}
                   {league.entrants[row.entrant - 1]?.handedOver && (
                     <small class="tag">{say("handedOver")}</small>
                   )}
@@ -88,15 +107,14 @@ export function Standings({
                   {row[count]}
                 </td>
               ))}
-              <td class="muted">{formatPoints(row.tieBreak)}</td>
+              {tieBreak && <td class="muted">{formatPoints(row.tieBreak)}</td>}
             </tr>
           ))}
         </tbody>
       </table>
       <p class="muted">
-        {rows.length
-          ? `${t("scoring")} ${league.system === "swiss" ? t("buchholz") : t("berger")}`
-          : t("none")}
+        {rows.length === 0 ? t("none") : tieBreak ? `${t("scoring")} ${t(tieBreak)}` : t("byRound")}{" "}
+        {rows.some(({ annulled }) => annulled) && t("annulled")}
       </p>
     </section>
   );

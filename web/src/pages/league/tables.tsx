@@ -17,11 +17,12 @@ const t = wordsOf("leagueTables");
 
 const Rounds = onDemand(() => import("./rounds.tsx"));
 const Crosstable = onDemand(() => import("./crosstable.tsx"));
+const Bracket = onDemand(() => import("./bracket.tsx"));
 const Roster = onDemand(() => import("./host/roster.tsx"));
 
 /** What the reader is looking at. In the rounds, an entrant's fixtures take the place of a round's. */
 export interface Focus {
-  tab: "standings" | "rounds" | "crosstable" | "entrants";
+  tab: "bracket" | "standings" | "rounds" | "crosstable" | "entrants";
   round?: number;
   entrant?: number;
 }
@@ -31,7 +32,9 @@ const lastFocus = new Map<string, Focus>();
 
 export default function Tables(followed: Followed): ComponentChildren {
   const { league, host } = followed;
-  const focus = useSignal<Focus>(lastFocus.get(league.id) ?? { tab: "standings" });
+  const views: [Focus["tab"], ...Focus["tab"][]] =
+    league.system === "knockout" ? ["bracket", "standings", "rounds"] : ["standings", "rounds", "crosstable"];
+  const focus = useSignal<Focus>(lastFocus.get(league.id) ?? { tab: views[0] });
   const { tab, entrant } = focus.value;
   const top = useRef<HTMLDivElement>(null);
   function look(next: Focus): void {
@@ -40,7 +43,7 @@ export default function Tables(followed: Followed): ComponentChildren {
   }
   // A name may have been chosen far down the standings.
   useEffect(() => void (entrant && top.current?.scrollIntoView({ block: "nearest" })), [entrant]);
-  const tabs: Focus["tab"][] = ["standings", "rounds", "crosstable", ...(host ? ["entrants" as const] : [])];
+  const tabs: Focus["tab"][] = [...views, ...(host ? ["entrants" as const] : [])];
   return (
     <>
       {league.teams.length > 0 && <Teams league={league} />}
@@ -55,12 +58,13 @@ export default function Tables(followed: Followed): ComponentChildren {
       {tab === "standings" && (
         <Standings {...followed} onChoose={(chosen) => look({ tab: "rounds", entrant: chosen })} />
       )}
+      {tab === "bracket" && <Bracket {...followed} />}
       {tab === "rounds" && <Rounds {...followed} focus={focus.value} look={look} />}
       {tab === "crosstable" && <Crosstable {...followed} />}
       {tab === "entrants" && host && <Roster {...followed} host={host} />}
       <p class="row muted league-downloads">
         {t("download")}
-        {LEAGUE_TABLES.map((table) => (
+        {LEAGUE_TABLES.filter((table) => table !== "teams" || league.teams.length > 0).map((table) => (
           <a
             key={table}
             href={`/api/v1/leagues/${league.id}/export?table=${table}&separator=${separator()}&language=${reader.language}`}

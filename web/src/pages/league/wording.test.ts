@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { entrantName, type Fixture, fixtureInWords, type League } from "../../../../packages/match/index.ts";
 import { crossOf } from "./cross.ts";
+import { namesakesOf } from "./namesakes.ts";
 import { EMPTY } from "./new/draft.ts";
 import { planOf } from "./new/plan.ts";
 import { formatPoints, say } from "./words.ts";
@@ -40,7 +41,9 @@ test.for<[Fixture["result"], string]>([
   [{ winner: null, reason: "withdrawn" }, "Both withdrew"],
   [{ winner: null, reason: "agreed" }, "Draw by agreement"],
 ])("the result %j reads %j", ([result, words]) => {
-  expect(fixtureInWords({ round: 1, match: null, entrants: [1, 3], result }, { entrants }, say)).toBe(words);
+  expect(
+    fixtureInWords({ round: 1, match: null, entrants: [1, 3], result }, { entrants, standings: [] }, say),
+  ).toBe(words);
 });
 
 test.for([
@@ -81,4 +84,21 @@ test("terms left over from another system aren't sent", () => {
   expect(
     Object.keys(planOf({ ...left, system: "swiss" }).body).filter((key) => /legs|atOnce/.test(key)),
   ).toEqual([]);
+});
+
+test.for([
+  ["ann", ["Ann Lee", "Anna"]],
+  ["Lee Ann", ["Ann Lee", "Anna"]],
+  ["Jose", ["José"]],
+  ["Ann Ray", ["Anna"]],
+  ["Bob", []],
+] as const)("someone who signs up as %j is asked about %j", ([name, alike]) => {
+  const all = ["Ann Lee", "Anna", "José", "Bob"].map((one, index) => ({
+    entrant: index + 1,
+    name: one,
+    team: null,
+    joined: false,
+    withdrawn: one === "Bob",
+  }));
+  expect(namesakesOf(name, all).map((one) => one.name)).toEqual(alike);
 });

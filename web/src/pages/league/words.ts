@@ -12,3 +12,8 @@ export function formatPoints(points: number): string {
 export function scoreOf(entrant: number, { result }: Fixture): string {
   return result ? formatPoints(pointsOf(entrant, result)) : "·";
 }
+
+/** A replay has the same round and entrants, but a match of its own. */
+export function keyOf({ match, round, entrants }: Fixture): string {
+  return match ?? `${round} ${entrants}`;
+}

@@ -1,12 +1,11 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { calendarOf, type Match, reserveAt, whenRunning } from "../../../../packages/match/index.ts";
 import { describeDaysOff } from "../../describe/terms.ts";
 import { nameOf } from "../../describe/wording.ts";
 import { serverNow } from "../../platform/api.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import { formatCountdown, formatDate } from "../../platform/time.ts";
+import { useTimeLeft } from "../../ui/time-left.ts";
 
 const t = wordsOf("matchCountdown");
 
@@ -21,13 +20,7 @@ export default function Countdown({
   deadline: string;
   onExpiry(): void;
 }): ComponentChildren {
-  const ticks = useSignal(0);
-  const left = Date.parse(deadline) - serverNow();
-  useEffect(() => {
-    if (left <= 0) return onExpiry();
-    const timer = setTimeout(() => ticks.value++, (left % 1000) + 1);
-    return () => clearTimeout(timer);
-  }, [deadline, ticks.value]);
+  const left = useTimeLeft(deadline, onExpiry);
   const [now, calendar] = [serverNow(), calendarOf(match.clock)];
   const reserves = match.reserves?.map(
     (_, index) =>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { NO_SEAT, onlyComputers, takesPlans } from "../../../../packages/match/index.ts";
-import { headline, nameOf } from "../../describe/wording.ts";
+import { headline, nameOf, rulingOn } from "../../describe/wording.ts";
 import { isFreeform } from "../../games/list.ts";
 import { describeOptions, describePlayed, titleOf } from "../../games/words.ts";
 import { wordsOf } from "../../platform/i18n.ts";
@@ -34,6 +34,7 @@ const Requests = onDemand(() => import("./panels/requests.tsx"));
 const AnalysisPanel = onDemand(() => import("./panels/analysis.tsx"));
 const Onward = onDemand(() => import("./panels/onward.tsx"), true);
 const Plan = onDemand(() => import("./panels/plan.tsx"), true);
+const Ruling = onDemand(() => import("./panels/ruling.tsx"), true);
 const SeatNote = onDemand(() => import("./panels/seat-note.tsx"));
 const SeatAdvice = onDemand(() => import("./panels/seat-advice.tsx"));
 
@@ -52,7 +53,10 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
   const { tokens, linkKept } = secretsOf(id);
   // A solo game is over when its board says so, whether or not the server has heard.
   const shown = table.forecast.match.result ? table.forecast.match : match;
-  const status = table.sending && !shown.result ? `${words("sending")}…` : headline(shown, seats, table.turn);
+  // A match that was called off says so itself.
+  const overruled = match.result?.reason !== "cancelled" && match.result && rulingOn(match, seats);
+  const status =
+    table.sending && !shown.result ? `${words("sending")}…` : overruled || headline(shown, seats, table.turn);
   const calling = table.myTurn && match.seats.length > 1;
   useTitle(`${status} · ${titleOf(match.type)}`, calling);
 
@@ -113,6 +117,7 @@ export function Screen({ table, failure, offer, onJoin }: ScreenProps): Componen
           </p>
           <Announcer table={table} status={status} />
         </section>
+        {match.result && match.league && <Ruling table={table} league={match.league} />}
         {waiting && <Waiting table={table} />}
         {note && <SeatNote match={match} offer={note} onJoin={onJoin} />}
         {advised && seats.length === 0 && <SeatAdvice table={table} />}

@@ -8,6 +8,8 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { LinkBox } from "../../../ui/link-box.tsx";
 import { notify } from "../../../ui/notice.tsx";
 import { ReachWarning } from "../../../ui/reach-warning.tsx";
+import { EntrantForm } from "./entrant-form.tsx";
+import { isFieldOpen } from "./field.ts";
 import { type Hosting, invitationLink } from "./invitations.ts";
 
 const t = wordsOf("leagueHostManage");
@@ -23,15 +25,28 @@ export default function Manage({
   league,
   host,
   change,
-  entrant: { entrant, joined, withdrawn },
+  entrant: one,
   link: listed,
   onClose,
 }: ManageProps): ComponentChildren {
+  const { entrant, joined, withdrawn } = one;
   const name = entrantName(league, entrant);
   // The list lags a reissue by a request, and the link that it replaced must not be copied meanwhile.
   const fresh = useSignal<{ link: string; replaces: string | undefined } | null>(null);
   const link = fresh.value && fresh.value.replaces === listed ? fresh.value.link : listed;
+  const hasAPart = isFieldOpen(league) || (league.phase === "playing" && joined);
+  async function rename(named: { name: string; team?: string }): Promise<number | undefined> {
+    if (!(await change(() => host.rename(entrant, named)))) return undefined;
+    onClose();
+    return entrant;
+  }
+  async function reinstate(): Promise<void> {
+    const why = { "seat-taken": t("inAgain"), "wrong-phase": t("gone") };
+    if (await change(() => host.reinstate(entrant), why)) onClose();
+  }
   async function reissue(): Promise<void> {
+    const detail = [link && t("ends"), joined && t("takesOver")].filter(Boolean).join(" ");
+    if (detail && !(await confirm({ title: `${t("reissue")}?`, detail, action: t("reissue") }))) return;
     await change(async () => {
       fresh.value = { link: invitationLink(league, (await host.reset(entrant)).invite), replaces: listed };
       notify(t("reissued"));
@@ -50,15 +65,24 @@ export default function Manage({
           <ReachWarning link={link} />
         </>
       )}
-      <div class="stack">
-        <Action run={reissue}>{t("reissue")}</Action>
-        <p class="muted">{joined ? t("takesOver") : t("replaces")}</p>
-        {!withdrawn && (
-          <Action class="icon flag" run={withdraw}>
-            {t("withdraw")}
-          </Action>
-        )}
-      </div>
+      <EntrantForm league={league} entrant={one} save={rename} />
+      {hasAPart && withdrawn && (
+        <div class="stack">
+          <Action run={reinstate}>{t("reinstate")}</Action>
+          {league.phase === "playing" && <p class="muted">{t("reinstated")}</p>}
+        </div>
+      )}
+      {hasAPart && (!withdrawn || league.phase === "entering") && (
+        <div class="stack">
+          <Action run={reissue}>{t("reissue")}</Action>
+          <p class="muted">{joined ? t("takesOver") : t("replaces")}</p>
+          {!withdrawn && (
+            <Action class="icon flag" run={withdraw}>
+              {t("withdraw")}
+            </Action>
+          )}
+        </div>
+      )}
     </Dialog>
   );
 }

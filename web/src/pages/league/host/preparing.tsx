@@ -53,7 +53,7 @@ export default function Preparing(hosting: Hosting): ComponentChildren {
               </Action>
             </>
           )}
-          {issued && !signUp && entrants.length === 0 && <p>{t("used")}</p>}
+          {issued && !signUp && entrants.length === 0 && <p>{t(league.previous ? "carried" : "used")}</p>}
           {!mine && (signUp || entrants.length > 0) && (
             <Action class="quiet" run={show("play")}>
               {t("play")}

@@ -6,10 +6,12 @@ import { Action } from "../../../ui/action.tsx";
 import { onDemand } from "../../../ui/loading.tsx";
 import { copyAndTell } from "../copy.ts";
 import Entrants from "../entrants.tsx";
+import { isFieldOpen } from "./field.ts";
 import { type Hosting, invitationLink, useInvitations } from "./invitations.ts";
 
 const t = wordsOf("leagueHostRoster");
 
+const Add = onDemand(() => import("./add.tsx"), true);
 const Manage = onDemand(() => import("./manage.tsx"), true);
 
 export default function Roster(hosting: Hosting): ComponentChildren {
@@ -22,16 +24,15 @@ export function RosterOf({
   ...hosting
 }: Hosting & { issued: Invitations | undefined }): ComponentChildren {
   const { league } = hosting;
-  const chosen = useSignal(0);
-  const choose = (entrant: number) => (): void => {
+  const chosen = useSignal<number | "new">(0);
+  const choose = (entrant: number | "new") => (): void => {
     chosen.value = entrant;
   };
   function linkFor(entrant: number): string | undefined {
     const invite = issued?.entrants.find((one) => one.entrant === entrant)?.invite;
     return invite && invitationLink(league, invite);
   }
-  function tools({ entrant, joined, withdrawn }: Entrant): ComponentChildren {
-    if (league.phase === "finished" || (league.phase === "playing" && (withdrawn || !joined))) return null;
+  function tools({ entrant }: Entrant): ComponentChildren {
     const [name, link] = [entrantName(league, entrant), linkFor(entrant)];
     return (
       <div class="entrant-tools">
@@ -42,10 +43,19 @@ export function RosterOf({
       </div>
     );
   }
-  const managed = league.entrants[chosen.value - 1];
+  const managed = league.entrants.find(({ entrant }) => entrant === chosen.value);
   return (
     <>
-      <Entrants {...hosting} tools={tools} />
+      <Entrants {...hosting} tools={tools}>
+        {isFieldOpen(league) && (
+          <Action class="quiet icon invite" run={choose("new")}>
+            {t("add")}
+          </Action>
+        )}
+      </Entrants>
+      {chosen.value === "new" && (
+        <Add {...hosting} onAdded={(added) => choose(added)()} onClose={choose(0)} />
+      )}
       {managed && (
         <Manage {...hosting} entrant={managed} link={linkFor(managed.entrant)} onClose={choose(0)} />
       )}

@@ -7,6 +7,7 @@ import {
   fixtureInWords,
   LEAGUE_LIMITS,
 } from "../../../../../packages/match/index.ts";
+import { SYSTEMS } from "../../../../../packages/match/systems/index.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { Form } from "../../../ui/action.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -15,6 +16,8 @@ import type { Hosting } from "./invitations.ts";
 
 const t = wordsOf("leagueHostRuling");
 
+type Verdict = number | "tie" | "neither";
+
 export default function Ruling({
   league,
   host,
@@ -22,12 +25,17 @@ export default function Ruling({
   fixture,
   onClose,
 }: Hosting & { fixture: Fixture; onClose(): void }): ComponentChildren {
-  const { match, entrants, result } = fixture;
-  const winner = useSignal<number | null | undefined>(undefined);
+  const { match, round, entrants, result } = fixture;
+  const winner = useSignal<Verdict | undefined>(undefined);
   const note = useSignal("");
   async function rule(): Promise<void> {
-    const ruling = { match: `${match}`, winner: winner.value ?? null, note: note.value };
-    if (await change(() => host.rule(ruling))) onClose();
+    const verdict = {
+      winner: Number(winner.value) || null,
+      bothLose: winner.value === "neither",
+      note: note.value,
+    };
+    const ruling = { ...(match ? { match } : { round, entrants }), ...verdict };
+    if (await change(() => host.rule(ruling), { "wrong-phase": t("tooLate") })) onClose();
   }
   return (
     <Dialog title={t("title")} onClose={onClose}>
@@ -35,11 +43,13 @@ export default function Ruling({
         <p class="muted">
           {result ? `${t("overrides")} ${fixtureInWords(fixture, league, say)}` : t("running")}
         </p>
-        <Choice<number | null | undefined>
+        {SYSTEMS[league.system].replays && <p class="muted">{t("bracket")}</p>}
+        <Choice<Verdict | undefined>
           legend={t("winner")}
           options={[
             ...entrants.map((one): [number, string] => [one, entrantName(league, one)]),
-            [null, t("tie")],
+            ["tie", t("tie")],
+            ["neither", t("neither")],
           ]}
           value={winner.value}
           onChange={(chosen) => {

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { NumberField } from "../../../../../packages/games/kit/number-field.tsx";
-import { entrantName, fixtureCount, LEAGUE_LIMITS } from "../../../../../packages/match/index.ts";
+import { entrantName, LEAGUE_LIMITS } from "../../../../../packages/match/index.ts";
+import { SYSTEMS } from "../../../../../packages/match/systems/index.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { Form } from "../../../ui/action.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -18,16 +19,19 @@ export default function Start({
   const expected = league.entrants.filter(({ withdrawn }) => !withdrawn);
   const field = expected.filter(({ joined }) => joined);
   const leftOut = expected.filter(({ joined }) => !joined).map(({ entrant }) => entrantName(league, entrant));
-  const obstacle = field.length < 2 ? t("tooFew") : fixtureCount(league, field) === 0 && t("oneTeam");
+  const { size, takes, takesLateEntries } = SYSTEMS[league.system];
+  const obstacle = field.length < 2 ? t("tooFew") : size(league, field).fixtures === 0 && t("oneTeam");
   // Fewer may have joined than the Swiss rounds were planned for.
   const asked = useSignal<number | null>(null);
   const perRound = Math.ceil(field.length / 2);
   const most = Math.min(field.length - 1, Math.floor(LEAGUE_LIMITS.fixturesPerLeague / perRound));
-  const rounds = league.system === "swiss" ? Math.min(asked.value ?? league.rounds, most) : undefined;
+  const rounds = takes.includes("rounds") ? Math.min(asked.value ?? league.rounds, most) : undefined;
   return (
     <Dialog title={t("title")} onClose={onClose}>
       <Form run={() => change(() => host.start({ rounds }))}>
-        <p>{obstacle || t("field", { count: field.length })}</p>
+        <p>
+          {obstacle || `${t("field", { count: field.length })} ${t(takesLateEntries ? "open" : "closed")}`}
+        </p>
         {!obstacle && leftOut.length > 0 && (
           <p class="note">
             <b>{t("leftOut", { count: leftOut.length })}</b> {leftOut.join(", ")}

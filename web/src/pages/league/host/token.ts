@@ -6,6 +6,11 @@ import { liveKey } from "../../../saved/profile.ts";
 import { leagueClient } from "../client.ts";
 import { changeHosted, forgetHost, hosted, keepHost } from "../saved.ts";
 
+/** What runs the league in this browser, if anything does. */
+export function hostToken({ id, you }: League): string | undefined {
+  return (you?.host && liveKey()) || hosted(id)?.host;
+}
+
 /** The key outlasts any token. Without it, only the same request by the old token can fetch a lost answer again. */
 export async function replaceHost(league: League): Promise<void> {
   const { id, you } = league;

@@ -1,20 +1,27 @@
 import type { NewLeague } from "../../../../../packages/client/league.ts";
-import type { System } from "../../../../../packages/match/index.ts";
-import { type ClockTerms, DAY } from "../../../new-match/clock.ts";
+import type { Chosen } from "../../../../../packages/client/names/index.ts";
+import type { SystemName } from "../../../../../packages/match/index.ts";
+import { SYSTEMS } from "../../../../../packages/match/systems/index.ts";
+import { type ClockTerms, clockOf, DAY } from "../../../new-match/clock.ts";
 import { remembered } from "../../../platform/storage.ts";
 
-/** The form as it was left. */
-export interface Draft extends ClockTerms {
+export interface DraftTerms extends ClockTerms {
   title: string;
-  names: string;
   signUp: boolean;
   type: string;
   options: object;
-  system: System;
+  system: SystemName;
   legs: number;
   atOnce: boolean;
   /** 0 leaves the number of Swiss rounds to the server. */
   rounds: number;
+}
+
+/** The form as it was left. */
+export interface Draft extends DraftTerms {
+  names: string;
+  /** What the organiser has said of the names' layout. */
+  layout?: Chosen | undefined;
 }
 
 export const EMPTY: Draft = {
@@ -38,11 +45,28 @@ export interface Unanswered {
   key: string;
   body: NewLeague;
   profileKey: string | undefined;
+  /** By entrant. They aren't sent. */
+  addresses?: Record<number, string>;
 }
 
 export const unanswered = remembered<Unanswered | null>("league-request", null);
 
 /** A fixture begins unannounced, so even a fast clock leaves this long to take the seat. */
-export function secondsToJoin({ secondsPerMove }: Draft): number {
+export function secondsToJoin({ secondsPerMove }: DraftTerms): number {
   return Math.max(secondsPerMove, 900);
+}
+
+/** Terms left over from another system aren't among them. */
+export function termsIn(draft: DraftTerms): Omit<NewLeague, "entrants"> {
+  const { title, type, options, system, legs, atOnce, rounds, signUp } = draft;
+  const shape = { legs, atOnce, rounds: rounds || undefined };
+  return {
+    title,
+    type,
+    options,
+    system,
+    ...Object.fromEntries(SYSTEMS[system].takes.map((term) => [term, shape[term]])),
+    clock: { ...clockOf(draft), secondsToJoin: secondsToJoin(draft) },
+    signUp,
+  };
 }

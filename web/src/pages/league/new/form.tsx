@@ -3,15 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { TurnlogError } from "../../../../../packages/client/error.ts";
 import type { Flaw } from "../../../../../packages/games/game.ts";
-import { LEAGUE_LIMITS } from "../../../../../packages/match/index.ts";
 import { optionsSchemaOf } from "../../../games/words.ts";
 import { Flaws } from "../../../new-match/flaws.tsx";
-import { useOffers } from "../../../new-match/offers.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { Action, Form } from "../../../ui/action.tsx";
 import { onDemand, Pending } from "../../../ui/loading.tsx";
 import { notify } from "../../../ui/notice.tsx";
 import { type Draft, draft, type Unanswered, unanswered } from "./draft.ts";
+import { SignUpField, TitleField, useOffersForTwo } from "./fields.tsx";
 import { Terms } from "./terms.tsx";
 
 const t = wordsOf("leagueNewForm");
@@ -19,8 +18,7 @@ const t = wordsOf("leagueNewForm");
 const Understood = onDemand(() => import("./understood.tsx"));
 
 export function LeagueForm(): ComponentChildren {
-  const { offers: all, error } = useOffers();
-  const offers = all.filter(({ players }) => players.min <= 2 && players.max >= 2);
+  const { offers, error } = useOffersForTwo();
   const [flaws, sending] = [useSignal<Flaw[]>([]), useSignal(false)];
   const names = useRef<HTMLTextAreaElement>(null);
   const offer = offers.find(({ type }) => type === draft.value.type) ?? offers[0];
@@ -33,16 +31,21 @@ export function LeagueForm(): ComponentChildren {
     draft.value = { ...given, ...(changes.type && { options: {} }), ...changes };
     flaws.value = [];
   }
+  /** What was said of one list's layout isn't applied to another. */
+  function type(text: string): void {
+    const isSame = text.split("\n", 1)[0] === chosen.names.split("\n", 1)[0];
+    change({ names: text, ...(!isSame && { layout: undefined }) });
+  }
   async function submit(): Promise<void> {
     const [{ planOf }, { create }] = await Promise.all([import("./plan.ts"), import("./create.ts")]);
-    const { problems, body } = planOf(chosen);
+    const { problems, body, addresses } = planOf(chosen);
     if (problems[0]) {
       names.current?.focus();
       return notify(problems[0]);
     }
     sending.value = true;
     try {
-      await create(body);
+      await create(body, addresses);
     } catch (error) {
       flaws.value =
         error instanceof TurnlogError ? error.errors.filter(({ path }) => /^options/.test(path)) : [];
@@ -55,16 +58,7 @@ export function LeagueForm(): ComponentChildren {
     <Form class="pair" run={submit}>
       <section class="sheet stack">
         <h2>{t("who")}</h2>
-        <label class="field">
-          <span>{t("title")}</span>
-          <input
-            required
-            pattern=".*\S.*"
-            maxLength={LEAGUE_LIMITS.titleLength}
-            value={chosen.title}
-            onInput={({ currentTarget }) => change({ title: currentTarget.value })}
-          />
-        </label>
+        <TitleField draft={chosen} change={change} />
         <label class="field">
           <span>{t("names")}</span>
           <textarea
@@ -74,25 +68,24 @@ export function LeagueForm(): ComponentChildren {
             spellcheck={false}
             placeholder={t("example")}
             value={chosen.names}
-            onInput={({ currentTarget }) => change({ names: currentTarget.value })}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
           />
         </label>
-        {chosen.names.trim() ? <Understood draft={chosen} /> : <p class="muted">{t("own")}</p>}
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={chosen.signUp}
-            onChange={({ currentTarget }) => change({ signUp: currentTarget.checked })}
-          />
-          {t("signUp")}
-        </label>
+        {chosen.names.trim() ? (
+          <Understood draft={chosen} change={change} />
+        ) : (
+          <p class="muted">{t("own")}</p>
+        )}
+        <SignUpField draft={chosen} change={change} />
       </section>
-      <Terms offers={offers} offer={offer} draft={chosen} change={change}>
+      <section class="sheet stack">
+        <h2>{t("how")}</h2>
+        <Terms offers={offers} offer={offer} draft={chosen} change={change} unfolded />
         {flaws.value.length > 0 && <Flaws flaws={flaws.value} schema={optionsSchemaOf(offer)} />}
         <button type="submit" class="primary large">
           {t("create")}
         </button>
-      </Terms>
+      </section>
     </Form>
   );
 }

@@ -3,21 +3,23 @@ import {
   type NamesProblem,
   type PastedNames,
   readNames,
-} from "../../../../../packages/client/pasted-names.ts";
-import { fixtureCount, LEAGUE_LIMITS, LIMITS } from "../../../../../packages/match/index.ts";
-import { clockOf } from "../../../new-match/clock.ts";
-import { formatNumber, wordsOf } from "../../../platform/i18n.ts";
-import { type Draft, secondsToJoin } from "./draft.ts";
+} from "../../../../../packages/client/names/index.ts";
+import { LEAGUE_LIMITS, LIMITS } from "../../../../../packages/match/index.ts";
+import { SYSTEMS } from "../../../../../packages/match/systems/index.ts";
+import { wordsOf } from "../../../platform/i18n.ts";
+import { type Draft, termsIn } from "./draft.ts";
+import { obstacleTo } from "./obstacle.ts";
 
-const { entrantsPerLeague, fixturesPerLeague } = LEAGUE_LIMITS;
+const { entrantsPerLeague } = LEAGUE_LIMITS;
 
 const t = wordsOf("leagueNewPlan");
 
 /** What a draft would make, and what stands in the way. */
 export interface Plan extends Omit<PastedNames, "problems"> {
   problems: string[];
-  fixtures: number;
+  matches: number;
   body: NewLeague;
+  addresses: Record<number, string>;
 }
 
 function describeProblem(problem: NamesProblem): string {
@@ -27,26 +29,19 @@ function describeProblem(problem: NamesProblem): string {
 }
 
 export function planOf(draft: Draft): Plan {
-  const { title, type, options, system, legs, atOnce, rounds, signUp } = draft;
-  const { entrants, problems, skipped } = readNames(draft.names, { needTeams: system === "teams" });
-  const body: NewLeague = {
-    title,
-    type,
-    options,
-    system,
-    ...(system === "swiss" ? { rounds: rounds || undefined } : { legs, atOnce }),
-    clock: { ...clockOf(draft), secondsToJoin: secondsToJoin(draft) },
-    entrants: entrants.map(({ name, team }) => ({ name, team })),
-    signUp,
+  const system = SYSTEMS[draft.system];
+  const read = readNames(draft.names, { ...draft.layout, needTeams: !!system.needsTeams });
+  const { entrants, problems } = read;
+  const body = { ...termsIn(draft), entrants: entrants.map(({ name, team }) => ({ name, team })) };
+  const { fixtures, byes } = system.size(body, entrants);
+  const obstacle = !draft.signUp && entrants.length < 2 ? t("tooFew") : obstacleTo(body, entrants);
+  return {
+    ...read,
+    problems: problems.length > 0 ? problems.map(describeProblem) : obstacle ? [obstacle] : [],
+    matches: fixtures - byes,
+    body,
+    addresses: Object.fromEntries(
+      entrants.flatMap(({ address }, index) => (address ? [[index + 1, address]] : [])),
+    ),
   };
-  const fixtures = fixtureCount(body, entrants);
-  const obstacle = [
-    !signUp && entrants.length < 2 && t("tooFew"),
-    !signUp && fixtures === 0 && t("oneTeam"),
-    !signUp && (body.rounds ?? 0) >= entrants.length && t("rounds", { count: entrants.length }),
-    fixtures > fixturesPerLeague &&
-      t("tooLong", { count: formatNumber(fixtures), most: formatNumber(fixturesPerLeague) }),
-  ].find(Boolean);
-  const told = problems.length > 0 ? problems.map(describeProblem) : obstacle ? [obstacle] : [];
-  return { entrants, skipped, problems: told, fixtures, body };
 }

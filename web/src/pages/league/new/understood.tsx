@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { hasOnlyTeamsOfOne } from "../../../../../packages/client/pasted-names.ts";
+import { hasTwoTeams } from "../../../../../packages/client/names/index.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
+import { Action } from "../../../ui/action.tsx";
 import type { Draft } from "./draft.ts";
+import { Layout } from "./layout.tsx";
 import { planOf } from "./plan.ts";
 
 const t = wordsOf("leagueNewUnderstood");
@@ -10,12 +12,16 @@ const t = wordsOf("leagueNewUnderstood");
 const PROBLEMS_SHOWN = 5;
 
 /** What was read from the pasted names, before anything is made. */
-export default function Understood({ draft }: { draft: Draft }): ComponentChildren {
-  const { entrants, skipped, problems, fixtures, body } = useMemo(() => planOf(draft), [draft]);
+export default function Understood({
+  draft,
+  change,
+}: {
+  draft: Draft;
+  change(changes: Partial<Draft>): void;
+}): ComponentChildren {
+  const plan = useMemo(() => planOf(draft), [draft]);
+  const { entrants, problems, doubts, matches, addresses } = plan;
   const teams = new Set(entrants.flatMap(({ team }) => team ?? [])).size;
-  // A Swiss bye counts as a fixture, but is no match.
-  const matches =
-    body.system === "swiss" ? (fixtures / Math.ceil(entrants.length / 2)) * (entrants.length >> 1) : fixtures;
   const counts = [
     t("entrants", { count: entrants.length }),
     teams && t("teams", { count: teams }),
@@ -34,11 +40,16 @@ export default function Understood({ draft }: { draft: Draft }): ComponentChildr
             )}
           </ul>
         )}
-        {hasOnlyTeamsOfOne(entrants) && <p class="note">{t("alone")}</p>}
+        {doubts.length > 0 && (
+          <p class="note">
+            {t("unsure")} {doubts.map((doubt) => t(doubt)).join(" ")}
+          </p>
+        )}
         <p>
           {t("title")}: <b>{counts.filter(Boolean).join(" · ")}</b>
         </p>
       </div>
+      <Layout plan={plan} choose={(layout) => change({ layout: { ...draft.layout, ...layout } })} />
       {entrants.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do
         <ol class="league-understood" aria-label={t("title")} tabIndex={0}>
@@ -49,10 +60,12 @@ export default function Understood({ draft }: { draft: Draft }): ComponentChildr
           ))}
         </ol>
       )}
-      {skipped.length > 0 && (
-        <p class="muted">
-          {t("skipped")} {skipped.join(", ")}
-        </p>
+      {Object.keys(addresses).length > 0 && <p class="muted">{t("addresses")}</p>}
+      {draft.system !== "teams" && hasTwoTeams(entrants) && (
+        <div class="row league-suggestion">
+          <p>{t("twoTeams")}</p>
+          <Action run={() => change({ system: "teams" })}>{t("useTeams")}</Action>
+        </div>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { standingsOf, teamsOf } from "./standings.ts";
+import { SYSTEMS, teamsOf } from "./index.ts";
 
 const ENTRANTS = [1, 2, 3, 4, 5, 6].map((entrant) => ({
   entrant,
@@ -28,7 +28,8 @@ test("points, tie-breaks and places agree with a naive count", () => {
     fc.property(
       fc.array(played, { maxLength: 40, size: "max" }),
       fc.constantFrom("swiss", "teams"),
-      (all, system) => {
+      fc.boolean(),
+      (all, system, firstEdition) => {
         const scored = Array.from({ length: 7 }, () => Array(7).fill(0));
         const met = structuredClone(scored);
         const fixtures = all.map(([entrants, drawn]) => {
@@ -43,10 +44,15 @@ test("points, tie-breaks and places agree with a naive count", () => {
         });
         const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
         const points = scored.map(sum);
-        const tieBreak = (system === "swiss" ? met : scored).map((row) =>
-          sum(row.map((times, other) => times * points[other])),
+        const tieBreak = (system === "swiss" ? met : scored).map((row, me) =>
+          sum(
+            row.map(
+              (times, other) =>
+                times * (other ? points[other] : system === "swiss" && !firstEdition ? points[me] : 0),
+            ),
+          ),
         );
-        const table = standingsOf(system, ENTRANTS, fixtures);
+        const table = SYSTEMS[system].table({ firstEdition, legs: 1, field: ENTRANTS, fixtures });
         expect(table.map(({ place }) => place)).toEqual(table.map(({ place }) => place).sort());
         for (const { entrant: me } of ENTRANTS) {
           const ahead = ENTRANTS.filter(
@@ -67,4 +73,15 @@ test("points, tie-breaks and places agree with a naive count", () => {
     ),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test("teams are placed by points a fixture, and in the first edition by points", () => {
+  const rows = [["A", 2.5, 5], ["B", 2.5, 5], ...Array(4).fill(["C", 1, 2]), ["D", 0, 0]].map(
+    ([team, points, played]) => ({ team, points, played }),
+  );
+  const places = (firstEdition) =>
+    teamsOf(rows, firstEdition)
+      .map(({ place, team }) => `${place}${team}`)
+      .join(" ");
+  expect([places(false), places(true)]).toEqual(["1A 1B 1C 4D", "1C 2A 2B 4D"]);
 });

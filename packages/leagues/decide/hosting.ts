@@ -1,0 +1,75 @@
+import { hashText, invalid, LEAGUE_LIMITS, type LeagueChanges, Refusal } from "../../match/index.ts";
+import type { Binding, Referee } from "../../referee/index.ts";
+import type { NewLeagueRecord, NewRecordOf, Terms } from "../records.ts";
+import { type LeagueState, participants, systemOf } from "../state.ts";
+import { changedTerms, misfits, requireTaken } from "../terms.ts";
+import { expected, isSame, requireRoom, requireUnfinished } from "./checks.ts";
+
+/** `asked` replaces the number of rounds, for when fewer have joined than were hoped for. */
+export function decideStart(league: LeagueState, asked: number | undefined): NewRecordOf<"start"> {
+  if (league.cancelled) requireUnfinished(league);
+  if (league.phase !== "entering") throw new Refusal("wrong-phase", "The league has already started.");
+  const [{ terms }, system, field] = [league, systemOf(league), participants(league)];
+  if (asked) requireTaken(terms.system, "rounds");
+  if (field.length < 2)
+    throw new Refusal("wrong-phase", "A league can't start until two entrants have joined.");
+  const { rounds, fixtures } = system.size({ ...terms, rounds: asked ?? terms.rounds }, field);
+  if (rounds === 0)
+    throw new Refusal("wrong-phase", "This league can't start until entrants of two teams have joined.");
+  if (system.takes.includes("rounds") && rounds >= field.length) {
+    const detail = `${rounds} rounds need more than ${rounds} entrants, and ${field.length} have joined. Wait for more, or start with fewer \`rounds\`.`;
+    throw new Refusal("wrong-phase", detail);
+  }
+  if (fixtures > LEAGUE_LIMITS.fixturesPerLeague)
+    throw invalid({
+      path: "rounds",
+      message: `A league has at most ${LEAGUE_LIMITS.fixturesPerLeague} fixtures`,
+    });
+  return { status: "start", payload: { rounds }, secret: {} };
+}
+
+/** After the start, a term may still be sent as it is. */
+export function decideAmendment(
+  referee: Referee,
+  league: LeagueState,
+  changes: LeagueChanges,
+): NewLeagueRecord | null {
+  const before = { ...league.terms, signUp: !!league.signUp };
+  const { title = before.title, signUp = before.signUp, ...rest } = changes;
+  const isAsItIs = Object.entries(rest).every(
+    ([term, value]) => value === undefined || isSame(value, before[term as keyof Terms]),
+  );
+  const payload = { ...(isAsItIs ? league.terms : changedTerms(referee, league.terms, rest)), title, signUp };
+  if (isSame(payload, before)) return null;
+  if (league.phase !== "entering" && !isSame(payload, { ...before, title }))
+    throw new Refusal(
+      "wrong-phase",
+      "Once a league has started or was cancelled, only its title can change.",
+    );
+  // What was amiss already, as after withdrawals, doesn't stand in the way of other changes.
+  const known = misfits(before, expected(league), signUp).map(({ message }) => message);
+  const flaw = misfits(payload, expected(league), signUp).find(({ message }) => !known.includes(message));
+  if (flaw) throw new Refusal("wrong-phase", `That doesn't suit the league's entrants. ${flaw.message}.`);
+  requireRoom(league, "amend", LEAGUE_LIMITS.correctionsPerLeague, "amendment");
+  return { status: "amend", payload, secret: {} };
+}
+
+export function decideCancellation(league: LeagueState): NewLeagueRecord | null {
+  if (league.cancelled) return null;
+  requireUnfinished(league);
+  return { status: "cancel", payload: {}, secret: {} };
+}
+
+/** `profile` is the caller's, if a key asked. */
+export function decideHostReset(
+  league: LeagueState,
+  host: string,
+  profile: Binding | undefined,
+): NewLeagueRecord {
+  requireRoom(league, "host-reset", LEAGUE_LIMITS.resetsPerLeague, "new host link");
+  return {
+    status: "host-reset",
+    payload: {},
+    secret: { host: hashText(host), profile: profile ?? league.host.profile },
+  };
+}
