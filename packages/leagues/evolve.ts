@@ -1,4 +1,4 @@
-import type { Fixture, Result } from "../match/index.ts";
+import { type Fixture, pointsOf, type Result } from "../match/index.ts";
 import { newestRound } from "../match/systems/index.ts";
 import { UNRECORDED } from "../referee/index.ts";
 import type { LeagueRecord, NewRecordOf } from "./records.ts";
@@ -105,7 +105,7 @@ function apply(league: LeagueState, record: LeagueRecord): void {
       change(entrants, record.payload.entrant - 1, () => record.payload);
       return;
     case "join":
-      if (record.payload.handedOver) tell("displaced", record.payload.entrant);
+      if (record.payload.handedOver || record.payload.reclaimed) tell("displaced", record.payload.entrant);
       join(league, record);
       return;
     case "start":
@@ -137,6 +137,9 @@ function apply(league: LeagueState, record: LeagueRecord): void {
       if (record.payload.absent) tell("withdrawn", record.payload.entrant);
       withdraw(league, record.payload);
       return;
+    case "release":
+      change(entrants, record.payload.entrant - 1, () => ({ holder: null, claimed: undefined }));
+      return;
     case "reinstate":
       change(entrants, record.payload.entrant - 1, ({ former, invitation }) => ({
         withdrawn: false,
@@ -144,10 +147,11 @@ function apply(league: LeagueState, record: LeagueRecord): void {
         holder: former?.holder ?? null,
         invitation: invitation ?? former?.invitation ?? null,
         answersFrom: fixtures.length,
+        carried: false,
         former: undefined,
         ...lateIf(former?.holder ?? null),
       }));
-      tell("entered", record.payload.entrant);
+      if (league.phase !== "finished") tell("entered", record.payload.entrant);
       return;
     case "reset": {
       const invitation = { hash: record.secret.invite, issued: number, used: false };
@@ -162,12 +166,14 @@ function apply(league: LeagueState, record: LeagueRecord): void {
       return;
     case "ruling": {
       const { fixture, voids = [], reopens, winner, ...words } = record.payload;
-      change(fixtures, fixture, () => ({
-        result: { winner, reason: "ruling" as const, ...words },
-        absent: undefined,
+      const result = { winner, reason: "ruling" as const, ...words };
+      // One who is given points is excused.
+      change(fixtures, fixture, ({ absent }) => ({
+        result,
+        absent: absent?.filter((one) => pointsOf(one, result) === 0),
       }));
       for (const index of voids)
-        change(fixtures, index, ({ result }) => ({ result: result ?? CALLED_OFF, voided: true as const }));
+        change(fixtures, index, (before) => ({ result: before.result ?? CALLED_OFF, voided: true as const }));
       if (reopens) league.phase = "playing";
       return;
     }
@@ -186,7 +192,7 @@ function apply(league: LeagueState, record: LeagueRecord): void {
 }
 
 function join({ phase, entrants, fixtures }: LeagueState, { payload, secret }: NewRecordOf<"join">): void {
-  const { kind, claimed, ...named } = payload;
+  const { kind, claimed, reclaimed: _, ...named } = payload;
   const { invitation = null, holder, handedOver } = entrants[named.entrant - 1] ?? {};
   entrants[named.entrant - 1] = {
     ...(holder && handedOver && { handedOver }),
@@ -197,6 +203,7 @@ function join({ phase, entrants, fixtures }: LeagueState, { payload, secret }: N
       invitation && !claimed
         ? { ...invitation, hash: secret.invite ?? invitation.hash, used: true }
         : invitation,
+    claimed,
     moving: phase === "playing" && !!holder,
     answersFrom: fixtures.length,
   };

@@ -1,3 +1,4 @@
+import { pointsOf } from "../match/index.ts";
 import { type EntrantState, type FixtureState, type LeagueState, seasonOf, systemOf } from "./state.ts";
 
 /** As many matches as a round can have, so that no step is longer than opening one. */
@@ -63,5 +64,6 @@ function absenteeIn(league: LeagueState, running: FixtureState[]): number | unde
 /** A fixture that ended before the entrant had to come says nothing either way. To decline one is an answer. */
 function showsPresent(entrant: number, { result }: FixtureState): boolean {
   if (!result || ["bye", "withdrawn", "cancelled"].includes(result.reason)) return false;
+  if (result.reason === "ruling") return pointsOf(entrant, result) > 0;
   return result.reason !== "forfeit" || result.winner !== entrant;
 }

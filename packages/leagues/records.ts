@@ -53,9 +53,9 @@ const SCHEMAS = {
   amend: z.object({ payload: terms.extend({ signUp: z.boolean() }), secret: onlyReceipt }),
   add: z.object({ payload: named.extend({ entrant }), secret: z.object({ invite: z.string(), receipt }) }),
   rename: z.object({ payload: named.extend({ entrant }), secret: onlyReceipt }),
-  /** Where the entrant has a holder, it is a takeover. One `claimed` by the sign-up link keeps its own invitation. */
+  /** Where the entrant has a holder, it is a takeover. One `claimed` by the sign-up link keeps its own invitation, by which it may be `reclaimed`. */
   join: z.object({
-    payload: named.extend({ entrant, kind, handedOver: handedOverSchema, claimed: flag }),
+    payload: named.extend({ entrant, kind, handedOver: handedOverSchema, claimed: flag, reclaimed: flag }),
     secret: z.object({ profile: bindingSchema, invite: z.string().optional(), receipt }),
   }),
   start: z.object({ payload: z.object({ rounds: count }), secret: onlyReceipt }),
@@ -83,6 +83,8 @@ const SCHEMAS = {
     secret: onlyReceipt,
   }),
   withdraw: z.object({ payload: z.object({ entrant, absent: flag }), secret: onlyReceipt }),
+  /** Whoever had claimed the entrant has left it for its invitation. */
+  release: z.object({ payload: z.object({ entrant }), secret: onlyReceipt }),
   reinstate: z.object({ payload: z.object({ entrant }), secret: onlyReceipt }),
   reset: z.object({ payload: z.object({ entrant }), secret: z.object({ invite: z.string(), receipt }) }),
   "host-reset": z.object({

@@ -47,14 +47,14 @@ export async function requireRole(
   league: LeagueState,
   caller: Caller,
   entrant = 0,
-): Promise<void> {
+): Promise<LeagueStanding> {
   const { roles, profile } = caller;
-  const { host } = await standingInLeague(fates, league, caller);
-  if (host && roles.includes("league host")) return;
+  const standing = await standingInLeague(fates, league, caller);
+  if (standing.host && roles.includes("league host")) return standing;
   if (!roles.includes("entrant")) throw notTheHost();
   // A withdrawal before the start parts the entrant from its profile, which may still ask again.
   const { withdrawn, holder } = league.entrants[entrant - 1] ?? {};
-  if (holder ? profile?.ids.includes(holder.profile.id) : withdrawn) return;
+  if (holder ? profile?.ids.includes(holder.profile.id) : withdrawn) return standing;
   throw new Refusal("not-allowed", "Only the host or the entrant itself can withdraw it.");
 }
 

@@ -13,6 +13,8 @@ export interface EntrantState extends Omit<Entrant, "joined"> {
   moving: boolean;
   /** Whether it came from the season before without being asked. */
   carried?: boolean;
+  /** Whether its holder only said so, by the sign-up link. */
+  claimed?: true | undefined;
   /** The first fixture whose absence is held against it. */
   answersFrom?: number;
   /** What its withdrawal took away. */

@@ -67,5 +67,5 @@ export function leagueView(league: LeagueState): League {
 }
 
 function fixtureView({ round, match, entrants, result, absent, repeat }: FixtureState): Fixture {
-  return { round, match, entrants, result, ...(absent && { absent }), ...(repeat && { repeat }) };
+  return { round, match, entrants, result, ...(absent?.[0] && { absent }), ...(repeat && { repeat }) };
 }

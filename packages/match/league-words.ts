@@ -76,7 +76,10 @@ export function pointsOf(
 /** A team as it was first spelled, so that "sales." joins "Sales". */
 export function teamAmong(others: readonly { team?: string | null | undefined }[], team: string): string {
   const plain = (text?: string | null): string | undefined =>
-    text?.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    text
+      ?.normalize("NFKC")
+      .toLowerCase()
+      .replace(/["«»“”„]|\.$/g, "");
   const wanted = plain(team);
   return others.find((other) => plain(other.team) === wanted)?.team ?? team;
 }

@@ -162,7 +162,7 @@ test("a knockout is drawn on a phone, and its host makes the next season", async
   await host.goto(hostLink);
   await press(host, "Make the next season");
   await host.getByLabel("title").fill("Autumn cup");
-  await press(host, "Make it");
+  await press(host, "Create the season");
   await shown(host, "6 of 6 joined");
   const warning = host.getByText("Only the host link lets you run this league");
   await press(host, "Links");
@@ -177,5 +177,15 @@ test("a knockout is drawn on a phone, and its host makes the next season", async
   await follow(player, "The next season ›");
   await shown(player, "If you don't want to play this season, withdraw.");
   await follow(player, "‹ The season before");
-  await shown(player, "Spring cup");
+  await shown(player, "Office cup");
+});
+
+test("a cancelled knockout has no winner", async () => {
+  const { asHost } = await officeLeague(site.client, 2, { system: "knockout" });
+  await asHost.start();
+  await asHost.cancel();
+  const page = await site.visitor();
+  await page.goto(asHost.link);
+  await page.locator(".meeting").waitFor();
+  expect(await page.locator(".winner, .league-champion").count()).toBe(0);
 });

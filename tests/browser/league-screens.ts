@@ -9,18 +9,11 @@ import {
 } from "../../packages/client/index.ts";
 import type { Screen } from "./screens.ts";
 
-const EMPTY_DRAFT = {
-  title: "",
-  signUp: false,
-  type: "",
-  options: {},
-  system: "round-robin",
-  legs: 1,
-  atOnce: false,
-  rounds: 0,
-  secondsPerMove: 300,
-  secondsInReserve: 0,
-};
+const SHEET = `Timestamp,Your name,Mail,Firma
+9:00,Anna Petrova,anna@example.org,Sales
+9:05,Boris,boris@example.org,Sales
+9:07,Chen Wei,chen@example.org,Support
+9:10,Emil,emil@example.org,Support`;
 const PEOPLE = ["Anna Petrova", "Boris", "Chen Wei", "Dana Okafor-Lindqvist", "Emil", "Farida"];
 
 /** Sales against Support, in which the first `joining` have entered by the API. */
@@ -64,7 +57,7 @@ async function underWay(client: Client, page: Page): Promise<string> {
 
 /** Of six, with one semi-final being played again, as seen by the top seed. */
 export async function knockoutUnderWay(client: Client) {
-  const cup = await officeLeague(client, PEOPLE.length, { system: "knockout", title: "Spring cup" });
+  const cup = await officeLeague(client, PEOPLE.length, { system: "knockout", title: "Office cup" });
   await cup.asHost.start();
   const rule = (round, entrants, winner) => cup.asHost.rule({ round, entrants, winner, note: "On paper" });
   await rule(1, [4, 5], 4);
@@ -78,11 +71,9 @@ export const LEAGUE_SCREENS: Screen[] = [
   {
     name: "organiser-sheet",
     async address(_, page) {
-      await page.goto("/lobby");
-      const names =
-        "Timestamp,Your name,Mail,Firma\n9:00,Anna Petrova,anna@example.org,Acme\n9:05,Boris,b@example.org,Acme\n9:07,Chen Wei,c@example.org,Globex\n9:10,Emil,e@example.org,Globex";
-      const draft = JSON.stringify({ ...EMPTY_DRAFT, names });
-      await page.evaluate((value) => localStorage.setItem("turnlog:league-draft", value), draft);
+      await page.goto("/organise");
+      await page.locator("textarea").fill(SHEET);
+      await page.locator(".league-layout").waitFor();
       return "/organise";
     },
     shows: "This is a guess.",

@@ -22,7 +22,7 @@ const TAG = "el";
 const [OPEN, CLOSE] = ["\u00ad", "\u200b"];
 /** Names of things, chess notation, and what the screens' own players have written. */
 const IN_NO_LANGUAGE =
-  /Turnlog|English|JSON Lines|CSV|Anna( Petrova)?|Boris|Chen( Wei)?|Dana Okafor-Lindqvist|Emil|Farida|Sales against Support|Office cup|Checkers|shot B7|\b[a-hKQRBN]x?[a-h][1-8]/g;
+  /Turnlog|English|JSON Lines|CSV|Anna( Petrova)?|Boris|Chen( Wei)?|Dana Okafor-Lindqvist|Emil|Farida|Sales against Support|Sales|Support|Office cup|Checkers|shot B7|\b[a-hKQRBN]x?[a-h][1-8]/g;
 
 function madeUp(words) {
   // An alphabet for a board's columns is read letter by letter.

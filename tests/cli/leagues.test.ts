@@ -107,7 +107,7 @@ test("a host corrects a league, runs it as a knockout, and makes its next season
   expect([refused.code, refused.stderr]).toEqual([1, expect.stringContaining("only its title can change")]);
   expect([extended.stdout, shown.stdout]).toEqual([
     expect.stringContaining("The deadline is now"),
-    expect.stringContaining("Bob and Cid haven't come yet"),
+    expect.stringContaining("Neither has come yet"),
   ]);
   await host("rule", "1:Cid", "both-lose", "--note", "Away");
   await host("rule", "2:Ann", "Bob", "--note", "On paper");

@@ -104,7 +104,7 @@ test("verify and import show the names in a file that isn't Unicode, and take it
   const text = textOf(records, { format: "csv" });
   const { stdout } = await turnlog(["verify", saved("koi8.csv", inEncoding("koi8-r", text)), "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({ encoding: "koi8-r", fingerprint: fingerprintOf(records) });
-  const western = saved("western.csv", Buffer.from(text.replaceAll("Аня", "José"), "latin1"));
+  const western = saved("western.csv", Buffer.from(text.replaceAll("Аня", "Muñoz"), "latin1"));
   const capitals = saved("capitals.csv", inEncoding("windows-1251", text.replaceAll("Аня", "ОЛЯ")));
   for (const args of [
     ["verify", western],
@@ -117,7 +117,7 @@ test("verify and import show the names in a file that isn't Unicode, and take it
       stderr: expect.stringContaining("--encoding"),
     });
   expect((await turnlog(["import", western, "--store", store, "--encoding", "latin1"])).stdout).toMatch(
-    /^Read as windows-1252, the players are: José, Player 2\..*\nImported 17 records/,
+    /^Read as windows-1252, the players are: Muñoz, Player 2\..*\nImported 17 records/,
   );
   expect(await turnlog(["verify", western, "--encoding", "dos"])).toMatchObject({
     code: 2,

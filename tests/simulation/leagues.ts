@@ -109,6 +109,7 @@ async function story(world: World, store: Store): Promise<void> {
     },
     async withdraw(entrant) {
       if (await asHost(leagues.withdrawEntrant, entrant)) told.withdrawn.add(entrant);
+      if (world.percent(40)) await corrections.reinstate();
     },
     async reinstate() {
       for (const entrant of told.withdrawn) await asHost(leagues.reinstateEntrant, entrant);

@@ -40,7 +40,12 @@ describe("a league's terms", () => {
       clock: { secondsPerMove: 600 },
     });
 
-    for (const change of [{ type: "nim" }, { signUp: true }, { title: "New", clock: { secondsPerMove: 60 } }])
+    for (const change of [
+      { type: "nim" },
+      { legs: 2 },
+      { signUp: true },
+      { title: "New", clock: { secondsPerMove: 60 } },
+    ])
       expect(await refused(cup, () => cup.patch("", change))).toBe("409 wrong-phase");
     const { rounds: _, ...same } = changes;
     expect((await cup.patch("", { ...same, title: "New" })).body.league.title).toBe("New");
@@ -131,16 +136,25 @@ describe("an entrant", () => {
     const { league, entrants, signUp } = (
       await api.post("/leagues", { ...LEAGUE, entrants: [{ name: "Ann", team: "Sales" }], signUp: true })
     ).body;
-    const join = async (invite) =>
-      (await person("Eve")).post(`/leagues/${league.id}/join`, { invite, entrant: 1 });
+    const people = [];
+    async function join(invite) {
+      people.push(await person("Eve"));
+      const name = invite === signUp.invite ? "Rude" : undefined;
+      return people.at(-1).post(`/leagues/${league.id}/join`, { invite, entrant: 1, name });
+    }
     expect((await join(signUp.invite)).body.league.entrants).toEqual([
       { entrant: 1, name: "Ann", team: "Sales", joined: true, withdrawn: false },
     ]);
     expect(refusalOf(await join(signUp.invite))).toBe("409 seat-taken");
+    await people[0].post(`/leagues/${league.id}/entrants/1/withdraw`);
+    expect((await join(signUp.invite)).status).toBe(201);
     expect((await join(entrants[0].invite)).body.league).toMatchObject({
       you: { entrant: 1 },
-      entrants: [{ handedOver: true }],
+      entrants: [{ name: "Ann", joined: true }],
     });
+    expect((await people[2].get("/me/leagues")).body.leagues).toMatchObject([
+      { entrant: null, handedOver: true },
+    ]);
   });
 
   test("who is reinstated plays the rounds to come, and what it forfeited can be ruled on", async () => {

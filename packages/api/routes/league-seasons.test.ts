@@ -203,6 +203,37 @@ describe("the next season", () => {
     expect(standings.at(-1)).toMatchObject({ name: "Dee", annulled: true });
   });
 
+  test("keeps the rounds that the start chose, and whoever was brought back after staying away", async () => {
+    const { league, waitOut } = leagueRig();
+    const cup = await league(FOUR, { system: "swiss" }, { start: false });
+    await cup.asHost("start", { rounds: 3 });
+    await waitOut();
+    const [{ match, entrants }] = (await cup.read()).fixtures;
+    await cup.asHost("rulings", { match, winner: entrants[0], note: "Only one came" });
+    await waitOut().then(waitOut);
+    const end = await cup.read();
+    expect([end.phase, end.entrants.flatMap(({ entrant, withdrawn }) => (withdrawn ? [] : entrant))]).toEqual(
+      ["finished", [entrants[0]]],
+    );
+    for (const entrant of [1, 2, 3, 4]) await cup.asHost(`entrants/${entrant}/reinstate`);
+    expect((await cup.asHost("next")).body.league).toMatchObject({ rounds: 3, standings: { length: 4 } });
+  });
+
+  test("doesn't take one who played and was brought back for one who never came", async () => {
+    const { league, running, waitOut, follow } = leagueRig();
+    const cup = await league(FOUR);
+    await cup.playOut();
+    const next = running((await cup.asHost("next")).body, cup.people);
+    await next.asHost("start").then(follow);
+    const [first, second] = await next.open();
+    await next.play(first).then(follow);
+    for (const action of ["withdraw", "reinstate"])
+      await next.asHost(`entrants/${first.entrants[0]}/${action}`);
+    await next.play(second).then(follow);
+    await waitOut();
+    expect((await next.read()).entrants.filter(({ withdrawn }) => withdrawn)).toEqual([]);
+  });
+
   test("is one for two who ask at once, and is hosted by the key that made the first", async () => {
     const { api, other, person } = leagueRig();
     const ann = await person("Ann");
@@ -252,4 +283,23 @@ test("a profile's list of leagues has the rulings on its own fixtures, and the t
   expect((await api.get(`${cup.path}/export?table=teams`)).text).toBe(
     "place,team,points,played\r\n1,Support,1,2\r\n1,Sales,1,2\r\n",
   );
+});
+
+test("a league that recorded no edition keeps its rules, and its next season has the new ones", async () => {
+  const { api, league, waitOut } = leagueRig();
+  const { create } = api.core.leagues;
+  vi.spyOn(api.core.leagues, "create").mockImplementationOnce(
+    (id, type, { payload: { edition: _, ...payload }, ...entry }) =>
+      create.call(api.core.leagues, id, type, { ...entry, payload }),
+  );
+  const cup = await league(["Ann/A", "Bob/A", "Cid/B", "Dee/B", "Eve/B"], { system: "swiss", rounds: 3 });
+  expect(pairs((await cup.read()).fixtures)).toEqual(["1:12", "1:34", "1:5"]);
+  for (const _round of [1, 2, 3]) await waitOut();
+  const { phase, entrants, teams } = await cup.read();
+  expect([phase, entrants.some(({ withdrawn }) => withdrawn), Object.keys(teams[0])]).toEqual([
+    "finished",
+    false,
+    ["place", "team", "points"],
+  ]);
+  expect((await cup.asHost("next")).body.league.teams[0]).toHaveProperty("played");
 });

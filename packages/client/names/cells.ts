@@ -1,7 +1,9 @@
 // What a cell looks like, whatever its column is called.
 
-const ADDRESS = /(?:mailto:)?([^\s<>()[\],;:"@]{1,64}@[^\s<>()[\],;:"@]{1,255}\.\p{L}[\p{L}\d-]+)/giu;
-const LEFT_BEHIND = /<\s*>|\(\s*\)|\[\s*\]|^[\s,;:–—-]+|[\s,;:–—-]+$/g;
+const ADDRESS = /(?:mailto:)?([^\s<>()[\],;:"@]{1,64}@[^\s<>()[\],;:"@]{1,255}\.\p{L}[\p{L}\d-]+)\.?/giu;
+/** Anything with an at sign, but for a handle such as @ann. */
+const MISTYPED = /\S[@＠]|[@＠](\s|\S*\.\p{L})/u;
+const LEFT_BEHIND = /(<\s*>|\(\s*\)|\[\s*\])\.?|^[\s,;:–—-]+|[\s,;:–—-]+$/g;
 const NUMBER = /^[#№]? ?\d+([.)]|[.,]\d+)?$/;
 /** A date, a time, a phone number or a link. */
 const FIGURE = /^\P{L}*\d\P{L}*$|\d:\d\d|^\d{1,2}[ ./-]\p{L}+[ ./-]+\d{2}|^https?:\/\//u;
@@ -20,6 +22,11 @@ export function partAddress(cell: string): { text: string; address: string | und
     .replace(LEFT_BEHIND, "")
     .replace(/ +/g, " ");
   return { text: rest.replace(/^(["'])(.*)\1$/, "$2"), address: first[1] };
+}
+
+/** Whether what is left of a cell may hold an address with a slip in it. */
+export function mayHoldAddress(text: string): boolean {
+  return MISTYPED.test(text);
 }
 
 export function kindOf(cell = ""): Kind {

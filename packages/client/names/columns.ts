@@ -1,7 +1,7 @@
 // A guess at what each column is.
 
 import { type Kind, kindOf, looksLikeFullName } from "./cells.ts";
-import { type Heading, headingOf } from "./headings.ts";
+import { type Heading, headingOf, isFullName } from "./headings.ts";
 import type { Row } from "./sheet.ts";
 
 /** Several `name` columns are joined. `members` is a team's people, under the team's name. */
@@ -61,28 +61,42 @@ function withRoles(
 export function guessUnderHeader(header: string[], body: Row[]): Columns {
   const all = columnsIn(body, header.length);
   const headed = (...headings: Heading[]): Column[] =>
-    all.filter(({ index, kind }) => kind !== "address" && headings.includes(headingOf(header[index])));
+    all.filter(
+      ({ index, kind }) =>
+        kind !== "address" && kind !== "figure" && headings.includes(headingOf(header[index])),
+    );
+  const firstOf = (...headings: Heading[]): Column[] =>
+    headings.map((one) => headed(one)).find(({ length }) => length) ?? [];
   const [parts, unknown] = [headed("part"), headed(null).filter(({ kind }) => kind === "text")];
-  const [wholes = []] = [
-    headed("name"),
-    parts.length > 0 ? [] : headed("of name"),
-    parts.length > 0 ? [] : headed("nick"),
-  ].filter(({ length }) => length);
-  const [whole] = wholes;
-  const isSurnamed = /^name$/i.test(header[whole?.index ?? -1] ?? "") && parts.length === 1;
-  const headedNames = whole ? [whole, ...(isSurnamed ? parts : [])] : parts;
-  const guessedName =
-    headedNames.length > 0 ? undefined : (unknown.find(({ repeats }) => !repeats) ?? unknown[0]);
+  const [whole] =
+    parts.length > 1
+      ? headed("name")
+      : firstOf("name", "of name", ...(parts.length > 0 ? [] : ["nick" as const]));
+  const isComplete = !!whole && (parts.length > 1 || isFullName(header[whole.index]));
+  const names = isComplete ? [whole] : [whole ?? [], parts].flat();
+  const guessedName = names.length > 0 ? undefined : (unknown.find(({ repeats }) => !repeats) ?? unknown[0]);
   const rest = unknown.filter((one) => one !== guessedName);
-  const teams = headed("team").length > 0 ? headed("team") : headed("of team");
+  const unused = headed("name", "of name").filter(
+    (one) => !names.includes(one) && (!isComplete || isFullName(header[one.index])),
+  );
+  const mayLackAPart = !whole && parts.length === 1 && rest.some(({ repeats }) => !repeats);
+  const isNameClear = guessedName
+    ? rest.length === 0
+    : names.length > 0 && unused.length === 0 && !mayLackAPart;
   // A form may ask for anything, so a column that only looks like teams isn't published unasked.
-  const isTeamClear = teams.length === 1 || (teams.length === 0 && rest.length === 0);
-  const isNameClear = guessedName ? rest.length === 0 : headedNames.length > 0 && wholes.length < 2;
-  const team = teams[0] ?? rest.find(({ repeats }) => repeats);
-  return { columns: withRoles(all, [...headedNames, guessedName], team), sure: isTeamClear && isNameClear };
+  const [teams, likely] = [firstOf("team", "group"), headed("of team")];
+  const isTeamClear = teams.length === 1 || teams.length + likely.length + rest.length === 0;
+  const team = teams[0] ?? [...likely, ...rest].find(({ repeats }) => repeats);
+  return { columns: withRoles(all, [...names, guessedName], team), sure: isTeamClear && isNameClear };
 }
 
 export function guessByCells(rows: Row[]): Columns {
+  const guess = guessRoles(rows);
+  const [top, ...others] = rows.map(({ cells }) => looksLikeFullName(cells[guess.columns.indexOf("name")]));
+  return !top && others.length > 2 && others.every(Boolean) ? { ...guess, mayBeHeaded: true } : guess;
+}
+
+function guessRoles(rows: Row[]): Columns {
   const all = columnsIn(rows, widthOf(rows));
   const texts = all.filter(({ kind }) => kind === "text");
   const [first = all.find(({ kind }) => kind === "number"), second] = texts;
@@ -90,7 +104,9 @@ export function guessByCells(rows: Row[]): Columns {
     const numbers = all.find(({ index, kind }) => kind === "number" && index > (first?.index ?? 0));
     return { columns: withRoles(all, [first], numbers?.repeats ? numbers : undefined), sure: !numbers };
   }
-  const sure = texts.length === 2;
+  // Addresses or phones, with "none" for most, look like teams.
+  const sure =
+    texts.length === 2 && second.values.every((value) => ["text", "number"].includes(kindOf(value)));
   const team = texts.slice(1).find(({ repeats }) => repeats);
   if (team) {
     const [top, ...others] = team.values;
@@ -111,9 +127,11 @@ export function guessByCells(rows: Row[]): Columns {
   // Nothing repeats: either no two share a team, or each column is one.
   const heads = texts.map(({ index }) => top?.cells[index] ?? "");
   const areTeams =
-    heads.every((cell) => /team/.test(`${headingOf(cell)}`)) ||
+    heads.every((cell) => headingOf(cell) === "of team") ||
     (texts.every((one) => areFull(below, one)) && !heads.some(looksLikeFullName) && heads.every(Boolean));
   const arePeople = rows.length < 3 || second.values.length < 2 || areNamesFirst;
-  if (arePeople && !areTeams) return { columns: withRoles(all, [first], second), sure };
+  const areAllPeople = texts.every((one) => areFull(rows, one)) && !second.values.some(headingOf);
+  if (arePeople && !areTeams)
+    return { columns: withRoles(all, [first], second), sure: sure && !areAllPeople };
   return { columns: withRoles(all, texts, undefined, "members"), sure: areTeams };
 }

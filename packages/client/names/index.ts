@@ -1,12 +1,11 @@
 // For the site and the command. It stays out of the client's `index.ts`, so that the client needs no CSV library.
 
 import { LEAGUE_LIMITS, LIMITS, teamAmong } from "../../match/index.ts";
-import { kindOf, partAddress } from "./cells.ts";
+import { kindOf, mayHoldAddress, partAddress } from "./cells.ts";
 import type { Role } from "./columns.ts";
 import { type Chosen, type Laid, layOut } from "./layout.ts";
 import type { Row } from "./sheet.ts";
 
-export { partAddress } from "./cells.ts";
 export { ROLES, type Role, widthOf } from "./columns.ts";
 export type { Chosen, Layout } from "./layout.ts";
 
@@ -30,7 +29,8 @@ export type NamesProblem = { line: number; text: string } & (
         | "open-quote"
         | "too-many"
         | "unreadable"
-        | "not-a-name";
+        | "not-a-name"
+        | "address";
     }
   | { code: "repeated"; first: number }
 );
@@ -42,7 +42,7 @@ export interface PastedNames extends Pick<Laid, "rows" | "layout" | "doubts" | "
   skipped: number[];
 }
 
-const LIST_MARK = /^(\d+[.)] ?(?=\p{L})|\d+[.)] |[-–—•*] )/u;
+const LIST_MARK = /^(\d+[.)] ?(?=\p{L})|\d+[.)]( |$)|[-–—•*] )/u;
 const TOTAL = /^((grand |sub)?total|итого|всего)(?!\s*\p{L})/iu;
 
 /**
@@ -66,7 +66,7 @@ export function readNames(
   for (const row of laid.rows.slice(above.length)) {
     const { line, cells } = row;
     const extra = cells.slice(columns.length).find((cell) => partAddress(cell).text);
-    if (`${cells}` === `${header}` || TOTAL.test(cells.find(Boolean) ?? "")) skipped.push(line);
+    if (`${cells}` === `${header}` || isTotal(row)) skipped.push(line);
     else if (extra) problems.push({ code: "extra-column", line, text: extra });
     else people.push(...peopleIn(row, columns, header));
   }
@@ -85,14 +85,22 @@ export function readNames(
     );
     if (/[\p{Cc}\ufffd]/u.test(name + team)) problems.push({ code: "unreadable", line, text: name });
     else if (!name) problems.push({ code: "no-name", line, text: source });
+    else if ([name, team].some(mayHoldAddress))
+      problems.push({ code: "address", line, text: [name, team].find(mayHoldAddress) ?? "" });
     else if (long) problems.push({ code: "too-long", line, text: long });
-    else if (name.endsWith(":") || (hasWords && kindOf(name) === "figure"))
+    else if (/:( |$)/.test(name) || (hasWords && kindOf(name) === "figure"))
       problems.push({ code: "not-a-name", line, text: name });
     else if (twin) problems.push({ code: "repeated", line, text: name, first: twin.line });
     else if (needTeams && !team) problems.push({ code: "no-team", line, text: name });
     else entrants.push({ line, name, ...(team && { team }), ...(address && { address }) });
   }
   return { ...laid, entrants, problems: problems.sort((a, b) => a.line - b.line), skipped };
+}
+
+/** A company may be called Total. */
+function isTotal({ cells }: Row): boolean {
+  const [first = "", ...others] = cells.filter(Boolean);
+  return TOTAL.test(first) && others.every((cell) => kindOf(cell) !== "text");
 }
 
 interface Person {

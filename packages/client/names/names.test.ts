@@ -27,6 +27,12 @@ test.each([
   "Office cup 2027\nName\nAnn Lee\nBob",
   "List of names\nName\nAnn Lee\nBob\nTotal: 2",
   "E-Mail;Wer spielt\nann@example.org;Ann Lee\nbob@example.org;Bob",
+  "Your name,Your surname\nAnn,Lee\nBob,",
+  "Forename,Last name (optional)\nAnn,Lee\nBob,",
+  "Имя участника,Фамилия\nAnn,Lee\nBob,",
+  'To: Ann Lee <ann@example.org>\nCc: "Bob" <bob@example.org>.',
+  "Ann Lee <ann@example.org> Bob <bob@example.org>",
+  "1. Ann Lee\n2. Bob\n3.\n4.",
   "Фамилия\tИмя\nAnn\tLee\nBob",
 ])("%j is two names", (text) => {
   expect(readNames(text)).toMatchObject({ problems: [], doubts: [] });
@@ -61,7 +67,7 @@ test.each([
   ["Ann\nBob Ray, Jr.\nCid", ["Ann", "Bob Ray, Jr.", "Cid"]],
   ["Ann,A\nBob Ray, Jr.,B", ["Ann/A", "Bob Ray, Jr./B"]],
   ["Lee, Ann <a@example.org>; Ray, Bob <b@example.org>", ["Lee, Ann", "Ray, Bob"]],
-  ["Gary Player,Players\nP@ul,Players", ["Gary Player/Players", "P@ul/Players"]],
+  ["Gary Player,Players\n@paul,Players", ["Gary Player/Players", "@paul/Players"]],
   ["Ann,Team A\nBob,Team B\nCid,Team B", ["Ann/Team A", "Bob/Team B", "Cid/Team B"]],
   ["Ann Lee,A\nBob Ray,B\nCid Moe,C", ["Ann Lee/A", "Bob Ray/B", "Cid Moe/C"]],
   ["Acme\tGlobex\nAnn Lee\tCid Moe\n\tDee Fox", ["Ann Lee/Acme", "Cid Moe/Globex", "Dee Fox/Globex"]],
@@ -71,6 +77,8 @@ test.each([
   ['Ann "A" Lee\n"""Big"" Bob"\u00a0\n "C" Cid', ['Ann "A" Lee', '"Big" Bob', '"C" Cid']],
   ["101\n102", ["101", "102"]],
   ["", []],
+  ["Ann <a@example.org>; Bob Ray; Cid <c@example.org>", ["Ann", "Bob Ray", "Cid"]],
+  ["Company,Name\nTotal,Ann\nAcme,Bob\nTotal,2", ["Ann/Total", "Bob/Acme"]],
   ["Timestamp,Your name", []],
 ])("%j keeps what only looks like something else", (text, names) => {
   expect([read(text), readNames(text).doubts]).toEqual([names, []]);
@@ -81,6 +89,10 @@ test.each([
   ['"Ann\nLee",A\n,B', { code: "no-name", line: 3 }],
   [`Ann\n${"b".repeat(41)}`, { code: "too-long", line: 2 }],
   ["Name,Team\nAnn,A\nRay,Bob,B", { code: "extra-column", line: 3, text: "B" }],
+  ...["Bob <bob@gmailcom>", "Bob\tbob@corp", "bob @example.org", "bob@ example.org", "bob＠example.org"].map(
+    (line) => [`Ann\t\n${line}`, { code: "address", line: 2 }],
+  ),
+  ["Ann\nSubject: chess\nBob", { code: "not-a-name", line: 2 }],
   ["Ann\nbob@example.org", { code: "no-name", line: 2, text: "bob@example.org" }],
   ["Name\nAnn\nSupport:\nBob", { code: "not-a-name", line: 3 }],
   ['Ann\nBob\n"Cid\nDee', { code: "open-quote", line: 3 }],
@@ -119,6 +131,19 @@ test.each([
   expect([doubts, read(text).join(" ")]).toEqual([[doubt], guessed]);
   expect([readNames(text, layout).doubts, read(text, layout).join(" ")]).toEqual([[], guessed]);
   expect([readNames(text, chosen).doubts, read(text, chosen).join(" ")]).toEqual([[], settled]);
+});
+
+test.each([
+  "Name,Team lead\nAnn,Eve\nBob,Eve",
+  "Name,Team number\nAnn,1\nBob,2",
+  "Name,Do you want to play in a team?\nAnn,Yes\nBob,Yes",
+  "Name,Manager name\nAnn,Eve\nBob,Fay",
+  "Surname,Vorname,Team\nLee,Ann,A\nRay,Bob,A",
+  "Ann Lee, Bob Ray\nDee Kim, Eve Poe",
+  "Ann,none\nBob,none\nCid,none\nDee,+44 20 7946 0000",
+  "Teilnehmer\nAnn Lee\nBob Ray\nCid Moe",
+])("%j isn't read without a doubt", (text) => {
+  expect(readNames(text).doubts).toHaveLength(1);
 });
 
 test("an address is kept apart, whatever its column is said to be", () => {

@@ -24,9 +24,11 @@ const SEPARATOR_HINT = /^sep=(.)$/im;
 /** Of Markdown: the line under a table's header, or a code fence. */
 const RULE = /^(:?-{3,}:?|```\w*)$/;
 /** The comma of "Bob Ray, Jr." parts nothing. It is set aside as a private character. */
-const SUFFIX = /,(?= (Jr|Sr|II|III|IV|Ph\.?D|Esq|мл|ст)\.?(?![\p{L}\d]))/gu;
+const SUFFIX = /,(?= (Jr|Sr|II|III|IV|Ph\.?D|MD|MBA|Esq|мл|ст)\.?(?![\p{L}\d]))/gu;
 const OWN_COMMA = "\ue000";
-const RECIPIENT = /[^\s;,@][^\t@]{0,200}@[^\s;,]+/g;
+const RECIPIENT = /[^\s;,@][^\t@;]{0,200}@[^\s;,]+/g;
+/** Beside others, one may have no address. */
+const ANY_RECIPIENT = new RegExp(`${RECIPIENT.source}|[^\\s;,@][^\\t@;]{0,200}(?=;|$)`, "g");
 
 export function sheetOf(pasted: string, wholeLines = false): Sheet {
   const lines = pasted.replace(/\r\n?/g, "\n").replace(/[\uFEFF\u200B]/g, "");
@@ -48,12 +50,18 @@ export function sheetOf(pasted: string, wholeLines = false): Sheet {
 
 /** A mail's list of recipients, which has several to a line or their names in quotes. Null for anything else. */
 function recipientsIn(text: string): Row[] | null {
-  if (!/>\s*[;,].*@|@.*[;,].*<.*@|" <\S+@/.test(text.slice(0, 2_000))) return null;
-  const lines = text.replace(/^\s*(to|cc|кому):/i, "").split("\n");
-  if (lines.some((line) => /[^\s;,]/.test(line.replace(RECIPIENT, "")))) return null;
-  return lines.flatMap((line, index) =>
-    (line.match(RECIPIENT) ?? []).map((cell) => ({ line: index + 1, cells: [tidy(cell)] })),
-  );
+  if (!/>[^\t\n]*<.*@|>\s*[;,] *[^\s;,]+@|@\S* ?[;,][^\t\n]*<.*@|" <\S+@/.test(text.slice(0, 2_000)))
+    return null;
+  const rows: Row[] = [];
+  for (const [index, line] of text
+    .replace(/^ *(to|b?cc|кому|копия):/gim, "")
+    .split("\n")
+    .entries()) {
+    const pattern = /@.*@/.test(line) ? ANY_RECIPIENT : RECIPIENT;
+    if (/[^\s;,]/.test(line.replace(pattern, ""))) return null;
+    rows.push(...(line.match(pattern) ?? []).map((cell) => ({ line: index + 1, cells: [tidy(cell)] })));
+  }
+  return rows;
 }
 
 function tidy(cell: string): string {

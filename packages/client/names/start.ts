@@ -51,7 +51,7 @@ function asHeader(rows: Row[], index: number): (Start & { width: number }) | nul
     const kinds = others.map(({ cells }) => kindOf(cells[column])).filter((kind) => kind !== "empty");
     return kindOf(cell) === "text" && 2 * kinds.length > others.length && !kinds.includes("text");
   });
-  const namesTeams = filled(row).filter((cell) => /^(team|команда)$/i.test(cell)).length === 1;
+  const namesTeams = filled(row).filter((cell) => headingOf(cell) === "team").length === 1;
   const isKnown =
     namesPeople || (width > 1 && (namesTeams || overFigures.some((cell) => headingOf(cell) === "other")));
   if (!isKnown && (width === 1 || overFigures.length === 0)) return null;

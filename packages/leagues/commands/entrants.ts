@@ -32,8 +32,8 @@ export function withdrawEntrant(
   entrant: number,
 ): Promise<Changed> {
   return run(core, id, caller, { action: "withdraw", entrant }, async (league) => {
-    await requireRole(core, league, caller, entrant);
-    return decideWithdrawal(league, entrant);
+    const { host } = await requireRole(core, league, caller, entrant);
+    return decideWithdrawal(league, entrant, host ? "host" : "entrant");
   });
 }
 
@@ -41,7 +41,7 @@ export function withdrawEntrant(
 export async function withdrawProfile({ leagues }: Leagues, id: string, profile: Person): Promise<void> {
   await leagues.change(id, (league) => {
     const own = league.phase !== "finished" && entrantOf(league, profile);
-    return own ? decideWithdrawal(league, own.entrant) : null;
+    return own ? decideWithdrawal(league, own.entrant, "entrant") : null;
   });
 }
 

@@ -6,6 +6,7 @@ import { decideAmendment, decideCancellation, decideHostReset, decideStart } fro
 import { decideRuling } from "../decide/ruling.ts";
 import type { Leagues } from "../kind.ts";
 import { participants, systemOf } from "../state.ts";
+import { loadNext } from "./next.ts";
 import { type Changed, guarded, type LeagueCaller } from "./run.ts";
 
 /** `spend` is told how many fixtures the start commits the server to, and may refuse them. */
@@ -63,6 +64,11 @@ export function ruleOnFixture(
 ): Promise<Changed> {
   return guarded(core, id, caller, { action: "rule", ...ruling }, async (league) => {
     const newRecord = decideRuling(league, ruling);
+    if (newRecord?.payload.reopens && (league.next || (await loadNext(core, league))))
+      throw new Refusal(
+        "wrong-phase",
+        "That would need another match, and the next season has been made from this table.",
+      );
     for (const index of newRecord?.payload.voids ?? []) {
       const { match, round } = league.fixtures[index] ?? {};
       const snapshot = match ? await core.matches.load(match).catch(passOver) : null;

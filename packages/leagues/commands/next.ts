@@ -1,19 +1,12 @@
 import pLimit from "p-limit";
-import {
-  hashText,
-  invalid,
-  LEAGUE_LIMITS,
-  type LeagueChanges,
-  type NewLeague,
-  Refusal,
-} from "../../match/index.ts";
+import { invalid, LEAGUE_LIMITS, type LeagueChanges, type NewLeague, Refusal } from "../../match/index.ts";
 import { bindingOf, findProfile } from "../../profiles/index.ts";
 import { derive, deriveMatchId } from "../../referee/index.ts";
-import { deriveLeagueHost, invitationsOf, sourceOf } from "../credentials.ts";
+import { deriveLeagueHost, invitationsOf, invitingOf } from "../credentials.ts";
 import type { Leagues } from "../kind.ts";
 import { listForAll } from "../list.ts";
 import { requireRole } from "../standing.ts";
-import type { EntrantState, LeagueState } from "../state.ts";
+import { type EntrantState, type LeagueState, participants, systemOf } from "../state.ts";
 import { changedTerms, misfits } from "../terms.ts";
 import { leagueView } from "../view.ts";
 import { type Created, found, withTeams } from "./create.ts";
@@ -33,14 +26,29 @@ export async function createNext(
 ): Promise<Created> {
   const old = await core.leagues.require(id);
   await requireRole(core, old, caller);
-  const key = derive(old.seed, "next");
-  const known = await core.leagues.load(deriveMatchId(key, "league"));
+  const known = await loadNext(core, old);
   const { league, repeat } = known
     ? { league: known, repeat: true }
-    : await foundNext(core, key, old, caller, request);
+    : await foundNext(core, old, caller, request);
   await tieToPrevious(core, league);
-  const host = deriveLeagueHost(key);
-  return { league, repeat, host, ...invitationsOf(league, sourceOf(league.seed, hashText(host)), host) };
+  const host = deriveLeagueHost(keyOf(old));
+  const { source, isFirst } = await invitingOf(core, league);
+  // Once that host token has ended, only its successor is shown the invitations.
+  return {
+    league,
+    repeat,
+    host,
+    ...(isFirst ? invitationsOf(league, source, host) : { entrants: [], signUp: undefined }),
+  };
+}
+
+function keyOf({ seed }: LeagueState): string {
+  return derive(seed, "next");
+}
+
+/** It exists a moment before the old league knows. */
+export function loadNext({ leagues }: Leagues, old: LeagueState): Promise<LeagueState | null> {
+  return leagues.load(deriveMatchId(keyOf(old), "league"));
 }
 
 /** What follows a next season's first record. A look does it too, in case the request was cut short. */
@@ -55,7 +63,6 @@ export async function tieToPrevious(core: Leagues, league: LeagueState): Promise
 
 async function foundNext(
   core: Leagues,
-  key: string,
   old: LeagueState,
   { profile }: LeagueCaller,
   { entrants: newcomers, signUp = !!old.signUp, ...changes }: NextSeason,
@@ -63,7 +70,10 @@ async function foundNext(
   if (old.phase !== "finished")
     throw new Refusal("wrong-phase", "A league has a next season only once it has finished.");
   // The start may have changed the number of rounds.
-  const played = { ...old.terms, rounds: old.terms.rounds && (old.rounds || old.terms.rounds) };
+  const { takes, size } = systemOf(old);
+  const isChosen = old.terms.rounds || old.rounds !== size({}, participants(old)).rounds;
+  const played =
+    takes.includes("rounds") && old.rounds && isChosen ? { ...old.terms, rounds: old.rounds } : old.terms;
   const terms = changedTerms(core, played, changes);
   const staying = await stayers(core, old);
   const entrants = withTeams(staying, newcomers);
@@ -78,7 +88,7 @@ async function foundNext(
   if (flaw) throw invalid(flaw);
   return found(
     core,
-    key,
+    keyOf(old),
     { ...terms, entrants, previous: old.id },
     {
       signUp,

@@ -56,15 +56,18 @@ export function decideJoin(
   const entrant =
     named && isTakeover ? named.entrant : requirePlace(league, named?.entrant ?? freeNumber(league), team);
   if (!invited) requireRoom(league, "join", LEAGUE_LIMITS.signUpsPerLeague, "sign-up");
+  // Before the start a claimant has played nothing, so there is no handover to show.
+  const change = named?.claimed && league.phase === "entering" ? "reclaimed" : "handedOver";
+  const isClaim = !!named && !invited;
   return {
     status: "join",
     payload: {
       entrant,
-      name: sent.name ?? named?.name ?? publicProfile(profile).name,
+      name: (isClaim ? undefined : sent.name) ?? named?.name ?? publicProfile(profile).name,
       team,
       kind: profile.kind,
-      ...(named?.holder && !own && { handedOver: true }),
-      ...(named && !invited && { claimed: true }),
+      ...(named?.holder && !own && { [change]: true }),
+      ...(isClaim && { claimed: true }),
     },
     secret: { profile: bindingOf(profile), ...(invited && { invite: hashText(sent.invite) }) },
   };

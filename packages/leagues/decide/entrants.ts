@@ -23,9 +23,17 @@ export function decideRenaming(league: LeagueState, entrant: number, sent: Named
   return { status: "rename", payload: { entrant, name, team }, secret: {} };
 }
 
-export function decideWithdrawal(league: LeagueState, entrant: number): NewLeagueRecord | null {
-  if (requireEntrant(league, entrant).withdrawn) return null;
+/** One who only claimed the entrant can't end its invitation before the start. */
+export function decideWithdrawal(
+  league: LeagueState,
+  entrant: number,
+  by: "host" | "entrant",
+): NewLeagueRecord | null {
+  const { withdrawn, claimed } = requireEntrant(league, entrant);
+  if (withdrawn) return null;
   requireUnfinished(league);
+  if (claimed && by === "entrant" && league.phase === "entering")
+    return { status: "release", payload: { entrant }, secret: {} };
   return { status: "withdraw", payload: { entrant }, secret: {} };
 }
 
@@ -35,9 +43,10 @@ export function decideReinstatement(
   entrant: number,
   person: Person | null,
 ): NewLeagueRecord | null {
-  const { withdrawn, holder, former, team } = requireEntrant(league, entrant);
+  const { withdrawn, absent, holder, former, team } = requireEntrant(league, entrant);
   if (!withdrawn) return null;
-  requireUnfinished(league);
+  // Absences may be what finished the league, and would keep these people out of its next season.
+  if (!absent || league.next) requireUnfinished(league);
   if (!holder) requireOpenField(league);
   if (former?.holder && !person)
     throw new Refusal("wrong-phase", "The profile that played for this entrant has been deleted.");

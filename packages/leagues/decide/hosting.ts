@@ -36,16 +36,20 @@ export function decideAmendment(
 ): NewLeagueRecord | null {
   const before = { ...league.terms, signUp: !!league.signUp };
   const { title = before.title, signUp = before.signUp, ...rest } = changes;
-  const isAsItIs = Object.entries(rest).every(
-    ([term, value]) => value === undefined || isSame(value, before[term as keyof Terms]),
-  );
-  const payload = { ...(isAsItIs ? league.terms : changedTerms(referee, league.terms, rest)), title, signUp };
-  if (isSame(payload, before)) return null;
-  if (league.phase !== "entering" && !isSame(payload, { ...before, title }))
+  const { options, clock, ...plain } = rest;
+  // The options and the clock may be sent without their defaults.
+  const isAsItIs =
+    Object.entries(plain).every(
+      ([term, value]) => value === undefined || (value || null) === (before[term as keyof Terms] || null),
+    ) &&
+    (!(options ?? clock) || isSame(changedTerms(referee, league.terms, { options, clock }), league.terms));
+  if (league.phase !== "entering" && !(isAsItIs && signUp === before.signUp))
     throw new Refusal(
       "wrong-phase",
       "Once a league has started or was cancelled, only its title can change.",
     );
+  const payload = { ...(isAsItIs ? league.terms : changedTerms(referee, league.terms, rest)), title, signUp };
+  if (isSame(payload, before)) return null;
   // What was amiss already, as after withdrawals, doesn't stand in the way of other changes.
   const known = misfits(before, expected(league), signUp).map(({ message }) => message);
   const flaw = misfits(payload, expected(league), signUp).find(({ message }) => !known.includes(message));

@@ -26,11 +26,6 @@ export function decideRuling(league: LeagueState, ruling: Ruling): NewRecordOf<"
   const voids = fixtures.flatMap((one, index) => (outdated.includes(one) ? index : []));
   const rest = { ...season, fixtures: season.fixtures.filter((one) => !outdated.includes(one)) };
   const reopens = league.phase === "finished" && !!system.outdated && system.isDue(rest);
-  if (reopens && league.next)
-    throw new Refusal(
-      "wrong-phase",
-      "That would need another match, and the next season has been made from this table.",
-    );
   if (voids.length > 0 && fixtures.length >= LEAGUE_LIMITS.fixturesPerLeague)
     throw new Refusal("limit-reached", `A league has at most ${LEAGUE_LIMITS.fixturesPerLeague} fixtures.`);
   const payload = { fixture, ...verdict, ...(voids.length > 0 && { voids }), ...(reopens && { reopens }) };

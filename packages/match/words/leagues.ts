@@ -46,7 +46,7 @@ export function fixtureInWords(
   );
   const words =
     !fixture.result && names.length > 0
-      ? say(running?.absent.length ? "notHere" : "toMove", { names, count: names.length })
+      ? say(!running?.absent.length ? "toMove" : names.length > 1 ? "neitherHere" : "notHere", { names })
       : resultInWords(fixture, league, say);
   const isAnnulled = league.standings.some(
     ({ entrant, annulled }) => annulled && fixture.entrants.includes(entrant),

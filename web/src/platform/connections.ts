@@ -7,6 +7,8 @@ const MOST_HELD = 4;
 /** Longer than a server holds a poll, so only the mark of a window that crashed runs out. */
 const MARK_MS = 25_000;
 
+const own = POLLING + newKey();
+let polls = 0;
 const marks = new Set<string>();
 addEventListener("pagehide", () => marks.forEach(unmark));
 
@@ -20,7 +22,7 @@ export async function sharingConnections<Page>(poll: (mayHold: boolean) => Promi
   for (const key of keysStartingWith(POLLING))
     if ((load<number>(key) ?? 0) < Date.now()) save(key, undefined);
   if (keysStartingWith(POLLING).filter((key) => load(key)).length >= MOST_HELD) return poll(false);
-  const mark = POLLING + newKey();
+  const mark = `${own}:${++polls}`;
   marks.add(mark);
   save(mark, Date.now() + MARK_MS);
   return poll(true).finally(() => unmark(mark));

@@ -1,4 +1,4 @@
-import { partAddress } from "../../../client/names/cells.ts";
+import { mayHoldAddress, partAddress } from "../../../client/names/cells.ts";
 import { entrantName } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import type { Flags } from "../playing/flags.ts";
@@ -16,7 +16,11 @@ export async function add(link: string, name: string, flags: TeamFlags): Promise
     team: flags.team && withoutAddress(flags.team),
   });
   if (flags.json) sayJson(added);
-  else say(`${added.entrant}. ${entrantName(added.league, added.entrant)}`, `  ${added.link}`);
+  else
+    say(
+      `${added.entrant}. ${named(added.league.entrants[added.entrant - 1] ?? { name })}`,
+      `  ${added.link}`,
+    );
 }
 
 export async function rename(
@@ -38,7 +42,7 @@ export async function rename(
 
 function withoutAddress(sent: string): string {
   const { text, address } = partAddress(sent);
-  if (address && !text)
+  if ((address && !text) || mayHoldAddress(text))
     throw new Failure(
       "Anyone with the league's link can read a name, so give one that isn't a mail address.",
     );

@@ -67,13 +67,15 @@ function explain(problem: NamesProblem): string {
     case "too-long":
       return `${text} is over ${LIMITS.nameLength} characters.`;
     case "no-name":
-      return `There is no name beside ${text}.`;
+      return `There is no name beside ${text}. Add one, or remove it.`;
     case "no-team":
       return `${text} has no team. Put it in a column, and name that with --columns.`;
     case "extra-column":
       return `${text} is in a column too many. Put a name that has a comma in quotes, or name every column with --columns.`;
     case "not-a-name":
       return `${text} isn't a name. Remove it, or check --columns and --first-line.`;
+    case "address":
+      return `${text} may hold a mistyped mail address, which everyone would see. Put it right, or remove it.`;
     case "open-quote":
       return `The quotes in ${text} don't pair up.`;
     case "too-many":

@@ -43,10 +43,14 @@ export async function asHost(text: string, flags: Flags & { profile?: string }):
   );
 }
 
-/** An entrant's number, from that or from its name. */
+/** An entrant's number, from that, its name or one word of its name. */
 export function findEntrant({ entrants }: League, text: string): number {
   const wanted = text.trim().toLowerCase();
-  const found = entrants.filter(({ name }) => name.toLowerCase() === wanted);
+  const exact = entrants.filter(({ name }) => name.toLowerCase() === wanted);
+  const byWord = /^\d+$/.test(wanted)
+    ? []
+    : entrants.filter(({ name }) => name.toLowerCase().split(" ").includes(wanted));
+  const found = exact.length > 0 ? exact : byWord;
   // Someone may be called 007 or 2048. An entrant's own number comes first, so that each can be reached.
   const isNumber =
     found.length === 0 ? /^\d+$/.test(wanted) : entrants.some(({ entrant }) => `${entrant}` === wanted);

@@ -4,7 +4,7 @@ import { say, sayJson } from "../playing/output.ts";
 import type { Options } from "../playing/terms.ts";
 import { asHost, readLink } from "./reach.ts";
 import { changesOf, type TermsFlags } from "./terms.ts";
-import { invitationLines, named, progress, tell, tellOfCreated } from "./words.ts";
+import { invitationLines, named, progress, tell, tellOfCreated, termsLine } from "./words.ts";
 
 // What the host does about the whole league.
 
@@ -36,7 +36,7 @@ export async function edit(link: string, options: Options | undefined, flags: Te
   tell(
     flags,
     league,
-    league.last === before.last ? "Nothing has changed." : `Changed. ${progress(league)}`,
+    league.last === before.last ? "Nothing has changed." : `Changed. ${league.title}: ${termsLine(league)}.`,
     ...(flags.daysOff ? daysOffLines(league.clock) : []),
     ...invitationLines({ entrants: [], signUp }),
   );

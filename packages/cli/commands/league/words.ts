@@ -41,3 +41,14 @@ export function tellOfCreated(created: CreatedLeague, what: string, { json }: Fl
       `  ${created.hostLink}`,
     );
 }
+
+export function termsLine({ type, system, legs, clock }: League): string {
+  return [
+    type,
+    ENGLISH.of("leagues")(`systems.${system}`),
+    legs > 1 && "two legs",
+    `${clock.secondsPerMove} seconds a move`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

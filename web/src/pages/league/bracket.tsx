@@ -12,12 +12,15 @@ const t = wordsOf("leagueBracket");
 const FROM_THE_END = ["final", "semi", "quarter"] as const;
 
 export default function Bracket({ league, mine }: Followed): ComponentChildren {
-  const { entrants, fixtures, rounds, phase } = league;
+  const { entrants, fixtures, rounds, phase, cancelled } = league;
   const meetings = useMemo(
     () =>
       bracketOf(
         entrants.filter(({ joined }) => joined),
-        fixtures,
+        // What a cancellation cut short has no winner.
+        fixtures.map((one) =>
+          cancelled && one.result?.reason === "cancelled" ? { ...one, result: null } : one,
+        ),
       ),
     [league],
   );

@@ -1,7 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { entrantName, type Fixture, fixtureInWords, opponentIn } from "../../../../packages/match/index.ts";
+import {
+  entrantName,
+  type Fixture,
+  fixtureInWords,
+  opponentIn,
+  pointsOf,
+} from "../../../../packages/match/index.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { crossOf } from "./cross.ts";
@@ -29,12 +35,12 @@ export default function Crosstable({ league, mine }: Followed): ComponentChildre
     league.entrants[entrant - 1]?.handedOver && <small class="muted handed-over">{say("handedOver")}</small>;
   function score(entrant: number, fixture: Fixture): ComponentChildren {
     const { match, round, entrants, result } = fixture;
-    const opponent = entrantName(league, opponentIn(entrants, entrant) ?? 0);
+    const opponent = entrantName(league, opponentIn(entrants, entrant) ?? 0) || t("bye");
     const Cell = match ? "a" : "span";
     return (
       <Cell
         key={keyOf(fixture)}
-        class={result?.winner === entrant ? "won" : result?.winner ? "lost" : ""}
+        class={result?.winner === entrant ? "won" : result && pointsOf(entrant, result) === 0 ? "lost" : ""}
         href={match ? `/m/${match}` : undefined}
         title={`${t("round")} ${round}. ${fixtureInWords(fixture, league, say)}`}
       >

@@ -15,6 +15,7 @@ import { onDemand, Pending, useLoaded } from "../../ui/loading.tsx";
 import { NameField } from "../../ui/name-field.tsx";
 import { leagueClient } from "./client.ts";
 import type { Followed } from "./follow.ts";
+import { isFieldOpen } from "./host/field.ts";
 import { namesakesOf } from "./namesakes.ts";
 import { TeamField } from "./team-field.tsx";
 
@@ -58,7 +59,12 @@ export default function Entrance({
 
   if (offer === undefined) return <Pending error={error} />;
   if (mine) return forAnother && <p class="note">{t("another", { name: entrantName(league, offer) })}</p>;
-  if (typeof offer === "string") return <p class="note">{offer}</p>;
+  if (typeof offer === "string")
+    return (
+      <p class="note">
+        {offer} {offer === t("closed") && isFieldOpen(league) && t("ask")}
+      </p>
+    );
   if (profile.value?.ended) return <EndedNote />;
 
   const awaited = offer ? [] : entrants.filter(({ joined, withdrawn }) => !joined && !withdrawn);
@@ -115,16 +121,7 @@ export default function Entrance({
         ) : (
           <NameField />
         )}
-        {asksTeam && (
-          <TeamField
-            league={league}
-            label={t("team")}
-            value={team.value}
-            onChange={(chosen) => {
-              team.value = chosen;
-            }}
-          />
-        )}
+        {asksTeam && <TeamField league={league} label={t("team")} team={team} />}
         <p class="muted">
           {named?.joined ? t("takeOver") : t("how")} {t("organiser")}
         </p>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type Entrant, entryInWords, isGone } from "../../../../packages/match/index.ts";
+import { type Entrant, entrantName, entryInWords, isGone } from "../../../../packages/match/index.ts";
 import { wordsOf } from "../../platform/i18n.ts";
 import type { Followed } from "./follow.ts";
 import { say } from "./words.ts";
@@ -28,7 +28,9 @@ export default function Entrants({ league, mine, tools, children }: EntrantsProp
         {(tools ? league.entrants : expected).map((one) => (
           <li key={one.entrant} class={one.entrant === mine ? "mine" : ""}>
             <span>
-              <bdi>{one.name}</bdi> {one.entrant === mine && <small class="tag">{t("you")}</small>}{" "}
+              <bdi>{one.name}</bdi>
+              {entrantName(league, one.entrant).endsWith(` (${one.entrant})`) && <span>({one.entrant})</span>}{" "}
+              {one.entrant === mine && <small class="tag">{t("you")}</small>}{" "}
               <bdi class="muted">{one.team}</bdi>
             </span>
             <small class={one.joined && !one.withdrawn ? "joined" : "muted"}>

@@ -50,7 +50,11 @@ export function Heading(followed: Followed): ComponentChildren {
             {progressInWords(league, say)}
           </b>
           <div class="row">
-            {host && <Action class="icon options" label={t("settings")} run={show("settings")} />}
+            {host && (
+              <Action class="icon options" label={t("settings")} run={show("settings")}>
+                <span class="on-wide">{t("settings")}</span>
+              </Action>
+            )}
             <button type="button" class="icon links" onClick={show("links")}>
               {t("links")}
             </button>

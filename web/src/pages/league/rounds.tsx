@@ -112,29 +112,39 @@ export default function Rounds({
         {shown.map((fixture) => (
           <li key={keyOf(fixture)} class={mine && fixture.entrants.includes(mine) ? "mine" : ""}>
             <FixtureRow league={league} fixture={fixture} running={runningAt(fixture)} dated={!!entrant} />
-            {host && runningAt(fixture) && (
-              <Action
-                class="quiet icon clock"
-                label={labelOf(t("extend"), fixture)}
-                run={show({ to: "extend", at: keyOf(fixture) })}
-              />
-            )}
-            {host && !league.cancelled && (
-              <Action
-                class="quiet"
-                label={labelOf(t("rule"), fixture)}
-                run={show({ to: "rule", at: keyOf(fixture) })}
-              >
-                {t("rule")}
-              </Action>
-            )}
+            <div class="fixture-tools">
+              {host && runningAt(fixture) && (
+                <Action
+                  class="quiet icon clock"
+                  label={labelOf(t("extend"), fixture)}
+                  run={show({ to: "extend", at: keyOf(fixture) })}
+                />
+              )}
+              {host && !league.cancelled && (fixture.entrants.length > 1 || league.system !== "knockout") && (
+                <Action
+                  class="quiet"
+                  label={labelOf(t("rule"), fixture)}
+                  run={show({ to: "rule", at: keyOf(fixture) })}
+                >
+                  {t("rule")}
+                </Action>
+              )}
+            </div>
           </li>
         ))}
       </ul>
       {host && chosen && dialog.value?.to === "rule" && (
         <Ruling {...followed} host={host} fixture={chosen} onClose={show(null)} />
       )}
-      {host && toExtend && <GiveTime {...followed} host={host} running={toExtend} onClose={show(null)} />}
+      {host && toExtend && (
+        <GiveTime
+          {...followed}
+          host={host}
+          about={fixtureInWords(chosen, league, say, toExtend)}
+          running={toExtend}
+          onClose={show(null)}
+        />
+      )}
     </section>
   );
 }

@@ -93,7 +93,9 @@ export function Standings({
                   {row.entrant === mine && <small class="tag">{t("you")}</small>}
                   {row.team && <bdi class="muted">{row.team}</bdi>}
                   {league.entrants[row.entrant - 1]?.withdrawn && (
-                    <small class="tag">{say("withdrew")}</small>
+                    <small class="tag">
+                      {say(league.entrants[row.entrant - 1]?.absent ? "stayedAway" : "withdrew")}
+                    </small>
                   )}
                   {row.annulled && <small class="tag">{say("annulled")}</small>}
                   {league.entrants[row.entrant - 1]?.handedOver && (

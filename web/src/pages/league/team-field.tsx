@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { isGone, type League, LIMITS } from "../../../../packages/match/index.ts";
 import { SYSTEMS } from "../../../../packages/match/systems/index.ts";
@@ -12,18 +12,18 @@ const ANOTHER = "\n";
 interface TeamFieldProps {
   league: League;
   label: string;
-  value: string;
-  onChange(team: string): void;
+  team: Signal<string>;
 }
 
 /** Offers the teams that exist, so that a slip of the finger makes no new one. */
-export function TeamField({ league, label, value, onChange }: TeamFieldProps): ComponentChildren {
+export function TeamField({ league, label, team: chosen }: TeamFieldProps): ComponentChildren {
+  const { value } = chosen;
   const teams = [...new Set(league.entrants.flatMap((one) => (!isGone(one) && one.team) || []))];
   const isNew = useSignal(teams.length === 0 || (!!value && !teams.includes(value)));
   const required = !!SYSTEMS[league.system].needsTeams;
   function choose(team: string): void {
     isNew.value = team === ANOTHER;
-    onChange(isNew.value ? "" : team);
+    chosen.value = isNew.value ? "" : team;
   }
   return (
     <>
@@ -52,7 +52,9 @@ export function TeamField({ league, label, value, onChange }: TeamFieldProps): C
             required={required}
             maxLength={LIMITS.nameLength}
             value={value}
-            onInput={({ currentTarget }) => onChange(currentTarget.value)}
+            onInput={({ currentTarget }) => {
+              chosen.value = currentTarget.value;
+            }}
           />
         </label>
       )}

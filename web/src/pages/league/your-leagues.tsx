@@ -14,6 +14,10 @@ const t = wordsOf("leagueYourLeagues");
 
 const SHOWN_AT_FIRST = 4;
 
+function isOver(row: ListedLeague | Hosted): number {
+  return Number("phase" in row && row.phase === "finished");
+}
+
 function partIn(row: ListedLeague | Hosted): string | undefined {
   if (!("made" in row) || row.made || hosted(row.id)) return t("host");
   return row.handedOver ? t("handedOver") : row.entrant ? t("entrant") : undefined;
@@ -39,7 +43,9 @@ export default function YourLeagues(): ComponentChildren {
     all.value = true;
   }
   const others = allHosted().filter(({ id }) => !leagues.some((listed) => listed.id === id));
-  const rows = [...leagues, ...others].sort((a, b) => b.created.localeCompare(a.created));
+  const rows = [...leagues, ...others].sort(
+    (a, b) => isOver(a) - isOver(b) || b.created.localeCompare(a.created),
+  );
   if (rows.length === 0) return null;
   return (
     <section class="sheet" aria-label={t("title")}>

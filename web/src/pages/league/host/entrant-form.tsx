@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { partAddress } from "../../../../../packages/client/names/cells.ts";
+import { mayHoldAddress, partAddress } from "../../../../../packages/client/names/cells.ts";
 import { type Entrant, type League, LIMITS } from "../../../../../packages/match/index.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { Form } from "../../../ui/action.tsx";
@@ -24,7 +24,11 @@ export function EntrantForm({ league, entrant, save }: EntrantFormProps): Compon
   const asksTeam = !entrant || league.phase === "entering";
   async function submit(): Promise<void> {
     const { text, address } = partAddress(name.value.trim());
-    if (!text || [...text].length > LIMITS.nameLength)
+    if (
+      !text ||
+      [text, partAddress(team.value).text].some(mayHoldAddress) ||
+      [...text].length > LIMITS.nameLength
+    )
       return notify(t("notAName", { most: LIMITS.nameLength }));
     const number = await save({ name: text, ...(asksTeam && { team: partAddress(team.value).text }) });
     if (number && address) keepAddresses(league.id, { [number]: address });
@@ -41,16 +45,7 @@ export function EntrantForm({ league, entrant, save }: EntrantFormProps): Compon
           }}
         />
       </label>
-      {asksTeam && (
-        <TeamField
-          league={league}
-          label={t("team")}
-          value={team.value}
-          onChange={(chosen) => {
-            team.value = chosen;
-          }}
-        />
-      )}
+      {asksTeam && <TeamField league={league} label={t("team")} team={team} />}
       <button type="submit" class={entrant ? "" : "primary"}>
         {t(entrant ? "save" : "add")}
       </button>

@@ -12,13 +12,17 @@ export default function GiveTime({
   host,
   change,
   running: { match, deadline },
+  about,
   onClose,
-}: Hosting & { running: RunningFixture; onClose(): void }): ComponentChildren {
+}: Hosting & { running: RunningFixture; about: string; onClose(): void }): ComponentChildren {
   async function give(seconds: number): Promise<void> {
     if (await change(() => host.extend(match, seconds), { "not-allowed": t("ownClock") })) onClose();
   }
   return (
     <Dialog title={t("extend")} onClose={onClose}>
+      <p>
+        <b>{about}</b>
+      </p>
       <Gifts deadline={deadline} secondsPerMove={league.clock.secondsPerMove} give={give} />
     </Dialog>
   );

@@ -66,7 +66,7 @@ export default function Manage({
         </>
       )}
       <EntrantForm league={league} entrant={one} save={rename} />
-      {hasAPart && withdrawn && (
+      {withdrawn && (hasAPart || (one.absent && !league.next)) && (
         <div class="stack">
           <Action run={reinstate}>{t("reinstate")}</Action>
           {league.phase === "playing" && <p class="muted">{t("reinstated")}</p>}

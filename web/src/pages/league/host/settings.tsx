@@ -14,7 +14,7 @@ import { type DraftTerms, termsIn } from "../new/draft.ts";
 import { SignUpField, TitleField, useOffersForTwo } from "../new/fields.tsx";
 import { obstacleTo } from "../new/obstacle.ts";
 import { Terms } from "../new/terms.tsx";
-import { keepHost } from "../saved.ts";
+import { hosted, keepHost } from "../saved.ts";
 import type { Hosting } from "./invitations.ts";
 import { hostToken } from "./token.ts";
 
@@ -68,15 +68,16 @@ export default function Settings({
     touched.value = { ...touched.value, ...(changes.type && { options: {} }), ...changes };
   }
   async function save(): Promise<void> {
-    const changes = changesIn(draft, touched.value);
-    const isReshaped = changes.system ?? changes.legs ?? changes.rounds;
+    const changes = changesIn(draft, forNext ? { rounds, ...touched.value } : touched.value);
+    const isReshaped = ["system", "legs", "rounds"].some((term) => term in touched.value);
     const obstacle = isReshaped && obstacleTo(termsIn(draft), staying);
     if (obstacle) return notify(obstacle);
     if (await change(() => (forNext ? makeNext(changes) : host.amend(changes)))) onClose();
   }
   async function makeNext(changes: LeagueChanges): Promise<void> {
     const made = await withCreateKey(() => leagueClient(league.id, hostToken(league)).next(changes));
-    keepHost(made.league, made.host);
+    // A repeat gives the first host token, which may have been replaced here since.
+    if (!hosted(made.league.id)) keepHost(made.league, made.host);
     navigate(`/l/${made.league.id}`);
   }
   async function cancel(): Promise<void> {

@@ -40,7 +40,7 @@ export function Layout({ plan, choose }: { plan: Plan; choose(layout: Chosen): v
             <tr>
               <th scope="col">{t("start")}</th>
               {roles.map((role, index) => (
-                <th key={index} scope="col">
+                <th key={index} scope="col" class={role}>
                   <select
                     aria-label={t("column", { number: index + 1 })}
                     value={role}
@@ -74,7 +74,7 @@ export function Layout({ plan, choose }: { plan: Plan; choose(layout: Chosen): v
                   )}
                 </td>
                 {roles.map((role, index) => (
-                  <td key={index} class={role === "skip" ? "passed" : ""}>
+                  <td key={index} class={role}>
                     <bdi>{cells[index]}</bdi>
                   </td>
                 ))}
