@@ -20,6 +20,8 @@ export interface Sheet {
 }
 
 const SEPARATORS = ["\t", ";", "|", ",", " — ", " – ", " - "];
+/** Far more than a name and an address. It bounds the work of matching a cell. */
+const LONGEST_CELL = 500;
 const SEPARATOR_HINT = /^sep=(.)$/im;
 /** Of Markdown: the line under a table's header, or a code fence. */
 const RULE = /^(:?-{3,}:?|```\w*)$/;
@@ -65,7 +67,9 @@ function recipientsIn(text: string): Row[] | null {
 }
 
 function tidy(cell: string): string {
-  return isBlank(cell) ? "" : cell.normalize().replaceAll(OWN_COMMA, ",").replace(/\s+/g, " ").trim();
+  return isBlank(cell)
+    ? ""
+    : cell.normalize().replaceAll(OWN_COMMA, ",").replace(/\s+/g, " ").trim().slice(0, LONGEST_CELL);
 }
 
 function parsed(text: string, delimiter: string): Omit<Sheet, "mayBeWhole"> {
