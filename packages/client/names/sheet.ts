@@ -22,6 +22,8 @@ export interface Sheet {
 const SEPARATORS = ["\t", ";", "|", ",", " — ", " – ", " - "];
 /** Far more than a name and an address. It bounds the work of matching a cell. */
 const LONGEST_CELL = 500;
+/** More than a league has entrants, so that a longer line of names is still refused. */
+const MOST_CELLS = 1_000;
 const SEPARATOR_HINT = /^sep=(.)$/im;
 /** Of Markdown: the line under a table's header, or a code fence. */
 const RULE = /^(:?-{3,}:?|```\w*)$/;
@@ -90,7 +92,7 @@ function parsed(text: string, delimiter: string): Omit<Sheet, "mayBeWhole"> {
       on_record(data: string[], { lines, empty_lines }): null {
         const line = filled + empty_lines + 1;
         const source = sources[line - 1] ?? "";
-        const cells = data.map(tidy);
+        const cells = data.slice(0, MOST_CELLS).map(tidy);
         // A quote that opens a cell and doesn't close it is left in, and may have swallowed some lines.
         if (data.some((cell) => cell.startsWith('"')) && !source.includes('"""')) badQuotes(line);
         else if (cells.some((cell) => cell && !RULE.test(cell))) rows.push({ line, cells });
