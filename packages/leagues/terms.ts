@@ -90,3 +90,8 @@ export function misfits(
   ];
   return flaws.flatMap(([applies, path, message]) => (applies ? { path, message } : []));
 }
+
+/** The first flaw that a change brings. One that was there already, as after withdrawals, doesn't stand in its way. */
+export function newMisfit(before: Flaw[], after: Flaw[]): Flaw | undefined {
+  return after.find(({ message }) => !before.some((known) => known.message === message));
+}

@@ -7,7 +7,7 @@ import type { Leagues } from "../kind.ts";
 import { listForAll } from "../list.ts";
 import { requireRole } from "../standing.ts";
 import { type EntrantState, type LeagueState, participants, systemOf } from "../state.ts";
-import { changedTerms, misfits } from "../terms.ts";
+import { changedTerms, misfits, newMisfit } from "../terms.ts";
 import { leagueView } from "../view.ts";
 import { type Created, found, withTeams } from "./create.ts";
 import type { LeagueCaller } from "./run.ts";
@@ -83,8 +83,7 @@ async function foundNext(
       message: `${staying.length} are entered already, and a league has at most ${LEAGUE_LIMITS.entrantsPerLeague}`,
     });
   // If too few are left for the old terms, the host can put that right before the start.
-  const known = misfits(played, staying, signUp).map(({ message }) => message);
-  const flaw = misfits(terms, entrants, signUp).find(({ message }) => !known.includes(message));
+  const flaw = newMisfit(misfits(played, staying, signUp), misfits(terms, entrants, signUp));
   if (flaw) throw invalid(flaw);
   return found(
     core,

@@ -1,7 +1,7 @@
 import canonicalize from "canonicalize";
 import { LEAGUE_LIMITS, Refusal } from "../../match/index.ts";
 import type { NewLeagueRecord } from "../records.ts";
-import { type EntrantState, type LeagueState, systemOf } from "../state.ts";
+import { type EntrantState, type LeagueState, mayJoin, systemOf } from "../state.ts";
 
 // Each `decide…` in this folder gives the one record that a command adds, or null if it is already so, or throws a `Refusal`.
 
@@ -51,8 +51,6 @@ export function requirePlace(league: LeagueState, number: number | undefined, te
 }
 
 /** Those who play, or may yet. */
-export function expected({ phase, entrants }: LeagueState): EntrantState[] {
-  return entrants.filter(
-    ({ withdrawn, holder, late }) => !withdrawn && (phase === "entering" || holder || late),
-  );
+export function expected(league: LeagueState): EntrantState[] {
+  return league.entrants.filter((one) => !one.withdrawn && mayJoin(league, one));
 }

@@ -2,7 +2,7 @@ import { hashText, invalid, LEAGUE_LIMITS, type LeagueChanges, Refusal } from ".
 import type { Binding, Referee } from "../../referee/index.ts";
 import type { NewLeagueRecord, NewRecordOf, Terms } from "../records.ts";
 import { type LeagueState, participants, systemOf } from "../state.ts";
-import { changedTerms, misfits, requireTaken } from "../terms.ts";
+import { changedTerms, misfits, newMisfit, requireTaken } from "../terms.ts";
 import { expected, isSame, requireRoom, requireUnfinished } from "./checks.ts";
 
 /** `asked` replaces the number of rounds, for when fewer have joined than were hoped for. */
@@ -50,9 +50,8 @@ export function decideAmendment(
     );
   const payload = { ...(isAsItIs ? league.terms : changedTerms(referee, league.terms, rest)), title, signUp };
   if (isSame(payload, before)) return null;
-  // What was amiss already, as after withdrawals, doesn't stand in the way of other changes.
-  const known = misfits(before, expected(league), signUp).map(({ message }) => message);
-  const flaw = misfits(payload, expected(league), signUp).find(({ message }) => !known.includes(message));
+  const field = expected(league);
+  const flaw = newMisfit(misfits(before, field, signUp), misfits(payload, field, signUp));
   if (flaw) throw new Refusal("wrong-phase", `That doesn't suit the league's entrants. ${flaw.message}.`);
   requireRoom(league, "amend", LEAGUE_LIMITS.correctionsPerLeague, "amendment");
   return { status: "amend", payload, secret: {} };
