@@ -8,7 +8,7 @@ export function lazily<Args extends unknown[]>(
     try {
       await (await load())(...args);
     } catch (error) {
-      throw new Failure(causeOf(error));
+      throw error instanceof Failure ? error : new Failure(causeOf(error));
     }
   };
 }

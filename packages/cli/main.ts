@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { arenaCommand } from "./commands/arena/index.ts";
 import { fileCommands } from "./commands/files/index.ts";
 import { initCommand } from "./commands/init.ts";
 import { leagueCommand } from "./commands/league/index.ts";
 import { playingCommands } from "./commands/playing/index.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { upkeepCommands } from "./commands/upkeep/index.ts";
-import { causeOf, isAboutGame, reportOf } from "./failure.ts";
+import { causeOf, isAboutGame, reportOf, WrongCall } from "./failure.ts";
 import { endWithNpx } from "./npx.ts";
 import { dropSwitchedOff } from "./options.ts";
 
@@ -30,6 +31,7 @@ const commands = [
   initCommand(),
   ...playingCommands(),
   leagueCommand(),
+  arenaCommand(),
   ...fileCommands(),
   ...upkeepCommands(),
 ];
@@ -45,6 +47,6 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
   } else {
     console.error(`turnlog: ${isAboutGame(error) ? reportOf(error) : causeOf(error)}`);
-    process.exitCode = FAILED;
+    process.exitCode = error instanceof WrongCall ? WRONG_CALL : FAILED;
   }
 }

@@ -3,7 +3,7 @@ import type { Outcome, Position } from "./rules.ts";
 /** A match whose play has opened, as a game's `exports` are given it. It holds only what a watcher may see. */
 export interface Played<Options = object, View = object | null, Move = object> {
   id: string;
-  /** The address that watches it. */
+  /** The address that watches it. Empty in the arena, which has none. */
   link: string;
   /** Dates are ISO 8601, in UTC. */
   created: string;

@@ -23,9 +23,9 @@ export { type NewRecord, recordFrom } from "./decide/new-record.ts";
 export { type ComputerTurn, dueAt, isExhibited, owed, timeout } from "./decide/owed.ts";
 export { decideComputer, decideJoin, decideReset, decideVacate } from "./decide/seating.ts";
 export { type SentCommand, shaped } from "./decide/sent-command.ts";
-export { checkTerms, termsOf } from "./decide/terms.ts";
+export { checkLevel, checkTerms, termsOf } from "./decide/terms.ts";
 export { timesOf } from "./decide/times.ts";
-export { envelopeOf, truePosition } from "./decide/truth.ts";
+export { drawAfter, envelopeOf, truePosition } from "./decide/truth.ts";
 export { evolveTruth, formatFor, formatOf } from "./formats/table.ts";
 export { disclosed, GameFault } from "./game-fault.ts";
 export { hasSpentPlans } from "./plans/follow.ts";
@@ -57,7 +57,7 @@ export {
   type UsedKey,
   type Vault,
 } from "./secrets/vault.ts";
-export { parseShape } from "./shape.ts";
+export { checkValues, parseShape } from "./shape.ts";
 export type { Asker } from "./sharing/asker.ts";
 export { type Bounds, FairQueue } from "./sharing/fair-queue.ts";
 export { SEARCHES } from "./sharing/searches.ts";

@@ -1,6 +1,6 @@
 import type { ZodType, z } from "zod";
 import type { Flaw } from "../games/game.ts";
-import { invalid } from "../match/index.ts";
+import { invalid, LIMITS } from "../match/index.ts";
 
 const MOST_FLAWS = 20;
 
@@ -24,4 +24,27 @@ function flawsOf(issue: z.core.$ZodIssue, parent: PropertyKey[]): Flaw[] {
     return attempts.sort((a, b) => a.length - b.length || depth(b) - depth(a))[0] ?? [];
   }
   return [{ path: path.join("."), message: issue.message }];
+}
+
+/** Refuses parsed JSON that couldn't be stored and verified as it is. */
+export function checkValues(value: unknown, depth = 1): void {
+  if (typeof value === "number" && !Number.isFinite(value)) {
+    throw invalid({ path: "", message: "The body holds a number too large to store" });
+  }
+  // Canonical JSON has no form for half a character, so another verifier couldn't check its commitment.
+  if (typeof value === "string" && /\p{Surrogate}/u.test(value)) {
+    throw invalid({
+      path: "",
+      message: "The body holds half of a surrogate pair, as when text is cut inside an emoji",
+    });
+  }
+  if (typeof value !== "object" || value === null) return;
+  if (depth > LIMITS.bodyDepth) {
+    throw invalid({ path: "", message: `The body is nested more than ${LIMITS.bodyDepth} levels deep` });
+  }
+  // Parsers disagree on this key, so a stored copy could differ from what was sent.
+  if (Object.hasOwn(value, "__proto__"))
+    throw invalid({ path: "__proto__", message: "A field can't have this name" });
+  for (const key of Object.keys(value)) checkValues(key, depth);
+  for (const inner of Object.values(value)) checkValues(inner, depth + 1);
 }

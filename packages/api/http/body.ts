@@ -2,6 +2,7 @@ import { brotliDecompressSync, unzipSync } from "node:zlib";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { HonoRequest } from "hono";
 import { invalid, LIMITS, Refusal } from "../../match/index.ts";
+import { checkValues } from "../../referee/index.ts";
 
 const UNPACKERS = new Map([
   ["gzip", unzipSync],
@@ -18,7 +19,7 @@ export async function readBody(request: HonoRequest): Promise<unknown> {
   const text = decode(unpack(await readBytes(request), request.header("content-encoding")));
   if (text.trim() === "") return {};
   const value = parse(text);
-  checkValues(value, 1);
+  checkValues(value);
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw invalid({ path: "", message: "The body must be a JSON object" });
   }
@@ -106,26 +107,4 @@ function parse(text: string): unknown {
       message: `The body isn't valid JSON${where}. Check its quotes, commas and brackets`,
     });
   }
-}
-
-function checkValues(value: unknown, depth: number): void {
-  if (typeof value === "number" && !Number.isFinite(value)) {
-    throw invalid({ path: "", message: "The body holds a number too large to store" });
-  }
-  // Canonical JSON has no form for half a character, so another verifier couldn't check its commitment.
-  if (typeof value === "string" && /\p{Surrogate}/u.test(value)) {
-    throw invalid({
-      path: "",
-      message: "The body holds half of a surrogate pair, as when text is cut inside an emoji",
-    });
-  }
-  if (typeof value !== "object" || value === null) return;
-  if (depth > LIMITS.bodyDepth) {
-    throw invalid({ path: "", message: `The body is nested more than ${LIMITS.bodyDepth} levels deep` });
-  }
-  // Parsers disagree on this key, so a stored copy could differ from what was sent.
-  if (Object.hasOwn(value, "__proto__"))
-    throw invalid({ path: "__proto__", message: "A field can't have this name" });
-  for (const key of Object.keys(value)) checkValues(key, depth);
-  for (const inner of Object.values(value)) checkValues(inner, depth + 1);
 }

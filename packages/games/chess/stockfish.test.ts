@@ -1,11 +1,12 @@
 import { Chess } from "chess.js";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { toUci } from "../../players/uci.ts";
 import { Board } from "./engine/board.ts";
 import { legalMoves, toChessMove } from "./engine/moves.ts";
 import { START } from "./fen.ts";
 import { chess } from "./game.ts";
 import { randomMatch } from "./testing/positions.ts";
-import { STOCKFISH, Stockfish, toUci } from "./testing/stockfish.ts";
+import { STOCKFISH, Stockfish } from "./testing/stockfish.ts";
 
 /** The others are full of castling, pins, en passant and promotion, which random play from the start seldom reaches. */
 const OPENINGS = [

@@ -28,7 +28,7 @@ export function portableGame<Options, View, Move>(
   const result = resultOf(ended, portable);
   const tags = {
     Event: league?.title ?? "Casual game",
-    Site: link,
+    Site: link || "?",
     Date: created.slice(0, 10).replaceAll("-", "."),
     Round: `${league?.round ?? "-"}`,
     White: names[portable.white - 1] ?? "?",

@@ -1,6 +1,6 @@
 /** "1 stone", "3 stones". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
 }
 
 /** Why an index is out of range. It spells out that indices start at 0, the usual slip. */

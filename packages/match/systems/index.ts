@@ -6,6 +6,7 @@ import { swiss } from "./swiss.ts";
 import type { System } from "./system.ts";
 
 export { bracketOf, type Meeting } from "./knockout.ts";
+export { scheduleOf } from "./schedule.ts";
 export { type Lot, newestRound, type Pair, type Season, SHAPING, type System } from "./system.ts";
 export { teamsOf } from "./table.ts";
 

@@ -62,7 +62,7 @@ function wasPlayedBy(entrant: number, { entrants, result, absent }: Contested): 
 }
 
 /** In a second leg the seats are swapped. */
-function scheduleOf(groups: { entrant: number }[][], legs: number): Pair[][] {
+export function scheduleOf(groups: { entrant: number }[][], legs: number): Pair[][] {
   const members = groups
     .toSorted((a, b) => (b.length % 2) - (a.length % 2))
     .map((own, group) => own.map(({ entrant }, index) => ({ entrant, group, index })));

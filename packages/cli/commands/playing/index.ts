@@ -4,6 +4,7 @@ import { lazily } from "../../lazily.ts";
 import { createKeyFlag, flag, gamesFlag } from "../../options.ts";
 import { withClockFlags } from "./clock.ts";
 import { jsonFlag, nameFlag, profileFlag, serverFlag } from "./flags.ts";
+import { moveTimeFlag, PLAYER, parsePlayer, uciOptionFlag } from "./player-flags.ts";
 import { collectOption, parseDuration, parseSeats } from "./terms.ts";
 
 const SEAT_LINK = "an invitation, a seat's private link, or the link or id of a match with an open seat";
@@ -74,12 +75,15 @@ export function playingCommands(): Command[] {
       .addOption(gamesFlag())
       .action(lazily(async () => (await import("./watch.ts")).watch)),
     new Command("bot")
-      .description("let the computer play a seat to the end, or every match of a profile")
+      .description("let the computer or a program play a seat to the end, or every match of a profile")
       .argument("[link]", SEAT_LINK)
       .addOption(
         profileFlag("with no link, accept this profile's challenges and rematches, and play all its matches"),
       )
+      .addOption(new Option("--player <player>", PLAYER).argParser(parsePlayer).conflicts("level"))
       .addOption(levelFlag())
+      .addOption(moveTimeFlag("for each answer; by default 1s for an engine, and 1m for a command"))
+      .addOption(uciOptionFlag("sets an option of the engine; may be repeated"))
       .addOption(
         flag("--undo <answer>", "what it says to a request to undo")
           .choices(["accept", "decline"])
@@ -123,5 +127,5 @@ export function playingCommands(): Command[] {
 }
 
 function levelFlag(): Option {
-  return flag("--level <level>", "how well it plays").choices(LEVELS).default("expert");
+  return flag("--level <level>", "how well the computer plays").choices(LEVELS).default("expert");
 }

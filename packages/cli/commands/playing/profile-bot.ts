@@ -1,22 +1,23 @@
 import { LRUCache } from "lru-cache";
 import { type ListedMatch, TurnlogError } from "../../../client/index.ts";
 import { type Poll, Poller } from "../../../client/poller.ts";
+import { type Player, PlayerFault } from "../../../players/index.ts";
 import { makeCatalog } from "../../../referee/index.ts";
 import { loadGames } from "../../load-games.ts";
-import { Bot, type BotFlags, whyUnplayable } from "./bot-moves.ts";
-import { Narrator } from "./narrator.ts";
-import { say, sayJson, warn } from "./output.ts";
+import { type Act, type BotFlags, seatBot, THE_PLAYER } from "./bot-player.ts";
+import { say, warn } from "./output.ts";
 import { connectProfile } from "./profile.ts";
 
 const IDLE_MS = 2_000;
+const RETRY_MS = 10_000;
 const MOST_REMEMBERED = 1_000;
 
 /** Accepts challenges and rematches, and plays every match of a profile, a move at a time, until it is stopped. */
-export async function playAsProfile(flags: BotFlags): Promise<void> {
+export async function playAsProfile(player: Player, flags: BotFlags): Promise<void> {
   const catalog = makeCatalog(await loadGames(flags.games));
   const { me, games, challengeLink, profile } = await connectProfile(flags);
   if (!flags.json) say(`${profile.name} is ready. To challenge it:`, `  ${challengeLink}`);
-  const bots = new LRUCache<string, Bot>({ max: MOST_REMEMBERED });
+  const bots = new LRUCache<string, Act>({ max: MOST_REMEMBERED });
   const givenUp = new LRUCache<string, true>({ max: MOST_REMEMBERED });
 
   /** False if there was nothing to do after all, as when the list lags. */
@@ -24,7 +25,7 @@ export async function playAsProfile(flags: BotFlags): Promise<void> {
     const seat = me.match(id);
     const match = await seat.read();
     const game = catalog.find(match.type, match.version);
-    const why = whyUnplayable(match, game, games);
+    const why = player.whyUnplayable(match, game, games);
     if (invited && !match.you) {
       if (match.result) return false;
       await (why ? seat.resign({ only: "cancel" }) : seat.join({ name: flags.name, kind: "bot" }));
@@ -33,17 +34,19 @@ export async function playAsProfile(flags: BotFlags): Promise<void> {
       return true;
     }
     if (why) throw new TurnlogError("not-allowed", why);
-    const bot = bots.get(id) ?? new Bot(seat, game, flags);
-    bots.set(id, bot);
-    const acted = await bot.act(match, match.you?.player ?? 0);
-    if (acted && flags.json) sayJson({ event: acted.event });
-    else if (acted)
-      say(...new Narrator(match, game && [game]).tell(acted.event).map((line) => `${id}: ${line}`));
-    return acted !== null;
+    const act = bots.get(id) ?? seatBot(seat, player, game, flags, `${id}: `);
+    bots.set(id, act);
+    return (await act(match)) !== null;
   }
 
-  /** One match that refuses mustn't stop the rest. A wrong key fails the next list. */
+  /** One match mustn't stop the rest. A wrong key fails the next list. */
   function passOver(error: unknown, { id, last }: ListedMatch): false {
+    if (error instanceof PlayerFault) {
+      // A fresh process may do better, but not one for every poll.
+      givenUp.set(`${id} ${last}`, true, { ttl: RETRY_MS });
+      warn(`${id}: ${THE_PLAYER} ${error.message} It is asked again in ${RETRY_MS / 1000} s.`);
+      return false;
+    }
     if (!(error instanceof TurnlogError)) throw error;
     givenUp.set(`${id} ${last}`, true);
     warn(`${id}: ${error.message}`);

@@ -5,7 +5,7 @@ import { collectList } from "../../options.ts";
 export type Options = Record<string, unknown>;
 
 const SECONDS_IN: Record<string, number> = { "": 1, s: 1, m: 60, h: 3_600, d: 86_400 };
-const DURATION = /^(\d+(?:\.\d+)?) ?(s|secs?|seconds?|m|mins?|minutes?|h|hours?|d|days?)?$/i;
+const DURATION = /^(\d*\.?\d+) ?(ms|s|secs?|seconds?|m|mins?|minutes?|h|hours?|d|days?)?$/i;
 
 /** `size=5`, `heaps=1,3,5`, `misere` for `misere=true`, or a whole JSON object. */
 export function collectOption(text: string, before: Options = {}): Options {
@@ -38,10 +38,21 @@ export function parseSeats(text: string): Seat[] {
 
 /** In seconds. */
 export function parseDuration(text: string): number {
-  const [, amount, unit = ""] = DURATION.exec(text.trim()) ?? [];
-  const seconds = Math.round(Number(amount) * (SECONDS_IN[unit.charAt(0).toLowerCase()] ?? 1));
+  const seconds = Math.round(secondsIn(text));
   if (seconds >= 1) return seconds;
   throw new InvalidArgumentError("Give a time such as 30s, 5m, 12h or 3d.");
+}
+
+/** In milliseconds. */
+export function parseMoveTime(text: string): number {
+  const seconds = secondsIn(text);
+  if (seconds >= 0.001 && seconds <= 86_400) return Math.round(seconds * 1000);
+  throw new InvalidArgumentError("Give a time from 1ms to 1d, such as 100ms, 2s or 1m.");
+}
+
+function secondsIn(text: string): number {
+  const [, amount, unit = ""] = DURATION.exec(text.trim().toLowerCase()) ?? [];
+  return Number(amount) * (unit === "ms" ? 0.001 : (SECONDS_IN[unit.charAt(0)] ?? 1));
 }
 
 /** A JSON object, or null if the text is anything else. */

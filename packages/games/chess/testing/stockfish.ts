@@ -1,13 +1,10 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { findProgram } from "../../../../scripts/programs.mjs";
+import { fromUci, toUci } from "../../../players/uci.ts";
 import type { ChessMove } from "../rules.ts";
 
 export const STOCKFISH = findProgram("stockfish");
-
-export function toUci({ from, to, promotion = "" }): string {
-  return from + to + promotion;
-}
 
 /** The real engine, in a process of its own. */
 export class Stockfish {
@@ -36,10 +33,9 @@ export class Stockfish {
   /** Its move, and the position's worth to the side to move in hundredths of a pawn. */
   async think(fen: string, moves: ChessMove[], limit: string): Promise<{ move: ChessMove; worth: number }> {
     const lines = await this.ask(fen, moves, `go ${limit}`, "bestmove");
-    const [, from, to, promotion] = /^bestmove (..)(..)(\w)?/.exec(lines.at(-1));
     const [, unit, amount] = lines.map((line) => /score (cp|mate) (-?\d+)/.exec(line)).findLast(Boolean);
     const worth = unit === "cp" ? Number(amount) : Number(amount) > 0 ? 10_000 : -10_000;
-    return { move: { from, to, ...(promotion && { promotion }) }, worth };
+    return { move: fromUci(lines.at(-1)), worth };
   }
 
   quit(): void {
