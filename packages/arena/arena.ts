@@ -8,6 +8,7 @@ import {
   type PlayerFault,
   type PlayerSpec,
   startPlayer,
+  type Think,
 } from "../players/index.ts";
 import { checkLevel } from "../referee/index.ts";
 import { playMatch } from "./match.ts";
@@ -47,11 +48,11 @@ export class Arena {
   readonly #settings: Settings;
   readonly #jobs: Player[][];
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, think?: Think) {
     const { jobs, matches, entrants, moveMs } = settings;
     this.#settings = settings;
     this.#jobs = Array.from({ length: Math.min(jobs, matches) }, () =>
-      entrants.map(({ spec }) => createPlayer(spec, moveMs)),
+      entrants.map(({ spec }) => createPlayer(spec, moveMs, think)),
     );
   }
 

@@ -1,14 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { type Core, createCore } from "../core/index.ts";
-import type { Game } from "../games/game.ts";
 import { memoryStore } from "../log/memory.ts";
 import { type MatchRecord, type MatchView, signText } from "../match/index.ts";
 import type { Seat } from "../players/index.ts";
-import { createMatch, type SentCommand, type Snapshot, submit, viewOf } from "../referee/index.ts";
+import {
+  type Catalog,
+  createMatch,
+  type SentCommand,
+  type Snapshot,
+  submit,
+  viewOf,
+} from "../referee/index.ts";
 
 export interface Terms {
-  /** Games of one's own, which `type` may be among. */
-  games: Game[];
+  catalog: Catalog;
   type: string;
   options: object;
 }
@@ -22,8 +27,8 @@ export class Venue {
   #failure: unknown;
 
   /** The same `deal` gives the same seed. The id is always new, so that runs can be imported side by side. */
-  static async open({ games, type, options }: Terms, names: string[], deal: string): Promise<Venue> {
-    const venue = new Venue(games);
+  static async open({ catalog, type, options }: Terms, names: string[], deal: string): Promise<Venue> {
+    const venue = new Venue(catalog);
     let drawn = 0;
     const dealer = { ...venue.core, entropy: () => signText(deal, `${drawn++}`) };
     const seats = names.map((name) => ({ seat: "me", name, kind: "bot" }) as const);
@@ -33,10 +38,10 @@ export class Venue {
     return venue;
   }
 
-  private constructor(games: Game[]) {
+  private constructor(catalog: Catalog) {
     this.core = createCore({
       store: memoryStore(),
-      games,
+      catalog,
       onAppend: (_id, after) => {
         if (!after) return;
         this.snapshot = after;

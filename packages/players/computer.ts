@@ -1,32 +1,45 @@
 import type { GameInfo, MatchOf } from "../client/index.ts";
 import { hasFreeComputer } from "../games/free-computer/free-computer.ts";
 import { FREEFORM_TYPE } from "../games/freeform/rules.ts";
-import type { Game, Level } from "../games/game.ts";
-import { pick } from "../games/helpers/chance.ts";
+import type { Advice, Game, Level } from "../games/game.ts";
+import { pick, seededRandom } from "../games/helpers/chance.ts";
 import { runSearch } from "../games/helpers/search.ts";
 import { positionOf } from "../match/index.ts";
 import type { Decide, Player, Sitting } from "./player.ts";
 
-/** The game's own computer, thinking in this process. Without the game, it makes random legal moves. */
-export function computerPlayer(level: Level): Player {
-  return { whyUnplayable, sit: (sitting) => thinker(level, sitting), async start() {}, async stop() {} };
+/** All that decides a computer's move, as plain data, so that another thread finds the same one. */
+export interface Problem {
+  level: Level;
+  match: MatchOf;
+  plan: unknown;
+  seed: number;
 }
 
-function thinker(level: Level, { game, random }: Sitting): Decide {
-  const computer = game?.computer;
-  let plan: unknown;
-  return async (match) => {
-    const turn = match.you?.player ?? 0;
-    if (match.phase === "preparing")
-      return { setup: computer?.setup?.(match.options, turn, { level, random }) };
-    if (match.moves === null && !findsMoves(game)) throw new Error(unlisted(match));
-    const moves = match.moves ?? [];
-    if (!computer) return { move: pick(moves, random) };
-    const brief = { level, random, plan, moves, left: match.left ?? [] };
-    const advice = await runSearch(computer.move({ ...positionOf(match), turn }, brief));
-    ({ plan } = advice);
-    return { move: advice.move };
-  };
+export type Think = (game: Game | undefined, problem: Problem) => Promise<Advice>;
+
+/** The game's own computer. Without the game, it makes random legal moves. */
+export function computerPlayer(level: Level, think: Think = thinkHere): Player {
+  function sit({ game, random }: Sitting): Decide {
+    let plan: unknown;
+    return async (match) => {
+      if (match.phase === "preparing")
+        return { setup: game?.computer?.setup?.(match.options, match.you?.player ?? 0, { level, random }) };
+      const advice = await think(game, { level, match, plan, seed: random(2 ** 32) });
+      ({ plan } = advice);
+      return { move: advice.move };
+    };
+  }
+  return { whyUnplayable, sit, async start() {}, async stop() {} };
+}
+
+export async function thinkHere(
+  game: Game | undefined,
+  { level, match, plan, seed }: Problem,
+): Promise<Advice> {
+  if (match.moves === null && !findsMoves(game)) throw new Error(unlisted(match));
+  const brief = { level, random: seededRandom(seed), plan, moves: match.moves ?? [], left: match.left ?? [] };
+  if (!game?.computer) return { move: pick(brief.moves, brief.random) };
+  return runSearch(game.computer.move({ ...positionOf(match), turn: match.you?.player ?? 0 }, brief));
 }
 
 function whyUnplayable(match: MatchOf, game: Game | undefined, served: GameInfo[]): string | null {

@@ -2,11 +2,12 @@
 
 import type { Level } from "../games/game.ts";
 import { commandPlayer } from "./command.ts";
-import { computerPlayer } from "./computer.ts";
+import { computerPlayer, type Think } from "./computer.ts";
 import { type Player, PlayerFault } from "./player.ts";
 import { type UciOptions, uciPlayer } from "./uci.ts";
 
 export { Bot, type Seat } from "./bot.ts";
+export { type Problem, type Think, thinkHere } from "./computer.ts";
 export { FAULTS, type FaultKind, type Player, PlayerFault } from "./player.ts";
 export type { UciOptions };
 
@@ -16,8 +17,8 @@ export type PlayerSpec =
   | { kind: "uci"; words: string[]; options: UciOptions };
 
 /** `moveMs` binds a program. A computer's search is bounded by its work, so that it repeats. */
-export function createPlayer(spec: PlayerSpec, moveMs: number): Player {
-  if (spec.kind === "computer") return computerPlayer(spec.level);
+export function createPlayer(spec: PlayerSpec, moveMs: number, think?: Think): Player {
+  if (spec.kind === "computer") return computerPlayer(spec.level, think);
   return spec.kind === "uci"
     ? uciPlayer(spec.words, moveMs, spec.options)
     : commandPlayer(spec.words, moveMs);

@@ -20,6 +20,8 @@ const MEMORY_BYTES = 32 * 1024 * 1024;
 export interface RefereeOptions extends RuntimeOptions {
   /** Games to referee beside the built-in ones. */
   games?: readonly Game[] | undefined;
+  /** In their place, where many referees are made. */
+  catalog?: Catalog | undefined;
   /** How long a gap in the store's heartbeat must be for the clocks to get it back. By default none is. */
   outageSeconds?: number | undefined;
   /** Since when these games may have been the ones served, in epoch milliseconds. By default, since now. */
@@ -55,7 +57,7 @@ export function createReferee(
 ): Referee {
   const { store, games, outageSeconds = 0, pacing = new Slices(), onAppend } = options;
   const runtime = createRuntime(options);
-  const catalog = makeCatalog(games);
+  const catalog = options.catalog ?? makeCatalog(games);
   const outages = new Outages(store.side, runtime.now, outageSeconds, catalog.own);
   const noteStall = notingStalls(runtime, outages, options.gamesSince ?? runtime.now());
   return {

@@ -1,6 +1,7 @@
 // `npm run bench -- [PART…]`. Everything runs on loopback, with each server in a process of its own.
 import { cpus, totalmem } from "node:os";
 import { freeComputer, privateMoves } from "./any-game.ts";
+import { arena } from "./arena.ts";
 import { duringHints, duringWebhooks } from "./busy-server.ts";
 import { chessMoves } from "./chess.ts";
 import { cost } from "./cost.ts";
@@ -36,6 +37,7 @@ const PARTS = {
   writes: writesPerMove,
   disk: diskPerMove,
   leagues,
+  arena,
   watchers,
   solo,
   pages,

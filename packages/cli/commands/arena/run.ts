@@ -10,6 +10,7 @@ import type { Options } from "../playing/terms.ts";
 import { type MatchesFile, Output, openMatchesFile } from "./files.ts";
 import { type ArenaFlags, settingsOf } from "./settings.ts";
 import { tableLines } from "./table.ts";
+import { thinkOnThreads } from "./threads.ts";
 
 type Run = Settings & { game: Game };
 
@@ -17,7 +18,7 @@ export async function runArena(type: string, options: Options, flags: ArenaFlags
   if (flags.out && flags.report && resolve(flags.out) === resolve(flags.report))
     throw new WrongCall("--out and --report name the same file.");
   const run = await settingsOf(type, options, flags);
-  const arena = new Arena(run);
+  const arena = new Arena(run, run.jobs > 1 ? thinkOnThreads(flags.games) : undefined);
   try {
     await arena.check();
     const report = flags.report === undefined ? undefined : new Output(flags.report);

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { toJSONSchema } from "zod";
 import type { Entrant, Settings } from "../../../arena/index.ts";
 import type { Game } from "../../../games/game.ts";
-import { makeCatalog } from "../../../referee/index.ts";
+import { type Catalog, makeCatalog } from "../../../referee/index.ts";
 import { Failure, WrongCall } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
 import type { Flags } from "../playing/flags.ts";
@@ -29,8 +29,8 @@ export async function settingsOf(
   flags: ArenaFlags,
 ): Promise<Settings & { game: Game }> {
   const entrants = withUciOptions(flags.player, flags.uciOption);
-  const games = await loadGames(flags.games);
-  const game = refereed(games, type);
+  const catalog = makeCatalog(await loadGames(flags.games));
+  const game = refereed(catalog, type);
   const { seats = Math.max(2, game.players.min), opening, jobs, moveTime: moveMs } = flags;
   if (entrants.length < seats)
     throw new WrongCall(
@@ -42,11 +42,10 @@ export async function settingsOf(
   const schema = toJSONSchema(game.schemas.options, { io: "input", unrepresentable: "any" });
   const options = withLists({ ...sent }, schema as object);
   const repeatable = flags.seed !== undefined;
-  return { game, games, type, options, entrants, seats, matches, opening, moveMs, jobs, seed, repeatable };
+  return { game, catalog, type, options, entrants, seats, matches, opening, moveMs, jobs, seed, repeatable };
 }
 
-function refereed(games: Game[], type: string): Game {
-  const catalog = makeCatalog(games);
+function refereed(catalog: Catalog, type: string): Game {
   const game = catalog.find(type);
   if (game?.freeform)
     throw new Failure(`Only its players know the rules of ${type}, so the arena can't judge it.`);
