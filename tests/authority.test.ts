@@ -13,7 +13,7 @@ const SERVICES = { adminKey: ADMIN_KEY, mail: true, readMetrics: async () => "" 
 /** By what a bearer must be, the routes that it opens. "seat 1" and "entrant 1" are those that the requests name. */
 const OPENS = {
   anything:
-    "listGames getBoard getLobby getScores getScore getServer getHealth getOpenApi getEvents exportMatch createProfile getProfile requestSignIn exportLeague getRunningFixtures confirmMailPage confirmMail unsubscribeMailPage unsubscribeMail",
+    "listGames getBoard getLobby getScores getScore mcp getServer getHealth getOpenApi getEvents exportMatch createProfile getProfile requestSignIn exportLeague getRunningFixtures confirmMailPage confirmMail unsubscribeMailPage unsubscribeMail",
   "nothing, a token, a key": "createMatch join createLeague",
   "nothing, a seat, host, challenged": "getMatch getPosition getHistory",
   "a seat":

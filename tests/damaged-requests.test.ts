@@ -108,11 +108,10 @@ it.each(operations)(
         });
         expect(errors).toEqual([]);
         if (answer.status < 400) return;
-        expect(answer.body).toMatchObject({
-          status: answer.status,
-          code: expect.any(String),
-          detail: expect.any(String),
-        });
+        const problem = { status: answer.status, code: expect.any(String), detail: expect.any(String) };
+        // Its clients read the protocol's own errors.
+        const ofProtocol = operation.path === "/mcp" && answer.body.jsonrpc;
+        expect(answer.body).toMatchObject(ofProtocol ? { error: { message: expect.any(String) } } : problem);
         expect([answer.status < 500, written()]).toEqual([true, before]);
       },
     );

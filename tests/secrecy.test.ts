@@ -169,6 +169,15 @@ async function spyOn({ body, plays, plans }, setup) {
     for (const route of [path, `/leagues/${match.id}`]) await see("DELETE", route, { token: who });
     await see("GET", "/metrics", { token: who });
   }
+  for (const secret of [`#seat=${token}`, `#host=${host}`, ""]) {
+    const link = `http://localhost/m/${match.id}${secret}`;
+    for (const name of ["read_match", "make_move"]) {
+      const params = { name, arguments: { link, move: { column: 9, steps: 1 } } };
+      await see("POST", "/mcp", { body: { jsonrpc: "2.0", id: 1, method: "tools/call", params } });
+      // An answer repeats the link that it was asked with.
+      seen.push(seen.pop().replaceAll(link, "LINK"));
+    }
+  }
   for (const route of ["/games", "/boards/none.js", "/health", "/scores/2048", "/openapi.json"])
     await see("GET", route);
   // The push key is the one answer that the server's own randomness decides.

@@ -27,6 +27,8 @@ export const AUTHORITY = {
   getServer: ["anyone"],
   getHealth: ["anyone"],
   getOpenApi: ["anyone"],
+  // Its tools call the routes below, each under its own row.
+  mcp: ["anyone"],
   getMetrics: ["admin"],
   deleteMatch: ["admin"],
   deleteLeague: ["admin"],

@@ -198,7 +198,7 @@ describe("a damaged file is refused in words, or is stored as a log that verifie
     };
     let records = [];
     try {
-      ({ records } = readLogFile(bytes));
+      [{ records }] = readLogFile(bytes).logs;
       await importMatch({ ...api.store.log, append }, records, catalog);
     } catch (error) {
       expect([BadFile, ImportRefused]).toContain(error.constructor);

@@ -176,18 +176,27 @@ export class LeagueClient {
     return `\uFEFF${await this.#transport.send<string>(call)}`;
   }
 
-  /** Every match whose play has opened, as one file in one of its game's `exports`, such as `pgn`. */
-  async exportMatches(format: string, options: CallOptions = {}): Promise<string> {
+  /**
+   * Every match as one file: its records as `jsonl` or `csv`, which `turnlog verify` reads, or once its play has
+   * opened, one of its game's `exports`, such as `pgn`.
+   */
+  async exportMatches(format = "jsonl", options: CallOptions = {}): Promise<string> {
     const { fixtures } = await this.read(options);
     let file = "";
-    for (let from = 0; from < Math.max(fixtures.length, 1); from += FIXTURES_A_REQUEST) {
-      const query = { format, from, limit: FIXTURES_A_REQUEST };
-      file += await this.#transport.send<string>({
-        ...options,
-        path: `${this.#path}/export`,
-        query,
-        file: true,
-      });
+    for (let from = 0, limit = FIXTURES_A_REQUEST; from < Math.max(fixtures.length, 1); ) {
+      const query = { table: "matches", format, from, limit };
+      try {
+        file += await this.#transport.send<string>({
+          ...options,
+          path: `${this.#path}/export`,
+          query,
+          file: true,
+        });
+        from += limit;
+      } catch (error) {
+        if (!(error instanceof TurnlogError && error.code === "too-large" && limit > 1)) throw error;
+        limit = Math.ceil(limit / 4);
+      }
     }
     return file;
   }

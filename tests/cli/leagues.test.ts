@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inEncoding } from "../../packages/archive/files/testing/files.ts";
 import { useFolders } from "../../packages/log/testing/folders.ts";
-import { blocksIn } from "../examples/testing/docs.ts";
 import { launch } from "../package/testing/commands.ts";
 import { BIN, turnlog } from "../support/server.ts";
 import { jsonLines, until, useServer } from "./testing/terminal.ts";
@@ -17,15 +16,29 @@ const league = (args, input?) => turnlog(["league", ...args], { input, env: { TU
 const json = async (args, input?) => jsonLines((await league([...args, "--json"], input)).stdout)[0];
 const NEW = ["new", "nim", "--title", "Cup", "--system", "teams", "--names", "-"];
 
-test("the league of bots in leagues.md plays to its end, and leaves nothing running", async () => {
-  const script = blocksIn("docs/leagues.md", "sh").find((block) => block.includes("turnlog bot"));
+const LEAGUE_OF_BOTS = `
+turnlog league new nim --title Bots --sign-up --clock 1m > links.txt
+invite=$(grep '#invite=' links.txt) host=$(grep '#host=' links.txt) bots=
+for level in easy medium expert; do
+  profile=$(turnlog league join "$invite" --name $level --bot | grep '#key=')
+  turnlog bot --profile "$profile" --player computer:$level > $level.log &
+  bots="$bots $!"
+done
+turnlog league start "$host"
+turnlog league show "$host" --wait
+kill $bots
+turnlog league export "$host" --table matches > matches.jsonl
+turnlog league export "$host" --table matches --format csv > matches.csv`;
+
+test("a league of bots plays to its end, leaves nothing running, and its matches verify", async () => {
   const cwd = newFolder();
   mkdirSync(join(cwd, "node_modules/.bin"), { recursive: true });
   symlinkSync(BIN, join(cwd, "node_modules/.bin/turnlog"));
   // npx is slow, so only the bots go through it, since it stands between them and `kill`.
-  const quick = script
-    .replaceAll("turnlog league", `"${process.execPath}" "${BIN}" league`)
-    .replaceAll("turnlog bot", "npx turnlog bot");
+  const quick = LEAGUE_OF_BOTS.replaceAll(
+    "turnlog league",
+    `"${process.execPath}" "${BIN}" league`,
+  ).replaceAll("turnlog bot", "npx turnlog bot");
   const { child, ended } = launch("sh", ["-ec", quick], {
     cwd,
     env: { TURNLOG_SERVER: site.url, npm_config_offline: "true", npm_config_update_notifier: "false" },
@@ -37,6 +50,11 @@ test("the league of bots in leagues.md plays to its end, and leaves nothing runn
   expect([code, stderr]).toEqual([0, ""]);
   expect(stdout).toContain("Bots: Finished");
   expect(stdout.match(/^Round \d: .*\(Played to the end\)/gm)).toHaveLength(3);
+  const [lines, rows] = await Promise.all(
+    ["matches.jsonl", "matches.csv"].map((file) => turnlog(["verify", file, "--json"], { cwd })),
+  );
+  expect(jsonLines(lines.stdout)).toMatchObject(Array(3).fill({ ok: true, result: { reason: "rules" } }));
+  expect(rows).toEqual(lines);
 });
 
 test("a host runs a league from a file of names to a table", async () => {

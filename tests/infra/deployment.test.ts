@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { DescribeTableCommand } from "@aws-sdk/client-dynamodb";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROUTES } from "../../packages/api/routes/index.ts";
+import { assistant } from "../../packages/api/testing/assistant.ts";
 import { remoteApi } from "../../packages/api/testing/harness.ts";
 import { mailbox } from "../../packages/follower/notifications/testing/mailbox.ts";
 import { EDGE_HEADERS } from "../../packages/lambda/edge.ts";
@@ -312,6 +313,9 @@ async function useEveryRoute(webhook: string) {
   for (const path of [...reads, "/games", "/lobby", "/scores/2048", "/server", "/health", "/openapi.json"]) {
     expect((await api.get(path)).status, path).toBe(200);
   }
+  const { use, troubles } = await assistant(deployment.url);
+  const { link, moves } = await use("new_match", { type: "nim", seats: ["me", "computer:easy"] });
+  expect([(await use("make_move", { link, move: moves[0] })).yourTurn, troubles]).toEqual([true, []]);
   for (const { board } of (await api.get("/games")).body.games)
     expect((await fetch(deployment.url + board)).status, board).toBe(200);
   await deployment.drained();

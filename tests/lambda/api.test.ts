@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { RATES } from "../../packages/api/http/limiter.ts";
+import { assistant } from "../../packages/api/testing/assistant.ts";
 import { EDGE_HEADERS } from "../../packages/lambda/edge.ts";
 import { fetchFunction, urlEvent } from "./events.ts";
 import { EDGE_SECRET, type Functions, localFunctions, PUBLIC_URL, throughEdge } from "./functions.ts";
@@ -55,6 +56,16 @@ test("a body sent as `curl -d` sends it arrives whole", async () => {
 test("what is loaded on demand is in the bundle", async () => {
   const { body } = await api.get("/openapi.json");
   expect(body.paths).toHaveProperty(["/matches/{id}/moves"]);
+});
+
+test.each(["legacy", "auto"])("an assistant plays through two instances, in the %s mode", async (mode) => {
+  const instances = [lambda, await functions.start("api")];
+  let calls = 0;
+  const fetch = (url, init) => fetchFunction(instances[calls++ % 2], new URL(url).pathname, init);
+  const { use } = await assistant(PUBLIC_URL, { fetch, headers: fromEdge, mode });
+  let told = await use("new_match", { type: "nim", seats: ["me", "computer:easy"] });
+  while (!told.result) told = await use("make_move", { link: told.link, move: told.moves.at(-1) });
+  expect([told.link, told.result.reason]).toEqual([expect.stringContaining(`${PUBLIC_URL}/m/`), "rules"]);
 });
 
 test("each built-in board is served compressed and for good", async () => {

@@ -145,6 +145,9 @@ async function playEveryGame() {
   await until(async () => (await api.get("/scores/2048?size=3")).body.scores.length > 0);
   await until(async () => (await api.get("/lobby")).body.matches.length > 0);
   for (const path of ["/games", "/server", "/health", "/openapi.json"]) await api.get(path);
+  await api.post("/mcp", { jsonrpc: "2.0", id: 1, method: "tools/list" });
+  await api.post("/mcp", { jsonrpc: "2.0", method: "notifications/initialized" });
+  await api.post("/mcp", {});
   for (const query of ["", "?format=csv", "?dialect=1c"]) await api.get(`${ranked.path}/export${query}`);
 }
 

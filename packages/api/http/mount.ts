@@ -4,7 +4,8 @@ import type { StatusCode } from "hono/utils/http-status";
 import { Refusal, STATUS_OF } from "../../match/index.ts";
 import { rolesOf } from "../authority.ts";
 import { matchIdOf, readCall } from "./call.ts";
-import { json, preflight, problem, refusalFor } from "./respond.ts";
+import { withRelay } from "./relay.ts";
+import { json, onlyPost, preflight, problem, refusalFor } from "./respond.ts";
 import type { Route } from "./route.ts";
 import { API_ROOT, countAnswer } from "./route.ts";
 import { type Services, servicesFor } from "./services.ts";
@@ -18,9 +19,10 @@ type Answering = (c: Context) => Promise<Response>;
 export function mountRoutes(
   app: Hono,
   routes: readonly Route[],
-  services: Services,
+  given: Services,
   isNewest: () => boolean = () => true,
 ): Hono {
+  const services = withRelay(app, given);
   const answering = (route: Route | null, answer: Answering): Answering =>
     keepingHeaders(logged(services, route, answer));
   const add = (method: string, path: string, handler: Handler): Hono =>
@@ -30,6 +32,13 @@ export function mountRoutes(
   for (const route of routes.filter((one) => !rolesOf(one).includes("admin") || services.adminKey)) {
     const handler = answering(route, (c) => answer(route, c, services));
     add(route.method, route.path.replaceAll(/\{(\w+)\}/g, ":$1"), handler);
+    if (route.refusesOthers)
+      for (const method of ["GET", "DELETE"])
+        add(
+          method,
+          route.path,
+          answering(route, async () => onlyPost()),
+        );
   }
   add(
     "OPTIONS",

@@ -31,6 +31,10 @@ export function noContent(more: Record<string, string> = {}): Response {
   return new Response(null, { status: 204, headers: { ...API_HEADERS, ...more } });
 }
 
+export function onlyPost(): Response {
+  return new Response(null, { status: 405, headers: { ...API_HEADERS, Allow: "POST" } });
+}
+
 export function preflight(): Response {
   return noContent({
     "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",

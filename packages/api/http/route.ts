@@ -56,6 +56,8 @@ export interface Route<
   answer?: Answer;
   /** Set where it is answered 202, since the follower does the work. */
   deferred?: true;
+  /** Set where a GET or a DELETE must be answered 405, as a protocol has it. */
+  refusesOthers?: true;
   /** When a read is answered 204 instead. */
   whenEmpty?: string;
   /** The codes particular to this route, beyond those that its token, body and match imply. */

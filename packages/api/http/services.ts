@@ -41,6 +41,8 @@ export interface Services extends Keys {
   onSubscribe?: ((id: string) => void) | undefined;
   /** The metrics as Prometheus reads them. On AWS they are CloudWatch's instead. */
   readMetrics?: (() => Promise<string>) | undefined;
+  /** Has this app answer a request on behalf of a caller. Mounting the routes sets it. */
+  relay?: ((c: Context, request: Request) => Promise<Response>) | undefined;
   onRequest?: ((line: RequestLine, c: Context) => void) | undefined;
 }
 

@@ -233,5 +233,8 @@ export const EXAMPLES: Record<string, { request?: object; answer?: object }> = {
   getScores: {
     answer: { scores: [{ name: "Ann", kind: "human", score: 20_480, match: ID, date: RECORDS.finish.date }] },
   },
+  mcp: {
+    request: { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "list_games", arguments: {} } },
+  },
   getHealth: { answer: { ok: true } },
 };

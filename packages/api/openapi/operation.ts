@@ -73,6 +73,17 @@ const PAGE: Answer = {
   content: { "text/html": { schema: { type: "string" } } },
 };
 
+const MCP: Record<string, Answer> = {
+  200: {
+    description: "The JSON-RPC answer. Before the protocol's 2026 revision, it comes as one event.",
+    content: {
+      "application/json": { schema: { type: "object" } },
+      "text/event-stream": { schema: { type: "string" } },
+    },
+  },
+  202: { description: "A notification was taken." },
+};
+
 const SECURITY: Record<ReturnType<typeof bearerOf>, Operation["security"]> = {
   none: [],
   optional: [{}, { token: [] }],
@@ -142,6 +153,7 @@ function answersOf(
   schema: Schema | undefined,
 ): Record<string, Answer> {
   if (path.startsWith("/mail/")) return { 200: PAGE };
+  if (operationId === "mcp") return MCP;
   if (path === "/metrics")
     return {
       200: {

@@ -40,6 +40,7 @@ const GROUPS = [
     description: "Matches with an open seat, and high scores.",
     paths: /^\/(lobby|scores)|\/score$/,
   },
+  { name: "Agents", description: "The Model Context Protocol, for assistants.", paths: /^\/mcp$/ },
   { name: "Server", description: "Its games, limits and health.", paths: /^/ },
 ];
 

@@ -54,7 +54,7 @@ export const exportMatch = route({
   },
 });
 
-async function fileOf(core: Core, id: string, writer: FileWriter): Promise<string> {
+export async function fileOf(core: Core, id: string, writer: FileWriter): Promise<string> {
   const lines: string[] = [];
   let bytes = Buffer.byteLength(writer.head);
   for (;;) {

@@ -3,7 +3,6 @@ import * as z from "zod";
 import { type Game, givesHints, levelsOf, seatedLevels, servedStateSchema } from "../../games/game.ts";
 import { wordingOf } from "../../games/wording.ts";
 import { type GameInfo, gameInfoSchema, gameObject, hashText, Refusal } from "../../match/index.ts";
-import type { Catalog } from "../../referee/index.ts";
 import type { Boards } from "../boards.ts";
 import { API_HEADERS, acceptsGzip } from "../http/respond.ts";
 import { API_ROOT, countAnswer, route } from "../http/route.ts";
@@ -13,7 +12,7 @@ const HASH_DIGITS = 16;
 
 const addresses = new WeakMap<Boards, Map<string, string>>();
 const compressed = new WeakMap<Boards, Map<string, Buffer<ArrayBuffer>>>();
-const gameLists = new WeakMap<Catalog, Map<Game, Facts>>();
+const knownFacts = new WeakMap<Game, Facts>();
 
 type Facts = Omit<GameInfo, "language" | "title" | "rules" | "translation">;
 
@@ -33,10 +32,12 @@ function gzipped(boards: Boards, text: string): Buffer<ArrayBuffer> {
   return bytes;
 }
 
-function factsOfAll(catalog: Catalog): Map<Game, Facts> {
-  const games = gameLists.get(catalog) ?? new Map(catalog.games.map((game) => [game, factsOf(game)]));
-  gameLists.set(catalog, games);
-  return games;
+/** A game as it is listed, less what depends on the server. */
+export function infoOf(game: Game, asked?: string): GameInfo {
+  const facts = knownFacts.get(game) ?? factsOf(game);
+  knownFacts.set(game, facts);
+  const { language, title, description, say: _say, ...translation } = wordingOf(game, asked);
+  return { ...facts, language, title, rules: description, translation };
 }
 
 function factsOf(game: Game): Facts {
@@ -78,11 +79,9 @@ export const listGames = route({
   async handle(call, services) {
     const asked = readingOf(call, services).language;
     const base = new URL(services.originOf(call.c)).pathname.replace(/\/$/, "");
-    const games = [...factsOfAll(services.core.catalog)].map(([game, facts]): GameInfo => {
-      const { language, title, description, say: _say, ...translation } = wordingOf(game, asked);
-      const board = pathsOf(services.boards).get(facts.type);
-      const words = { language, title, rules: description, translation };
-      return { ...facts, ...words, board: board && base + board, revision: services.revision };
+    const games = services.core.catalog.games.map((game): GameInfo => {
+      const board = pathsOf(services.boards).get(game.rules.type);
+      return { ...infoOf(game, asked), board: board && base + board, revision: services.revision };
     });
     return { answer: { games } };
   },

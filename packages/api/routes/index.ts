@@ -24,6 +24,7 @@ import { LEAGUE_TERMS_ROUTES } from "./league-terms.ts";
 import { LEAGUE_ROUTES } from "./leagues.ts";
 import { getLobby, getScore, getScores } from "./lists.ts";
 import { MAIL_ROUTES } from "./mail.ts";
+import { mcp } from "./mcp.ts";
 import { getHistory, getPosition } from "./past.ts";
 import { getPlan, setPlan } from "./plans.ts";
 import { PROFILE_ROUTES } from "./profiles.ts";
@@ -101,6 +102,7 @@ export const ROUTES: Route[] = [
   getLobby,
   getScores,
   getScore,
+  mcp,
   getServer,
   getHealth,
   getOpenApi,

@@ -1,6 +1,14 @@
 import * as z from "zod";
 import * as leagues from "../../leagues/index.ts";
-import { fileName, LEAGUE_LIMITS, LEAGUE_TABLES, parseLeagueLink, SEPARATORS } from "../../match/index.ts";
+import {
+  fileName,
+  fileWriter,
+  isLogFormat,
+  LEAGUE_LIMITS,
+  LEAGUE_TABLES,
+  parseLeagueLink,
+  SEPARATORS,
+} from "../../match/index.ts";
 import {
   entrantNumber,
   leagueListSchema,
@@ -10,6 +18,7 @@ import {
 import { download, noContent } from "../http/respond.ts";
 import { countAnswer, holding, route } from "../http/route.ts";
 import { sharedJson } from "../http/shared-json.ts";
+import { fileOf } from "./export.ts";
 import { changed, idOf, leagueAnswer, params, read, UNREADABLE, youIn } from "./league-call.ts";
 import { leagueExport, ownExport } from "./own-export.ts";
 import { callerOf } from "./profiles.ts";
@@ -139,42 +148,50 @@ const exportLeague = route({
   operationId: "exportLeague",
   method: "get",
   path: "/leagues/{league}/export",
-  summary: "Download a table as CSV, or the matches in their game's own format",
+  summary: "Download a table as CSV, or the matches as records or in their game's own format",
   description: "A name that a spreadsheet would take for a formula or a number has an apostrophe before it.",
   rate: "export",
   params,
   query: z.object({
     format: z
       .preprocess(lowerCase, z.string())
-      .default("csv")
-      .describe("`csv`, or one of the game's `exports`, which gives every match whose play has opened."),
-    from: z.coerce
-      .number()
-      .int()
-      .min(0)
       .optional()
-      .describe("With a game's format, the first fixture, from 0."),
+      .describe(
+        "A table is `csv`. The matches are `jsonl` by default, `csv`, or one of the game's `exports`, which leaves out those whose play hasn't opened.",
+      ),
+    from: z.coerce.number().int().min(0).optional().describe("Of the matches, the first fixture, from 0."),
     limit: z.coerce
       .number()
       .int()
       .min(1)
       .optional()
       .describe(`How many fixtures. One request can have ${LEAGUE_LIMITS.fixturesPerExport}.`),
-    table: z.enum(LEAGUE_TABLES).default("standings"),
+    table: z
+      .enum([...LEAGUE_TABLES, "matches"])
+      .default("standings")
+      .describe("Any format but `csv` means `matches`."),
     separator: z.enum(SEPARATORS).default("comma").describe("Semicolons come with decimal commas."),
     language: z.string().max(35).optional().describe("Of the headers, such as `ru`. English by default."),
   }),
   refusals: [...UNREADABLE, "too-large", "game-unavailable"],
   async handle(call, services) {
-    const { format, table, separator, language } = call.query;
+    const { table, format = table === "matches" ? "jsonl" : "csv", separator, language, from } = call.query;
     const { core, limiter, addressOf, originOf } = services;
     const league = leagues.leagueView(await read(call, services));
-    if (format !== "csv") {
-      const text = await leagueExport(core, league, call.query, (id) =>
-        limiter.longRead(addressOf(call.c), () => ownExport(core, id, format, originOf(call.c))),
+    if (format !== "csv" || table === "matches") {
+      const log = isLogFormat(format) && fileWriter(league.id, { format });
+      const matches = await leagueExport(core, league, { ...call.query, format }, (id) =>
+        limiter.longRead(addressOf(call.c), () =>
+          log ? fileOf(core, id, { ...log, head: "" }) : ownExport(core, id, format, originOf(call.c)),
+        ),
       );
+      // The parts join into one file.
+      const text = log && !from ? log.head + matches : matches;
       countAnswer(call.c, services, text.length);
-      return download(text, { name: fileName(league.id, format), mediaType: "text/plain; charset=utf-8" });
+      return download(
+        text,
+        log || { name: fileName(league.id, format), mediaType: "text/plain; charset=utf-8" },
+      );
     }
     const file = leagues.leagueCsv(league, table, originOf(call.c), separator, languageOf(language));
     countAnswer(call.c, services, file.length);

@@ -140,7 +140,7 @@ describe("a league in its game's own format", () => {
       `${round} ${entrants.map((one) => ["Ann", "Bob", "Cy"][one - 1])}\n`;
     expect((await get("format=OWN")).text).toBe(line(first) + line(third));
     expect((await get("format=own&from=1&limit=2")).text).toBe(line(third));
-    expect((await get("format=pgn")).body.detail).toBe("format: Unknown format. Use one of csv, own");
+    expect((await get("format=pgn")).body.detail).toBe("format: Unknown format. Use one of jsonl, csv, own");
   });
 
   it("is refused at once if it is too large, and the client then fetches it in parts", async () => {
@@ -154,5 +154,35 @@ describe("a league in its game's own format", () => {
     expect(refusalOf(await api.get(`${cup.path}/export?format=own`))).toBe("413 too-large");
     const client = new LeagueClient("http://localhost", cup.id, undefined, { fetch: api.app.request });
     expect((await client.exportMatches("own")).match(/\n/g)).toHaveLength(4);
+  });
+});
+
+describe("a league's matches as records", () => {
+  it("are every fixture's log, in parts that join into one file", async () => {
+    const { api, league } = leagueRig();
+    const cup = await league(["Ann", "Bob", "Cy"], { atOnce: true });
+    const fixtures = await cup.open();
+    await cup.play(fixtures[1]);
+    const get = async (query) => (await api.get(`${cup.path}/export?table=matches${query}`)).text;
+    const own = await Promise.all(fixtures.map(({ match }) => api.get(`/matches/${match}/export`)));
+    expect(await get("")).toBe(own.map(({ text }) => text).join(""));
+    const csv = await get("&format=csv");
+    expect(csv.match(/^type,/gm)).toHaveLength(1);
+    expect((await get("&format=csv&limit=1")) + (await get("&format=csv&from=1"))).toBe(csv);
+  });
+
+  it("come to the client in smaller parts when one is too large", async () => {
+    const { api, league } = leagueRig();
+    const cup = await league(["Ann", "Bob", "Cy", "Di", "Ed"], { atOnce: true });
+    await cup.open();
+    const fetch = async (url, init) =>
+      Number(new URL(url).searchParams.get("limit")) > 3
+        ? Response.json({ code: "too-large", detail: "Over 5 MB." }, { status: 413 })
+        : api.app.request(url, init);
+    const file = await new LeagueClient("http://localhost", cup.id, undefined, { fetch }).exportMatches();
+    expect([file, file.match(/"start"/g).length]).toEqual([
+      (await api.get(`${cup.path}/export?table=matches`)).text,
+      10,
+    ]);
   });
 });

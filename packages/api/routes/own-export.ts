@@ -4,6 +4,7 @@ import type { Played } from "../../games/played.ts";
 import {
   FILE_FORMATS,
   invalid,
+  isLogFormat,
   LEAGUE_LIMITS,
   type League,
   type Match,
@@ -19,7 +20,7 @@ export async function ownExport(core: Core, id: string, format: string, server: 
   const snapshot = await readMatch(core, id);
   const { match, game } = snapshot;
   if (isAbsent(game)) throw new GameAbsent(match);
-  const write = writerOf(game, format, FILE_FORMATS);
+  const write = writerOf(game, format);
   const played = await playedOf(core, snapshot);
   return write({ ...played, link: makeLink({ server, id }), league: await leagueOf(core, match) });
 }
@@ -39,7 +40,7 @@ export async function leagueExport(
   inTurn: (id: string) => Promise<string>,
 ): Promise<string> {
   const game = core.catalog.find(type);
-  if (game) writerOf(game, format, ["csv"]);
+  if (game && !isLogFormat(format)) writerOf(game, format);
   const asked = fixtures.slice(from, limit && from + limit);
   const tooLarge = (what: string): Refusal =>
     new Refusal(
@@ -64,14 +65,10 @@ function unlessUnplayed(error: unknown): string {
   throw error;
 }
 
-function writerOf(
-  { exports = {} }: Game,
-  format: string,
-  others: readonly string[],
-): (played: Played) => string {
+function writerOf({ exports = {} }: Game, format: string): (played: Played) => string {
   const write = new Map(Object.entries(exports)).get(format);
   if (write) return write;
-  const formats = [...others, ...Object.keys(exports)].join(", ");
+  const formats = [...FILE_FORMATS, ...Object.keys(exports)].join(", ");
   throw invalid({ path: "format", message: `Unknown format. Use one of ${formats}` });
 }
 

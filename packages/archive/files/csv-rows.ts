@@ -64,7 +64,8 @@ export function readCsvRows(text: string, header: Header, onRow: (row: FileRow) 
       ignore_last_delimiters: MOST_COLUMNS,
       on_record(values: string[], { records, empty_lines }): null {
         const place = `row ${header.row - 1 + records + empty_lines}`;
-        if (records > MOST_ROWS) throw badAt(place, "the file has more rows than any log.");
+        if (records > MOST_ROWS)
+          throw badAt(place, "the file has more rows than any log. Split it between matches.");
         const cells = names.map((name, index): [string, string] => [name, values[index] ?? ""]);
         const isFiller = cells.every(([name, value]) => !value || !fieldNamed(name));
         if (!isFiller && knownIn(values) < FIELDS.length) onRow({ place, cells });

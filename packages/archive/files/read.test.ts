@@ -7,7 +7,11 @@ import { decode, requireSure } from "./decode.ts";
 import { FILE_BYTES, readLogFile } from "./read.ts";
 import { inEncoding, STYLES, textOf, withRussianDates } from "./testing/files.ts";
 
-const read = (content, timeZone?) => readLogFile(Buffer.from(content), { timeZone });
+function read(content, timeZone?) {
+  const { logs, ...file } = readLogFile(Buffer.from(content), { timeZone });
+  expect(logs).toHaveLength(1);
+  return { ...logs[0], ...file };
+}
 const quoted = (cell) => `"${cell.replaceAll('"', '""')}"`;
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
@@ -122,9 +126,9 @@ describe.each(["windows-1251", "koi8-r", "ibm866"])("%s", (encoding) => {
 });
 
 test.each(["José", "Müller", "Zoë", "François", "Émile"])("%s in Windows-1252 is read as typed", (name) => {
-  expect(readLogFile(inEncoding("windows-1252", csv.replaceAll("Аня", name))).records[1].payload.name).toBe(
-    name,
-  );
+  expect(
+    readLogFile(inEncoding("windows-1252", csv.replaceAll("Аня", name))).logs[0].records[1].payload.name,
+  ).toBe(name);
 });
 
 test.each(["Åsa", "É", "à toi", "£5", "Bob’s", "Šimon", "¡olé!", "José, ÀÉÎ çà €€€"])(
@@ -132,7 +136,7 @@ test.each(["Åsa", "É", "à toi", "£5", "Bob’s", "Šimon", "¡olé!", "José
   (name) => {
     const saved = inEncoding("windows-1252", csv.replaceAll("Аня", name));
     expect(() => read(saved)).toThrow("--encoding");
-    expect(readLogFile(saved, { encoding: "windows-1252" }).records[1].payload.name).toBe(name);
+    expect(readLogFile(saved, { encoding: "windows-1252" }).logs[0].records[1].payload.name).toBe(name);
   },
 );
 
@@ -158,7 +162,7 @@ test("under Russian headings any text is taken, and elsewhere Russian beside oth
 });
 
 test("a given encoding overrules the detector, but not a byte-order mark", () => {
-  const nameIn = (bytes, encoding) => readLogFile(bytes, { encoding }).records[1].payload.name;
+  const nameIn = (bytes, encoding) => readLogFile(bytes, { encoding }).logs[0].records[1].payload.name;
   expect(nameIn(Buffer.from(csv.replaceAll("Аня", "José"), "latin1"), "windows-1252")).toBe("José");
   expect(nameIn(Buffer.from(russian), "koi8-r")).toBe("Аня");
   expect(() => nameIn(inEncoding("koi8-r", csv), "utf-8")).toThrow("Read as utf-8, this file is damaged");
@@ -225,7 +229,6 @@ test.each([
   [() => withCell(3, 4, "[]"), "In row 3: the payload should be a JSON object."],
   [() => withCell(3, 4, "a".repeat(3_100_000)), "In row 3: it is longer than any record."],
   [() => withCell(4, 2, "2"), /In row 4: record 2 is in row 3 too, and the two differ/],
-  [() => csv + csv.replaceAll(log[0].name, "another"), /In row 20: .* Keep one match to a file/],
   [
     () => regrid((rows) => rows.map((cells, row) => [...cells, row ? "Аня" : "Имя"])),
     /In row 2: two columns give the name/,
@@ -257,4 +260,15 @@ test("a file past the limit is refused", () => {
 test("a record's place is its row in a spreadsheet, or its line", () => {
   expect(read(`Title\n\n${csv}`).placeOf(5)).toBe("row 8");
   expect(read(`\n${jsonl}`).placeOf(5)).toBe("line 6");
+});
+
+test("a file of several matches gives each, however their rows are mixed", () => {
+  const other = log.map((record) => ({ ...record, name: "another" }));
+  const mixed = log.flatMap((record, index) => [record, other.at(-1 - index), record]);
+  const lines = mixed.map((record) => JSON.stringify(record)).join("\n");
+  for (const file of [lines, csv + csv.replaceAll(log[0].name, "another")]) {
+    const { logs } = readLogFile(Buffer.from(file));
+    expect(logs.map(({ records }) => records)).toEqual([log, other]);
+    expect(logs[1].placeOf(1)).toBe(file === lines ? `line ${mixed.length - 1}` : "row 20");
+  }
 });

@@ -51,7 +51,8 @@ test("the Russian statuses differ, and fit 1C's column", () => {
 
 test.each(SAMPLES)("%s comes back whole from every style", async (name) => {
   const log = await sample(name);
-  for (const style of STYLES) expect(readLogFile(Buffer.from(textOf(log, style))).records).toEqual(log);
+  for (const style of STYLES)
+    expect(readLogFile(Buffer.from(textOf(log, style))).logs[0].records).toEqual(log);
 });
 
 test("any text comes back whole, and starts no formula however a spreadsheet splits it", () => {
@@ -61,7 +62,7 @@ test("any text comes back whole, and starts no formula however a spreadsheet spl
     fc.property(text, text, fc.constantFrom(...STYLES), (key, value, style) => {
       const record = message({ [key]: [value, value] });
       const file = textOf([record], style);
-      expect(readLogFile(Buffer.from(file)).records).toEqual([record]);
+      expect(readLogFile(Buffer.from(file)).logs[0].records).toEqual([record]);
       // With its quotes ignored, and at every separator at once.
       expect(file).not.toMatch(/(^|[,;\t])[\s"]*[-=+@＝＋]/m);
       expect(file.replace(/\r?\n/g, "")).not.toMatch(/[\p{Cc}\u2028]/u);
@@ -74,7 +75,7 @@ test("a cell too long for a spreadsheet has no sign that could open the next one
   const record = message({ text: "a=1+2-3@".repeat(5000) });
   const file = textOf([record], { format: "csv" });
   expect(parse(file)[1][4]).not.toMatch(/[-=+@]/);
-  expect(readLogFile(Buffer.from(file)).records).toEqual([record]);
+  expect(readLogFile(Buffer.from(file)).logs[0].records).toEqual([record]);
 });
 
 test("the other cells stay text too, whatever a server sends", () => {

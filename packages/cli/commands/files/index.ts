@@ -4,7 +4,7 @@ import { lazily } from "../../lazily.ts";
 import { flag, gamesFlag, storeFlag } from "../../options.ts";
 import { jsonFlag, serverFlag } from "../playing/flags.ts";
 
-const FILE = "an export as JSON Lines, JSON or CSV; - reads standard input";
+const FILE = "one match or many, as JSON Lines, JSON or CSV; - reads standard input";
 
 export function fileCommands(): Command[] {
   return [
@@ -32,7 +32,7 @@ export function fileCommands(): Command[] {
       .addOption(jsonFlag())
       .action(lazily(async () => (await import("./verify.ts")).verifyFile)),
     new Command("import")
-      .description("store a finished, verified match for replay")
+      .description("store finished, verified matches for replay")
       .argument("<file>", FILE)
       .addOption(storeFlag())
       .addOption(gamesFlag())

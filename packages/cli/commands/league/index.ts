@@ -114,10 +114,12 @@ export function leagueCommand(): Command {
   for (const command of commands) league.addCommand(command.addOption(serverFlag()).addOption(jsonFlag()));
   return league.addCommand(
     new Command("export")
-      .description("print a table as CSV, or every match in the game's own format")
+      .description("print a table as CSV, or every match's records, or the matches in the game's own format")
       .argument("<link>", ANY_LINK)
-      .option("--format <format>", "csv, or the game's own, such as pgn")
-      .addOption(new Option("--table <table>", "which").choices(LEAGUE_TABLES).default("standings"))
+      .option("--format <format>", "of the matches: jsonl, csv, or the game's own, such as pgn")
+      .addOption(
+        new Option("--table <table>", "which").choices([...LEAGUE_TABLES, "matches"]).default("standings"),
+      )
       .addOption(new Option("--separator <name>", "semicolons come with decimal commas").choices(SEPARATORS))
       .addOption(serverFlag())
       .action(lazily(async () => (await import("./show.ts")).exportTable)),

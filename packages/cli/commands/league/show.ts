@@ -53,12 +53,15 @@ export async function show(text: string, flags: Flags & { wait?: true }): Promis
 
 export async function exportTable(
   text: string,
-  flags: Flags & { table: LeagueTable; separator?: Separator; format?: string },
+  flags: Flags & { table: LeagueTable | "matches"; separator?: Separator; format?: string },
 ): Promise<void> {
   const client = await reach(readLink(text, flags));
-  const { format = "csv", table, separator } = flags;
-  if (format.toLowerCase() === "csv") sayCsv(await client.export(table, { separator }));
-  else for (const line of (await client.exportMatches(format)).split(/\r?\n/).slice(0, -1)) say(line);
+  const { table, separator } = flags;
+  const format = flags.format?.toLowerCase() ?? (table === "matches" ? "jsonl" : "csv");
+  if (format === "csv" && table !== "matches") return sayCsv(await client.export(table, { separator }));
+  const file = await client.exportMatches(format);
+  if (format === "csv") sayCsv(file);
+  else for (const line of file.split(/\r?\n/).slice(0, -1)) say(line);
 }
 
 function entrantLines(league: League, entrants = league.entrants): string[] {

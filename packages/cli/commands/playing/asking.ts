@@ -1,23 +1,6 @@
 import type { MatchOf } from "../../../client/index.ts";
 import { FREEFORM_TYPE } from "../../../games/freeform/rules.ts";
-import type { Position } from "../../../games/rules.ts";
-import type { Known } from "./games.ts";
-import { describedByNumbers, listMoves } from "./listed-moves.ts";
-import { textField } from "./unlisted-moves.ts";
-
-/** What a seat is to type now, if anything. A setup needn't wait for the other seats to fill. */
-export function owedBy(match: MatchOf, { game }: Known): "setup" | "move" | null {
-  const { options, phase, turn, prepared, you } = match;
-  const player = you?.player ?? 0;
-  if (turn.includes(player)) return phase === "playing" ? "move" : "setup";
-  const early = phase === "joining" && !prepared.includes(player) && game?.rules.reveal?.(options);
-  return early ? "setup" : null;
-}
-
-/** The position as the seat that must move sees it. */
-export function seenPosition({ options, seats, state, you }: MatchOf): Position {
-  return { options, players: seats.length, state, turn: you?.player ?? 1 };
-}
+import { describedByNumbers, type Known, listMoves, seenPosition, textField } from "../../../match/index.ts";
 
 /** A bare number picks from the list only where that is on the screen: in Nim, `2` is half of a move. */
 export function takesBareNumbers(match: MatchOf, { game }: Known): boolean {

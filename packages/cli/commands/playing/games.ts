@@ -1,15 +1,6 @@
-import type { GameInfo } from "../../../client/index.ts";
 import type { Game } from "../../../games/game.ts";
 import { builtInGames } from "../../../games/list.ts";
 import type { Flags } from "./flags.ts";
-
-/** What a terminal knows of a match's game. Any game can be played with neither part. */
-export interface Known {
-  /** The game itself, if it is built in or came from `--games`. */
-  game?: Game | undefined;
-  /** As the server lists it. */
-  info?: GameInfo | undefined;
-}
 
 /** Those of `--games`, and the built-in ones. */
 export async function gamesAtHand({ games }: Flags): Promise<Game[]> {

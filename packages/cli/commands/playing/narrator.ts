@@ -72,10 +72,3 @@ export class Narrator {
     scene.tieFrom = this.#agreed[0];
   }
 }
-
-/** The game's `text`, or else the state's fields, between blank lines. Nothing if there is no state. */
-export function drawMatch({ text, state }: MatchOf): string[] {
-  const fields = Object.entries(state ?? {}).map(([field, value]) => `${field}: ${JSON.stringify(value)}`);
-  const lines = text ? text.trimEnd().split("\n") : fields;
-  return lines.length > 0 ? ["", ...lines.map((line) => `  ${line}`.trimEnd()), ""] : [];
-}

@@ -3,13 +3,12 @@ import type { Game } from "../../../games/game.ts";
 import { advance } from "../../../games/helpers/play.ts";
 import type { Position } from "../../../games/rules.ts";
 import { wordingOf } from "../../../games/wording.ts";
-import { positionOf } from "../../../match/index.ts";
+import { parseJson, positionOf } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
 import type { Flags } from "./flags.ts";
 import { findGame, gamesAtHand } from "./games.ts";
 import { say, sayJson } from "./output.ts";
 import { reachMatch } from "./reach.ts";
-import { parseJson } from "./terms.ts";
 import { moveMeant } from "./typed.ts";
 
 /** As in `12.` or `12...`, before a move or apart from it. */

@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
 import { type GameInfo, type MatchOf, type MatchRecord, TurnlogError } from "../../../client/index.ts";
 import type { Game } from "../../../games/game.ts";
-import { owedBy } from "./asking.ts";
+import { type Known, owedBy } from "../../../match/index.ts";
 import { connect } from "./connect.ts";
 import type { Flags } from "./flags.ts";
-import { findGame, gamesAtHand, type Known } from "./games.ts";
+import { findGame, gamesAtHand } from "./games.ts";
 import { type Seating, takeSeat } from "./join.ts";
 import { jsonScreen, type Screen, textScreen } from "./screen.ts";
 import { readTarget } from "./target.ts";

@@ -1,9 +1,8 @@
 import type { MatchOf, MatchRecord } from "../../../client/index.ts";
 import { endingWords } from "../../../games/ending.ts";
-import { deadlineOf } from "../../../match/index.ts";
-import { askForMove, askForSetup, owedBy } from "./asking.ts";
-import type { Known } from "./games.ts";
-import { drawMatch, Narrator } from "./narrator.ts";
+import { deadlineOf, drawMatch, type Known, owedBy } from "../../../match/index.ts";
+import { askForMove, askForSetup } from "./asking.ts";
+import { Narrator } from "./narrator.ts";
 import { say, sayJson } from "./output.ts";
 
 /** What `play` prints: words for a person, or JSON lines for a program. */

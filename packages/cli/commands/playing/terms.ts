@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { SEATS, type Seat } from "../../../match/index.ts";
+import { parseJson, parseObject, SEATS, type Seat } from "../../../match/index.ts";
 import { collectList } from "../../options.ts";
 
 export type Options = Record<string, unknown>;
@@ -38,8 +38,8 @@ export function parseSeats(text: string): Seat[] {
 
 /** In seconds. */
 export function parseDuration(text: string): number {
-  const seconds = Math.round(secondsIn(text));
-  if (seconds >= 1) return seconds;
+  const seconds = secondsIn(text);
+  if (seconds >= 1) return Math.round(seconds);
   throw new InvalidArgumentError("Give a time such as 30s, 5m, 12h or 3d.");
 }
 
@@ -55,19 +55,6 @@ function secondsIn(text: string): number {
   return Number(amount) * (unit === "ms" ? 0.001 : (SECONDS_IN[unit.charAt(0)] ?? 1));
 }
 
-/** A JSON object, or null if the text is anything else. */
-export function parseObject(text: string): Options | null {
-  return text.trimStart().startsWith("{") ? ((parseJson(text) as Options | undefined) ?? null) : null;
-}
-
 function parseValue(text: string): unknown {
   return parseJson(text) ?? (text.includes(",") ? parseJson(`[${text}]`) : undefined) ?? text;
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,11 +1,16 @@
 import { randomInt } from "node:crypto";
 import type { MatchClient, MatchOf, MatchRecord } from "../../../client/index.ts";
 import { FREEFORM_TYPE } from "../../../games/freeform/rules.ts";
-import { owedBy, seenPosition, takesBareNumbers } from "./asking.ts";
-import type { Known } from "./games.ts";
-import { findMoves, listMoves } from "./listed-moves.ts";
-import { parseObject } from "./terms.ts";
-import { readRuling, textField } from "./unlisted-moves.ts";
+import {
+  type Known,
+  listMoves,
+  movesMeant,
+  owedBy,
+  parseObject,
+  readRuling,
+  seenPosition,
+} from "../../../match/index.ts";
+import { takesBareNumbers } from "./asking.ts";
 
 type Mistake = { mistake: string };
 
@@ -76,23 +81,11 @@ function readMove(line: string, match: MatchOf, known: Known): Entry {
 }
 
 export function moveMeant(line: string, match: MatchOf, known: Known): { move: object } | Mistake {
-  const play = (move: object | null | undefined): { move: object } | Mistake =>
-    move ? { move } : notUnderstood("move");
-  const json = parseObject(line);
-  if (json) return play(json);
-  const isExact = match.descriptions?.includes(line);
-  const found = findMoves(line, match, takesBareNumbers(match, known));
-  // The game knows better than a forgiving comparison whether Bxc6 may mean bxc6.
-  const shorthand = !isExact && known.game?.typing?.read(line.toLowerCase(), seenPosition(match), line);
-  if (shorthand) return play(shorthand);
-  if (found.length === 1) return play(match.moves?.[found[0] ?? 0]);
-  if (found.length > 1) {
-    const meant = found.map((index) => `#${index + 1} for ${match.descriptions?.[index]}`);
-    return { mistake: `That could be more than one move. Type ${meant.join(", or ")}.` };
-  }
-  // JSON with a slip in it must not be played as text.
-  const field = match.moves === null && !line.startsWith("{") && textField(known.info?.move);
-  return play(field ? { [field]: line } : null);
+  const found = movesMeant(line, match, known, takesBareNumbers(match, known));
+  if (found.length < 2) return found[0] ? { move: found[0] } : notUnderstood("move");
+  const places = found.map((move) => match.moves?.indexOf(move) ?? 0);
+  const meant = places.map((index) => `#${index + 1} for ${match.descriptions?.[index]}`);
+  return { mistake: `That could be more than one move. Type ${meant.join(", or ")}.` };
 }
 
 function readFreeform(line: string, { last: after }: MatchOf): Entry {

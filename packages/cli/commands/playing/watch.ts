@@ -1,8 +1,9 @@
 import { type MatchClient, type MatchOf, TurnlogError } from "../../../client/index.ts";
+import { drawMatch } from "../../../match/index.ts";
 import { connect } from "./connect.ts";
 import type { Flags } from "./flags.ts";
 import { gamesAtHand } from "./games.ts";
-import { drawMatch, Narrator } from "./narrator.ts";
+import { Narrator } from "./narrator.ts";
 import { say, sayJson } from "./output.ts";
 import { readTarget } from "./target.ts";
 

@@ -73,7 +73,7 @@ export default function Tables(followed: Followed): ComponentChildren {
             {t(table)}
           </a>
         ))}
-        {findGame(league.type)?.exports.map((format) => (
+        {[...(findGame(league.type)?.exports ?? []), "jsonl"].map((format) => (
           <Action key={format} class="quiet" run={() => downloadMatches(league.id, format)}>
             {t("matches", { format: format.toUpperCase() })}
           </Action>

@@ -1,6 +1,6 @@
-import type { MatchOf } from "../../../client/index.ts";
+import type { MatchView } from "../match.ts";
 
-type Listed = Pick<MatchOf, "moves" | "descriptions">;
+type Listed = Pick<MatchView, "moves" | "descriptions">;
 
 const NUMBER = /^\d+$/;
 
