@@ -1,4 +1,4 @@
-"""A player for any game that lists its moves: turnlog arena nim --player mine="python3 player.py" ..."""
+"""Plays at random, in any game that lists its moves and has no hidden setup. See docs/programs.md."""
 import json
 import random
 import sys

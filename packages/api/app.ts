@@ -33,6 +33,11 @@ export interface AppOptions extends Keys {
   allowWebhookHosts?: readonly string[] | undefined;
   /** Lets profiles be told by mail. Its links need a fixed address: its own `publicUrl`, or else the app's as a string. */
   mail?: (MailSettings & { publicUrl?: string | undefined }) | undefined;
+  /**
+   * The MCP tools call the routes through this app's own `fetch`. Mounted in another, give that one's, so that its
+   * middleware applies to them. False switches them off.
+   */
+  mcp?: Services["mcp"];
   /** For work on a game, never for real play: each match's host token can then read all that the game hides, and `onError` is told its errors whole. */
   watching?: boolean | undefined;
   onRequest?: ((line: RequestLine) => void) | undefined;
@@ -115,6 +120,7 @@ export function createApp(options: AppOptions): App {
     addressOf: options.addressOf ?? (() => ""),
     allowWebhookHosts,
     mail: mail !== undefined,
+    mcp: options.mcp,
     onSubscribe: (id) => background.wake(id),
     onRequest: (onRequest ?? metrics) && noteRequest,
   };

@@ -11,10 +11,14 @@ import {
   type Think,
 } from "../players/index.ts";
 import { checkLevel } from "../referee/index.ts";
+import { InOrder } from "./in-order.ts";
 import { playMatch } from "./match.ts";
 import { type Booking, bookings } from "./schedule.ts";
 import type { Finisher } from "./tally.ts";
 import { type Terms, Venue } from "./venue.ts";
+
+/** How far the other jobs may get past a slow match, since their results wait in memory for it. */
+const MOST_AHEAD = 1_000;
 
 export interface Entrant {
   name: string;
@@ -79,19 +83,15 @@ export class Arena {
     const failed = new AbortController();
     const signal = AbortSignal.any([watcher.signal, failed.signal]);
     signal.addEventListener("abort", () => void this.close());
-    const waiting = new Map<number, () => void>();
-    let next = 0;
+    const line = new InOrder(MOST_AHEAD, signal);
     const shared = this.#bookings();
 
     const work = async (players: Player[], job: number): Promise<void> => {
       for (const booking of this.#settings.repeatable ? this.#bookingsOf(job) : shared) {
+        await line.roomFor(booking.index);
         const { venue, finishers } = await this.#play(booking, players, { ...watcher, signal });
         const kept = await watcher.keep(venue);
-        waiting.set(booking.index, watcher.onResult.bind(watcher, booking.set, finishers, kept));
-        for (let handOver = waiting.get(next); handOver; handOver = waiting.get(next)) {
-          waiting.delete(next++);
-          handOver();
-        }
+        line.add(booking.index, watcher.onResult.bind(watcher, booking.set, finishers, kept));
       }
     };
     await Promise.all(
@@ -99,7 +99,7 @@ export class Arena {
         work(players, job).catch((error) => signal.aborted || failed.abort(error)),
       ),
     );
-    for (const [, handOver] of [...waiting].sort(([a], [b]) => a - b)) handOver();
+    line.flush();
     failed.signal.throwIfAborted();
   }
 
@@ -127,7 +127,7 @@ export class Arena {
     });
     // The set's next match has the same cards or dice to come.
     const { view, draw } = venue.snapshot.game.rules;
-    if (view || draw) for (const { player } of seated) void player.stop();
+    if (view || draw) await Promise.all(seated.map(({ player }) => player.stop()));
     return { venue, finishers };
   }
 

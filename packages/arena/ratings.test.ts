@@ -46,6 +46,19 @@ test.each(Object.entries(WORLDS))(
   },
 );
 
+test.each([
+  [3, 3, 3],
+  [3, 3, 6],
+  [4, 4, 4],
+  [4, 4, 8],
+  [8, 4, 20],
+  [8, 8, 24],
+  [2, 2, 6],
+  [5, 2, 20],
+])("they aren't too narrow for %i equals at %i seats over only %i matches", (players, seats, matches) => {
+  expect(coverage({ elos: Array(players).fill(0), seats, matches }, 200)).toBeGreaterThan(0.93);
+});
+
 test("they wouldn't if the matches of a set were taken as independent", () => {
   expect(coverage(WORLDS["two, where the deal favours a player"], 500, false)).toBeLessThan(0.92);
   expect(coverage(WORLDS["two, where the deal favours a seat"], 500, false)).toBeGreaterThan(0.97);

@@ -9,8 +9,6 @@ const ELO_PER_LOGIT = 400 / Math.LN10;
 const Z_95 = 1.959964;
 const MOST_STEPS = 100;
 const CLOSE_ENOUGH = 1e-9;
-/** A few sets may agree by luck, so each player is given this much variance that no set has shown. */
-const UNSEEN_VARIANCE = 0.25;
 
 /** Two players by index, and the first one's score: 1, ½ or 0. */
 export type Meeting = [one: number, other: number, score: number];
@@ -89,7 +87,7 @@ function informationAt(strengths: number[], scored: Matrix): Matrix {
 function varianceAt(strengths: number[], sets: SetKind[]): Matrix {
   const players = strengths.length;
   const variance = Matrix.zeros(players, players);
-  let total = 0;
+  let [total, seats] = [0, 2];
   for (const { meetings, count } of sets) {
     const surplus = Matrix.zeros(players, 1);
     for (const [one, other, score] of meetings)
@@ -99,10 +97,15 @@ function varianceAt(strengths: number[], sets: SetKind[]): Matrix {
       for (const column of present)
         addTo(variance, row, column, count * surplus.get(row, 0) * surplus.get(column, 0));
     total += count;
+    seats = Math.max(seats, present.size);
   }
   // The fit has used up some of the sets' freedom.
-  variance.mul(total / Math.max(1, total - players + 1));
-  for (const [one, other] of pairsOf(players)) link(variance, one, other, UNSEEN_VARIANCE / (players - 1));
+  const used = (players - 1) / (seats - 1);
+  variance.mul(total / Math.max(1, total - used));
+  // A few sets may agree by luck, so each player also gets the variance of up to two sets between equals.
+  const ofOneSet = (seats * (seats ** 2 - 1)) / 12;
+  const unseen = ofOneSet * Math.min(2, (seats - 1) / 2) * (1 + used / Math.max(1, total));
+  for (const [one, other] of pairsOf(players)) link(variance, one, other, unseen / (players - 1));
   return variance;
 }
 

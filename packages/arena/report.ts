@@ -7,7 +7,7 @@ import { faultsInWords, signed } from "./words.ts";
 type Html = ReturnType<typeof html>;
 
 const STYLE = `
-:root { color-scheme: light dark; --line: #8886; --ahead: 0 114 178; --behind: 213 94 0; }
+:root { color-scheme: light dark; background: Canvas; --line: #8886; --ahead: 0 114 178; --behind: 213 94 0; }
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem; }
 section { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }

@@ -16,6 +16,7 @@ test.each(range(7, 2))("among %i players, any total is shared evenly among the p
     const all = booked(players, 2, matches);
     expect(all.map(({ index }) => index)).toEqual(range(matches));
     const met = all.map(({ table }) => `${table.toSorted()}`);
+    expect(new Set(met).size).toBe(Math.min(matches, pairs.length));
     expect(spread(met, pairs)).toBeLessThanOrEqual(matches % pairs.length === 0 ? 0 : 2);
   }
 });

@@ -22,9 +22,11 @@ export function* bookings({ players, seats, matches }: Field, random: Random): G
   let [index, set] = [0, 0];
   while (index < matches) {
     const tables = nextRound();
-    // Where one match is left for each pair, it is better that all meet than that half play a set.
-    const size = matches - index === tables.length ? 1 : seats;
-    for (const table of tables) {
+    // With few matches, it is better that every pair meets than that some play whole sets.
+    const spare = matches - index - tables.length;
+    const isScarce = seats === 2 && (index === 0 || spare === 0);
+    for (const [at, table] of tables.entries()) {
+      const size = isScarce && at >= spare ? 1 : seats;
       for (let turned = 0; turned < size && index < matches; turned++)
         yield { index: index++, set, table: [...table.slice(turned), ...table.slice(0, turned)] };
       set++;

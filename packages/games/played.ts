@@ -23,7 +23,7 @@ export interface Played<Options = object, View = object | null, Move = object> {
   result:
     | (Outcome & { reason: "rules" | "resign" | "timeout" | "limit" | "agreed" | "cancelled"; by?: number })
     | null;
-  /** Only in a fixture. Its title is a user's text too. */
+  /** Only in a fixture, and in the arena. Its title is a user's text too. */
   league: { title: string; round: number | null } | null;
 }
 

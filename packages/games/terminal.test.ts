@@ -39,7 +39,7 @@ test("Only Forward seats its viewer at the bottom", () => {
   };
   const seenBy = (seat) =>
     draw("only-forward", state, { seat }).map((line) => line.replace(/ +/g, " ").trim());
-  const footer = ["column 0 1", "gap 1 0"];
+  const footer = ["A B", "column 0 1", "gap 1 0"];
   expect(seenBy(null)).toEqual([". O", "O X", ". .", "X .", ...footer, "Seat 1 is X, moving up."]);
   expect(seenBy(2)).toEqual(["X .", ". .", "O X", ". O", ...footer, "You are O, moving up."]);
 });
@@ -54,8 +54,8 @@ test.each([
 
 test("Nim shows stones in fives, and who wins", () => {
   expect(draw("nim", { heaps: [7, 0] }, { options: { misere: true } })).toEqual([
-    "heap 0   7  ooooo oo",
-    "heap 1   0",
+    "A  heap 0   7  ooooo oo",
+    "B  heap 1   0",
     "Whoever takes the last stone loses.",
   ]);
 });
@@ -79,8 +79,8 @@ test("Nineteen folds empty rows away, and the others keep their numbers", () => 
 
 test("Only Forward keeps its columns straight beside longer labels", () => {
   expect(
-    draw("only-forward", { width: 1, height: 4, pieces: [[0], [0]] }, { language: "ru" }).slice(3, 6),
-  ).toEqual(["         X", "столбец  0", "зазор    2"]);
+    draw("only-forward", { width: 1, height: 4, pieces: [[0], [0]] }, { language: "ru" }).slice(3, 7),
+  ).toEqual(["         X", "         A", "столбец  0", "зазор    2"]);
 });
 
 test.each([4, 9, 20])("Nineteen's longest board fits at width %i, and says what is left out", (width) => {

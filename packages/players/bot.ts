@@ -56,7 +56,7 @@ export class Bot<Sent> {
       if (match.tieOffer?.awaiting.includes(own)) return await this.#seat.tie(false, { after });
       return match.turn.includes(own) ? await this.#play(match, wait) : null;
     } catch (error) {
-      if (error instanceof PlayerFault) void this.#player.stop();
+      if (error instanceof PlayerFault) await this.#player.stop();
       // With three seats, a request can give way to one that doesn't await this seat.
       if (isRefused(error, OVERTAKEN) || (isAsked && isRefused(error, ["not-allowed"]))) return null;
       throw error;
@@ -64,18 +64,14 @@ export class Bot<Sent> {
   }
 
   async #play(match: MatchOf, wait: number | undefined): Promise<Sent> {
-    const answer = await this.#decide(match);
-    const { next, finish } = answer;
-    const owed = match.phase === "preparing" ? "setup" : "move";
-    const given = answer[owed] ?? null;
-    if (typeof given !== "object" || Array.isArray(given) || !(given || (finish && owed === "move")))
-      throw new PlayerFault("illegal", `gave no ${owed}. An answer now is {"${owed}": {…}}, with an object.`);
+    const { setup, move, ...ruling } = await this.#decide(match);
     try {
-      if (given && owed === "setup") return await this.#seat.prepare(given);
-      return await this.#seat.move(given, { after: match.last, wait, next, finish });
+      if (setup) return await this.#seat.prepare(setup);
+      return await this.#seat.move(move ?? null, { ...ruling, after: match.last, wait });
     } catch (error) {
       if (!isRefused(error, MISTAKEN)) throw error;
-      throw new PlayerFault("illegal", `gave the ${owed} ${quoted(JSON.stringify(given))}. ${error.message}`);
+      const given = `${setup ? "setup" : "move"} ${quoted(JSON.stringify(setup ?? move ?? null))}`;
+      throw new PlayerFault("illegal", `gave the ${given}. ${error.message.replace(/\.?$/, ".")}`);
     }
   }
 }

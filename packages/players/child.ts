@@ -54,7 +54,12 @@ export class Child {
       child.on("exit", (code, signal) => {
         killGroup?.();
         afterReading(() => {
-          this.#fail("crashed", signal ? `was ended by ${signal}.` : `exited with code ${code}.`);
+          this.#fail(
+            "crashed",
+            signal
+              ? `was ended by ${signal}.`
+              : `exited with code ${code}.${code === 0 ? " It must go on until its input closes." : ""}`,
+          );
           resolve();
         });
       });
@@ -64,6 +69,8 @@ export class Child {
   /** Rejects if it ends by itself within this time. */
   async stayUp(ms: number): Promise<void> {
     await this.#closedWithin(ms);
+    await new Promise<void>(afterReading);
+    if (this.#process.exitCode !== null) await this.#closed;
     if (this.#fault?.kind === "crashed") throw this.#fault;
   }
 

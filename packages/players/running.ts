@@ -3,8 +3,8 @@ import type { Child } from "./child.ts";
 /** A player's one process, which is started when it is wanted. */
 export class Running {
   readonly #start: () => Child;
-  readonly #closing = new Set<Promise<void>>();
   #child: Child | undefined;
+  #closed: Promise<unknown> | undefined;
 
   constructor(start: () => Child) {
     this.#start = start;
@@ -15,11 +15,10 @@ export class Running {
     return this.#child;
   }
 
-  /** Resolves once this one and those before it have ended. Another may start meanwhile. */
+  /** Resolves once it has ended, whoever asked first. */
   async stop(): Promise<void> {
-    const closing = this.#child?.close().finally(() => closing && this.#closing.delete(closing));
-    if (closing) this.#closing.add(closing);
+    if (this.#child) this.#closed = this.#child.close();
     this.#child = undefined;
-    await Promise.all(this.#closing);
+    await this.#closed;
   }
 }

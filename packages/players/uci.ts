@@ -77,7 +77,10 @@ function timeToSpend(match: MatchOf): number {
 }
 
 /** The lines that set the options. An engine passes over a wrong one in silence, so each is checked here. */
-async function greet(engine: Child, options: UciOptions): Promise<string[]> {
+async function greet(engine: Child, asked: UciOptions): Promise<string[]> {
+  // A rating counts only with this switch. One that is given too comes later, and so decides.
+  const isRated = Object.keys(asked).some((name) => name.toLowerCase() === "uci_elo");
+  const options = { ...(isRated && { UCI_LimitStrength: "true" }), ...asked };
   const declared = new Map(Object.keys(options).map((name) => [name.toLowerCase(), { name: "", type: "" }]));
   await engine.ask("uci", READYING_MS, (line) => {
     const [, name = "", type = ""] = /^option name (.+?) type (.*)/.exec(line) ?? [];

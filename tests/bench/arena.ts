@@ -9,6 +9,7 @@ import { type Figure, inFolder, median, times, whole } from "./measure.ts";
 const TYPE = "example.connect-four";
 const GAMES = ["--games", join(ROOT, "examples/games/index.mjs")];
 const MATCHES = 2_000;
+const CROWD = 50;
 const RUNS = 5;
 /** Has a process say what it used, which leaves out its children. */
 const METER = `process.on("exit", () => console.error("used", JSON.stringify(process.resourceUsage())))`;
@@ -58,10 +59,11 @@ async function overHttp(atOnce: number): Promise<number> {
 
 /** Each process's whole CPU, from its start, over the moves that it judged. */
 export async function* arena(): AsyncGenerator<Figure> {
-  const [ours, served] = [[], []];
+  const [ours, served, crowded] = [[], [], []];
   for (let run = 0; run < RUNS; run++) {
     ours.push(await inArena(MATCHES));
     served.push(await overHttp(availableParallelism()));
+    crowded.push(await overHttp(CROWD));
   }
   const usual = (field: string) => median(ours.map((run) => run[field]));
   const ratio = usual("perMove") / median(served);
@@ -70,6 +72,10 @@ export async function* arena(): AsyncGenerator<Figure> {
     value: `${times(ratio)}: ${whole(usual("perMove"))} µs against ${whole(median(served))}, and ${usual("seconds").toFixed(1)} s in all`,
     target: "1×",
     met: ratio <= 1,
+  };
+  yield {
+    measure: `The same against a server with ${CROWD} matches at once, which answers them in batches`,
+    value: `${times(usual("perMove") / median(crowded))}: against ${whole(median(crowded))} µs`,
   };
   const { megabytes } = await inArena(10 * MATCHES);
   yield {

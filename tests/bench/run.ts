@@ -2,6 +2,7 @@
 import { cpus, totalmem } from "node:os";
 import { freeComputer, privateMoves } from "./any-game.ts";
 import { arena } from "./arena.ts";
+import { assistant } from "./assistant.ts";
 import { duringHints, duringWebhooks } from "./busy-server.ts";
 import { chessMoves } from "./chess.ts";
 import { cost } from "./cost.ts";
@@ -38,6 +39,7 @@ const PARTS = {
   disk: diskPerMove,
   leagues,
   arena,
+  assistant,
   watchers,
   solo,
   pages,

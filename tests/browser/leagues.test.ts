@@ -107,6 +107,8 @@ test("a league goes from pasted names to a final table, across three browsers", 
   expect((await downloaded(laptop, () => follow(laptop, "Results")))[2]).toContain(
     "ruling,<b>Fire drill</b>",
   );
+  const [records] = await downloaded(laptop, () => press(laptop, "All games as JSONL"));
+  expect(records.match(/"status":"finish"/g)).toHaveLength(2);
   await follow(anna, "Turnlog");
   await anna.locator("footer").scrollIntoViewIfNeeded();
   await anna.getByRole("link", { name: "Lunch cup Nim Finished You run it" }).waitFor();

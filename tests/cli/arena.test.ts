@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -143,10 +143,15 @@ describe("a program loses each match, is shown once and is started again when it
       "answers in words",
       node("say", "e2e4 \u001b[2J"),
       "illegal",
-      /answered `e2e4 \ufffd\[2J`\. That isn't JSON/,
+      /answered `e2e4 \ufffd\[2J`\. That isn't one line of JSON/,
     ],
-    ["leaves out `move`", node("say", '{"heap":0,"take":1}'), "illegal", /gave no move/],
-    ["answers null", node("say", "null"), "illegal", /gave no move/],
+    [
+      "leaves out `move`",
+      node("say", '{"heap":0,"take":1}'),
+      "illegal",
+      /answered .*A move is due, as in \{"move": \{"heap":\d,"take":1\}\}/,
+    ],
+    ["answers null", node("say", "null"), "illegal", /A move is due/],
     ["declares itself the winner", node("say", '{"finish":{"winner":1}}'), "illegal", /Only an `x-` match/],
     [
       "sends what can't be stored",
@@ -191,7 +196,7 @@ test("setups are asked for, and a fault in one loses", async () => {
     "1",
   ]);
   expect([rows.bad.lost, rows.a.won + rows.b.won, rows.a.faults]).toEqual([4, 6, NO_FAULTS]);
-  expect(stderr).toContain("gave no setup");
+  expect(stderr).toContain("A setup is due");
 });
 
 test("in a private game a process sees its own hand, in one match, and none of our settings", async () => {
@@ -221,6 +226,31 @@ test("in a private game a process sees its own hand, in one match, and none of o
   for (const { seed } of matches) expect(readFileSync(notes, "utf8")).not.toContain(seed);
 });
 
+test("a process has ended before the next one starts", async () => {
+  const notes = newFile();
+  await arena("example.rock-paper-scissors", { a: python("lingering", notes), b: "computer:easy" }, [
+    ...GAMES,
+    "--matches",
+    "3",
+    "--jobs",
+    "1",
+  ]);
+  const pids = linesOf(notes).map(({ pid }) => pid);
+  expect(pids.filter((pid, index) => pid !== pids[index - 1])).toHaveLength(3);
+});
+
+test("a file that can't be had leaves no other behind", async () => {
+  const [cwd, players] = [newFolder(), entered({ a: "computer:easy", b: "computer:easy" })];
+  for (const [out, report, cause] of [
+    ["m.jsonl", "no/r.html", "Can't write no/r.html"],
+    ["m.pgn", "r.html", "Nim can't be written as pgn"],
+  ])
+    expect(
+      (await turnlog(["arena", "nim", ...players, "--out", out, "--report", report], { cwd })).stderr,
+    ).toContain(cause);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
 test("a command is split into words, and meets no shell", async () => {
   const [notes, planted] = [newFile(), newFile("planted")];
   const player = `${python("play", notes)} "two words" $HOME * --depth=3 ; touch ${planted}`;
@@ -232,6 +262,7 @@ test("a command is split into words, and meets no shell", async () => {
 test.each([
   ["SIGINT", 130],
   ["SIGTERM", 143],
+  ["SIGHUP", 129],
   ["SIGKILL", null],
 ])("after %s no program is left, nor what it started", async (signal, code) => {
   const [notes, out, report] = [newFile(), newFile(), newFile("report.html")];
@@ -310,6 +341,7 @@ test.each([
   [["nim", "--move-time", "soon"], 2, /such as 100ms/],
   [["nim", "--uci-option", "Hash=1"], 2, /needs a player that is `uci:`/],
   [["chess", "--uci-option", "Hash=1\nquit"], 2, /on one line/],
+  [["nim", "--report", "-"], 2, /a file of their own/],
   [["nim", "--report", "no/such/folder.html"], 1, /Can't write no.such.folder.html/],
 ])("%j is an error before any match, and leaves the old file", async (args, code, cause) => {
   const [notes, out] = [newFile(), newFile()];
@@ -349,7 +381,7 @@ describe.skipIf(!STOCKFISH)("Stockfish", () => {
   test("is given each option, or only its own, and the moves and the time", async () => {
     const [weak, strong] = [newFile(), newFile()];
     const heard = (file) => `uci:sh -c 'tee ${file} | stockfish'`;
-    const options = ["--uci-option", "hash=8", "--uci-option", "weak:Skill Level=0"];
+    const options = ["--uci-option", "hash=8", "--uci-option", "weak:UCI_Elo=1400"];
     await arena("chess", { weak: heard(weak), strong: heard(strong) }, [
       "--matches",
       "1",
@@ -358,7 +390,7 @@ describe.skipIf(!STOCKFISH)("Stockfish", () => {
       ...options,
     ]);
     expect(readFileSync(weak, "utf8")).toMatch(
-      /^uci\nsetoption name Hash value 8\nsetoption name Skill Level value 0\n/,
+      /^uci\nsetoption name UCI_LimitStrength value true\nsetoption name Hash value 8\nsetoption name UCI_Elo value 1400\n/,
     );
     expect(readFileSync(strong, "utf8")).toMatch(
       /^uci\nsetoption name Hash value 8\nucinewgame\n[\s\S]*startpos moves \w{4} \w{4} \w{4}.*\ngo movetime 5\n/,

@@ -75,10 +75,13 @@ test("with a profile, a crash in one match doesn't stop the others, and the prog
     seats: ["me", { seat: "invite", profile: profile.id }],
   };
   const matches = [await site.api.start(terms), await site.api.start(terms)];
-  const bot = start("bot", "--profile", link, "--player", python("crash-once", notes));
+  const bot = start("bot", "--profile", link, "--player", python("crash-once", notes), "--only", "nim");
+  const unwanted = await site.api.start({ ...terms, type: "chess", options: {} });
   await bot.prints(/exited with code 3. It is asked again/, "stderr");
   for (const match of matches) await until(async () => (await match.read()).result?.winner === 2);
+  await until(async () => (await unwanted.read()).result?.reason === "cancelled");
   bot.child.kill();
+  await until(() => linesOf(notes).at(-1).ended);
   await until(() => !linesOf(notes).some(({ pid }) => isRunning(pid)));
 });
 

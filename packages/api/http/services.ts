@@ -5,6 +5,7 @@ import type { Boards } from "../boards.ts";
 import type { Health } from "../health.ts";
 import type { Keys } from "./keys.ts";
 import { type Limiter, networkOf } from "./limiter.ts";
+import type { Entrance, Relay } from "./relay.ts";
 
 /** The longest that any request is held, in seconds. */
 export const MAX_WAIT = 20;
@@ -41,8 +42,10 @@ export interface Services extends Keys {
   onSubscribe?: ((id: string) => void) | undefined;
   /** The metrics as Prometheus reads them. On AWS they are CloudWatch's instead. */
   readMetrics?: (() => Promise<string>) | undefined;
-  /** Has this app answer a request on behalf of a caller. Mounting the routes sets it. */
-  relay?: ((c: Context, request: Request) => Promise<Response>) | undefined;
+  /** Where the MCP tools' requests enter. False switches them off. */
+  mcp?: Entrance | false | undefined;
+  /** Sends requests on behalf of a caller, if that can be done. Mounting the routes sets it. */
+  relayFor?: ((c: Context) => Relay | null) | undefined;
   onRequest?: ((line: RequestLine, c: Context) => void) | undefined;
 }
 

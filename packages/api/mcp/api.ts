@@ -1,16 +1,16 @@
 import type { Context } from "hono";
 import { type Code, type MatchLink, parseLink, Refusal } from "../../match/index.ts";
+import type { Relay } from "../http/relay.ts";
 import { API_ROOT } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 
-/** These describe the message that carried the tool's call, not the request that the tool makes. */
+/** These describe the message that carried the tool's call, not its request. A tool makes one POST at most, so the key goes along. */
 const NOT_RELAYED = [
   "accept",
   "accept-encoding",
   "content-encoding",
   "content-length",
   "transfer-encoding",
-  "idempotency-key",
   "prefer",
 ];
 
@@ -18,8 +18,10 @@ const NOT_RELAYED = [
 export class Api {
   readonly services: Services;
   readonly #c: Context;
+  readonly #relay: Relay;
 
-  constructor(c: Context, services: Services) {
+  constructor(c: Context, services: Services, relay: Relay) {
+    this.#relay = relay;
     this.#c = c;
     this.services = services;
   }
@@ -35,13 +37,15 @@ export class Api {
     for (const name of NOT_RELAYED) headers.delete(name);
     if (token) headers.set("Authorization", `Bearer ${token}`);
     const init = { headers, signal: raw.signal, ...(body && { method: "POST", body: JSON.stringify(body) }) };
-    const response = await this.services.relay?.(this.#c, new Request(new URL(API_ROOT + path, url), init));
-    if (response?.ok) return (await response.json()) as Answer;
+    // Beside the endpoint, under whatever prefix it was reached.
+    const target = new URL(url).origin + this.#c.req.path.replace(/\/mcp\/?$/, "") + path;
+    const response = await this.#relay(new Request(target, init));
+    if (response.ok) return (await response.json()) as Answer;
     // Middleware may refuse in any form.
-    const problem = (await response?.json().catch(() => null)) as { code?: Code; detail?: string } | null;
+    const problem = (await response.json().catch(() => null)) as { code?: Code; detail?: string } | null;
     throw new Refusal(
       problem?.code ?? "not-allowed",
-      problem?.detail ?? `The server refused, with ${response?.status}.`,
+      problem?.detail ?? `The server refused, with ${response.status}.`,
     );
   }
 

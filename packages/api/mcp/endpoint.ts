@@ -15,8 +15,14 @@ const INSTRUCTIONS = [
 
 /** Answers one message, and keeps nothing. */
 export async function answerMcp(c: Context, message: object, services: Services): Promise<Response> {
+  const relay = services.relayFor?.(c);
+  if (!relay)
+    throw new Refusal(
+      "not-allowed",
+      "This server has no tools for assistants. Whoever runs it can set `mcp` in `createApp`.",
+    );
   // A stream of changes would never end, and the tools never change.
-  const handler = createMcpHandler(() => serverFor(new Api(c, services)), { maxSubscriptions: 0 });
+  const handler = createMcpHandler(() => serverFor(new Api(c, services, relay)), { maxSubscriptions: 0 });
   const headers = new Headers(c.req.raw.headers);
   // As on every route, a call from curl needs neither.
   headers.set("Content-Type", "application/json");

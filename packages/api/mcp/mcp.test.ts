@@ -239,7 +239,12 @@ describe("the tools meet the routes' own", () => {
   test("rates, by the caller's address", async () => {
     const addresses = new Set();
     const addressOf = (c) => addresses.add(c.get("address")) && c.get("address");
-    const api = testApi({ rateLimit: true, now: () => 0, addressOf });
+    const api = testApi({
+      rateLimit: true,
+      now: () => 0,
+      addressOf,
+      mcp: (request) => api.app.fetch(request),
+    });
     const parent = new Hono()
       .use((c, next) => {
         c.set("address", "10.0.0.7");
@@ -289,4 +294,80 @@ test("the endpoint takes a bare POST, and opens no stream", async () => {
   expect((await api.post("/mcp", { ...list, params: { a: "a".repeat(70_000) } })).status).toBe(413);
   const { client } = await assistant(SITE, { fetch: api.app.request, mode: "auto" });
   await expect(client.listen({ toolsListChanged: true })).rejects.toThrow(/limit/i);
+});
+
+test("under another app's routes, the tools are off until they can pass its middleware too", async () => {
+  const guarded = (app) =>
+    new Hono().use("/play/api/v1/matches", async (c) => c.text("Staff only", 401)).route("/play", app);
+  await expect(assistant(`${SITE}/play`, { fetch: guarded(testApi().app).request })).rejects.toThrow(
+    "`mcp` in `createApp`",
+  );
+  await expect(rig({ mcp: false })).rejects.toThrow("no tools");
+  const parent = guarded(testApi({ mcp: (request, env) => parent.fetch(request, env) }).app);
+  const { use, refusal } = await assistant(`${SITE}/play`, { fetch: parent.request });
+  expect([(await use("list_games")).text, await refusal("new_match", { type: "nim" })]).toEqual([
+    expect.stringContaining("Nim"),
+    expect.stringContaining("401"),
+  ]);
+});
+
+test.each(["Idempotency-Key", "Authorization"])(
+  "with an %s, a join whose answer was lost can be repeated",
+  async (header) => {
+    const api = testApi();
+    const value =
+      header === "Authorization"
+        ? `Bearer ${(await api.post("/profiles", {})).body.key}`
+        : crypto.randomUUID();
+    const { use } = await assistant(SITE, { fetch: api.app.request, headers: { [header]: value } });
+    const { seats } = await api.start({ type: "nim", options: { first: 2 } }, { join: false });
+    await use("join_match", { link: seats[1].link });
+    const { link, moves } = await use("join_match", { link: seats[1].link });
+    expect(await use("read_match", { link })).toMatchObject({
+      yourTurn: true,
+      moves,
+      text: expect.not.stringContaining("To watch"),
+    });
+  },
+);
+
+test("it waits for a reply, answers an undo and a tie, and takes a rematch", async () => {
+  const { api, use } = await rig();
+  const match = await api.start(
+    { type: "nim", options: { first: 2 }, clock: { secondsPerMove: 600 } },
+    { join: false },
+  );
+  const { link, text } = await use("join_match", { link: match.seats[1].link });
+  expect(text).toMatch(/You have \d+ s, until/);
+  const moving = use("make_move", { link, move: "1 from heap A", wait: 20 });
+  await vi.waitUntil(async () => (await match.read()).ply === 1, { timeout: 60_000 });
+  await match.move(1, { heap: 1, take: 1 });
+  expect((await moving).yourTurn).toBe(true);
+
+  await match.post(1, "undo");
+  expect((await use("read_match", { link })).text).toContain("Player 1 asks to take back");
+  await use("make_move", { link, move: "Decline the offer" });
+  expect(await match.read()).toMatchObject({ ply: 2, undoRequest: null });
+  await match.post(1, "tie");
+  expect((await use("make_move", { link, move: "accept the offer" })).result.reason).toBe("agreed");
+
+  const next = (await match.post(1, "rematch")).body.match.id;
+  expect((await use("read_match", { link })).text).toContain("A rematch has been offered");
+  expect(await use("join_match", { link })).toMatchObject({
+    phase: "playing",
+    link: link.replace(match.id, next),
+  });
+});
+
+test("a move may be just the end of its words, and a dead end is told", async () => {
+  const { use, refusal } = await rig({
+    games: [{ ...bids, describe: (_, { bid }) => (bid ? `Bid card ${bid}` : "Knock") }],
+  });
+  const { link, moves } = await use("new_match", { type: "acme.bids", seats: ["me", "computer:easy"] });
+  const card = moves[0].split(" ").at(-1);
+  expect(await refusal("make_move", { link, move: card.slice(1) })).toContain("isn't a legal move");
+  expect((await use("make_move", { link, move: Number(card) })).moves).not.toContain(moves[0]);
+  expect((await use("new_match", { type: "nineteen", options: { cells: [8, 1, 7, 8, 3] } })).text).toMatch(
+    /dead end/i,
+  );
 });

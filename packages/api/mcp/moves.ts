@@ -14,6 +14,19 @@ import {
 /** The structured part has them all. */
 const MOST_LISTED = 250;
 
+/** What `make_move` takes in place of a move while an offer waits. */
+export const ANSWERS = ["accept the offer", "decline the offer"];
+
+/** What waits for the reader's answer, with the route that takes it. */
+export function offerTo({ undoRequest, tieOffer, you }: MatchView): { words: string; path: string } | null {
+  const own = you?.player ?? 0;
+  if (undoRequest?.awaiting.includes(own))
+    return { words: `Player ${undoRequest.player} asks to take back moves.`, path: "/undo/answer" };
+  return tieOffer?.awaiting.includes(own)
+    ? { words: `Player ${tieOffer.player} offers a tie.`, path: "/tie" }
+    : null;
+}
+
 /** Other people's words, which can't end the quotes or start a line. */
 export function quoted(words: unknown): string {
   return plain(JSON.stringify(words));
@@ -57,7 +70,11 @@ export function moveBody(given: string | object, match: MatchView, known: Known)
     if (move || (ruling.finish && !rest)) return { move, ...ruling };
   }
   const listed = match.moves?.[movesInWords(match).indexOf(given)];
-  const [move, another] = listed ? [listed] : movesMeant(line, match, known, false);
+  const meant = listed ? [listed] : movesMeant(line, match, known, false);
+  // As with 4 for "Column 4", or E5 for "Fire at E5".
+  const endsSo = (_: object, index: number): unknown =>
+    match.descriptions?.[index]?.toLowerCase().endsWith(` ${line.toLowerCase()}`);
+  const [move, another] = meant.length > 0 ? meant : (match.moves ?? []).filter(endsSo);
   if (move && !another) return { move };
   throw new Refusal(
     "illegal-move",

@@ -1,21 +1,11 @@
 import type { ToolAnnotations } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import {
-  type Code,
-  type GameInfo,
-  lastChangeFor,
-  type MatchLink,
-  type MatchView,
-  owedBy,
-  Refusal,
-  SEATS,
-  type SeatLink,
-} from "../../match/index.ts";
+import { type GameInfo, type MatchView, SEATS, type SeatLink } from "../../match/index.ts";
 import { typeSchema } from "../routes/schemas.ts";
 import { type Api, readLink } from "./api.ts";
-import { askForMove, askForSetup, moveBody, setupBody } from "./moves.ts";
+import { afterCommand, command, join, makeMove, read, USUAL_NAME } from "./playing.ts";
 import { refuseSecrets } from "./secrets.ts";
-import { knownOf, type Told, tell, toldSchema } from "./telling.ts";
+import { tell, toldSchema } from "./telling.ts";
 
 interface Tool<Input extends z.ZodObject = z.ZodObject> {
   description: string;
@@ -31,11 +21,14 @@ function tool<Input extends z.ZodObject>(definition: Tool<Input>): Tool {
 
 const READS = { readOnlyHint: true };
 const ADDS = { destructiveHint: false };
-const MISTAKES: Code[] = ["illegal-move", "illegal-setup", "invalid-request"];
-const USUAL_NAME = "Assistant";
 
 const seatLink = z.string().describe("Your seat's private link, as the last answer gave it.");
 const name = z.string().nullish().describe("What the others see you as.");
+const wait = z.coerce
+  .number()
+  .min(0)
+  .nullish()
+  .describe("Seconds to wait for your turn. The server may answer sooner.");
 const object = z.record(z.string(), z.unknown());
 
 export const TOOLS: Record<string, Tool> = {
@@ -86,7 +79,7 @@ export const TOOLS: Record<string, Tool> = {
       const link = { server: api.origin, id: match.id, ...(own?.token && { token: own.token }) };
       const invitations = others.flatMap(({ token, link }) => (token ? [] : link));
       return {
-        ...(await afterCommand(api, link, match, ["The match is made.", ...lines], true)),
+        ...(await afterCommand(api, link, match, ["The match is made.", ...lines], { withRules: true })),
         invitations,
       };
     },
@@ -98,31 +91,22 @@ export const TOOLS: Record<string, Tool> = {
     inputSchema: z.object({ link: z.string().describe("The whole link, with the part after #."), name }),
     outputSchema: toldSchema,
     annotations: ADDS,
-    async run(api, input) {
-      const link = readLink(input.link);
-      if (link.token) return tell(api, link, await read(api, link), [], true);
-      refuseSecrets(input.name ?? undefined, link);
-      const body = { name: input.name ?? USUAL_NAME, kind: "bot", invite: link.invite };
-      const { token, match } = await api.inMatch<{ token: string; match: MatchView }>(link, "/join", body);
-      return afterCommand(api, { ...link, token }, match, ["You have joined."], true);
-    },
+    run: (api, { link, name }) => join(api, readLink(link), name ?? undefined),
   }),
 
   read_match: tool({
     description: "See the board, the last moves and messages, and your legal moves.",
     inputSchema: z.object({
       link: z.string().describe("Your seat's private link. Any other link to the match only watches."),
-      wait: z.coerce
-        .number()
-        .min(0)
-        .nullish()
-        .describe("Seconds to wait for your turn. The server may answer sooner."),
+      wait,
     }),
     outputSchema: toldSchema,
     annotations: READS,
     async run(api, input) {
       const link = readLink(input.link);
-      return tell(api, link, await read(api, link, link.invite ? 0 : (input.wait ?? 0)), []);
+      const match = await read(api, link, link.invite ? 0 : (input.wait ?? 0));
+      // Whoever waits has been here before.
+      return tell(api, link, match, [], !input.wait && match.ply < match.seats.length);
     },
   }),
 
@@ -137,11 +121,15 @@ export const TOOLS: Record<string, Tool> = {
         .int()
         .nullish()
         .describe("From the answer that you chose by, so that a repeated call plays no second move."),
+      wait,
     }),
     outputSchema: toldSchema,
     annotations: ADDS,
-    run: (api, { link, move, after }) =>
-      makeMove(api, readLink(link), typeof move === "number" ? `${move}` : move, after),
+    run: (api, { link, move, after, wait }) =>
+      makeMove(api, readLink(link), typeof move === "number" ? `${move}` : move, {
+        after: after ?? undefined,
+        wait: wait ?? 0,
+      }),
   }),
 
   say: tool({
@@ -171,71 +159,4 @@ function gameInWords({ type, title, rules, players: { min, max }, levels, option
     `Computer seats: ${levels.map((level) => `computer:${level}`).join(", ") || "none"}.`,
     `Options: ${JSON.stringify(options.properties ?? {})}`,
   ].join("\n");
-}
-
-function read(api: Api, link: MatchLink, wait = 0): Promise<MatchView> {
-  return api.inMatch(link, `?text=true&wait=${wait}`);
-}
-
-async function makeMove(
-  api: Api,
-  link: MatchLink,
-  given: string | object,
-  after?: number | null,
-): Promise<Told> {
-  refuseSecrets(JSON.stringify(given), link);
-  const match = await read(api, link);
-  const [known, own] = [knownOf(api, match), match.you?.player];
-  if (!own) throw noSeat();
-  const owed = owedBy(match, known);
-  if (!owed || (after ?? match.last) < lastChangeFor(match, own)) {
-    const why = match.result
-      ? "The match is over"
-      : owed
-        ? "The match has moved on since that answer"
-        : "It isn't your turn";
-    throw new Refusal("stale", (await tell(api, link, match, [`${why}, so nothing was played.`])).text);
-  }
-  try {
-    if (owed === "setup")
-      return await command(api, link, "/prepare", setupBody(given, match, known), "Your setup is in.");
-    return await command(
-      api,
-      link,
-      "/moves",
-      { ...moveBody(given, match, known), after: match.last },
-      "Your move is made.",
-    );
-  } catch (error) {
-    if (!(error instanceof Refusal && MISTAKES.includes(error.code))) throw error;
-    throw new Refusal(
-      error.code,
-      `${error.message}\n${(owed === "setup" ? askForSetup : askForMove)(match, known)}`,
-    );
-  }
-}
-
-async function command(api: Api, link: MatchLink, path: string, body: object, done: string): Promise<Told> {
-  const { match } = await api.inMatch<{ match: MatchView }>(link, path, body).catch((error: unknown) => {
-    throw error instanceof Refusal && error.code === "token-required" ? noSeat() : error;
-  });
-  return afterCommand(api, link, match, [done]);
-}
-
-/** Only a read draws the board. The command is stored, so its answer stands in if that fails. */
-async function afterCommand(
-  api: Api,
-  link: MatchLink,
-  answered: MatchView,
-  lines: string[],
-  withRules?: boolean,
-): Promise<Told> {
-  return tell(api, link, await read(api, link).catch(() => answered), lines, withRules);
-}
-
-function noSeat(): Refusal {
-  return new Refusal(
-    "token-required",
-    "That link holds no seat. Use the one that join_match or new_match gave you.",
-  );
 }

@@ -11,6 +11,7 @@ export const mcp = route({
   body: z
     .looseObject({ jsonrpc: z.literal("2.0") })
     .describe("A JSON-RPC message. `tools/list` describes the tools."),
+  refusals: ["not-allowed"],
   refusesOthers: true,
   // Loaded on demand, to keep the SDK out of every other cold start.
   handle: async ({ c, body }, services) => (await import("../mcp/endpoint.ts")).answerMcp(c, body, services),

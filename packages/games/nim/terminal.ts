@@ -1,6 +1,6 @@
 import type { Say } from "../../words/say.ts";
 import type { Typing } from "../game.ts";
-import { inRows } from "../kit/cells.ts";
+import { inRows, letter } from "../kit/cells.ts";
 import { readNumbers } from "../kit/plain-text.ts";
 import type { Position } from "../rules.ts";
 import type { NimMove, NimOptions, NimState } from "./rules.ts";
@@ -10,9 +10,10 @@ export function text(
   _seat: number | null,
   say: Say,
 ): string {
+  // A typed move counts heaps from 0, and a described one gives them letters.
   const heaps = state.heaps.map((stones, heap) => {
     const fives = inRows([..."o".repeat(stones)], 5).map((five) => five.join(""));
-    return `${say("text.heap", { heap })}  ${`${stones}`.padStart(2)}  ${fives.join(" ")}`.trimEnd();
+    return `${letter(heap)}  ${say("text.heap", { heap })}  ${`${stones}`.padStart(2)}  ${fives.join(" ")}`.trimEnd();
   });
   return [...heaps, `${say("goal")} ${say(options.misere ? "loses" : "wins")}.`].join("\n");
 }

@@ -1,6 +1,6 @@
 import type { Say } from "../../words/say.ts";
 import type { Typing } from "../game.ts";
-import { indices } from "../kit/cells.ts";
+import { indices, letter } from "../kit/cells.ts";
 import { aligned, readNumbers } from "../kit/plain-text.ts";
 import type { Position } from "../rules.ts";
 import {
@@ -28,9 +28,10 @@ export function text(
       return other[column] === fromTop ? otherMark : ".";
     }),
   );
-  const labels = [...rows.map(() => ""), say("text.column"), say("text.gap")];
+  const labels = [...rows.map(() => ""), "", say("text.column"), say("text.gap")];
   const margin = Math.max(...labels.map(({ length }) => length)) + 2;
-  const lines = aligned([...rows, [...own.keys()], gaps(state)]);
+  // A typed move counts columns from 0, and a described one gives them letters.
+  const lines = aligned([...rows, own.map((_, column) => letter(column)), [...own.keys()], gaps(state)]);
   return [
     ...labels.map((label, index) => label.padEnd(margin) + lines[index]),
     say(seat ? "text.yours" : "text.watched", { mark }),

@@ -42,4 +42,6 @@ for line in sys.stdin:
         print("\n\ufeff " + json.dumps({**answer, "worth": 3, "next": None}) + "\r")
     else:
         print(json.dumps(answer))
+if mode == "lingering":
+    time.sleep(0.1)
 note(ended=True)

@@ -1,23 +1,31 @@
-import { closeSync, fstatSync, ftruncateSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, ftruncateSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import type { Venue } from "../../../arena/index.ts";
 import type { Game } from "../../../games/game.ts";
+import type { Played } from "../../../games/played.ts";
 import { fileWriter } from "../../../match/index.ts";
 import { playedOf } from "../../../referee/index.ts";
-import { Failure } from "../../failure.ts";
+import { Failure, WrongCall } from "../../failure.ts";
 import { whyFailed } from "../files/paths.ts";
+import type { Run } from "./settings.ts";
 
-/** Opened before the run, so that a wrong path costs nothing. What it held stays until there is something to write. */
+/** What a file held stays until there is something to write, and none is left empty. */
 export class Output {
   readonly #path: string;
   readonly #head: string;
-  readonly #file: number;
+  #file = -1;
+  #isNew = false;
   #begun = false;
 
   constructor(path: string, head = "") {
     this.#path = path;
     this.#head = head;
-    this.#file = this.#trying(() => openSync(path, "a"));
+  }
+
+  /** Before the run, so that a wrong path costs nothing. */
+  open(): void {
+    this.#isNew = !existsSync(this.#path);
+    this.#file = this.#trying(() => openSync(this.#path, "a"));
   }
 
   write(text: string): void {
@@ -29,7 +37,9 @@ export class Output {
   }
 
   close(): void {
+    if (this.#file < 0) return;
     closeSync(this.#file);
+    if (this.#isNew && !this.#begun) rmSync(this.#path, { force: true });
   }
 
   #trying<Value>(work: () => Value): Value {
@@ -47,16 +57,24 @@ export interface MatchesFile {
 }
 
 /** In the format that the extension names, or else as JSON Lines. */
-export function openMatchesFile(path: string, { exports = {} }: Game): MatchesFile {
+export function matchesFile(path: string, { game, catalog }: Run): MatchesFile {
   const extension = extname(path).slice(1).toLowerCase();
-  const own = new Map(Object.entries(exports)).get(extension);
+  const writerIn = ({ exports = {} }: Game): ((played: Played) => string) | undefined =>
+    new Map(Object.entries(exports)).get(extension);
+  const own = writerIn(game);
+  if (!own && catalog.games.some(writerIn))
+    throw new WrongCall(`${game.title} can't be written as ${extension}. End --out in .jsonl or .csv.`);
   const { head, line } = fileWriter("", { format: extension === "csv" ? "csv" : "jsonl" });
   return {
     output: new Output(path, head),
     async textOf({ core, snapshot, records }) {
       if (!own) return records.map(line).join("");
       if (!snapshot.match.counts.deal) return "";
-      const text = own({ ...(await playedOf(core, snapshot)), link: "", league: null });
+      const text = own({
+        ...(await playedOf(core, snapshot)),
+        link: "",
+        league: { title: "Arena", round: null },
+      });
       return text.endsWith("\n") ? text : `${text}\n`;
     },
   };

@@ -1,95 +1,93 @@
 import { constants } from "node:os";
-import { resolve } from "node:path";
-import { Arena, Repeats, reportPage, type Settings, type Table, Tally } from "../../../arena/index.ts";
-import type { Game } from "../../../games/game.ts";
+import { Arena, Repeats, reportPage, type Table, Tally } from "../../../arena/index.ts";
 import { counted } from "../../../games/helpers/wording.ts";
-import { isAboutGame, reportOf, WrongCall } from "../../failure.ts";
-import { withProgress } from "../../progress.ts";
+import { isAboutGame, reportOf } from "../../failure.ts";
+import { STOP_SIGNALS } from "../playing/bot-player.ts";
 import { say, sayJson, warn } from "../playing/output.ts";
 import type { Options } from "../playing/terms.ts";
-import { type MatchesFile, Output, openMatchesFile } from "./files.ts";
-import { type ArenaFlags, settingsOf } from "./settings.ts";
+import { type MatchesFile, matchesFile, Output } from "./files.ts";
+import { progressOf } from "./progress.ts";
+import { type ArenaFlags, type Run, settingsOf } from "./settings.ts";
 import { tableLines } from "./table.ts";
 import { thinkOnThreads } from "./threads.ts";
 
-type Run = Settings & { game: Game };
-
 export async function runArena(type: string, options: Options, flags: ArenaFlags): Promise<void> {
-  if (flags.out && flags.report && resolve(flags.out) === resolve(flags.report))
-    throw new WrongCall("--out and --report name the same file.");
   const run = await settingsOf(type, options, flags);
+  const out = flags.out === undefined ? undefined : matchesFile(flags.out, run);
+  const report = flags.report === undefined ? undefined : new Output(flags.report);
+  const files = [out?.output, report];
   const arena = new Arena(run, run.jobs > 1 ? thinkOnThreads(flags.games) : undefined);
   try {
     await arena.check();
-    const report = flags.report === undefined ? undefined : new Output(flags.report);
-    const out = flags.out === undefined ? undefined : openMatchesFile(flags.out, run.game);
+    for (const file of files) file?.open();
     const tally = new Tally(run.entrants.map(({ name }) => name));
-    try {
-      await play(arena, run, tally, out);
-    } finally {
-      // Hours of matches aren't lost to a fault in the last.
-      const table = tally.table();
-      if (flags.json) sayJson({ matches: table.matches, players: table.players, seed: run.seed });
-      else say(`${headline(run, table)} ${termsOf(run)}`, "", ...tableLines(table.players));
-      if (table.matches > 0) report?.write(await reportPage(run.game.title, termsOf(run), table));
-      for (const file of [report, out?.output]) file?.close();
-    }
+    // Hours of matches aren't lost to a fault in the last.
+    await play(arena, run, tally, out).finally(() => show(tally.table(), run, flags, report));
   } catch (error) {
     // The game's author needs to see where it threw.
     if (isAboutGame(error)) for (const line of reportOf(error).split("\n").slice(1)) warn(line);
     throw error;
   } finally {
+    for (const file of files) file?.close();
     await arena.close();
   }
 }
 
 async function play(arena: Arena, run: Run, tally: Tally, out: MatchesFile | undefined): Promise<void> {
-  const [shown, repeats] = [new Set<string>(), new Repeats()];
-  let done = 0;
-  const work = (show: (done: number, total: number) => void): Promise<void> => {
-    show(0, run.matches);
-    return arena.run({
-      signal: interruption(),
-      onFault(name, { kind, message }) {
-        if (shown.has(`${kind} ${name}`)) return;
-        shown.add(`${kind} ${name}`);
-        // Over the bar, which is drawn again below.
-        if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
-        warn(`${name} loses a match (${kind}): it ${message}`);
-      },
-      async keep(venue) {
-        show(++done, run.matches);
-        repeats.add(venue);
-        return out?.textOf(venue);
-      },
-      onResult(set, finishers, text) {
-        tally.add(set, finishers);
-        if (text) out?.output.write(text);
-      },
-    });
-  };
-  await withProgress("Playing", work, "{value} of {total}");
-  if (repeats.areMost)
+  const [signal, shown, repeats, progress] = [
+    interruption(),
+    new Set<string>(),
+    new Repeats(),
+    progressOf(run.matches),
+  ];
+  warn(`Playing ${counted(run.matches, "match", "matches")}. ${termsOf(run)}`);
+  await arena.run({
+    signal,
+    onFault(name, { kind, message }) {
+      if (shown.has(`${kind} ${name}`)) return;
+      shown.add(`${kind} ${name}`);
+      warn(`${name} loses a match (${kind}): it ${message}`);
+    },
+    async keep(venue) {
+      progress();
+      repeats.add(venue);
+      return out?.textOf(venue);
+    },
+    onResult(set, finishers, text) {
+      tally.add(set, finishers);
+      if (text) out?.output.write(text);
+    },
+  });
+  if (repeats.areMost && !signal.aborted)
     warn(
-      "Most matches repeated an earlier one, move for move. For ratings over more positions, raise --opening.",
+      "Most matches repeated an earlier one, so the intervals say little. Vary them with a longer --opening.",
     );
+}
+
+/** The file comes first, since the terminal may have closed. */
+async function show(table: Table, run: Run, { json }: ArenaFlags, report: Output | undefined): Promise<void> {
+  const { matches, players } = table;
+  try {
+    if (matches > 0) report?.write(await reportPage(run.game.title, termsOf(run), table));
+  } finally {
+    const whole = counted(run.matches, "match", "matches");
+    const headline = `${run.game.title}: ${matches < run.matches ? `stopped after ${matches} of ${whole}` : whole}.`;
+    const note = run.seats > 2 ? ["", "Won counts first places, and Elo every place."] : [];
+    if (json) sayJson({ matches, players, seed: run.seed });
+    else say(headline, "", ...tableLines(players), ...note);
+  }
 }
 
 /** The exit code is a shell's for that signal, so that a script can tell that the run was cut short. */
 function interruption(): AbortSignal {
   const controller = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"] as const) {
+  for (const name of STOP_SIGNALS) {
     process.on(name, () => {
       process.exitCode = 128 + constants.signals[name];
       controller.abort();
     });
   }
   return controller.signal;
-}
-
-function headline({ game, matches }: Run, table: Table): string {
-  const whole = counted(matches, "match", "matches");
-  return `${game.title}: ${table.matches < matches ? `stopped after ${table.matches} of ${whole}` : whole}.`;
 }
 
 function termsOf({ options, seats, opening, moveMs, seed }: Run): string {

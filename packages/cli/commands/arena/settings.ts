@@ -1,10 +1,12 @@
 import { randomBytes } from "node:crypto";
+import { resolve } from "node:path";
 import { toJSONSchema } from "zod";
 import type { Entrant, Settings } from "../../../arena/index.ts";
 import type { Game } from "../../../games/game.ts";
 import { type Catalog, makeCatalog } from "../../../referee/index.ts";
 import { Failure, WrongCall } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
+import { STANDARD_STREAM } from "../files/paths.ts";
 import type { Flags } from "../playing/flags.ts";
 import { type PlayerFlags, withUciOptions } from "../playing/player-flags.ts";
 import { type Options, withLists } from "../playing/terms.ts";
@@ -23,11 +25,12 @@ export interface ArenaFlags extends Flags, PlayerFlags {
   report?: string;
 }
 
-export async function settingsOf(
-  type: string,
-  sent: Options,
-  flags: ArenaFlags,
-): Promise<Settings & { game: Game }> {
+export type Run = Settings & { game: Game };
+
+export async function settingsOf(type: string, sent: Options, flags: ArenaFlags): Promise<Run> {
+  const paths = [flags.out, flags.report].filter((path) => path !== undefined);
+  if (paths.includes(STANDARD_STREAM) || new Set(paths.map((path) => resolve(path))).size < paths.length)
+    throw new WrongCall("--out and --report each need a file of their own.");
   const entrants = withUciOptions(flags.player, flags.uciOption);
   const catalog = makeCatalog(await loadGames(flags.games));
   const game = refereed(catalog, type);

@@ -5,8 +5,7 @@ const HEADS = ["Elo", "95% interval", "Played", "Won", "Tied", "Lost"];
 /** Names come last, so that no script or emoji can put the numbers out of line. */
 export function tableLines(players: Row[]): string[] {
   const rows = players.map(({ elo, low, high, played, won, tied, lost }) => [
-    signed(elo),
-    `${signed(low)} to ${signed(high)}`,
+    ...(played > 0 ? [signed(elo), `${signed(low)} to ${signed(high)}`] : ["", ""]),
     ...[played, won, tied, lost].map(String),
   ]);
   const all = [HEADS, ...rows];

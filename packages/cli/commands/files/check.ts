@@ -82,10 +82,16 @@ export function requirePassed({ verdicts }: Checked): [Passed, ...Passed[]] {
   throw new Failure(`${failed.length} of ${verdicts.length} matches didn't verify.`);
 }
 
+/** Those with the same cause share a line. */
 export function warnOfEach(troubles: Pick<Failed, "id" | "detail">[]): void {
-  for (const { id = "", detail } of troubles.slice(0, MOST_NAMED))
-    warn(`Match ${id.slice(0, 80)}: ${detail}`);
-  if (troubles.length > MOST_NAMED) warn(`And ${troubles.length - MOST_NAMED} more.`);
+  const causes = new Map<string, { first: string; others: number }>();
+  for (const { id = "", detail } of troubles) {
+    const { first = id.slice(0, 80), others = -1 } = causes.get(detail) ?? {};
+    causes.set(detail, { first, others: others + 1 });
+  }
+  for (const [detail, { first, others }] of [...causes].slice(0, MOST_NAMED))
+    warn(`Match ${first}${others ? ` and ${others} more` : ""}: ${detail}`);
+  if (causes.size > MOST_NAMED) warn(`And ${counted(causes.size - MOST_NAMED, "other fault")}.`);
 }
 
 /** Each gap once, with how many of several matches have it. */

@@ -14,8 +14,10 @@ export interface BotFlags extends Flags, PlayerFlags {
   player?: PlayerSpec;
   undo: "accept" | "decline";
   profile?: string;
+  only?: string[];
 }
 
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export const THE_PLAYER = "The player";
 
 export function playerOf({ player, level, moveTime, uciOption }: BotFlags): Player {

@@ -1,10 +1,11 @@
+import type { Command } from "commander";
 import { type MatchOf, TurnlogError } from "../../../client/index.ts";
 import { LONGEST_WAIT } from "../../../client/poller.ts";
 import { type Player, PlayerFault, startPlayer } from "../../../players/index.ts";
 import { makeCatalog } from "../../../referee/index.ts";
-import { Failure } from "../../failure.ts";
+import { Failure, WrongCall } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
-import { type BotFlags, playerOf, seatBot, THE_PLAYER, usualName } from "./bot-player.ts";
+import { type BotFlags, playerOf, STOP_SIGNALS, seatBot, THE_PLAYER, usualName } from "./bot-player.ts";
 import { connect } from "./connect.ts";
 import { type Seating, takeSeat } from "./join.ts";
 import { Narrator } from "./narrator.ts";
@@ -12,8 +13,14 @@ import { say, sayJson, warn } from "./output.ts";
 import { playAsProfile } from "./profile-bot.ts";
 import { readTarget } from "./target.ts";
 
-export async function bot(link: string | undefined, flags: BotFlags): Promise<void> {
+export async function bot(link: string | undefined, flags: BotFlags, command: Command): Promise<void> {
+  if (flags.player && command.getOptionValueSource("level") === "cli")
+    throw new WrongCall("Give --player or --level, not both. A level is also a player, as in computer:easy.");
+  if (link && flags.only) throw new WrongCall("--only is for --profile, with no link.");
   const player = playerOf(flags);
+  // A signal is the usual way to stop a bot, and its program may have work to save.
+  for (const name of flags.player ? STOP_SIGNALS : [])
+    process.once(name, () => player.stop().then(() => process.kill(process.pid, name)));
   try {
     // Before joining, so that an invitation isn't spent on a bot that can't play.
     await startPlayer(THE_PLAYER, player);

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { LEVELS } from "../../../games/game.ts";
 import { lazily } from "../../lazily.ts";
-import { createKeyFlag, flag, gamesFlag } from "../../options.ts";
+import { collectList, createKeyFlag, flag, gamesFlag } from "../../options.ts";
 import { withClockFlags } from "./clock.ts";
 import { jsonFlag, nameFlag, profileFlag, serverFlag } from "./flags.ts";
 import { moveTimeFlag, PLAYER, parsePlayer, uciOptionFlag } from "./player-flags.ts";
@@ -80,8 +80,9 @@ export function playingCommands(): Command[] {
       .addOption(
         profileFlag("with no link, accept this profile's challenges and rematches, and play all its matches"),
       )
-      .addOption(new Option("--player <player>", PLAYER).argParser(parsePlayer).conflicts("level"))
+      .addOption(new Option("--player <player>", PLAYER).argParser(parsePlayer))
       .addOption(levelFlag())
+      .option("--only <types>", "with --profile, decline challenges to any other game", collectList)
       .addOption(moveTimeFlag("for each answer; by default 1s for an engine, and 1m for a command"))
       .addOption(uciOptionFlag("sets an option of the engine; may be repeated"))
       .addOption(

@@ -1,8 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { type ListedMatch, TurnlogError } from "../../../client/index.ts";
 import { type Poll, Poller } from "../../../client/poller.ts";
+import { FREEFORM_TYPE } from "../../../games/freeform/rules.ts";
 import { type Player, PlayerFault } from "../../../players/index.ts";
 import { makeCatalog } from "../../../referee/index.ts";
+import { Failure } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
 import { type Act, type BotFlags, seatBot, THE_PLAYER } from "./bot-player.ts";
 import { say, warn } from "./output.ts";
@@ -10,14 +12,20 @@ import { connectProfile } from "./profile.ts";
 
 const IDLE_MS = 2_000;
 const RETRY_MS = 10_000;
+const LONGEST_RETRY_MS = 3_600_000;
 const MOST_REMEMBERED = 1_000;
 
 /** Accepts challenges and rematches, and plays every match of a profile, a move at a time, until it is stopped. */
 export async function playAsProfile(player: Player, flags: BotFlags): Promise<void> {
   const catalog = makeCatalog(await loadGames(flags.games));
   const { me, games, challengeLink, profile } = await connectProfile(flags);
+  const unknown = flags.only?.find(
+    (type) => !FREEFORM_TYPE.test(type) && !games.some((game) => game.type === type),
+  );
+  if (unknown) throw new Failure(`--only names ${unknown}, and this server has no such game.`);
   if (!flags.json) say(`${profile.name} is ready. To challenge it:`, `  ${challengeLink}`);
   const bots = new LRUCache<string, Act>({ max: MOST_REMEMBERED });
+  const pauses = new LRUCache<string, number>({ max: MOST_REMEMBERED });
   const givenUp = new LRUCache<string, true>({ max: MOST_REMEMBERED });
 
   /** False if there was nothing to do after all, as when the list lags. */
@@ -25,9 +33,10 @@ export async function playAsProfile(player: Player, flags: BotFlags): Promise<vo
     const seat = me.match(id);
     const match = await seat.read();
     const game = catalog.find(match.type, match.version);
-    const why = player.whyUnplayable(match, game, games);
+    let why = player.whyUnplayable(match, game, games);
     if (invited && !match.you) {
       if (match.result) return false;
+      if (flags.only?.includes(match.type) === false) why = `It plays only ${flags.only.join(", ")}.`;
       await (why ? seat.resign({ only: "cancel" }) : seat.join({ name: flags.name, kind: "bot" }));
       const offer = match.rematchOf ? "a rematch of" : "a challenge to";
       if (!flags.json) say(`${id}: ${why ? `Declined. ${why}` : `Accepted ${offer} ${match.type}.`}`);
@@ -42,9 +51,12 @@ export async function playAsProfile(player: Player, flags: BotFlags): Promise<vo
   /** One match mustn't stop the rest. A wrong key fails the next list. */
   function passOver(error: unknown, { id, last }: ListedMatch): false {
     if (error instanceof PlayerFault) {
-      // A fresh process may do better, but not one for every poll.
-      givenUp.set(`${id} ${last}`, true, { ttl: RETRY_MS });
-      warn(`${id}: ${THE_PLAYER} ${error.message} It is asked again in ${RETRY_MS / 1000} s.`);
+      // A fresh process may do better. Each try holds up the other matches, so they come ever more rarely.
+      const place = `${id} ${last}`;
+      const ttl = Math.min(LONGEST_RETRY_MS, 4 * (pauses.get(place) ?? RETRY_MS / 4));
+      pauses.set(place, ttl);
+      givenUp.set(place, true, { ttl });
+      warn(`${id}: ${THE_PLAYER} ${error.message} It is asked again in ${ttl / 1000} s.`);
       return false;
     }
     if (!(error instanceof TurnlogError)) throw error;

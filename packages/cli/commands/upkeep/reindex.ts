@@ -5,8 +5,8 @@ import type { Store } from "../../../log/store.ts";
 import { Failure } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
 import { gamesFlag, storeFlag } from "../../options.ts";
-import { withProgress } from "../../progress.ts";
 import { warn } from "../playing/output.ts";
+import { withProgress } from "./progress.ts";
 import { withStore } from "./with-store.ts";
 
 export function reindexCommand(): Command {

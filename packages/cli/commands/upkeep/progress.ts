@@ -2,12 +2,11 @@
 export async function withProgress<Value>(
   label: string,
   work: (show: (done: number, total: number) => void) => Promise<Value>,
-  // By default no count, since upkeep covers every log: profiles, leagues and deleted matches too.
-  figures = "{percentage}%",
 ): Promise<Value> {
   const { SingleBar } = (await import("cli-progress")).default;
   const bar = new SingleBar({
-    format: `${label} {bar} ${figures}`,
+    // No count, since the work covers every log: profiles, leagues and deleted matches too.
+    format: `${label} {bar} {percentage}%`,
     stream: process.stderr,
     noTTYOutput: true,
     notTTYSchedule: 5_000,
