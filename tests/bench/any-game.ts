@@ -22,7 +22,7 @@ const cpuMs = (): number => {
 export async function* freeComputer(): AsyncGenerator<Figure> {
   install("tests/bench/peer");
   process.env.NODE_ENV = "production";
-  const peer = createRequire(join(ROOT, "tests/bench/peer/server.cjs"));
+  const peer = createRequire(join(ROOT, "tests/bench/peer/package.json"));
   const [{ MCTSBot }, { Client }] = [peer("boardgame.io/ai"), peer("boardgame.io/client")];
   const { rules } = connectFour;
   const opening = { options: {}, players: 2, turn: 1, state: rules.open() };

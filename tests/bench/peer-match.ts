@@ -5,16 +5,19 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { HEAPS, moveAt } from "./turnlog-match.ts";
 
-const SERVER = fileURLToPath(new URL("peer/server.cjs", import.meta.url));
+const inPeers = (file: string) => fileURLToPath(new URL(`peer/${file}`, import.meta.url));
+const require = createRequire(inPeers("package.json"));
 
-export async function startPeer(flatFileFolder?: string) {
+/** One of the servers in `peer`, in a process of its own. */
+export async function startPeer(file: string, ...args: string[]) {
   const env = { ...process.env, NODE_ENV: "production" };
-  const child = fork(SERVER, flatFileFolder ? [flatFileFolder] : [], { env, execArgv: [] });
+  const child = fork(inPeers(file), args, { env, execArgv: [] });
   const [port] = await once(child, "message");
   // FlatFile can die reading a file that it is writing, and the load would then wait for ever.
-  child.once("exit", (code) => code && assert.fail("boardgame.io has crashed. Run this part again."));
+  child.once("exit", (code) => code && assert.fail(`${file} has crashed. Run this part again.`));
   return {
-    url: `http://127.0.0.1:${port}`,
+    port,
+    process: child,
     async stop() {
       child.kill();
       await once(child, "exit");
@@ -22,21 +25,55 @@ export async function startPeer(flatFileFolder?: string) {
   };
 }
 
-/** A match on bare sockets, with credentials. boardgame.io's own client would also run the game, and slow the load. */
-export async function openPeerMatch(url: string) {
-  const { io } = createRequire(SERVER)("socket.io-client");
-  const post = async (path: string, body: object) => {
-    const init = {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-    };
-    return (await fetch(`${url}/games/nim${path}`, init)).json();
+async function post(url: string, body: object) {
+  const headers = { "Content-Type": "application/json" };
+  return (await fetch(url, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
+
+/** On bare sockets, since Colyseus's own client takes more CPU than its server does. A patch isn't decoded. */
+export async function openColyseusMatch(port: number) {
+  const WebSocket = require("ws");
+  const { getMessageBytes, Protocol } = require("@colyseus/core");
+  const receives = async (socket, code: number) => {
+    const data = await new Promise((resolve) => socket.once("message", resolve));
+    if (data[0] !== code) throw new Error(`Colyseus sent message ${data[0]}, and not ${code}.`);
   };
-  const { matchID } = await post("/create", { numPlayers: 2, setupData: { heaps: HEAPS } });
+  const sockets = [];
+  for (let path = "create/nim"; sockets.length < 2; ) {
+    const { processId, roomId, sessionId } = await post(`http://127.0.0.1:${port}/matchmake/${path}`, {
+      heaps: HEAPS,
+    });
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/${processId}/${roomId}?sessionId=${sessionId}`);
+    await receives(socket, Protocol.JOIN_ROOM);
+    socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+    await receives(socket, Protocol.ROOM_STATE);
+    sockets.push(socket);
+    path = `joinById/${roomId}`;
+  }
+  const messages = HEAPS.map((_, ply) =>
+    Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, "take", moveAt(ply))),
+  );
+  return {
+    async play(moves: number) {
+      for (let ply = 0; ply < moves; ply++) {
+        sockets[ply % 2].send(messages[ply % messages.length]);
+        await Promise.all(sockets.map((socket) => receives(socket, Protocol.ROOM_STATE_PATCH)));
+      }
+    },
+    close() {
+      for (const socket of sockets) socket.close();
+    },
+  };
+}
+
+/** A match on bare sockets, with credentials. boardgame.io's own client would also run the game, and slow the load. */
+export async function openBoardgameMatch(port: number) {
+  const url = `http://127.0.0.1:${port}`;
+  const { io } = require("socket.io-client");
+  const { matchID } = await post(`${url}/games/nim/create`, { numPlayers: 2, setupData: { heaps: HEAPS } });
   const seats = [];
   for (const playerID of ["0", "1"]) {
-    const { playerCredentials: credentials } = await post(`/${matchID}/join`, {
+    const { playerCredentials: credentials } = await post(`${url}/games/nim/${matchID}/join`, {
       playerID,
       playerName: playerID,
     });

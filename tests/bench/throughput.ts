@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { install } from "../../scripts/install.mjs";
 import { serve } from "../support/server.ts";
 import { type Figure, inFolder, median, storeIn, timed, times, whole } from "./measure.ts";
-import { openPeerMatch, startPeer } from "./peer-match.ts";
-import { openMatch } from "./turnlog-match.ts";
+import { openBoardgameMatch, openColyseusMatch, startPeer } from "./peer-match.ts";
+import { openMatch, openSiteMatch } from "./turnlog-match.ts";
 
 const MATCHES = 50;
 const MOVES = 100;
@@ -13,18 +13,29 @@ const RUNS = 7;
 /** Past this share of a core, the figure could be the load generator's rather than the server's. */
 const BUSIEST_LOAD = 0.8;
 
-const CONTESTS = {
-  memory: { rival: "memory", targets: { held: 2.5, polled: 1 } },
-  dir: { rival: "FlatFile", targets: { held: 5, polled: 1.5 } },
-  embedded: { rival: "FlatFile", targets: { held: 2, polled: 1.5 } },
+const PEER = { memory: "boardgame.io in memory", disk: "boardgame.io on FlatFile", colyseus: "Colyseus" };
+
+/** Ways to play, each with the peers that the default store is to reach a multiple of. */
+const LOADS = {
+  "as the site plays": {
+    open: openSiteMatch,
+    play: (match) => match.play(MOVES),
+    targets: { [PEER.disk]: 4 },
+  },
+  "as the site plays, fetching each move too": {
+    open: openSiteMatch,
+    play: (match) => match.play(MOVES, true),
+  },
+  "`moves?wait`": {
+    open: openMatch,
+    play: (match) => match.playHeld(MOVES),
+    targets: { [PEER.memory]: 2, [PEER.colyseus]: 0.6 },
+  },
 };
 
-async function oneRun<Match extends { close(): void }>(
-  open: () => Promise<Match>,
-  play: (match: Match) => Promise<void>,
-) {
+async function oneRun(port: number, { open, play = (match) => match.play(MOVES) }) {
   const matches = [];
-  while (matches.length < MATCHES) matches.push(await open());
+  while (matches.length < MATCHES) matches.push(await open(port));
   // What is left of the set-up and of the last run mustn't fall into this one.
   await sleep(500);
   const before = process.cpuUsage();
@@ -46,56 +57,50 @@ function summary(runs: { rate: number; load: number }[]) {
   };
 }
 
-/** Moves a second, each acknowledged and seen by the opponent. The contenders take turns, after warming up. */
-export async function* throughput(store: keyof typeof CONTESTS): AsyncGenerator<Figure> {
+/** Each contender's runs, by its name. They take turns, after warming up. */
+async function race(store: string, folder: string) {
+  const servers = await Promise.all([
+    serve({ store: storeIn(store, folder), rateLimit: true }),
+    startPeer("bare.mjs"),
+    startPeer("boardgame-io.cjs"),
+    startPeer("boardgame-io.cjs", join(folder, "FlatFile")),
+    startPeer("colyseus.mjs"),
+  ]);
+  const [ours, bare, inMemory, onDisk, colyseus] = servers;
+  const contenders = [
+    [PEER.memory, inMemory, { open: openBoardgameMatch }],
+    [PEER.disk, onDisk, { open: openBoardgameMatch }],
+    [PEER.colyseus, colyseus, { open: openColyseusMatch }],
+    ...Object.entries(LOADS).flatMap(([name, load]) => [
+      [`\`${store}\`, ${name}`, ours, load],
+      [`bare node:http, ${name}`, bare, load],
+    ]),
+  ];
+  const runs = new Map(contenders.map(([name]) => [name, []]));
+  try {
+    for (let run = 0; run < WARM_UPS + RUNS; run++)
+      for (const [name, { port }, load] of contenders) runs.get(name).push(await oneRun(port, load));
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
+  }
+  return new Map([...runs].map(([name, all]) => [name, summary(all.slice(WARM_UPS))]));
+}
+
+/** Moves a second, each acknowledged and noticed by the opponent. */
+export async function* throughput(store: "memory" | "dir" | "embedded"): AsyncGenerator<Figure> {
   install("tests/bench/peer");
-  const { rival, targets } = CONTESTS[store];
-  const runs = { held: [], polled: [], peer: [] };
-  await inFolder(async (folder) => {
-    const ours = await serve({ store: storeIn(store, folder), rateLimit: true });
-    const peer = rival && (await startPeer(rival === "FlatFile" ? join(folder, rival) : undefined));
-    try {
-      for (let run = 0; run < WARM_UPS + RUNS; run++) {
-        runs.held.push(
-          await oneRun(
-            () => openMatch(ours.port),
-            (match) => match.playHeld(MOVES),
-          ),
-        );
-        runs.polled.push(
-          await oneRun(
-            () => openMatch(ours.port),
-            (match) => match.playPolled(MOVES),
-          ),
-        );
-        if (peer)
-          runs.peer.push(
-            await oneRun(
-              () => openPeerMatch(peer.url),
-              (match) => match.play(MOVES),
-            ),
-          );
-      }
-    } finally {
-      await Promise.all([ours.stop(), peer?.stop()]);
-    }
-  });
-  const theirs = rival && summary(runs.peer.slice(WARM_UPS));
-  if (theirs) yield { measure: `Moves a second: boardgame.io, ${rival}`, value: theirs.text };
-  for (const [style, label] of [
-    ["held", "`moves?wait`"],
-    ["polled", "a move, then a poll"],
-  ]) {
-    const { rate, text, sound } = summary(runs[style].slice(WARM_UPS));
-    const measure = `Moves a second: \`${store}\`, ${label}`;
-    if (!theirs) yield { measure, value: text };
-    else {
-      const ratio = rate / theirs.rate;
+  const results = await inFolder((folder) => race(store, folder));
+  for (const [name, { text }] of results) yield { measure: `Moves a second: ${name}`, value: text };
+  for (const [load, { targets = {} }] of Object.entries(LOADS)) {
+    const name = `\`${store}\`, ${load}`;
+    for (const [peer, target] of Object.entries<number>(targets)) {
+      const [ours, theirs] = [results.get(name), results.get(peer)];
+      const ratio = ours.rate / theirs.rate;
+      const verdict = { target: `${target}×`, met: ours.sound && theirs.sound && ratio >= target };
       yield {
-        measure,
-        value: `${times(ratio)}: ${text}`,
-        target: `${targets[style]}×`,
-        met: sound && theirs.sound && ratio >= targets[style],
+        measure: `${name}, against ${peer}`,
+        value: times(ratio),
+        ...(store === "embedded" && verdict),
       };
     }
   }

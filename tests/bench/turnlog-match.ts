@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import type { Created, EventsPage, MoveAnswer } from "../../packages/client/types.ts";
+import type { MatchList } from "../../packages/match/index.ts";
 import { Connection } from "./connection.ts";
 
 export const HEAPS = Array(10).fill(99);
@@ -51,6 +53,42 @@ export async function openMatch(port: number) {
         await move(ply);
         await poll(ply);
       }
+    },
+    close() {
+      for (const line of lines) line.close();
+    },
+  };
+}
+
+/** A Nim match between two new profiles on a clock, played with the site's requests. */
+export async function openSiteMatch(port: number) {
+  const lines = [new Connection(port), new Connection(port)];
+  const headers = [];
+  for (const name of ["Ann", "Bob"]) {
+    const { key } = await lines[0].send<{ key: string }>("/profiles", { name });
+    headers.push(`Authorization: Bearer ${key}\r\n`);
+  }
+  const body = { type: "nim", options: { heaps: HEAPS }, clock: { secondsPerMove: 3600 } };
+  const { match, seats } = await lines[0].send<Created>("/matches", body, headers[0]);
+  const path = `/matches/${match.id}`;
+  const joined = await lines[1].send<Created>(`${path}/join`, { invite: seats[1].invite }, headers[1]);
+
+  return {
+    /** With `fetching`, a seat that has learnt of its turn also fetches the move before it answers. */
+    async play(moves: number, fetching = false) {
+      const seat = async (first: number) => {
+        const [line, bearer] = [lines[first], headers[first]];
+        for (let ply = first; ply <= moves; ply += 2) {
+          const after = joined.match.last + ply;
+          const { matches } = await line.send<MatchList>("/me/matches?turn=mine&wait=20", undefined, bearer);
+          if (matches[0]?.last !== after) throw new Error(`The list didn't show turn ${ply}.`);
+          if (fetching) await line.send(`${path}/events?after=${after - 1}`);
+          if (ply === moves) return;
+          const key = `Idempotency-Key: ${randomUUID()}\r\n`;
+          await line.send(`${path}/moves`, { move: moveAt(ply), after }, bearer + key);
+        }
+      };
+      await Promise.all([seat(0), seat(1)]);
     },
     close() {
       for (const line of lines) line.close();
