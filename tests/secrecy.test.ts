@@ -7,7 +7,7 @@ import { bareApi } from "../packages/api/testing/caller.ts";
 import { createFollower, mailboxOf } from "../packages/follower/index.ts";
 import { bids } from "../packages/games/testing/format-2.ts";
 import { memoryStore } from "../packages/log/memory.ts";
-import { hashText } from "../packages/match/index.ts";
+import { hashText } from "../packages/machine/index.ts";
 
 const KEY = randomUUID();
 const browser = { keys: createECDH("prime256v1"), auth: randomBytes(16) };

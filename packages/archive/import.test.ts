@@ -6,7 +6,7 @@ import { memoryStore } from "../log/memory.ts";
 import { removeLog } from "../log/remove.ts";
 import { losing } from "../log/testing/entries.ts";
 import { useFolders } from "../log/testing/folders.ts";
-import { hashJson } from "../match/index.ts";
+import { hashJson } from "../machine/index.ts";
 import { BadFile } from "./files/bad-file.ts";
 import { readLogFile } from "./files/read.ts";
 import { STYLES, textOf } from "./files/testing/files.ts";

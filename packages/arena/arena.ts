@@ -1,7 +1,7 @@
 import type { MatchOf } from "../client/index.ts";
 import { seededRandom } from "../games/helpers/chance.ts";
 import type { Random } from "../games/rules.ts";
-import { signText } from "../match/index.ts";
+import { signText } from "../machine/index.ts";
 import {
   createPlayer,
   type Player,

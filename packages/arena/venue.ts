@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { type Core, createCore } from "../core/index.ts";
 import { memoryStore } from "../log/memory.ts";
-import { type MatchRecord, type MatchView, signText } from "../match/index.ts";
+import { signText } from "../machine/index.ts";
+import type { MatchRecord, MatchView } from "../match/index.ts";
 import type { Seat } from "../players/index.ts";
 import {
   type Catalog,

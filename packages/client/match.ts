@@ -178,7 +178,13 @@ export class MatchClient<Type = string> {
     return this.#command("/prepare", { setup }, options);
   }
 
+  /** For a caller that follows the records. The server then needn't list and describe every reply. */
+  move(
+    move: MoveOf<Type> | null,
+    options: MoveOptions & { minimal: true },
+  ): Promise<Omit<MoveAnswer<Type>, "match">>;
   /** With `wait`, the answer may be held until it is this seat's turn again. Null only ends an `x-` match. */
+  move(move: MoveOf<Type> | null, options?: MoveOptions): Promise<MoveAnswer<Type>>;
   move(
     move: MoveOf<Type> | null,
     { after, next, finish, wait, ...options }: MoveOptions = {},

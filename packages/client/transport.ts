@@ -39,6 +39,8 @@ export interface Call extends CommandOptions, WordedOptions {
   token?: string | undefined;
   /** Whether the answer holds a game's own words. */
   worded?: boolean;
+  /** Whether the answer is to leave the match out. */
+  minimal?: boolean | undefined;
   /** Whether the answer is a file, to be given as text. */
   file?: boolean;
 }
@@ -98,6 +100,7 @@ export class Transport {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(key && { "Idempotency-Key": key }),
+      ...(call.minimal && { Prefer: "return=minimal" }),
       // `fetch` would throw on a key typed in another alphabet, which is simply a wrong one.
       ...(createKey &&
         TAKES_CREATE_KEY.test(path) && {

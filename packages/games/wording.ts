@@ -12,8 +12,8 @@ export interface Wording extends Translation {
 }
 
 const LONGEST_TAG = 35;
-const MOST_SENTENCES = 4096;
-const LONGEST_REMEMBERED = 200;
+const MOST_BYTES = 2 * 1024 * 1024;
+const STEP_BYTES = 150;
 
 const wordings = new WeakMap<Game, Map<string, Wording>>();
 
@@ -83,20 +83,36 @@ function given(translation: Translation): Translation {
   return Object.fromEntries(Object.entries(translation).filter(([, words]) => words !== undefined));
 }
 
+/** The sentences that go on from a key and some values, by the next name or value. */
+interface Said {
+  sentence?: string;
+  next?: Map<unknown, Said>;
+}
+
 /** Every answer describes every legal move, mostly in sentences that have been said before. */
 function remembering(say: Say): Say {
-  const said = new Map<string, string>();
+  let [root, size]: [Said, number] = [{}, 0];
+  function step(from: Said, by: unknown): Said {
+    let said = from.next?.get(by);
+    if (said) return said;
+    said = {};
+    from.next = (from.next ?? new Map()).set(by, said);
+    size += STEP_BYTES + (typeof by === "string" ? by.length : 0);
+    return said;
+  }
   return (key, values) => {
-    let asked = key;
+    if (size > MOST_BYTES) [root, size] = [{}, 0];
+    let said = step(root, key);
     for (const name in values) {
       const value = values[name];
-      asked += `\0${name}\0${typeof value === "string" ? JSON.stringify(value) : value}`;
+      // An object may have changed since.
+      if (typeof value === "object") return say(key, values);
+      said = step(step(said, name), value);
     }
-    const known = said.get(asked);
-    if (known !== undefined) return known;
-    const sentence = say(key, values);
-    if (said.size >= MOST_SENTENCES) said.clear();
-    if (asked.length <= LONGEST_REMEMBERED) said.set(asked, sentence);
-    return sentence;
+    if (said.sentence === undefined) {
+      said.sentence = say(key, values);
+      size += said.sentence.length;
+    }
+    return said.sentence;
   };
 }

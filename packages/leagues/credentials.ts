@@ -1,4 +1,4 @@
-import { hashText } from "../match/index.ts";
+import { hashText } from "../machine/index.ts";
 import type { Lot } from "../match/systems/index.ts";
 import type { Fates } from "../referee/index.ts";
 import { derive, tokenInForce } from "../referee/index.ts";

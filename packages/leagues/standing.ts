@@ -1,4 +1,5 @@
-import { hashText, Refusal } from "../match/index.ts";
+import { hashText } from "../machine/index.ts";
+import { Refusal } from "../match/index.ts";
 import type { Caller, Fates, Person } from "../referee/index.ts";
 import { hasEnded, passOver } from "../referee/index.ts";
 import type { Leagues } from "./kind.ts";

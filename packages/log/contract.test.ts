@@ -229,6 +229,41 @@ describe.each(Object.entries(stores))("the %s store", (_, open) => {
     await fc.assert(property, { numRuns: 150 });
   });
 
+  test("lists what was last written, whatever was listed before or meanwhile", async () => {
+    const key = fc.integer({ min: 10, max: 70 }).map(String);
+    const bound = fc.option(key, { nil: undefined, freq: 2 });
+    const step = fc.record({
+      writes: fc.uniqueArray(fc.tuple(key, fc.option(fc.nat(), { freq: 3 })), {
+        selector: ([key]) => key,
+        maxLength: 20,
+        size: "max",
+      }),
+      range: fc.record({
+        after: bound,
+        before: bound,
+        limit: fc.constantFrom(undefined, 1, 5, 30),
+        descending: fc.boolean(),
+      }),
+    });
+    const property = fc.asyncProperty(fc.array(step, { minLength: 8 }), async (steps) => {
+      const [partition, model] = [newName(), new Map<string, number | null>()];
+      for (const { writes, range } of steps) {
+        await Promise.all([
+          ...writes.map(([key, n]) =>
+            n === null ? side.delete(partition, key) : side.put(partition, key, { n }),
+          ),
+          side.list(partition, range),
+        ]);
+        for (const [key, n] of writes) model.set(key, n);
+        const { after = "", before = "~", limit, descending } = range;
+        const inside = [...model].filter(([key, n]) => n !== null && after < key && key < before).sort();
+        const listed = (await side.list(partition, range)).map(({ key, value }) => [key, value.n]);
+        expect(listed).toEqual((descending ? inside.reverse() : inside).slice(0, limit));
+      }
+    });
+    await fc.assert(property, { numRuns: 8, seed: 29 });
+  });
+
   test("lists side rows across pages", async () => {
     const partition = newName();
     const keys = ["1", "2", "3", "4", "5"];

@@ -3,10 +3,13 @@ import type { Log } from "../log/store.ts";
 /** How often a held request looks for another server's append. */
 const LOOK_EVERY_MS = 700;
 
+/** Listening for a caller to leave costs about as much as a request, and on a busy server most holds end sooner. */
+const UNWATCHED_MS = 50;
+
 /** How long a request may be held, and how to tell that its caller has left. */
 export interface Patience {
   ms: number;
-  signal?: AbortSignal | undefined;
+  signal?: (() => AbortSignal) | undefined;
 }
 
 interface Waiters {
@@ -32,13 +35,14 @@ export class Holds {
   }
 
   /** True if there may be a record after `last`; false if the time ran out or the caller left. */
-  wait(id: string, last: number, { ms, signal }: Patience): Promise<boolean> {
-    if (this.#released || signal?.aborted) return Promise.resolve(false);
+  wait(id: string, last: number, { ms, signal: signalOf }: Patience): Promise<boolean> {
+    if (this.#released) return Promise.resolve(false);
     const waiters = this.#waiting.get(id) ?? { last, wakers: new Set(), looker: undefined };
     this.#waiting.set(id, waiters);
     waiters.last = Math.min(waiters.last, last);
     if (ms > LOOK_EVERY_MS && !waiters.looker) this.#keepLooking(id, waiters);
     return new Promise((resolve) => {
+      let signal: AbortSignal | undefined;
       const wake = (news: boolean): void => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", giveUp);
@@ -50,8 +54,13 @@ export class Holds {
         resolve(news);
       };
       const giveUp = (): void => wake(false);
-      const timer = setTimeout(giveUp, ms);
-      signal?.addEventListener("abort", giveUp);
+      const watch = (): void => {
+        signal = signalOf?.();
+        timer = setTimeout(giveUp, ms - UNWATCHED_MS);
+        if (signal?.aborted) giveUp();
+        else signal?.addEventListener("abort", giveUp);
+      };
+      let timer = ms > UNWATCHED_MS ? setTimeout(watch, UNWATCHED_MS) : setTimeout(giveUp, ms);
       waiters.wakers.add(wake);
     });
   }

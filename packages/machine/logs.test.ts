@@ -132,7 +132,7 @@ describe("a wait", () => {
   it("ends with no news when its time is up, its caller leaves or the process stops", async () => {
     const { here } = await twoProcesses();
     const left = new AbortController();
-    const leaving = here.wait("a", 1, { ...long, signal: left.signal });
+    const leaving = here.wait("a", 1, { ...long, signal: () => left.signal });
     left.abort();
     expect([await leaving, await here.wait("a", 1, { ms: 1 })]).toEqual([false, false]);
     const waiting = here.wait("a", 1, long);

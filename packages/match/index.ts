@@ -4,6 +4,7 @@ export * from "./admit.ts";
 export * from "./answers.ts";
 export * from "./blank.ts";
 export * from "./calendar.ts";
+export * from "./canonical.ts";
 export { deadlineOf, movesClockOf, onTheClock, reserveAt, secondsForTurn } from "./clock.ts";
 export * from "./evolve.ts";
 export * from "./export/names.ts";

@@ -1,6 +1,6 @@
 import { FREEFORM_TYPE } from "../games/freeform/rules.ts";
 import type { Admission } from "./admit.ts";
-import { hashJson } from "./proof.ts";
+import { canonicalJson } from "./canonical.ts";
 import { Refusal } from "./refusal.ts";
 import { levelOf } from "./seats.ts";
 
@@ -26,7 +26,7 @@ export function admitPlan(current: Admission, player: number): void {
 
 /** For how many moves two lines go the same way. */
 export function sharedMoves(one: object[], other: object[]): number {
-  const parting = one.findIndex((move, at) => !other[at] || hashJson(move) !== hashJson(other[at]));
+  const parting = one.findIndex((move, at) => !other[at] || canonicalJson(move) !== canonicalJson(other[at]));
   return parting < 0 ? one.length : parting;
 }
 

@@ -1,8 +1,8 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import canonicalize from "canonicalize";
 import type { Random } from "../games/rules.ts";
+import { canonicalJson } from "./canonical.ts";
 
 export const SEED_BYTES = 32;
 export const SALT_BYTES = 16;
@@ -10,25 +10,12 @@ export const SALT_BYTES = 16;
 const WORD_RANGE = 2 ** 32;
 const utf8 = new TextEncoder();
 
-export function hashText(text: string): string {
-  return bytesToHex(sha256(utf8.encode(text)));
-}
-
-/** SHA-256 of a value's canonical JSON (RFC 8785). */
-export function hashJson(value: unknown): string {
-  return hashText(canonicalize(value) ?? "");
-}
-
-export function signText(key: string, text: string): string {
-  return bytesToHex(hmac(sha256, utf8.encode(key), utf8.encode(text)));
-}
-
 export function seedCommitment(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
 
 export function setupCommitment(match: string, seat: number, setup: object, salt: string): string {
-  return hashJson({ match, seat, setup, salt });
+  return bytesToHex(sha256(utf8.encode(canonicalJson({ match, seat, setup, salt }))));
 }
 
 /**

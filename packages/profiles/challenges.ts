@@ -1,4 +1,5 @@
-import { hashText, invalid, LIMITS, Refusal } from "../match/index.ts";
+import { hashText } from "../machine/index.ts";
+import { invalid, LIMITS, Refusal } from "../match/index.ts";
 import type { Snapshot } from "../referee/index.ts";
 import { challengeTo, passOver } from "../referee/index.ts";
 import { findProfile } from "./fate.ts";

@@ -1,5 +1,6 @@
 import type { Changed } from "../machine/index.ts";
-import { hashJson, hashText, Refusal } from "../match/index.ts";
+import { hashJson, hashText } from "../machine/index.ts";
+import { Refusal } from "../match/index.ts";
 import { deriveMatchId, secretKey } from "../referee/index.ts";
 import type { SignIn } from "./decide.ts";
 import { decideDeletion, decideRename, decideReset, decideSignIn } from "./decide.ts";

@@ -1,4 +1,5 @@
-import { hashText, LIMITS } from "../match/index.ts";
+import { hashText } from "../machine/index.ts";
+import { LIMITS } from "../match/index.ts";
 import type { Fate } from "../referee/index.ts";
 import type { Profiles, StoredProfile } from "./profile.ts";
 import { selfSchema, selvesOf } from "./profile.ts";

@@ -1,4 +1,5 @@
-import { hashText, KEY_PREFIX } from "../match/index.ts";
+import { hashText } from "../machine/index.ts";
+import { KEY_PREFIX } from "../match/index.ts";
 import { derive } from "../referee/index.ts";
 import { type Profiles, requireKey, type StoredProfile, wrongKey } from "./profile.ts";
 

@@ -1,5 +1,6 @@
 import type { Changed } from "../machine/index.ts";
-import { hashText, invalid, Refusal } from "../match/index.ts";
+import { hashText } from "../machine/index.ts";
+import { invalid, Refusal } from "../match/index.ts";
 import { passOver } from "../referee/index.ts";
 import { changeProfile } from "./commands.ts";
 import { busyMerging, decideAbsorb, decideMark, decideYield } from "./decide.ts";

@@ -22,9 +22,9 @@ const LOADS = {
     play: (match) => match.play(MOVES),
     targets: { [PEER.disk]: 4 },
   },
-  "as the site plays, fetching each move too": {
+  "the same, with all 990 legal moves in each answer": {
     open: openSiteMatch,
-    play: (match) => match.play(MOVES, true),
+    play: (match) => match.play(MOVES, { whole: true }),
   },
   "`moves?wait`": {
     open: openMatch,

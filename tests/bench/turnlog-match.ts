@@ -3,6 +3,8 @@ import type { Created, EventsPage, MoveAnswer } from "../../packages/client/type
 import type { MatchList } from "../../packages/match/index.ts";
 import { Connection } from "./connection.ts";
 
+const MINIMAL = "Prefer: return=minimal\r\n";
+
 export const HEAPS = Array(10).fill(99);
 export const moveAt = (ply: number) => ({ heap: ply % HEAPS.length, take: 1 });
 
@@ -11,7 +13,7 @@ export async function openMatch(port: number) {
   const lines = [new Connection(port), new Connection(port)];
   const body = { type: "nim", options: { heaps: HEAPS }, seats: ["me", "me"] };
   const { match, seats } = await lines[0].send<Created>("/matches", body);
-  const headers = seats.map(({ token }) => `Authorization: Bearer ${token}\r\nPrefer: return=minimal\r\n`);
+  const headers = seats.map(({ token }) => `Authorization: Bearer ${token}\r\n${MINIMAL}`);
   const path = `/matches/${match.id}`;
   const move = (ply: number, query = "") =>
     lines[ply % 2].send<MoveAnswer>(
@@ -74,18 +76,21 @@ export async function openSiteMatch(port: number) {
   const joined = await lines[1].send<Created>(`${path}/join`, { invite: seats[1].invite }, headers[1]);
 
   return {
-    /** With `fetching`, a seat that has learnt of its turn also fetches the move before it answers. */
-    async play(moves: number, fetching = false) {
+    /** The site has Nim's rules. A seat that has none takes the `whole` match, with its legal moves, in each answer. */
+    async play(moves: number, { whole = false } = {}) {
       const seat = async (first: number) => {
         const [line, bearer] = [lines[first], headers[first]];
         for (let ply = first; ply <= moves; ply += 2) {
           const after = joined.match.last + ply;
           const { matches } = await line.send<MatchList>("/me/matches?turn=mine&wait=20", undefined, bearer);
           if (matches[0]?.last !== after) throw new Error(`The list didn't show turn ${ply}.`);
-          if (fetching) await line.send(`${path}/events?after=${after - 1}`);
           if (ply === moves) return;
           const key = `Idempotency-Key: ${randomUUID()}\r\n`;
-          await line.send(`${path}/moves`, { move: moveAt(ply), after }, bearer + key);
+          await line.send(
+            `${path}/moves`,
+            { move: moveAt(ply), after },
+            bearer + key + (whole ? "" : MINIMAL),
+          );
         }
       };
       await Promise.all([seat(0), seat(1)]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { memoryStore } from "../../packages/log/memory.ts";
 import type { Store } from "../../packages/log/store.ts";
-import { hashJson } from "../../packages/match/index.ts";
+import { hashJson } from "../../packages/machine/index.ts";
 import { submit } from "../../packages/referee/commands/submit.ts";
 import { readMatch } from "../../packages/referee/reading/polling.ts";
 import { viewOf } from "../../packages/referee/reading/view.ts";

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { hostOfFixture } from "../../leagues/index.ts";
-import { hashText, invalid, KEY_PREFIX, MATCH_ID, noSuchMatch, Refusal } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { invalid, KEY_PREFIX, MATCH_ID, noSuchMatch, Refusal } from "../../match/index.ts";
 import { authenticate } from "../../profiles/index.ts";
 import type { Role } from "../../referee/index.ts";
 import { actingIn, parseShape } from "../../referee/index.ts";

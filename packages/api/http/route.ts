@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import type { ZodObject, ZodType, z } from "zod";
+import type { Patience } from "../../machine/index.ts";
 import type { Code } from "../../match/index.ts";
 import type { StoredProfile } from "../../profiles/index.ts";
 import type { Caller, Role } from "../../referee/index.ts";
@@ -77,14 +78,15 @@ export function route<
   return definition;
 }
 
-/** Holds a request for up to `wait` seconds, within the server's caps. `work` is given the milliseconds. */
+/** Holds a request for up to `wait` seconds, within the server's caps. */
 export function holding<Value>(
   c: Context,
   { limiter, maxWait, addressOf }: Services,
   wait: number,
-  work: (ms: number) => Promise<Value>,
+  work: (patience: Patience) => Promise<Value>,
 ): Promise<Value> {
-  return limiter.hold(addressOf(c), () => work(Math.min(wait, maxWait) * 1000));
+  const patience = { ms: Math.min(wait, maxWait) * 1000, signal: () => c.req.raw.signal };
+  return limiter.hold(addressOf(c), () => work(patience));
 }
 
 /** A stored command is always answered, so only reads count. */

@@ -1,14 +1,6 @@
 import * as z from "zod";
-import {
-  count,
-  gameObject,
-  hashText,
-  LIMITS,
-  NO_SEAT,
-  recordSchema,
-  seatNumber,
-  seconds,
-} from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { count, gameObject, LIMITS, NO_SEAT, recordSchema, seatNumber, seconds } from "../../match/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
 import {
   awaitTurn,
@@ -79,8 +71,9 @@ export const move = route({
     let latest = snapshot;
     const waiter = { player, after: event.number };
     if (query.wait > 0 && maxWait > 0 && !isAwaited(snapshot, waiter)) {
-      // Listening for the caller to leave is costly, and each of these holds took a stored move to make.
-      const held = holding(c, services, query.wait, (ms) => awaitTurn(core, snapshot, waiter, { ms }));
+      const held = holding(c, services, query.wait, (patience) =>
+        awaitTurn(core, snapshot, waiter, patience),
+      );
       // The move is stored, so a hold that is refused or fails only ends early.
       latest = await held.catch(() => snapshot);
     }

@@ -51,8 +51,8 @@ const getLeague = route({
     let you = await youIn(call, services, league);
     if (league.last === after && wait > 0 && services.maxWait > 0) {
       const { id } = league;
-      const news = await holding(c, services, wait, (ms) =>
-        services.core.leagues.wait(id, after, { ms, signal: c.req.raw.signal }),
+      const news = await holding(c, services, wait, (patience) =>
+        services.core.leagues.wait(id, after, patience),
       );
       if (!news) return noContent();
       league = services.core.leagues.remembered(id, after) ?? (await read(call, services));

@@ -152,8 +152,8 @@ export const listMyMatches = route({
     const { turn, wait, cursor } = call.query;
     const [me, query] = [callerOf(call), { awaited: turn === "mine", cursor }];
     if (wait === 0 || maxWait === 0) return { answer: await profiles.readList(core, me, query) };
-    const answer = await holding(call.c, services, wait, (ms) =>
-      profiles.awaitList(core, call.token, me, query, { ms, signal: call.c.req.raw.signal }),
+    const answer = await holding(call.c, services, wait, (patience) =>
+      profiles.awaitList(core, call.token, me, query, patience),
     );
     return { answer };
   },

@@ -57,9 +57,7 @@ export const getMatch = route({
     const reading = readingOf(call, services);
     if (wait === 0 || maxWait === 0 || isAwaited(first, waiter))
       return { answer: viewOf(first, player, reading) };
-    const latest = await holding(c, services, wait, (ms) =>
-      awaitTurn(core, first, waiter, { ms, signal: c.req.raw.signal }),
-    );
+    const latest = await holding(c, services, wait, (patience) => awaitTurn(core, first, waiter, patience));
     // The seat may have been reset meanwhile, or its key replaced.
     return { answer: viewOf(latest, await readerIn(core, latest, await recheck(call, services)), reading) };
   },
@@ -89,9 +87,7 @@ export const getEvents = route({
       : limiter.longRead(addressOf(c), read));
     const page =
       holds && first.records.length === 0
-        ? await holding(c, services, wait, (ms) =>
-            awaitPage(core, id, after, limit, first, { ms, signal: c.req.raw.signal }),
-          )
+        ? await holding(c, services, wait, (patience) => awaitPage(core, id, after, limit, first, patience))
         : first;
     const events = withinPageBytes(page.records);
     const more = page.more || events.length < page.records.length;

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import * as z from "zod";
 import { createCore } from "../../core/index.ts";
 import { memoryStore } from "../../log/memory.ts";
-import { hashText } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
 import { createMatch, submit } from "../../referee/index.ts";
 import { CHECKPOINT_PREFIX } from "../../referee/storage/checkpoints.ts";
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Core } from "../../core/index.ts";
 import type { Row, SideTable } from "../../log/store.ts";
-import { hashText } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
 import { isAbsent, type Snapshot } from "../../referee/index.ts";
 import { comeBack } from "../due.ts";
 import { isDeadlineRow, spentDeadline } from "./deadlines.ts";

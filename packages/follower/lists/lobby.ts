@@ -1,6 +1,7 @@
 import type { Row } from "../../log/store.ts";
+import { hashText } from "../../machine/index.ts";
 import type { Match, MatchView } from "../../match/index.ts";
-import { hashText, invalid, openSeats } from "../../match/index.ts";
+import { invalid, openSeats } from "../../match/index.ts";
 import type { Referee } from "../../referee/index.ts";
 import { passOver, viewOf } from "../../referee/index.ts";
 import { dueRow, timeKey } from "../due.ts";

@@ -4,7 +4,7 @@ import { playOut, refusalOf } from "../../api/testing/matches.ts";
 import { game2048 } from "../../games/2048/game.ts";
 import { memoryStore } from "../../log/memory.ts";
 import { removeLog } from "../../log/remove.ts";
-import { hashText } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
 import { listRows, rig, SOLO } from "../testing/rig.ts";
 
 async function resignAfter(api, moves, body = {}) {

@@ -1,6 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import type { Core } from "../../core/index.ts";
-import { hashText, makeLink } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { makeLink } from "../../match/index.ts";
 import type { Snapshot } from "../../referee/index.ts";
 import { isPublic } from "./address.ts";
 import { discordMessage, inert, ntfyMessage, oneLine, slackMessage, teamsMessage } from "./chat.ts";

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { hashText } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
 import type { Sleep } from "../sleep.ts";
 import type { Failed } from "./failures.ts";
 import { isMailUrl } from "./mail/address.ts";

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Row, SideTable } from "../../log/store.ts";
-import { deliveryFailureSchema, hashText } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { deliveryFailureSchema } from "../../match/index.ts";
 import { SEND_MS } from "./outgoing.ts";
 
 /** Followed by a match's or a profile's id. Kept apart from the subscriptions, so that a delivery can't revive an ended one. */

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Core } from "../../core/index.ts";
 import type { Runtime } from "../../machine/index.ts";
-import { hashText } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
 import { privateKeyOf } from "./push-keys.ts";
 
 /** Tokens are kept in the store, so that every server and every Lambda instance sends the same one. */

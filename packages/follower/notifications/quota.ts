@@ -1,5 +1,5 @@
 import type { SideTable } from "../../log/store.ts";
-import { hashText } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
 import { timeKey } from "../due.ts";
 
 /** Keys start with the time at which they expire, so whoever takes a share can clear out old ones. */

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Runtime } from "../../machine/index.ts";
+import { hashText, signText } from "../../machine/index.ts";
 import type { URL_FORMATS } from "../../match/index.ts";
-import { hashText, NO_SEAT, Refusal, signText } from "../../match/index.ts";
+import { NO_SEAT, Refusal } from "../../match/index.ts";
 import type { Caller, Fates, Referee, Snapshot } from "../../referee/index.ts";
 import {
   actingIn,

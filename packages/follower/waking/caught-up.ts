@@ -1,6 +1,6 @@
 import { NOTES } from "../../log/notes.ts";
 import type { SideTable } from "../../log/store.ts";
-import { hashText } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
 import type { Catalog } from "../../referee/index.ts";
 import { LISTS_VERSION } from "../lists/projections.ts";
 import { type Lacking, lackingSchema } from "./lacking.ts";

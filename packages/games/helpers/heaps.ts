@@ -5,9 +5,10 @@ export interface Take {
 }
 
 export function allTakes(heaps: readonly number[]): Take[] {
-  return heaps.flatMap((stones, heap) =>
-    Array.from({ length: stones }, (_, less) => ({ heap, take: less + 1 })),
-  );
+  const takes: Take[] = [];
+  for (const [heap, stones] of heaps.entries())
+    for (let take = 1; take <= stones; take++) takes.push({ heap, take });
+  return takes;
 }
 
 export function afterTake(heaps: readonly number[], { heap, take }: Take): number[] {

@@ -1,4 +1,5 @@
-import { hashText, invalid, type NewLeague, NO_SEAT, SEED_BYTES, teamAmong } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { invalid, type NewLeague, NO_SEAT, SEED_BYTES, teamAmong } from "../../match/index.ts";
 import { bindingOf } from "../../profiles/index.ts";
 import { type Binding, deriveMatchId, makeReceipt, repeatAmong, secretKey } from "../../referee/index.ts";
 import { deriveInvitation, deriveLeagueHost, deriveSignUp, type Issued, sourceOf } from "../credentials.ts";

@@ -1,4 +1,5 @@
-import { hashText, invalid, LEAGUE_LIMITS, Refusal, teamAmong } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { invalid, LEAGUE_LIMITS, Refusal, teamAmong } from "../../match/index.ts";
 import { bindingOf, publicProfile, type StoredProfile } from "../../profiles/index.ts";
 import { deriveInvitation, entrantInvitedBy, type Inviting } from "../credentials.ts";
 import type { NewLeagueRecord } from "../records.ts";

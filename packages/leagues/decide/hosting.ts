@@ -1,4 +1,5 @@
-import { hashText, invalid, LEAGUE_LIMITS, type LeagueChanges, Refusal } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { invalid, LEAGUE_LIMITS, type LeagueChanges, Refusal } from "../../match/index.ts";
 import type { Binding, Referee } from "../../referee/index.ts";
 import type { NewLeagueRecord, NewRecordOf, Terms } from "../records.ts";
 import { type LeagueState, participants, systemOf } from "../state.ts";

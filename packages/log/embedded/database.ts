@@ -1,17 +1,21 @@
 import { setImmediate } from "node:timers/promises";
 import type { ClassicLevel } from "classic-level";
+import { LRUCache } from "lru-cache";
 import { checkPresent } from "../dir/files.ts";
 import { RecordDamaged, StoreUnavailable } from "../errors.ts";
 import { END } from "./keys.ts";
 import { checkRoom } from "./room.ts";
 
 const PAGE = 500;
+const REMEMBERED_CHARACTERS = 4 * 1024 * 1024;
 
 export type Pair = [key: string, text: string];
 
 /** The database as it will be once the writes ahead of this one are stored. */
 export interface Draft {
   get(key: string): string | undefined;
+  /** As `get`, for a key that is asked for again and again. */
+  recall(key: string): string | undefined;
   /** Undefined deletes. */
   set(key: string, text: string | undefined): void;
 }
@@ -29,6 +33,11 @@ interface Write {
 export class Database {
   readonly #level: ClassicLevel;
   readonly #reads = new Set<Promise<unknown>>();
+  /** As of the last commit. It is empty for a key that has no value. */
+  readonly #remembered = new LRUCache<string, { text: string | undefined }>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: ({ text = "" }, key) => 2 * key.length + text.length,
+  });
   #queue: Write[] = [];
   #committing: Promise<void> | undefined;
   #reopening: Promise<void> | undefined;
@@ -38,6 +47,7 @@ export class Database {
 
   constructor(level: ClassicLevel) {
     this.#level = level;
+    this.onReopen(() => this.#remembered.clear());
   }
 
   /** A write that failed may turn out to be stored when the database is reopened. */
@@ -56,6 +66,15 @@ export class Database {
     } catch (error) {
       throw unavailable(error);
     }
+  }
+
+  /** Within a read: the value of a key that is asked for again and again. */
+  recall(key: string): string | undefined {
+    const known = this.#remembered.get(key);
+    if (known) return known.text;
+    const text = this.#level.getSync(key);
+    this.#remembered.set(key, { text });
+    return text;
   }
 
   /** Waits for the reads that are under way now. */
@@ -120,6 +139,7 @@ export class Database {
     const changes = new Map<string, string | undefined>();
     const draft: Draft = {
       get: (key) => (changes.has(key) ? changes.get(key) : this.#level.getSync(key)),
+      recall: (key) => (changes.has(key) ? changes.get(key) : this.recall(key)),
       set: (key, text) => changes.set(key, text),
     };
     const answers = writes.map(({ apply, reject }) => {
@@ -135,6 +155,7 @@ export class Database {
       else batch.put(key, text);
     }
     await batch.write({ sync: true });
+    for (const [key, text] of changes) if (this.#remembered.has(key)) this.#remembered.set(key, { text });
     // LevelDB would go on writing to the open files of a folder that has been deleted.
     checkPresent(this.#level.location);
     for (const answer of answers) answer();

@@ -16,7 +16,8 @@ export function embeddedLog(database: Database, eraser: Eraser): Log {
     const encoded = entries.map((entry) => ({ entry, text: encodeEntry(entry) }));
     return database.write((draft) => {
       for (const [index, { entry, text }] of encoded.entries()) {
-        const held = draft.get(entryKey(entry.record.name, entry.record.number));
+        const { name, number } = entry.record;
+        const held = number > lastIn(draft, name) ? undefined : draft.get(entryKey(name, number));
         if (held === undefined) place(draft, entry, text);
         else if (!hasNonce(held, entry.nonce)) return index;
       }
@@ -31,7 +32,7 @@ export function embeddedLog(database: Database, eraser: Eraser): Log {
     async read(name: string, from: number, limit: number): Promise<Entry[]> {
       const entries: Entry[] = [];
       if (!isKey(name) || !isRecordNumber(from)) return entries;
-      while (await database.read((level) => readSome(level, name, from, limit, entries)))
+      while (await database.read((level) => readSome(database, level, name, from, limit, entries)))
         await setImmediate();
       return entries;
     },
@@ -65,35 +66,43 @@ export function embeddedLog(database: Database, eraser: Eraser): Log {
   };
 }
 
+function lastIn(view: Pick<Draft, "recall">, name: string): number {
+  return Number(view.recall(lastKey(name))) || 0;
+}
+
 function place(draft: Draft, { record: { name, number } }: Entry, text: string): void {
-  const last = Number(draft.get(lastKey(name))) || 0;
-  if (number > last) draft.set(lastKey(name), String(number));
+  if (number > lastIn(draft, name)) draft.set(lastKey(name), String(number));
   draft.set(entryKey(name, number), text);
 }
 
 /** Adds one turn's worth to `entries`. True if there is more to read. */
-function readSome(level: ClassicLevel, name: string, from: number, limit: number, entries: Entry[]): boolean {
-  for (let characters = 0; entries.length < limit; ) {
+function readSome(
+  database: Database,
+  level: ClassicLevel,
+  name: string,
+  from: number,
+  limit: number,
+  entries: Entry[],
+): boolean {
+  const last = lastIn(database, name);
+  for (let characters = 0; entries.length < limit && from + entries.length <= last; ) {
     if (characters > CHARACTERS_PER_TURN) return true;
     const number = from + entries.length;
-    const text = textOf(level, name, number);
-    if (text === undefined) {
-      if (number === from || !(Number(level.getSync(lastKey(name))) > number)) return false;
-      // Unless another thread has just stored both.
-      if (textOf(level, name, number) === undefined) throw gapAt(name, number);
-    } else {
-      entries.push(decodeEntry(text, name, number));
-      characters += text.length;
+    let text: string | undefined;
+    try {
+      // Every poll, and every use of a profile's key, reads the newest entry.
+      text =
+        number === last ? database.recall(entryKey(name, number)) : level.getSync(entryKey(name, number));
+    } catch (cause) {
+      if ((cause as NodeJS.ErrnoException).code !== "LEVEL_CORRUPTION") throw cause;
+      throw new RecordDamaged(name, number, "the file that holds it is corrupt", { cause });
     }
+    if (text === undefined) {
+      if (number === from || number === last) return false;
+      throw gapAt(name, number);
+    }
+    entries.push(decodeEntry(text, name, number));
+    characters += text.length;
   }
   return false;
-}
-
-function textOf(level: ClassicLevel, name: string, number: number): string | undefined {
-  try {
-    return level.getSync(entryKey(name, number));
-  } catch (cause) {
-    if ((cause as NodeJS.ErrnoException).code !== "LEVEL_CORRUPTION") throw cause;
-    throw new RecordDamaged(name, number, "the file that holds it is corrupt", { cause });
-  }
 }

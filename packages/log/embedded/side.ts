@@ -1,11 +1,12 @@
 import type { ClassicLevel, IteratorOptions } from "classic-level";
 import { encodeValue, isKey, parseObject } from "../codec.ts";
+import { isInRange } from "../range.ts";
 import { type JsonObject, REMOVED } from "../record.ts";
 import { type KeyRange, type Row, type SideTable, SUBSCRIPTIONS_PREFIX } from "../store.ts";
 import type { Database, Draft, Pair } from "./database.ts";
 import type { Eraser } from "./eraser.ts";
-import { Floors } from "./floors.ts";
 import { END, entryKey, parseRowKey, ROWS, rowKey } from "./keys.ts";
+import { floorOf, type Start, Starts } from "./starts.ts";
 
 const PAGE = 500;
 /** An iterator keeps room for its largest page until it is collected, which V8 is in no hurry to do. */
@@ -15,8 +16,8 @@ const PAGE_BYTES: IteratorOptions<string, string> = { highWaterMarkBytes: 256 * 
 const GUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 export function embeddedSide(database: Database, eraser: Eraser): SideTable {
-  const floors = new Floors();
-  database.onReopen(() => floors.clear());
+  const starts = new Starts();
+  database.onReopen(() => starts.clear());
 
   async function put(partition: string, key: string, value: JsonObject, replace: boolean): Promise<boolean> {
     const text = encodeValue(partition, key, value);
@@ -25,41 +26,47 @@ export function embeddedSide(database: Database, eraser: Eraser): SideTable {
       draft.set(rowKey(partition, key), text);
       return true;
     });
-    floors.lower(partition, key);
+    if (stored) starts.note(partition, key, text);
     return stored;
   }
 
-  async function list(level: ClassicLevel, partition: string, range: KeyRange): Promise<Row[]> {
-    const { after, before = END, limit = Infinity, descending = false } = range;
-    const floor = floors.of(partition);
-    if (floor >= before || floor === END) return [];
-    const start =
-      after && after >= floor ? { gt: rowKey(partition, after) } : { gte: rowKey(partition, floor) };
+  /** From memory, if that has all the rows that are asked for. */
+  function list(level: ClassicLevel, partition: string, range: KeyRange): Row[] | Promise<Row[]> {
+    const { before = END, limit = Infinity, descending = false } = range;
+    const known = starts.of(partition);
+    if (descending && before > known.end) return scan(level, partition, range, known);
+    const rows = select(partition, descending ? known.rows.toReversed() : known.rows, range);
+    return before <= known.end || rows.length >= limit ? rows : scan(level, partition, range, known);
+  }
+
+  async function scan(level: ClassicLevel, partition: string, range: KeyRange, known: Start): Promise<Row[]> {
+    const { after = "", before = END, limit = Infinity, descending = false } = range;
+    const floor = floorOf(known);
+    // A scan from the start goes on to the end of its page, to learn what follows the range.
+    const learns = !descending && after <= known.end;
     const iterator = level.iterator({
-      ...start,
-      lt: rowKey(partition, before),
+      ...(learns || after < floor ? { gte: rowKey(partition, floor) } : { gt: rowKey(partition, after) }),
+      lt: rowKey(partition, learns ? END : before),
       reverse: descending,
       ...PAGE_BYTES,
     });
-    const rows: Row[] = [];
+    const [read, rows]: [Start, Row[]] = [{ rows: [], end: floor }, []];
     try {
-      while (rows.length < limit) {
-        const most = rows.length < FIRST_PAGE ? FIRST_PAGE : PAGE;
-        const page = await iterator.nextv(Math.min(Math.ceil(limit - rows.length), most));
-        if (page.length === 0) break;
-        rows.push(...readableRows(page));
+      while (rows.length < limit && (!learns || read.end < before)) {
+        const most = read.rows.length < FIRST_PAGE ? FIRST_PAGE : PAGE;
+        const page = await iterator.nextv(learns ? most : Math.min(Math.ceil(limit - rows.length), most));
+        const pairs = page.map(([key, text]): Pair => [parseRowKey(key).key, text]);
+        read.rows.push(...pairs);
+        // No key lies between one and the same with a space after it.
+        read.end = pairs.length > 0 ? `${pairs.at(-1)?.[0]} ` : END;
+        if (pairs.length === 0) break;
+        rows.push(...select(partition, pairs, { ...range, limit: limit - rows.length }));
       }
     } finally {
       await iterator.close();
     }
-    if (rows.length === 0 && !after) await floors.raise(partition, () => firstKey(level, partition));
+    if (learns) starts.learn(partition, known, read);
     return rows;
-  }
-
-  async function firstKey(level: ClassicLevel, partition: string): Promise<string> {
-    const rest = { gte: rowKey(partition, floors.of(partition)), lt: rowKey(partition, END), limit: 1 };
-    const [first] = await level.keys(rest).all();
-    return first === undefined ? END : parseRowKey(first).key;
   }
 
   return {
@@ -84,6 +91,7 @@ export function embeddedSide(database: Database, eraser: Eraser): SideTable {
         if (partition.startsWith(SUBSCRIPTIONS_PREFIX)) eraser.mark(draft, ROWS + SUBSCRIPTIONS_PREFIX);
         else if (namesRemovedLog(draft, rowKey(partition, key))) eraser.mark(draft, ROWS);
       });
+      starts.note(partition, key);
     },
 
     list: async (partition: string, range: KeyRange = {}): Promise<Row[]> =>
@@ -105,6 +113,17 @@ function namesRemovedLog(draft: Draft, key: string): boolean {
       return false;
     }
   });
+}
+
+/** The readable rows in a range, among pairs that are in its order. */
+function select(partition: string, pairs: Pair[], range: KeyRange): Row[] {
+  const rows: Row[] = [];
+  for (const [key, text] of pairs) {
+    if (rows.length >= (range.limit ?? Infinity)) break;
+    const value = isInRange(key, range) && parseObject(text);
+    if (value) rows.push({ partition, key, value });
+  }
+  return rows;
 }
 
 function readableRows(page: Pair[]): Row[] {

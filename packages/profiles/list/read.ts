@@ -81,8 +81,11 @@ export async function awaitList(
   for (let until = performance.now() + ms, me = first; ; ) {
     const list = await readList(core, me, query);
     const left = until - performance.now();
-    const ends = list.matches.length > 0 || left <= 0 || signal?.aborted || profiles.released;
-    if (!ends && !(await profiles.wait(me.id, me.last, { ms: Math.min(left, pause), signal }))) continue;
+    const ends = list.matches.length > 0 || left <= 0 || profiles.released;
+    if (!ends && !(await profiles.wait(me.id, me.last, { ms: Math.min(left, pause), signal }))) {
+      if (signal?.()?.aborted) return list;
+      continue;
+    }
     // The key may have been replaced meanwhile.
     me = await authenticate(core, key);
     if (ends) return list;

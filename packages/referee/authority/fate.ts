@@ -1,4 +1,4 @@
-import { hashText } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
 import type { Binding } from "../secrets/vault.ts";
 
 /*

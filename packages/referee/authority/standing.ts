@@ -1,4 +1,5 @@
-import { hashText, NO_SEAT, notForTheHost, Refusal } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { NO_SEAT, notForTheHost, Refusal } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import { challengeTo, firstAwaited, seatsOf } from "../secrets/tokens.ts";
 import type { Caller, Role } from "./caller.ts";

@@ -1,6 +1,7 @@
 import type { Game } from "../../games/game.ts";
+import { hashText } from "../../machine/index.ts";
 import type { Payload } from "../../match/index.ts";
-import { EDITION, hashText, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../match/index.ts";
+import { EDITION, invalid, NO_SEAT, SEED_BYTES, seedCommitment } from "../../match/index.ts";
 import type { SeatedProfile } from "../authority/caller.ts";
 import { dealtPosition, opensWithSetups } from "../decide/opening.ts";
 import type { NewMatch, Terms } from "../decide/terms.ts";

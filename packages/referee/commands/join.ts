@@ -1,4 +1,5 @@
-import { admitJoin, hashText, invalid, type Label, NO_SEAT, openSeats, Refusal } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { admitJoin, invalid, type Label, NO_SEAT, openSeats, Refusal } from "../../match/index.ts";
 import type { Person, SeatedProfile } from "../authority/caller.ts";
 import { firstOpenSeat } from "../decide/seating.ts";
 import { readMatch } from "../reading/polling.ts";

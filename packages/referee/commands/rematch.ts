@@ -1,12 +1,5 @@
-import {
-  admitRematch,
-  hashText,
-  isLapsedOffer,
-  LIMITS,
-  NO_SEAT,
-  notJoined,
-  Refusal,
-} from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { admitRematch, isLapsedOffer, LIMITS, NO_SEAT, notJoined, Refusal } from "../../match/index.ts";
 import type { Caller } from "../authority/caller.ts";
 import { bindingIn } from "../authority/caller.ts";
 import { tokenInForce } from "../authority/fate.ts";

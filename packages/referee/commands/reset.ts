@@ -1,4 +1,5 @@
-import { hashText, NO_SEAT } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { NO_SEAT } from "../../match/index.ts";
 import type { Caller } from "../authority/caller.ts";
 import { bindingIn } from "../authority/caller.ts";
 import { admitHostsReset } from "../authority/host.ts";

@@ -1,4 +1,5 @@
-import { hashText, lastChangeFor, NO_SEAT } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { lastChangeFor, NO_SEAT } from "../../match/index.ts";
 import type { Caller } from "../authority/caller.ts";
 import type { SentCommand } from "../decide/sent-command.ts";
 import type { Referee } from "../referee.ts";

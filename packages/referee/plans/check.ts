@@ -1,5 +1,5 @@
 import type { Search } from "../../games/helpers/search.ts";
-import { hashJson, type Lines } from "../../match/index.ts";
+import { canonicalJson, type Lines } from "../../match/index.ts";
 import type { Catalog } from "../catalog.ts";
 import { illegalAt, type Rehearsed, rehearseMove } from "../commands/rehearse.ts";
 import { parseShape } from "../shape.ts";
@@ -27,9 +27,9 @@ export function* checkLines(catalog: Catalog, start: Snapshot, seat: number, lin
       if (branch.after.match.turn.length > 0 && (player === seat) !== isReply)
         throw illegalAt(path, `Turns must alternate, and seat ${player} moves again here.`, SEQUEL);
       const step =
-        branch.next.get(hashJson(move)) ??
+        branch.next.get(canonicalJson(move)) ??
         rehearseMove(catalog, branch.after, { player, move, path, sequel: SEQUEL });
-      const [key, [other]] = [hashJson(step.move), branch.next.values()];
+      const [key, [other]] = [canonicalJson(step.move), branch.next.values()];
       if (isReply && other && !branch.next.has(key))
         throw illegalAt(path, `It is a second reply to the position that ${other.path} answers.`, SEQUEL);
       const reached = branch.next.get(key) ?? { ...step, path, next: new Map() };

@@ -124,7 +124,7 @@ async function awaitNews(
   last: number,
   due: number | null,
   until: number,
-  signal: AbortSignal | undefined,
+  signal: Patience["signal"],
 ): Promise<boolean> {
   const now = referee.now();
   if (now >= until) return false;
@@ -134,7 +134,7 @@ async function awaitNews(
   const fallsDue = due !== null && due < until;
   // Timers may fire a moment early.
   const news = await referee.matches.wait(id, last, { ms: fallsDue ? due - now + 2 : until - now, signal });
-  return news || (fallsDue && !signal?.aborted && !referee.matches.released);
+  return news || (fallsDue && !signal?.()?.aborted && !referee.matches.released);
 }
 
 async function storedPage({ store }: Referee, id: string, after: number, limit: number): Promise<Page> {

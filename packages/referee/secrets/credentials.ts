@@ -1,5 +1,6 @@
 import type { Entropy } from "../../machine/index.ts";
-import { invalid, SEED_BYTES, signText } from "../../match/index.ts";
+import { signText } from "../../machine/index.ts";
+import { invalid, SEED_BYTES } from "../../match/index.ts";
 
 /*
  * Only hashes of credentials are stored, yet a retried request must get the same ones back. So each is derived

@@ -1,4 +1,5 @@
-import { hashJson, hashText, Refusal } from "../../match/index.ts";
+import { hashJson, hashText } from "../../machine/index.ts";
+import { Refusal } from "../../match/index.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import type { Referee } from "../referee.ts";
 import type { Receipt, UsedKey } from "./vault.ts";

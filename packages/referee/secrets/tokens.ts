@@ -1,5 +1,6 @@
+import { hashText } from "../../machine/index.ts";
 import type { Match } from "../../match/index.ts";
-import { awaitedSeats, hashText, NO_SEAT, Refusal } from "../../match/index.ts";
+import { awaitedSeats, NO_SEAT, Refusal } from "../../match/index.ts";
 import type { Person } from "../authority/caller.ts";
 import type { MatchState } from "../decide/match-state.ts";
 import type { Displaced, SeatSecrets } from "./vault.ts";

@@ -1,6 +1,7 @@
 import type { Entry } from "../../log/record.ts";
+import { hashJson } from "../../machine/index.ts";
 import type { Match, MatchRecord, RecordOf } from "../../match/index.ts";
-import { hashJson, outcomeSchema, Refusal, withoutTimes } from "../../match/index.ts";
+import { outcomeSchema, Refusal, withoutTimes } from "../../match/index.ts";
 import { deal } from "../decide/deal.ts";
 import { finishEarly, finishWith, inEditionOf } from "../decide/finish.ts";
 import type { MatchState } from "../decide/match-state.ts";

@@ -1,5 +1,6 @@
 import type { SideTable } from "../../log/store.ts";
-import { drawsAt, hashText } from "../../match/index.ts";
+import { hashText } from "../../machine/index.ts";
+import { drawsAt } from "../../match/index.ts";
 import { type Catalog, isOwn } from "../catalog.ts";
 import { firstMover } from "../decide/opening.ts";
 import type { Final } from "../secrets/vault.ts";

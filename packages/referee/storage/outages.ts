@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Row, SideTable } from "../../log/store.ts";
-import { hashJson, type Match } from "../../match/index.ts";
+import { hashJson } from "../../machine/index.ts";
+import type { Match } from "../../match/index.ts";
 import type { Outage } from "../decide/forgive.ts";
 import { versionName } from "./absent-game.ts";
 

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Position, Rules } from "../../../packages/games/rules.ts";
-import { hashJson } from "../../../packages/match/index.ts";
+import { canonicalJson } from "../../../packages/match/index.ts";
 import { completed } from "../games/game.ts";
 import type { Scene } from "./scene.ts";
 import type { Table } from "./table.ts";
@@ -35,7 +35,7 @@ export class Analysis {
     if (!tried) return;
     const [line, shown] = [this.line.value, this.shown.value];
     const next = line[shown];
-    if (!next || hashJson(next.after) !== hashJson(tried.after))
+    if (!next || canonicalJson(next.after) !== canonicalJson(tried.after))
       this.line.value = [...line.slice(0, shown), tried];
     this.shown.value++;
   }
@@ -57,7 +57,11 @@ export class Analysis {
     const position = timeline.at(ply)?.position;
     const tried = position && move && tryMove(this.#rules, position, ply, move);
     // An undo may have taken the line's start out of the match.
-    if (!tried || start !== this.#start || hashJson(tried.after.state) !== hashJson(start.position.state))
+    if (
+      !tried ||
+      start !== this.#start ||
+      canonicalJson(tried.after.state) !== canonicalJson(start.position.state)
+    )
       return;
     this.#start = { position, ply, last: timeline.moveTo(ply) };
     this.line.value = [tried, ...this.line.value];
@@ -73,7 +77,7 @@ export class Analysis {
     const { position, ply } = this.#table.forecast;
     const passed = ply - this.#start.ply;
     const there = passed === 0 ? this.#start.position : this.line.value[passed - 1]?.after;
-    const isSame = (other: Position): boolean => hashJson(other.state) === hashJson(position.state);
+    const isSame = (other: Position): boolean => canonicalJson(other.state) === canonicalJson(position.state);
     return there && isSame(there) ? this.line.value.slice(passed, this.shown.value) : null;
   }
 

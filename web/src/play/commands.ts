@@ -2,7 +2,7 @@ import type { CallOptions } from "../../../packages/client/transport.ts";
 import type { NewMatch, NewSubscription, Player, SeatLink } from "../../../packages/client/types.ts";
 import type { Level } from "../../../packages/games/game.ts";
 import type { Position } from "../../../packages/games/rules.ts";
-import type { Lines, MatchRecord, MatchView } from "../../../packages/match/index.ts";
+import type { Lines, Match, MatchRecord, MatchView } from "../../../packages/match/index.ts";
 import { NO_SEAT } from "../../../packages/match/index.ts";
 import { client } from "../platform/api.ts";
 import { saveDraft } from "../saved/boards.ts";
@@ -19,6 +19,7 @@ import {
   secretsOf,
 } from "../saved/matches.ts";
 import { changeProfile, liveKey, toAdopt } from "../saved/profile.ts";
+import { type Known, moveKnowing } from "./known-move.ts";
 
 /** What a seat, or the host, asks of a match that it is looking at. */
 export type Intent =
@@ -72,7 +73,7 @@ export type Move = Extract<Command, { action: "move" }>;
 
 /** The parts of the API's answers that the site uses. */
 export interface Answer extends Partial<SeatLink> {
-  match?: MatchView;
+  match?: Match | MatchView;
   event?: MatchRecord;
   events?: MatchRecord[];
   seats?: SeatLink[];
@@ -113,10 +114,12 @@ export function fallBack(id: string, command: Command, refused: string | undefin
 export interface Parcel {
   commands: [Command, ...Command[]];
   after: number | undefined;
+  /** The match on screen, where this browser has its rules. */
+  known?: Known | undefined;
 }
 
 /** Sends a parcel once. */
-export function post(id: string, { commands, after }: Parcel, call: CallOptions): Promise<Answer> {
+export function post(id: string, { commands, after, known }: Parcel, call: CallOptions): Promise<Answer> {
   const [command] = commands;
   const token = tokenFor(id, command);
   const api = client.match(command.action === "rematch" ? command.of : id, token);
@@ -129,7 +132,7 @@ export function post(id: string, { commands, after }: Parcel, call: CallOptions)
   const send = (): Promise<object> => {
     switch (command.action) {
       case "move":
-        return api.move(command.move, options);
+        return known ? moveKnowing(known, api, command.move, options) : api.move(command.move, options);
       case "undo":
         return api.undo({ ...options, to: command.to });
       case "undo-answer":

@@ -158,7 +158,8 @@ function nextParcel(id: string, longest: number): Parcel | undefined {
     if (!isBatched(command) || behind !== commands.at(-1)?.key || commands.length === longest) break;
     commands.push(command);
   }
-  return { commands, after: afterOf(first) };
+  const { rules, match } = sessions.get(id) ?? {};
+  return { commands, after: afterOf(first), known: rules && match && { rules, match: match.peek() } };
 }
 
 /** True while a batch waits a moment for more moves. The first move after a pause goes at once. */

@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { MatchClient } from "../../../packages/client/match.ts";
 import { RecordPoller } from "../../../packages/client/record-poller.ts";
+import type { Rules } from "../../../packages/games/rules.ts";
 import type { Match, MatchRecord, MatchView, RecordOf } from "../../../packages/match/index.ts";
 import { extendLine, positionOf } from "../../../packages/match/index.ts";
 import type { SiteGame } from "../games/game.ts";
@@ -53,9 +54,11 @@ export class Session {
   /** A token held here no longer holds a seat. */
   readonly tokenRefused = signal(false);
   /** The match in the newest answer, which can spare a read. */
-  answered: MatchView | undefined;
+  answered: Match | MatchView | undefined;
   readonly #game: SiteGame;
   readonly #api: MatchClient;
+  /** Set where this browser can work the match out from its records. */
+  readonly rules: Rules | undefined;
   readonly #poller: RecordPoller;
   /** By the ply that each led to, the moves made while this page was open. */
   readonly #recent = new Map<number, RecordOf<"move">>();
@@ -68,13 +71,13 @@ export class Session {
     this.id = match.id;
     this.#game = game;
     this.match = signal(match);
-    this.setup.value = ("you" in match && match.you?.setup) || null;
+    this.setup.value = setupIn(match) ?? null;
     [this.#heard, this.#plyHeard] = [match.last, match.ply];
     this.sides.value = "sides" in match ? match.sides : undefined;
     this.pauseMs = computerPauseMs;
     this.viewing = new Viewing(match.id, game.info);
-    this.source =
-      game.rules && game.replays ? rulesSource(this, game.rules, closed) : serverSource(this, closed);
+    this.rules = (game.replays && game.rules) || undefined;
+    this.source = this.rules ? rulesSource(this, this.rules, closed) : serverSource(this, closed);
     this.#api = client.match(match.id);
     let couldHold = true;
     this.#poller = new RecordPoller(
@@ -131,7 +134,7 @@ export class Session {
   async absorb({ event, events = [], match }: Answer): Promise<void> {
     if (match && match.id !== this.id) return;
     this.answered = match ?? this.answered;
-    this.setup.value = event?.status === "vacate" ? null : (match?.you?.setup ?? this.setup.peek());
+    this.setup.value = event?.status === "vacate" ? null : (setupIn(match) ?? this.setup.peek());
     await this.#take(event ? [event, ...events] : events);
     if (match && this.#heard < match.last) {
       const query = { after: this.#heard, signal: AbortSignal.timeout(CATCH_UP_MS), retryForMs: 0 };
@@ -204,4 +207,8 @@ export class Session {
       if (records.length > 0) this.records.value = [...this.records.value, ...records];
     });
   }
+}
+
+function setupIn(match: Match | MatchView | undefined): object | undefined {
+  return match && "you" in match ? match.you?.setup : undefined;
 }

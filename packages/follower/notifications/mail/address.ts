@@ -1,6 +1,6 @@
 import { domainToASCII } from "node:url";
 import * as z from "zod";
-import { hashText } from "../../../match/index.ts";
+import { hashText } from "../../../machine/index.ts";
 
 const SCHEME = "mailto:";
 const MAILBOX = "mailbox-";

@@ -1,5 +1,6 @@
 import type { Core } from "../../../core/index.ts";
-import { hashText, makeLink } from "../../../match/index.ts";
+import { hashText } from "../../../machine/index.ts";
+import { makeLink } from "../../../match/index.ts";
 import { awaitedMatches, listedMatchOf, type StoredProfile } from "../../../profiles/index.ts";
 import { passOver, recordsAfter, type Snapshot } from "../../../referee/index.ts";
 import { compose, messageId } from "../compose.ts";

@@ -1,5 +1,5 @@
 import type { Runtime } from "../../../machine/index.ts";
-import { hashText, signText } from "../../../match/index.ts";
+import { hashText, signText } from "../../../machine/index.ts";
 import type { Profiles } from "../../../profiles/index.ts";
 import { retryAt } from "../../due.ts";
 import { heirOf } from "../profile/inherit.ts";

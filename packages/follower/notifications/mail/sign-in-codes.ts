@@ -1,5 +1,5 @@
 import type { Runtime } from "../../../machine/index.ts";
-import { hashText } from "../../../match/index.ts";
+import { hashText } from "../../../machine/index.ts";
 import { type Profiles, signIn, wrongCode } from "../../../profiles/index.ts";
 import { standingSubscriptions } from "../profile/rows.ts";
 import type { Subscription } from "../subscriptions.ts";

@@ -1,6 +1,6 @@
 import type { SideTable } from "../../../log/store.ts";
 import type { Runtime } from "../../../machine/index.ts";
-import { hashText, signText } from "../../../match/index.ts";
+import { hashText, signText } from "../../../machine/index.ts";
 import type { Subscription } from "../subscriptions.ts";
 import { codeFor } from "./links.ts";
 import { inboxOf } from "./stops.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Row, SideTable } from "../../../log/store.ts";
 import type { Runtime } from "../../../machine/index.ts";
-import { hashText } from "../../../match/index.ts";
+import { hashText } from "../../../machine/index.ts";
 import type { Person } from "../../../referee/index.ts";
 
 /** The inboxes that want no confirmations, by their hashes. One that takes it back keeps its row, for a backup's sake. */

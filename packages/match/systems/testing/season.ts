@@ -1,5 +1,5 @@
 import { finishSearch } from "../../../games/helpers/search.ts";
-import { hashText } from "../../index.ts";
+import { hashText } from "../../../machine/index.ts";
 import { SYSTEMS } from "../index.ts";
 
 /** Numbered with gaps, as after people were left out. */

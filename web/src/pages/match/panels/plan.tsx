@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { hashJson, type Lines } from "../../../../../packages/match/index.ts";
+import { canonicalJson, type Lines } from "../../../../../packages/match/index.ts";
 import { describePlayed } from "../../../games/words.ts";
 import { wordsOf } from "../../../platform/i18n.ts";
 import { changePlan, currentPlan, plannerAt, sendPlan, unsentPlan } from "../../../play/plans.ts";
@@ -36,7 +36,7 @@ export default function Plan({ table, seat }: { table: Table; seat: number }): C
   const without =
     (line: object[]) =>
     (all: Lines): Lines => {
-      const others = all.filter((other) => hashJson(other) !== hashJson(line));
+      const others = all.filter((other) => canonicalJson(other) !== canonicalJson(line));
       if (others.length === all.length) notify(t("changed"));
       return others;
     };
@@ -51,7 +51,7 @@ export default function Plan({ table, seat }: { table: Table; seat: number }): C
             at % 2 ? [] : t("pair", { theirs, mine: words[at + 1] ?? "" }),
           );
           return (
-            <li key={hashJson(line)}>
+            <li key={canonicalJson(line)}>
               <Action class="quiet" off={table.browsing.value !== null} run={() => analyse(table, line)}>
                 {pairs.join(" ")}
               </Action>
