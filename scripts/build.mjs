@@ -1,8 +1,8 @@
 // Builds dist/: the command, the exports with their declarations, and the site.
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { build } from "esbuild";
-import { inlineBoards } from "./inline-boards.mjs";
+import { isAbsolute, join } from "node:path";
+import { build } from "rolldown";
+import { bakeBoards, inlineBoards } from "./inline-boards.mjs";
 import { BUILD_STAMP, fingerprint, isStamped, ROOT, runNode, SOURCES } from "./run.mjs";
 
 const print = fingerprint(SOURCES);
@@ -13,28 +13,34 @@ if (process.env.npm_lifecycle_event === "prepare" && isStamped(BUILD_STAMP, prin
 console.error("Building…");
 rmSync(join(ROOT, "dist"), { recursive: true, force: true });
 
-/** @type {(entryPoints: Record<string, string>, outdir: string, more?: import("esbuild").BuildOptions) => Promise<unknown>} */
-const bundle = (entryPoints, outdir, more = {}) =>
+/**
+ * By Rolldown, which puts a module only in the chunks that use it. esbuild would follow every line of a package's
+ * index.ts, and so load all of it at each start.
+ * @type {(input: Record<string, string>, dir: string, more?: import("rolldown").BuildOptions, output?: import("rolldown").OutputOptions) => Promise<unknown>}
+ */
+const bundle = (input, dir, more = {}, output = {}) =>
   build({
-    absWorkingDir: ROOT,
-    entryPoints,
-    outdir,
-    chunkNames: "chunks/[name]-[hash]",
-    bundle: true,
-    splitting: true,
-    packages: "external",
-    format: "esm",
+    cwd: ROOT,
+    input: Object.fromEntries(Object.entries(input).map(([name, path]) => [name, join(ROOT, path)])),
+    external: (id) => !id.startsWith(".") && !isAbsolute(id),
     platform: "node",
-    target: "node20.19",
-    logLevel: "warning",
+    checks: { ineffectiveDynamicImport: false },
+    transform: { target: "node20.19" },
+    output: { dir, chunkFileNames: "chunks/[name]-[hash].js", comments: { jsdoc: false }, ...output },
     ...more,
   });
-const withBoards = { plugins: [inlineBoards] };
 
 // One build with shared chunks, so that an error class is the same one from every export.
 const exported = ["games", "log", "api"].map((name) => [name, `packages/${name}/index.ts`]);
-const programs = { turnlog: "packages/cli/main.ts", "own-games": "infra/own-games.ts" };
-await bundle({ ...programs, ...Object.fromEntries(exported) }, "dist", withBoards);
+const withBoards = { plugins: [inlineBoards] };
+await bundle({ "own-games": "infra/own-games.ts", ...Object.fromEntries(exported) }, "dist", withBoards);
+// All that `--help` needs is one chunk. main.ts stays out of it, since the arena's threads load that chunk too.
+const start = {
+  name: "start",
+  tags: /** @type {["$initial"]} */ (["$initial"]),
+  test: (/** @type {string} */ id) => !id.endsWith("main.ts"),
+};
+await bundle({ turnlog: "packages/cli/main.ts" }, "dist", withBoards, { codeSplitting: { groups: [start] } });
 // Apart, since a shared chunk would bring the server's libraries into a browser.
 await bundle({ client: "packages/client/index.ts" }, "dist");
 await bundle({ board: "packages/games/kit/index.ts" }, "dist");
@@ -43,11 +49,7 @@ await bundle({ sst: "infra/index.ts", "copy-site": "infra/copy-site.ts" }, "dist
 // Each function is built apart, so that its cold start loads nothing of the others'.
 const functions = ["api", "follower", "sweep"];
 for (const name of functions)
-  await bundle(
-    { index: `packages/lambda/${name}.ts` },
-    `dist/lambda/${name}`,
-    name === "api" ? withBoards : {},
-  );
+  await bundle({ index: `packages/lambda/${name}.ts` }, `dist/lambda/${name}`, { plugins: [bakeBoards] });
 await bundle({ index: "infra/unrouted-handler.ts" }, "dist/lambda/unrouted");
 const handlers = functions.map((name) => `export { ${name}Handler } from "./lambda/${name}/index.js";\n`);
 writeFileSync(join(ROOT, "dist/lambda.js"), handlers.join(""));

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { bids, walk } from "../games/testing/format-2.ts";
 import { StoreUnavailable } from "../log/errors.ts";
 import { GameFault } from "../referee/index.ts";
-import { causeOf, reportOf } from "./failure.ts";
+import { causeOf } from "./failure.ts";
+import { reportOf } from "./report.ts";
 
 const thrown = new TypeError("The ace of spades.");
 

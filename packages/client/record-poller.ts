@@ -5,6 +5,8 @@ import type { EventsPage } from "./types.ts";
 
 const OWN_TURN_MS = 15_000;
 const HIDDEN_MS = 60_000;
+/** Whoever took long over their last reply will hardly answer at once, so the first poll waits for this share of that. */
+const FIRST_PAUSE = { share: 1 / 2, mostMs: 4_500 };
 
 export interface PollerOptions extends Pick<Source<unknown>, "onConnection"> {
   /** The newest record already held. */
@@ -24,6 +26,9 @@ export class RecordPoller extends Poller<MatchRecord[]> {
   ) {
     let advisedMs = 0;
     let serverHolds = false;
+    /** When this side last acted, until the reply has come. */
+    let actedAt: number | undefined;
+    let firstPauseMs = 0;
     super({
       async ask(poll) {
         const page = await fetchPage({ ...poll, after });
@@ -32,11 +37,14 @@ export class RecordPoller extends Poller<MatchRecord[]> {
         const fresh = page.events.filter(({ number }) => number > after);
         if (fresh.length === 0) return null;
         after = page.next;
+        if (actedAt) firstPauseMs = Math.min((Date.now() - actedAt) * FIRST_PAUSE.share, FIRST_PAUSE.mostMs);
+        actedAt = undefined;
         return fresh;
       },
       gapMs(quietMs) {
         if (advisedMs === 0) return 0;
-        const usual = Math.max(advisedMs, isMyTurn?.() ? OWN_TURN_MS : 0);
+        const first = actedAt && quietMs === 0 && !serverHolds ? firstPauseMs : 0;
+        const usual = Math.max(advisedMs, isMyTurn?.() ? OWN_TURN_MS : first);
         // A server that holds requests isn't billed for each, so a hidden tab can keep up with it.
         return isHidden() && !serverHolds ? Math.max(usual, HIDDEN_MS) : backedOff(usual, quietMs);
       },
@@ -44,6 +52,7 @@ export class RecordPoller extends Poller<MatchRecord[]> {
     });
     this.advance = (last) => {
       after = Math.max(after, last);
+      actedAt = Date.now();
       this.heard();
     };
   }

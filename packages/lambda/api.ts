@@ -1,16 +1,14 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { handle, type LambdaContext, type LambdaEvent } from "hono/aws-lambda";
 import type { Boards } from "../api/boards.ts";
-import { inlinedText } from "../api/bundling/inlined.ts";
 import { Health } from "../api/health.ts";
 import { Limiter } from "../api/http/limiter.ts";
 import { mountRoutes } from "../api/http/mount.ts";
 import { problem } from "../api/http/respond.ts";
 import type { Route } from "../api/http/route.ts";
 import { MAX_WAIT, type RequestLine, type Services } from "../api/http/services.ts";
-import { move } from "../api/routes/commands.ts";
+import { move } from "../api/routes/move.ts";
 import { getEvents, getMatch } from "../api/routes/reading.ts";
-import { builtInGames } from "../games/list.ts";
 import { Refusal } from "../match/index.ts";
 import { deployedCore, type HandlerOptions } from "./core.ts";
 import { EDGE_HEADERS, isFromEdge } from "./edge.ts";
@@ -37,15 +35,6 @@ type Handler = (event: LambdaEvent, context?: LambdaContext) => Promise<object>;
 
 // Nearly every request polls or moves, so a cold start loads those routes alone, and the rest when one is called.
 const USUAL_PATH = /^\/api\/v1\/matches\/[^/]+(\/events|\/moves)?$/;
-
-function builtInBoards(): Boards {
-  const boards: Boards = {};
-  for (const { rules, board } of builtInGames) {
-    const text = board && inlinedText(board);
-    if (text) boards[rules.type] = text;
-  }
-  return boards;
-}
 
 /** The API behind the Router. A bundle has no files to read, so your own boards come as text. */
 export function apiHandler({
@@ -85,8 +74,9 @@ export function apiHandler({
   return async (event, context) => {
     if ("rawPath" in event && USUAL_PATH.test(event.rawPath) && event.requestContext.http.method !== "DELETE")
       return usual(event, context);
-    whole ??= import("../api/routes/index.ts").then(({ ROUTES }) =>
-      handlerOf(ROUTES, { ...services, boards: { ...builtInBoards(), ...boards } }),
+    whole ??= Promise.all([import("../api/routes/index.ts"), import("./boards.ts")]).then(
+      ([{ ROUTES }, { BUILT_IN_BOARDS }]) =>
+        handlerOf(ROUTES, { ...services, boards: { ...BUILT_IN_BOARDS, ...boards } }),
     );
     return (await whole)(event, context);
   };

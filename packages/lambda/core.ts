@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { type Core, createCore } from "../core/index.ts";
 import { gamesAmong } from "../games/exported.ts";
 import { dynamoStore } from "../log/dynamo/store.ts";
@@ -13,6 +14,8 @@ export interface HandlerOptions {
 
 /** The deployment's core. A function makes one as it starts, so that its memory serves every invocation. */
 export function deployedCore({ table, sideTable }: SharedSettings, games: object = []): Core {
+  // Compiling a schema pays back only after thousands of parses.
+  z.config({ jitless: true });
   return createCore({
     store: dynamoStore({ table, sideTable }),
     games: gamesAmong(games),

@@ -12,7 +12,6 @@ export * from "./export/plain.ts";
 export * from "./export/table.ts";
 export * from "./export/writer.ts";
 export { type ByFormat, checkFormat, entryFor, FORMAT, publicFormatOf } from "./formats/table.ts";
-// Only the types: its schemas would be built in every cold start.
 export type * from "./league-answers.ts";
 export * from "./league-links.ts";
 export * from "./league-words.ts";

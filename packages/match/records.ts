@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { LEVELS } from "../games/game.ts";
+import { onDemand } from "../games/helpers/on-demand.ts";
 import type { LogRecord } from "../log/record.ts";
 import { type ByFormat, entryFor } from "./formats/table.ts";
 import { KINDS, LIMITS, REASONS, SEATS, WEEKDAYS } from "./vocabulary.ts";
@@ -102,104 +103,113 @@ const timed = {
 };
 
 /** The payload of each status. */
-export const payloadSchemas = {
-  start: z.object({
-    format: z.int().min(1).describe("The version of the record format."),
-    version: z.int().min(1).describe("The version of the game's rules."),
-    edition: z.int().min(1).optional().describe("The edition of the referee's rules. 1 if it is left out."),
-    players: seatNumber.describe("How many seats there are."),
-    creator: z.string(),
-    options: gameObject.describe("With the defaults filled in."),
-    seats: z.array(z.enum(SEATS)),
-    labels: z.array(labelSchema).describe("By seat: the name and kind that the creator gave it."),
-    clock: clockSchema.nullable(),
-    commitment: digest.describe("SHA-256 of the seed."),
-    seed: digest.optional().describe("In a match with an open seed, the 32 bytes behind every draw."),
-    prepares: z.boolean().optional().describe("In format 2: whether each seat hands in a hidden setup."),
-    rematchOf: z.string().optional().describe("The match that this one follows."),
-    league: z.string().optional().describe("The league whose fixture it is."),
-    challenge: z
-      .object({ seats: z.array(seatNumber), seconds })
-      .optional()
-      .describe("The match is cancelled unless these seats are answered for within that time."),
-    deadline: timed.deadline,
-  }),
-  join: z.object({
-    name: z.string(),
-    kind: z.enum(KINDS),
-    handedOver: handedOverSchema,
-    deadline: timed.deadline,
-  }),
-  vacate: z.object({}),
-  prepare: z.object({ commitment: digest.describe("SHA-256 of the salted setup."), reserve }),
-  deal: z.object({
-    first: seatNumber,
-    state: gameObject.nullable().describe("What play opens with, opening draws included."),
-    setups,
-    deadline: timed.deadline,
-  }),
-  move: z.object({
-    move: gameObject,
-    draw: gameObject.optional().describe("The chance that followed the move."),
-    next: seatNumber.optional().describe("In an `x-` match, the seat that the mover named."),
-    finish: outcomeSchema
-      .omit({ why: true })
-      .optional()
-      .describe("In an `x-` match, the ending that the mover declared."),
-    deadline: timed.deadline,
-    reserve,
-  }),
-  leave: z.object({ reason: z.enum(["resign", "timeout"]), ...shown, ...timed }),
-  undo: rewindSchema.extend({ deadline: timed.deadline }),
-  finish: z.object({
-    result: resultSchema,
-    seed: digest.describe("The 32 bytes behind every draw."),
-    declaredBy: seatNumber.optional().describe("In an `x-` match, the seat that ended it without a move."),
-    setups,
-  }),
-  "undo-request": rewindSchema,
-  "undo-answer": z.object({ accept: z.boolean() }),
-  hint: z.object({ move: gameObject }),
-  message: z.object({ text: z.string() }),
-  extend: z.object({
-    seconds: z.int().min(1).describe("How far the running deadline moved."),
-    by: z.enum(["seat", "host", "outage"]),
-    seats: z
-      .array(seatNumber)
-      .optional()
-      .describe("In format 2: whose clocks moved, if not all that were running."),
-    ...timed,
-  }),
-  tie: z.object({ accept: z.boolean().describe("True offers or accepts a tie, and false declines one.") }),
-  reseat: labelSchema.extend({
-    by: z
-      .enum(["seat", "host", "invitation"])
-      .describe(
-        "The holder took a new token (or, with `name` or `kind`, a new label), the host issued a new invitation, or someone used that invitation.",
-      ),
-    handedOver: handedOverSchema,
-    level: z.enum(LEVELS).optional().describe("The host gave the empty seat to a computer of this level."),
-  }),
-  adopt: z.object({}),
-  rematch: z.object({ match: z.string().describe("The new match's id.") }),
-};
+export const payloadSchemas = onDemand({
+  start: () =>
+    z.object({
+      format: z.int().min(1).describe("The version of the record format."),
+      version: z.int().min(1).describe("The version of the game's rules."),
+      edition: z.int().min(1).optional().describe("The edition of the referee's rules. 1 if it is left out."),
+      players: seatNumber.describe("How many seats there are."),
+      creator: z.string(),
+      options: gameObject.describe("With the defaults filled in."),
+      seats: z.array(z.enum(SEATS)),
+      labels: z.array(labelSchema).describe("By seat: the name and kind that the creator gave it."),
+      clock: clockSchema.nullable(),
+      commitment: digest.describe("SHA-256 of the seed."),
+      seed: digest.optional().describe("In a match with an open seed, the 32 bytes behind every draw."),
+      prepares: z.boolean().optional().describe("In format 2: whether each seat hands in a hidden setup."),
+      rematchOf: z.string().optional().describe("The match that this one follows."),
+      league: z.string().optional().describe("The league whose fixture it is."),
+      challenge: z
+        .object({ seats: z.array(seatNumber), seconds })
+        .optional()
+        .describe("The match is cancelled unless these seats are answered for within that time."),
+      deadline: timed.deadline,
+    }),
+  join: () =>
+    z.object({
+      name: z.string(),
+      kind: z.enum(KINDS),
+      handedOver: handedOverSchema,
+      deadline: timed.deadline,
+    }),
+  vacate: () => z.object({}),
+  prepare: () => z.object({ commitment: digest.describe("SHA-256 of the salted setup."), reserve }),
+  deal: () =>
+    z.object({
+      first: seatNumber,
+      state: gameObject.nullable().describe("What play opens with, opening draws included."),
+      setups,
+      deadline: timed.deadline,
+    }),
+  move: () =>
+    z.object({
+      move: gameObject,
+      draw: gameObject.optional().describe("The chance that followed the move."),
+      next: seatNumber.optional().describe("In an `x-` match, the seat that the mover named."),
+      finish: outcomeSchema
+        .omit({ why: true })
+        .optional()
+        .describe("In an `x-` match, the ending that the mover declared."),
+      deadline: timed.deadline,
+      reserve,
+    }),
+  leave: () => z.object({ reason: z.enum(["resign", "timeout"]), ...shown, ...timed }),
+  undo: () => rewindSchema.extend({ deadline: timed.deadline }),
+  finish: () =>
+    z.object({
+      result: resultSchema,
+      seed: digest.describe("The 32 bytes behind every draw."),
+      declaredBy: seatNumber.optional().describe("In an `x-` match, the seat that ended it without a move."),
+      setups,
+    }),
+  "undo-request": () => rewindSchema,
+  "undo-answer": () => z.object({ accept: z.boolean() }),
+  hint: () => z.object({ move: gameObject }),
+  message: () => z.object({ text: z.string() }),
+  extend: () =>
+    z.object({
+      seconds: z.int().min(1).describe("How far the running deadline moved."),
+      by: z.enum(["seat", "host", "outage"]),
+      seats: z
+        .array(seatNumber)
+        .optional()
+        .describe("In format 2: whose clocks moved, if not all that were running."),
+      ...timed,
+    }),
+  tie: () =>
+    z.object({ accept: z.boolean().describe("True offers or accepts a tie, and false declines one.") }),
+  reseat: () =>
+    labelSchema.extend({
+      by: z
+        .enum(["seat", "host", "invitation"])
+        .describe(
+          "The holder took a new token (or, with `name` or `kind`, a new label), the host issued a new invitation, or someone used that invitation.",
+        ),
+      handedOver: handedOverSchema,
+      level: z.enum(LEVELS).optional().describe("The host gave the empty seat to a computer of this level."),
+    }),
+  adopt: () => z.object({}),
+  rematch: () => z.object({ match: z.string().describe("The new match's id.") }),
+});
 
 /** The payloads that differ in format 2. */
-export const format2Schemas = {
-  deal: z.object({ first: seatNumber, ...shown, setups, ...timed }),
-  move: z.object({
-    move: gameObject.optional().describe("Unless it is sealed."),
-    sealed: z
-      .string()
-      .regex(/^[A-Za-z0-9+/]+={0,2}$/)
-      .optional()
-      .describe("A concealed move, encrypted, in base64. The seed in `finish` opens it."),
-    draw: gameObject.optional().describe("The chance that followed the move. Never in a private game."),
-    ...shown,
-    ...timed,
-    reserve,
-  }),
-};
+export const format2Schemas = onDemand({
+  deal: () => z.object({ first: seatNumber, ...shown, setups, ...timed }),
+  move: () =>
+    z.object({
+      move: gameObject.optional().describe("Unless it is sealed."),
+      sealed: z
+        .string()
+        .regex(/^[A-Za-z0-9+/]+={0,2}$/)
+        .optional()
+        .describe("A concealed move, encrypted, in base64. The seed in `finish` opens it."),
+      draw: gameObject.optional().describe("The chance that followed the move. Never in a private game."),
+      ...shown,
+      ...timed,
+      reserve,
+    }),
+});
 
 type Format1<S extends Status> = z.infer<(typeof payloadSchemas)[S]>;
 /** Either format's payload, on which the other's fields can be looked for. */

@@ -15,8 +15,10 @@ export async function findProfile(core: Profiles, id: string): Promise<StoredPro
   return profile && !profile.into && !profile.deleted ? profile : null;
 }
 
-export async function fateOf(core: Profiles, id: string): Promise<Fate> {
-  const line = await lineOf(core, id);
+/** `justLoaded` spares the read, for a caller that has loaded the profile lately enough. */
+export async function fateOf(core: Profiles, id: string, justLoaded = false): Promise<Fate> {
+  const known = justLoaded ? core.profiles.remembered(id) : undefined;
+  const line = known && !known.into ? [known] : await lineOf(core, id);
   const last = line.at(-1);
   const isGone = !last || !!last.into;
   const remains = isGone

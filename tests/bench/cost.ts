@@ -6,11 +6,17 @@ import { createCore } from "../../packages/core/index.ts";
 import { createFollower } from "../../packages/follower/index.ts";
 import { memoryStore } from "../../packages/log/memory.ts";
 import { drawsAt } from "../../packages/match/index.ts";
+import { LIST_PAGE } from "../../packages/profiles/index.ts";
 import { type Figure, whole } from "./measure.ts";
 
 const MATCHES = 20;
 const MOVES = 40;
 const MATCH_MS = 600_000;
+const TERMS = { type: "nim", options: { heaps: [MOVES] }, clock: { secondsPerMove: 300 } };
+/** The home page looks every 10 s where no request is held. */
+const LOOKS_AN_HOUR = 360;
+const OUTAGE_SECONDS = 300;
+const SWEEP_MS = 60_000;
 const TICK_MS = 20;
 /** Each way, between a browser and the Lambda. */
 const NETWORK_MS = 40;
@@ -38,14 +44,14 @@ const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 async function playOne(index: number, counts, delays: number[]): Promise<void> {
   const store = counted(memoryStore(), counts);
   const looks = [];
+  const coldFollower = () => createFollower(createCore({ store, outageSeconds: OUTAGE_SECONDS }));
   // Each record is one invocation of the follower, a moment later.
-  const onAppend = (id: string) =>
-    looks.push(sleep(STREAM_MS).then(() => createFollower(createCore({ store })).look(id)));
+  const onAppend = (id: string) => looks.push(sleep(STREAM_MS).then(() => coldFollower().look(id)));
   const fetch = async (url, init) => {
     counts.requests++;
     if (!String(url).includes("/events")) counts.logged++;
     await sleep(NETWORK_MS);
-    const response = await bareApi({ store, onAppend }).app.request(url, init);
+    const response = await bareApi({ store, onAppend, outageSeconds: OUTAGE_SECONDS }).app.request(url, init);
     await sleep(NETWORK_MS);
     return response;
   };
@@ -59,7 +65,7 @@ async function playOne(index: number, counts, delays: number[]): Promise<void> {
     const init = { method: "POST", body: JSON.stringify(body), headers: { Authorization: `Bearer ${key}` } };
     return (await fetch(`http://localhost/api/v1${path}`, init)).json();
   };
-  const { match, seats } = await post("/matches", { type: "nim", options: { heaps: [MOVES] } }, tokens[0]);
+  const { match, seats } = await post("/matches", TERMS, tokens[0]);
   await post(`/matches/${match.id}/join`, { invite: seats[1].invite }, tokens[1]);
   const random = drawsAt("00".repeat(32), index);
   let sentAt = Date.now();
@@ -91,7 +97,18 @@ async function playOne(index: number, counts, delays: number[]): Promise<void> {
       if (!over.signal.aborted) throw error;
     }
   };
-  await Promise.all([browser(1), browser(2)]);
+  // A deployment pays for its sweeps anyway, so what one costs with nothing due is taken off.
+  const sweep = async () => {
+    await coldFollower().sweep();
+    const { reads, writes } = counts;
+    await coldFollower().sweep();
+    Object.assign(counts, {
+      reads: reads - (counts.reads - reads),
+      writes: writes - (counts.writes - writes),
+    });
+  };
+  const playing = Promise.all([browser(1), browser(2)]).then(() => "over");
+  while ((await Promise.race([playing, sleep(SWEEP_MS)])) !== "over") await sweep();
   await Promise.all(looks);
 }
 
@@ -126,8 +143,38 @@ function counted(store, counts) {
   return store;
 }
 
+const noCounts = () => ({ requests: 0, logged: 0, reads: 0, writes: 0, records: 0 });
+
+function priceOf(counts): number {
+  const invocation = PRICE.lambda + INVOCATION.gigabytes * INVOCATION.seconds * PRICE.gbSecond;
+  return (
+    counts.requests * (PRICE.cloudFront + PRICE.edge + 2 * PRICE.keyValueRead + invocation) +
+    counts.logged * PRICE.logging +
+    counts.reads * PRICE.read +
+    counts.writes * PRICE.write +
+    counts.records * invocation
+  );
+}
+
+/** One look of the home page at a list with so many running matches and a page of finished ones. */
+async function homeLook(running: number) {
+  const counts = noCounts();
+  const store = counted(memoryStore(), counts);
+  const api = bareApi({ store });
+  const { key: token } = (await api.post("/profiles")).body;
+  for (let index = 0; index < running + LIST_PAGE; index++) {
+    const { match } = (await api.post("/matches", { ...TERMS, seats: ["me", "computer:easy"] }, { token }))
+      .body;
+    if (index >= running) await api.post(`/matches/${match.id}/resign`, {}, { token });
+    await createFollower(api.core).look(match.id);
+  }
+  Object.assign(counts, noCounts(), { requests: 1, logged: 1 });
+  await bareApi({ store }).get("/me/matches", { token });
+  return counts;
+}
+
 export async function* cost(): AsyncGenerator<Figure> {
-  const counts = { requests: 0, logged: 0, reads: 0, writes: 0, records: 0 };
+  const counts = noCounts();
   const delays = [];
   let minutes = 0;
   mock.timers.enable({ apis: ["setTimeout", "Date"], now: Date.now() });
@@ -144,21 +191,14 @@ export async function* cost(): AsyncGenerator<Figure> {
   } finally {
     mock.timers.reset();
   }
-  const invocation = PRICE.lambda + INVOCATION.gigabytes * INVOCATION.seconds * PRICE.gbSecond;
-  const served =
-    counts.requests * (PRICE.cloudFront + PRICE.edge + 2 * PRICE.keyValueRead + invocation) +
-    counts.logged * PRICE.logging +
-    counts.reads * PRICE.read +
-    counts.writes * PRICE.write;
-  const followed = counts.records * invocation;
-  const dollars = ((served + followed) / MATCHES) * 1000;
+  const dollars = (priceOf(counts) / MATCHES) * 1000;
   const each = (count: number) => whole(count / MATCHES);
   const detail = `${each(counts.requests)} requests, ${each(counts.reads)} read and ${each(counts.writes)} write units a match of ${(minutes / MATCHES).toFixed(1)} minutes`;
   yield {
-    measure: "1,000 matches of 40 moves on Lambda settings, with both seats on profiles",
+    measure: "1,000 matches of 40 moves on Lambda settings, between profiles on a clock",
     value: `$${dollars.toFixed(3)}: ${detail}`,
-    target: "$0.90",
-    met: dollars <= 0.9,
+    target: "$0.80",
+    met: dollars <= 0.8,
   };
   const seconds = delays.reduce((sum, delay) => sum + delay) / delays.length / 1000;
   yield {
@@ -167,4 +207,11 @@ export async function* cost(): AsyncGenerator<Figure> {
     target: "1.15 s",
     met: Number(seconds.toFixed(2)) <= 1.15,
   };
+  for (const running of [5, 15]) {
+    const look = await homeLook(running);
+    yield {
+      measure: `1,000 hours of the home page in view, with ${running} matches running`,
+      value: `$${(priceOf(look) * LOOKS_AN_HOUR * 1000).toFixed(2)}: ${look.reads} read units a look`,
+    };
+  }
 }

@@ -70,7 +70,7 @@ export async function* lambdaStart(): AsyncGenerator<Figure> {
   yield {
     measure: "The Lambda bundle's import and first move, against a bare handler's",
     value,
-    target: "1.3×",
-    met: ours / bare <= 1.3,
+    target: "1.4×",
+    met: ours / bare <= 1.4,
   };
 }

@@ -5,6 +5,7 @@ import { arena } from "./arena.ts";
 import { assistant } from "./assistant.ts";
 import { duringHints, duringWebhooks } from "./busy-server.ts";
 import { chessMoves } from "./chess.ts";
+import { commandStart } from "./command-start.ts";
 import { cost } from "./cost.ts";
 import { lambdaStart } from "./lambda-start.ts";
 import { heldPolls, latency } from "./latency.ts";
@@ -46,6 +47,7 @@ const PARTS = {
   computer: freeComputer,
   private: privateMoves,
   lambda: lambdaStart,
+  command: commandStart,
   cost,
   store,
   idle,

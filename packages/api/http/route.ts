@@ -53,7 +53,7 @@ export interface Route<
   query?: Query;
   /** The path's parameters other than `id`. */
   params?: Params;
-  /** Left out where the handler makes its own `Response`. */
+  /** For its type and for openapi.json. Left out where the handler makes its own `Response`. */
   answer?: Answer;
   /** Set where it is answered 202, since the follower does the work. */
   deferred?: true;

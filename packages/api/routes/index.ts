@@ -1,14 +1,15 @@
 import * as z from "zod";
+import { eventsPageSchema, matchSchema } from "../../match/index.ts";
 import type { Catalog } from "../../referee/index.ts";
 import { API_ROOT, type Route, route } from "../http/route.ts";
 import { getHealth, getServer } from "./about.ts";
 import { ADMIN_ROUTES } from "./admin.ts";
+import { moveAnswer } from "./answers.ts";
 import {
   answerUndo,
   extend,
   hint,
   label,
-  move,
   moveBatch,
   prepare,
   resign,
@@ -25,6 +26,7 @@ import { LEAGUE_ROUTES } from "./leagues.ts";
 import { getLobby, getScore, getScores } from "./lists.ts";
 import { MAIL_ROUTES } from "./mail.ts";
 import { mcp } from "./mcp.ts";
+import { move } from "./move.ts";
 import { getHistory, getPosition } from "./past.ts";
 import { getPlan, setPlan } from "./plans.ts";
 import { PROFILE_ROUTES } from "./profiles.ts";
@@ -60,19 +62,20 @@ const getOpenApi = route({
   },
 });
 
+/** The routes that poll and move get their answers' schemas only here, since a Lambda loads those three by themselves. */
 export const ROUTES: Route[] = [
   listGames,
   getBoard,
   create,
-  getMatch,
-  getEvents,
+  { ...getMatch, answer: matchSchema },
+  { ...getEvents, answer: eventsPageSchema },
   getPosition,
   getHistory,
   exportMatch,
   getInvitation,
   join,
   prepare,
-  move,
+  { ...move, answer: moveAnswer },
   moveBatch,
   setPlan,
   getPlan,

@@ -1,6 +1,5 @@
 import * as z from "zod";
-import type { MatchRecord } from "../../match/index.ts";
-import { eventsPageSchema, matchSchema } from "../../match/index.ts";
+import type { EventsPage, MatchRecord, MatchView } from "../../match/index.ts";
 import {
   awaitPage,
   awaitTurn,
@@ -13,7 +12,7 @@ import {
   viewOf,
 } from "../../referee/index.ts";
 import { recheck } from "../http/call.ts";
-import { holding, route } from "../http/route.ts";
+import { holding, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
 import { waitSchema } from "./schemas.ts";
 import { readingOf, wordedQuery } from "./worded.ts";
@@ -46,8 +45,7 @@ export const getMatch = route({
     ...wordedQuery.shape,
     text: z.stringbool().optional().describe("True adds `text`, if the game draws one."),
   }),
-  answer: matchSchema,
-  async handle(call, services) {
+  async handle(call, services): Promise<Reply<MatchView>> {
     const { core, maxWait } = services;
     const { id, c } = call;
     const { wait, after } = call.query;
@@ -75,9 +73,8 @@ export const getEvents = route({
     limit: z.coerce.number().int().min(1).max(PAGE.most).default(PAGE.usual),
     wait: waitSchema,
   }),
-  answer: eventsPageSchema,
   refusals: ["ahead-of-log"],
-  async handle({ id, query: { after, limit, wait }, c }, services) {
+  async handle({ id, query: { after, limit, wait }, c }, services): Promise<Reply<EventsPage>> {
     const { core, maxWait, limiter, addressOf } = services;
     const holds = wait > 0 && maxWait > 0;
     const read = (): Promise<Page> => readPage(core, id, after, limit);

@@ -1,13 +1,5 @@
 import * as z from "zod";
-import {
-  count,
-  isBlank,
-  LIMITS,
-  matchSchema,
-  recordSchema,
-  seatLinkSchema,
-  seatNumber,
-} from "../../match/index.ts";
+import { count, isBlank, LIMITS } from "../../match/index.ts";
 
 /** Counts characters as people do in any script, not in UTF-16 units. */
 function text(maxLength: number): z.ZodString {
@@ -62,6 +54,9 @@ export const afterSchema = count
     "The `last` that you saw. It makes a retry safe, and the answer `stale` if a move or undo came since.",
   );
 
+/** What an `after` can be refused with. */
+export const UNSEEN = ["ahead-of-log", "stale"] as const;
+
 export const waitSchema = z.coerce
   .number()
   .min(0)
@@ -69,25 +64,6 @@ export const waitSchema = z.coerce
   .describe("Seconds to hold the answer, clamped to the server's `maxWait`.");
 
 export const noFields = z.strictObject({});
-
-const matchUnlessMinimal = matchSchema.optional().describe("Left out with `Prefer: return=minimal`.");
-
-export const commandAnswer = z.object({ event: recordSchema, match: matchUnlessMinimal });
-
-export const createdAnswer = z.object({
-  match: matchUnlessMinimal,
-  seats: z.array(seatLinkSchema),
-  host: z
-    .string()
-    .describe("The creator's token: it can reissue an invitation, give time, and cancel before play opens."),
-});
-
-export const seatedAnswer = z.object({
-  player: seatNumber,
-  token: z.string().describe("Holds the seat. Keep it secret."),
-  link: z.url().describe("Resumes the seat in a browser."),
-  match: matchUnlessMinimal,
-});
 
 export const SECRET_KEY =
   "Its `Idempotency-Key` stands in for a credential: it must be random, secret and at least 20 characters long.";

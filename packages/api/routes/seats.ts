@@ -32,16 +32,9 @@ import { networkOf } from "../http/limiter.ts";
 import { noContent } from "../http/respond.ts";
 import { prefersMinimal, type Reply, route } from "../http/route.ts";
 import type { Services } from "../http/services.ts";
+import { commandAnswer, createdAnswer, seatedAnswer } from "./answers.ts";
 import { newClockSchema } from "./clock.ts";
-import {
-  commandAnswer,
-  createdAnswer,
-  kindSchema,
-  nameSchema,
-  SECRET_KEY,
-  seatedAnswer,
-  typeSchema,
-} from "./schemas.ts";
+import { kindSchema, nameSchema, SECRET_KEY, typeSchema } from "./schemas.ts";
 import { matchFor, readingOf, type WordedCall, wordedQuery } from "./worded.ts";
 
 const seat = z.enum(SEATS);

@@ -9,7 +9,6 @@ import {
 } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { Failure } from "../failure.ts";
 
@@ -31,14 +30,7 @@ interface Manifest {
   devDependencies?: Record<string, string>;
 }
 
-export function initCommand(): Command {
-  return new Command("init")
-    .description("start a game of your own: its rules, its board, a test and a stack for AWS")
-    .argument("<folder>", "a new folder, or . for this one")
-    .action(init);
-}
-
-function init(given: string): void {
+export function init(given: string): void {
   const folder = resolve(given);
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new Failure(`${given} is a file. Name a folder.`);

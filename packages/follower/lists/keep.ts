@@ -19,6 +19,8 @@ export interface Kept {
   /** Null if the match is missing or removed. */
   snapshot: Snapshot | null;
   rows: Row[];
+  /** Whether the match has just entered a list. */
+  entered: boolean;
 }
 
 export function samePlace(a: Place, b: Place): boolean {
@@ -39,19 +41,21 @@ export async function keepLists(
   // The index is read before the match, so that no row it names comes from a newer view than this one.
   let indexed = await readIndex(side, id);
   let snapshot = await load();
+  let entered = false;
   for (let round = 1, others = strays; ; round++) {
     const rows = snapshot ? await rowsOf(listedNow(core, snapshot)) : [];
     const spent = snapshot ? await spentDeadline(side, snapshot) : [];
     // Only its game can say what a match scored, so without it that row stays.
     const isKnown = ({ partition }: Place): boolean =>
       !(snapshot && isAbsent(snapshot.game) && partition.startsWith(SCORES_PREFIX));
-    const changed = await writeDifference(side, id, rows, indexed.filter(isKnown), [
+    const { changed, added } = await writeDifference(side, id, rows, indexed.filter(isKnown), [
       ...others.filter(isKnown),
       ...spent,
     ]);
+    entered ||= added;
     // A look with a newer view may have come and gone meanwhile, and left these rows for nobody to put right.
-    if (!changed || (await load())?.match.last === snapshot?.match.last) return { snapshot, rows };
-    if (round === MOST_ROUNDS) return comeBack(core, id, SOON_MS).then(() => ({ snapshot, rows }));
+    if (!changed || (await load())?.match.last === snapshot?.match.last) return { snapshot, rows, entered };
+    if (round === MOST_ROUNDS) return comeBack(core, id, SOON_MS).then(() => ({ snapshot, rows, entered }));
     indexed = await readIndex(side, id);
     [snapshot, others] = [await load(), rows];
   }
@@ -69,14 +73,16 @@ async function writeDifference(
   rows: Row[],
   indexed: Place[],
   others: Place[],
-): Promise<boolean> {
-  let changed = false;
+): Promise<{ changed: boolean; added: boolean }> {
+  let [changed, added] = [false, false];
   for (const { value, ...place } of rows) {
     if (!isDeadlineRow(place) && !indexed.some((other) => samePlace(other, place))) {
       await side.put(INDEX_PREFIX + id, indexKey(place), place);
       changed = true;
     }
-    if (!isDeepStrictEqual(await side.get(place.partition, place.key), value)) {
+    const stored = await side.get(place.partition, place.key);
+    added ||= !stored;
+    if (!isDeepStrictEqual(stored, value)) {
       await side.put(place.partition, place.key, value);
       changed = true;
     }
@@ -89,7 +95,7 @@ async function writeDifference(
     if (!isDeadlineRow(place)) await side.delete(INDEX_PREFIX + id, indexKey(place));
     changed = true;
   }
-  return changed;
+  return { changed, added };
 }
 
 /** An entry a row, since the side table can't update one list of them without losing a racing write. */

@@ -4,12 +4,14 @@ import { endingOf, recordResults } from "../../leagues/index.ts";
 import { allEnded } from "../../log/all-ended.ts";
 import { RecordDamaged } from "../../log/errors.ts";
 import { onlyComputers, Refusal } from "../../match/index.ts";
+import { fateOf } from "../../profiles/index.ts";
 import {
   dropPlans,
   followProfiles,
   hasSpentPlans,
   keepLastPosition,
   owed,
+  profilesIn,
   type Snapshot,
   settle,
 } from "../../referee/index.ts";
@@ -67,10 +69,13 @@ export function matchLook(core: Core, notify: Notify, limit: LimitFunction): Loo
       error instanceof RecordDamaged ? null : contain(error),
     );
     if (!kept) return UNREADABLE;
-    const { snapshot, rows } = kept;
+    const { snapshot, rows, entered } = kept;
     if (!snapshot) return async () => rows;
-    // After the rows, so that a reset either finds this match in its list or is seen here.
-    await followProfiles(core, snapshot).catch(contain);
+    // A reset either finds this match in its list or is seen here, so after a new row its profiles are read again.
+    const loaded = entered ? [] : profilesIn(snapshot);
+    await followProfiles({ ...core, fateOf: (id) => fateOf(core, id, loaded.includes(id)) }, snapshot).catch(
+      contain,
+    );
     await keepLastPosition(store.side, snapshot).catch(contain);
     if (hasSpentPlans(snapshot)) await dropPlans(store.side, id);
     return async (hasTime) => {

@@ -1,3 +1,4 @@
+import { onDemand } from "../helpers/on-demand.ts";
 import { type Geometry, geometry } from "./geometry.ts";
 
 export const KINDS = ["english", "russian", "international"] as const;
@@ -54,8 +55,8 @@ function unchanged(least: number, moves: number): Ending {
   return { name: `${least}-or-${least + 1}-pieces`, moves, holds, restarts: true };
 }
 
-export const VARIANTS: Record<Kind, Variant> = {
-  english: {
+export const VARIANTS = onDemand<Record<Kind, Variant>>({
+  english: () => ({
     board: geometry(8),
     men: 12,
     opens: "b",
@@ -67,8 +68,8 @@ export const VARIANTS: Record<Kind, Variant> = {
     endings: [],
     numbered: true,
     takes: "x",
-  },
-  russian: {
+  }),
+  russian: () => ({
     board: geometry(8),
     men: 12,
     opens: "w",
@@ -90,8 +91,8 @@ export const VARIANTS: Record<Kind, Variant> = {
     ],
     numbered: false,
     takes: ":",
-  },
-  international: {
+  }),
+  international: () => ({
     board: geometry(10),
     men: 20,
     opens: "w",
@@ -114,8 +115,8 @@ export const VARIANTS: Record<Kind, Variant> = {
     ],
     numbered: true,
     takes: "x",
-  },
-};
+  }),
+});
 
 export function otherSide(side: Side): Side {
   return side === "w" ? "b" : "w";

@@ -1,5 +1,6 @@
 import { type Computer, type Game, LEVELS, type Level } from "../game.ts";
 import { pick, seededRandom } from "../helpers/chance.ts";
+import { onDemand } from "../helpers/on-demand.ts";
 import { movesToTry } from "../helpers/sampling.ts";
 import { alphaBeta } from "./alpha-beta.ts";
 import { treeSearch } from "./tree-search.ts";
@@ -19,8 +20,9 @@ export function withComputer<Given extends Game>(game: Given): Given {
     };
   };
   const able: readonly Level[] = searches ? LEVELS : ["easy"];
-  const levels = canOpen(game) ? able.filter((level) => computer?.levels?.includes(level) ?? true) : [];
-  const free = { ...computer, move, levels, free: true };
+  const { levels: chosen = LEVELS, ...own } = computer ?? {};
+  const levels = (): Level[] => (canOpen(game) ? able.filter((level) => chosen.includes(level)) : []);
+  const free = Object.assign(onDemand({ levels }), own, { move, free: true });
   return { ...game, computer: free };
 }
 

@@ -218,10 +218,13 @@ test("polls, and lists of what was found empty, open no iterator; the others clo
 
 test("a row that is put while its partition is being found empty is listed", async () => {
   const { side } = await open();
-  const { keys } = ClassicLevel.prototype;
-  vi.spyOn(ClassicLevel.prototype, "keys").mockImplementationOnce(function (range) {
-    const found = keys.call(this, range).all();
-    return { all: () => side.put("p", "k", {}).then(() => found) };
+  const { iterator } = ClassicLevel.prototype;
+  vi.spyOn(ClassicLevel.prototype, "iterator").mockImplementationOnce(function (range) {
+    const opened = iterator.call(this, range);
+    return {
+      nextv: (size) => opened.nextv(size),
+      close: () => side.put("p", "k", {}).then(() => opened.close()),
+    };
   });
   expect(await side.list("p")).toEqual([]);
   expect(await side.list("p")).toHaveLength(1);

@@ -1,6 +1,6 @@
 // The profile's list of matches, and following it.
 import { signal } from "@preact/signals";
-import { Poller } from "../../../packages/client/poller.ts";
+import { isHidden, Poller } from "../../../packages/client/poller.ts";
 import type { ListedMatch } from "../../../packages/match/index.ts";
 import { sharingConnections } from "../platform/connections.ts";
 import { remembered } from "../platform/storage.ts";
@@ -9,6 +9,8 @@ import { asProfile } from "./key.ts";
 
 /** Between two looks, when no request can be held: something waits already, or the server holds none. */
 const LOOK_EVERY_MS = 10_000;
+const HIDDEN_EVERY_MS = 30_000;
+const TRY_HOLDING_EVERY_MS = 300_000;
 const LEAST_PAUSE_MS = 1_000;
 const MOST_PAGES_UNASKED = 5;
 
@@ -29,16 +31,23 @@ export function listed(): ListedMatch[] {
 
 /** Keeps the list current until the signal aborts: all that is unfinished, and at least so many pages. */
 export function followList(signal: AbortSignal, pages = 1): Promise<void> {
+  /** When a request that should have been held was last answered at once. */
+  let unheldAt = Number.NEGATIVE_INFINITY;
+  const serverHolds = (): boolean => Date.now() - unheldAt > TRY_HOLDING_EVERY_MS;
   return new Poller({
     async ask({ wait, ...options }) {
       await readList(options, pages);
-      if (listed().some(({ awaited }) => awaited)) return false;
-      const held = await sharingConnections((mayHold) =>
-        asProfile((me) => me.matches({ ...options, turn: "mine", wait: mayHold ? wait : 0 })),
-      );
-      return held.matches.length > 0;
+      // Unless it is held, a second request could only repeat the first.
+      if (wait === 0 || !serverHolds() || listed().some(({ awaited }) => awaited)) return false;
+      return sharingConnections(async (mayHold) => {
+        if (!mayHold) return false;
+        const began = Date.now();
+        const { matches } = await asProfile((me) => me.matches({ ...options, turn: "mine", wait }));
+        if (matches.length === 0 && Date.now() - began < LEAST_PAUSE_MS) unheldAt = Date.now();
+        return matches.length > 0;
+      });
     },
-    gapMs: (quietMs) => (quietMs < 0 ? LEAST_PAUSE_MS : LOOK_EVERY_MS),
+    gapMs: (quietMs) => (quietMs < 0 ? LEAST_PAUSE_MS : isHidden() ? HIDDEN_EVERY_MS : LOOK_EVERY_MS),
     endsOn: () => false,
     onConnection(trouble) {
       listIsStale.value = !!trouble;

@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { Arena, Repeats, reportPage, type Table, Tally } from "../../../arena/index.ts";
 import { counted } from "../../../games/helpers/wording.ts";
-import { isAboutGame, reportOf } from "../../failure.ts";
+import { isAboutGame, reportOf } from "../../report.ts";
 import { STOP_SIGNALS } from "../playing/bot-player.ts";
 import { say, sayJson, warn } from "../playing/output.ts";
 import type { Options } from "../playing/terms.ts";

@@ -1,8 +1,5 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
 import {
   BadFile,
-  checkFileSize,
   type FileLog,
   type FileOptions,
   type LogFile,
@@ -16,7 +13,7 @@ import { makeCatalog } from "../../../referee/index.ts";
 import { Failure } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
 import { warn } from "../playing/output.ts";
-import { STANDARD_STREAM, whyFailed } from "./paths.ts";
+import { bytesOf } from "./bytes.ts";
 
 const MOST_NAMED = 20;
 
@@ -126,22 +123,4 @@ function explain({ code, number, reason }: Unverified, { placeOf, assumedUtc }: 
   const record = `Record ${number}${place ? ` (${place})` : ""}`;
   if (code !== "mistimed" || !assumedUtc) return `${record} is at fault. ${reason}`;
   return `${record} can't be judged, since the dates name no zone. If the clocks changed during the match, or it has days off, give --time-zone. Read as UTC: ${reason}`;
-}
-
-export async function bytesOf(path: string): Promise<Uint8Array> {
-  const piped = path === STANDARD_STREAM;
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  try {
-    if (!piped) checkFileSize((await stat(path)).size);
-    // A pipe or a device has no size to ask for, so the count goes on.
-    for await (const chunk of piped ? process.stdin : createReadStream(path)) {
-      bytes += chunk.length;
-      checkFileSize(bytes);
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw error instanceof BadFile ? error : new BadFile(`Can't read ${path}: ${whyFailed(error)}`);
-  }
-  return Buffer.concat(chunks);
 }

@@ -8,7 +8,7 @@ import {
 } from "../../../client/names/index.ts";
 import { LEAGUE_LIMITS, LIMITS } from "../../../match/index.ts";
 import { Failure } from "../../failure.ts";
-import { bytesOf } from "../files/check.ts";
+import { bytesOf } from "../files/bytes.ts";
 import { warn } from "../playing/output.ts";
 import { named } from "./words.ts";
 

@@ -4,9 +4,7 @@ import { Failure } from "../../failure.ts";
 import { type ClockFlags, clockIfAny, daysOffLines } from "./clock.ts";
 import { connect } from "./connect.ts";
 import { type Flags, LOCAL_SERVER } from "./flags.ts";
-import { gamesAtHand } from "./games.ts";
 import { say, sayJson } from "./output.ts";
-import { playSeat } from "./play.ts";
 import { connectProfile } from "./profile.ts";
 import { readTarget } from "./target.ts";
 import { type Options, withLists } from "./terms.ts";
@@ -28,7 +26,7 @@ export async function startMatch(type: string, sent: Options, flags: NewFlags): 
   const { name, seats } = flags;
   const clock = clockIfAny(flags);
   if (flags.play && seats && !seats.includes("me")) throw new Failure("--play needs a seat that is `me`.");
-  const atHand = flags.play ? await gamesAtHand(flags) : [];
+  const atHand = flags.play ? await (await import("./games.ts")).gamesAtHand(flags) : [];
   const profile = flags.profile ? await connectProfile(flags) : undefined;
   const server = flags.server ?? profile?.server ?? LOCAL_SERVER;
   const { client, games } = await connect(server, flags.createKey);
@@ -56,6 +54,7 @@ export async function startMatch(type: string, sent: Options, flags: NewFlags): 
   const own = created.seats.find(({ token }) => token);
   if (!flags.play || !own) return;
   const seating = { seat: client.match(id, own.token), player: own.player, match: created.match };
+  const { playSeat } = await import("./play.ts");
   await playSeat(seating, { atHand, listed: games }, flags);
 }
 

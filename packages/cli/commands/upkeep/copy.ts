@@ -1,10 +1,10 @@
-import { Command } from "commander";
+import type { Command } from "commander";
+import { copyMatches, noteListed } from "../../../follower/upkeep/copy.ts";
 import type { Game } from "../../../games/game.ts";
 import { counted } from "../../../games/helpers/wording.ts";
 import type { Store } from "../../../log/store.ts";
 import { Failure } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
-import { flag, gamesFlag } from "../../options.ts";
 import { warn } from "../playing/output.ts";
 import { withProgress } from "./progress.ts";
 import { matchCount, rebuild } from "./reindex.ts";
@@ -16,16 +16,7 @@ interface Flags {
   games?: string[];
 }
 
-export function copyCommand(): Command {
-  return new Command("copy")
-    .description("copy everything to another store; run it again to resume, or to top up a backup")
-    .addOption(flag("--from <store>", "embedded:DIR, dynamodb:TABLE or dir:DIR").makeOptionMandatory())
-    .addOption(flag("--to <store>", "another store, which keeps what it has").makeOptionMandatory())
-    .addOption(gamesFlag())
-    .action(openAndCopy);
-}
-
-async function openAndCopy(flags: Flags, command: Command): Promise<void> {
+export async function openAndCopy(flags: Flags, command: Command): Promise<void> {
   if (flags.from.trim() === flags.to.trim()) command.error("error: --from and --to name the same store");
   if (/^memory:?$/i.test(flags.to.trim()))
     command.error("error: a copy in memory would end with this command");
@@ -34,7 +25,6 @@ async function openAndCopy(flags: Flags, command: Command): Promise<void> {
 }
 
 async function copy(from: Store, to: Store, games: Game[]): Promise<void> {
-  const { copyMatches, noteListed } = await import("../../../follower/upkeep/copy.ts");
   const { matches, records, subscriptions, problems, unlisted } = await withProgress("Copying", (show) =>
     copyMatches(from, to, ({ done, total }) => show(done, total)),
   );

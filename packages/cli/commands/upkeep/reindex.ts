@@ -1,23 +1,14 @@
-import { Command } from "commander";
 import type { RebuildReport } from "../../../follower/index.ts";
+import { rebuildLists } from "../../../follower/upkeep/reindex.ts";
 import type { Game } from "../../../games/game.ts";
 import type { Store } from "../../../log/store.ts";
 import { Failure } from "../../failure.ts";
 import { loadGames } from "../../load-games.ts";
-import { gamesFlag, storeFlag } from "../../options.ts";
 import { warn } from "../playing/output.ts";
 import { withProgress } from "./progress.ts";
 import { withStore } from "./with-store.ts";
 
-export function reindexCommand(): Command {
-  return new Command("reindex")
-    .description("rebuild the high scores, the lobby and the deadlines from the log")
-    .addOption(storeFlag())
-    .addOption(gamesFlag())
-    .action(reindex);
-}
-
-async function reindex(flags: { store: string; games?: string[] }): Promise<void> {
+export async function reindex(flags: { store: string; games?: string[] }): Promise<void> {
   const games = await loadGames(flags.games);
   const { matches, skipped } = await withStore(flags.store, (store) => rebuild(store, games));
   console.log(`Rebuilt the lists from ${matchCount(matches)}.`);
@@ -26,7 +17,6 @@ async function reindex(flags: { store: string; games?: string[] }): Promise<void
 
 /** Rebuilds the lists under a progress bar, and names each match that it had to skip. */
 export async function rebuild(store: Store, games: Game[], only?: string[]): Promise<RebuildReport> {
-  const { rebuildLists } = await import("../../../follower/upkeep/reindex.ts");
   const report = await withProgress("Listing", (onProgress) =>
     rebuildLists(store, { games, only, onProgress }),
   );
