@@ -7,7 +7,11 @@ import { bindingSchema, NOT_A_MATCH, receiptSchema } from "../referee/index.ts";
 
 export const LEAGUE_TYPE = `${NOT_A_MATCH}league`;
 
-/** A league keeps the rules of pairing and scoring that it was made under. Release 0.2 recorded none, which means 1. */
+/**
+ * A league keeps the rules of pairing and scoring that it was made under. Release 0.2 recorded none, which means 1.
+ * In edition 1 teams are placed by points, all results count, and a bye adds nothing to Buchholz. Its Swiss is paired
+ * down the list, withdraws nobody, and finishes early if every pairing left would be a repeat.
+ */
 export const LEAGUE_EDITION = 2;
 
 const named = z.object({ name: z.string(), team: z.string().nullable() });

@@ -149,7 +149,8 @@ const exportLeague = route({
   method: "get",
   path: "/leagues/{league}/export",
   summary: "Download a table as CSV, or the matches as records or in their game's own format",
-  description: "A name that a spreadsheet would take for a formula or a number has an apostrophe before it.",
+  description:
+    "A name that a spreadsheet would take for a formula or a number has an apostrophe before it. A ruling shows in the tables, and doesn't change a match's own result.",
   rate: "export",
   params,
   query: z.object({

@@ -196,7 +196,7 @@ export const rematch = route({
   path: "/matches/{id}/rematch",
   summary: "Join the rematch",
   description:
-    "However many ask, there is one new match. A seat joins it, with its old token and its subscriptions, when its holder asks. To offer again after it was cancelled, ask for a rematch of the cancelled match.",
+    "However many ask, there is one new match. A seat joins it, with its old token and its subscriptions, when its holder asks. A numbered `first` passes to the next seat, and so does a drawn one in a game with `sides` and no hidden setup. The offer lapses only with `secondsToJoin`. To offer again after it was cancelled, ask for a rematch of the cancelled match.",
   rate: "create",
   query: wordedQuery,
   body: z.strictObject({ name: nameSchema.describe("By default, the one that the seat had.") }),
