@@ -1,4 +1,4 @@
-// Plays each game in Firefox and WebKit: see docs/browsers.md. Arguments go to vitest.
+// Plays each game in Firefox and WebKit: see CONTRIBUTING.md. Arguments go to vitest.
 import "./ensure.mjs";
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";

@@ -65,8 +65,8 @@ test.each([
   expect(await bot).toBe("I won.\n");
 });
 
-test("the program in client.md runs", async () => {
-  const program = blocksIn("docs/client.md", "ts").join("").replaceAll(LOCAL, site.url);
+test("the program in api.md runs", async () => {
+  const program = blocksIn("docs/api.md", "ts").join("").replaceAll(LOCAL, site.url);
   const { code } = await transform(program, { loader: "ts" });
   const printed = await example(process.execPath, "--input-type=module", "--eval", code);
   expect(printed).toMatch(/^Heap 0 has only 1 stone, so you can't take 5.\n.*Seat 2 won.\n$/s);

@@ -1,4 +1,4 @@
-// The blocks in docs/operating.md, as printed but for the server's port.
+// The blocks in docs/hosting.md, as printed but for the server's port.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -14,7 +14,7 @@ import { listen } from "../lambda/loopback.ts";
 import { smoke } from "../lambda/smoke.ts";
 import { serve, turnlog } from "../support/server.ts";
 
-const [AT_ROOT, UNDER_A_PATH] = blocksIn("docs/operating.md", "nginx");
+const [AT_ROOT, UNDER_A_PATH] = blocksIn("docs/hosting.md", "nginx");
 
 /** Gives nginx's own address, which `flagsFor` is given too. */
 async function behindNginx(block: string, flagsFor = (_url) => []) {

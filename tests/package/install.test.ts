@@ -193,10 +193,10 @@ describe("installed from the tarball", () => {
     expect(inputs.filter((path) => !path.startsWith("node_modules/turnlog/"))).toEqual([]);
   });
 
-  test("the declarations hold under strict, for a consumer, the examples and client.md", async () => {
+  test("the declarations hold under strict, for a consumer, the examples and api.md", async () => {
     const consumer = readFileSync(join(import.meta.dirname, "testing/consumer.mts"), "utf8");
     writeFileSync(join(cwd, "consumer.mts"), consumer);
-    writeFileSync(join(cwd, "manual.ts"), blocksIn("docs/client.md", "ts").join(""));
+    writeFileSync(join(cwd, "manual.ts"), blocksIn("docs/api.md", "ts").join(""));
     cpSync(join(cwd, "node_modules/turnlog/examples"), cwd, { recursive: true });
     for (const name of ["game.mjs", "board.mjs"])
       cpSync(join(ROOT, "tests/released/games-0.2/template", name), join(cwd, name));

@@ -35,11 +35,11 @@ function explain(error: StoreUnavailable, table: string): string {
     case "ExpiredTokenException":
       return "AWS refused the credentials. Sign in again, or check AWS_PROFILE and the access key.";
     case "AccessDeniedException":
-      return `These AWS credentials may not read the table ${table}. Grant the actions listed in docs/stores.md.`;
+      return `These AWS credentials may not read the table ${table}. Grant the actions listed in docs/hosting.md.`;
     case "ResourceNotFoundException":
-      return `There is no DynamoDB table ${table}. Check its name and AWS_REGION, or create it as docs/stores.md shows.`;
+      return `There is no DynamoDB table ${table}. Check its name and AWS_REGION, or create it as docs/hosting.md shows.`;
     case "ValidationException":
-      return `The table ${table} doesn't have Turnlog's keys. Check its name against the layout in docs/stores.md.`;
+      return `The table ${table} doesn't have Turnlog's keys. Check its name against the layout in docs/record-format.md.`;
     default:
       return `${error.message} Check the network, AWS_REGION and AWS_ENDPOINT_URL.`;
   }
