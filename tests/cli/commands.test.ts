@@ -5,6 +5,16 @@ import { jsonLines, start, useServer } from "./testing/terminal.ts";
 
 const site = useServer();
 
+test.each([["--help"], ["new nim"], ["profile new"]])(
+  "`%s` loads neither the games nor zod",
+  async (words) => {
+    const env = { TURNLOG_SERVER: site.url, NODE_DEBUG: "esm" };
+    const { code, stderr } = await turnlog(words.split(" "), { env });
+    const libraries = new Set(stderr.match(/(?<=node_modules\/)[\w@.-]+/g));
+    expect([code, [...libraries].sort()]).toEqual([0, ["commander", "shlex"]]);
+  },
+);
+
 describe("new", () => {
   test("takes options, seats and a clock", async () => {
     const terms = ["nim", "heaps=7", "misere", "--seats", "me,easy", "--clock", "5m", "--join-within", "1d"];

@@ -27,6 +27,34 @@ test("moves show at once, and go in order with the record that each follows", as
   expect(device.posts("/moves").map(({ body }) => body.after)).toEqual([last, last + 1]);
 });
 
+test("a move asks for no list of replies, and the match is kept though its page has closed", async () => {
+  const { id, tab, table, api, device } = await site.begin(NIM);
+  const answers = [];
+  device.network = only(MOVES, async (_request, pass) => {
+    const reply = await pass();
+    answers.push(JSON.parse(await reply.text()));
+    return reply;
+  });
+  table.play(take(0, 1));
+  tab.leave();
+  await tab.allSent();
+  expect(answers.map(Object.keys)).toEqual([["event", "events"]]);
+  const { moves: _moves, descriptions: _descriptions, you: _you, ...match } = await api.read();
+  expect(device.newTab().site.copyOf(id)).toEqual(match);
+});
+
+test("a move that lands behind a message which the page hasn't seen brings the whole match", async () => {
+  const { id, tab, table, api, rival, device } = await site.begin(NIM);
+  device.network = only(MOVES, async (_request, pass) => {
+    await rival.message("Hurry up");
+    return pass();
+  });
+  table.play(take(0, 1));
+  tab.leave();
+  await tab.allSent();
+  expect(device.newTab().site.copyOf(id)).toMatchObject({ ply: 1, last: (await api.read()).last });
+});
+
 test("a move that a poll brings before its answer is shown once and stored once", async () => {
   const { tab, table, api, device } = await site.begin(COMPUTER);
   device.network = only(MOVES, answerLost);

@@ -5,6 +5,7 @@ import { Aborter } from "../testing/aborter.ts";
 import { offline, perfect } from "../testing/device.ts";
 import { take, useWorld } from "../testing/fixture.ts";
 import { only } from "../testing/networks.ts";
+import { SiteWorld } from "../testing/world.ts";
 
 const site = useWorld();
 const NIM = { type: "nim", options: { first: 1 } };
@@ -133,6 +134,17 @@ test.for([
 
   device.network = offline;
   expect(device.newTab().site.yourMatches()).toMatchObject([{ id, awaited: first === 1 }]);
+});
+
+test("where the server holds no request, the home page makes one for each look", async () => {
+  site.world = new SiteWorld(1, 0);
+  const { device, tab } = await adopted({ type: "nim", options: { first: 2 } });
+  tab.leave();
+  void tab.site.followList(new Aborter().signal);
+  await site.world.pass(5_000);
+  device.requests.length = 0;
+  await site.world.pass(60_000);
+  expect(device.requests.map(({ path }) => path)).toEqual(Array(6).fill("/me/matches"));
 });
 
 /** A browser that has just made its first match. */

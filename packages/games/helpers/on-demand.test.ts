@@ -1,0 +1,11 @@
+import { expect, test, vi } from "vitest";
+import { onDemand } from "./on-demand.ts";
+
+test("makes a member once, when it is first read", () => {
+  const makers = { a: vi.fn(() => [1]), b: vi.fn(() => [2]) };
+  const members = onDemand(makers);
+  expect(Object.keys(members)).toEqual(["a", "b"]);
+  expect(members.a).toBe(members.a);
+  expect([makers.a.mock.calls.length, makers.b.mock.calls.length]).toEqual([1, 0]);
+  expect({ ...members }).toEqual({ a: [1], b: [2] });
+});
