@@ -60,6 +60,12 @@ export function isStamped(stamp, print) {
   return existsSync(join(ROOT, stamp)) && readFileSync(join(ROOT, stamp), "utf8") === print;
 }
 
+/** The release that this checkout is, such as 0.3. */
+export const RELEASE = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version.replace(
+  /\.\d+$/,
+  "",
+);
+
 export const BUILD_STAMP = "dist/.sources";
 export const SOURCES = [
   "packages",

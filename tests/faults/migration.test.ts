@@ -118,10 +118,13 @@ describe.runIf(STRACE)("inside LevelDB", () => {
   });
 });
 
-test.each(["0.1", "0.2"])("a server starts on a folder of release %s, and play goes on", async (version) => {
-  const dir = newFolder();
-  const { id, tokens, events } = placeOldFolder(version, dir).playable;
-  const match = (await serveForTest({ store: `embedded:${dir}` })).api.at(id, tokens);
-  expect(await match.log()).toMatchObject(events);
-  expect((await match.move(1, { heap: 0, take: 1 })).status).toBe(201);
-});
+test.each(["0.1", "0.2", "0.3"])(
+  "a server starts on a folder of release %s, and play goes on",
+  async (version) => {
+    const dir = newFolder();
+    const { id, tokens, events } = placeOldFolder(version, dir).playable;
+    const match = (await serveForTest({ store: `embedded:${dir}` })).api.at(id, tokens);
+    expect(await match.log()).toMatchObject(events);
+    expect((await match.move(1, { heap: 0, take: 1 })).status).toBe(201);
+  },
+);

@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { publishedDocument } from "../../scripts/reference/document.ts";
+import { RELEASE } from "../../scripts/run.mjs";
 import { ROOT } from "../support/server.ts";
 import { breakingChanges } from "./testing/breaking.ts";
 
@@ -12,8 +13,14 @@ test("docs/openapi.json is up to date: `npm run openapi` rewrites it", () => {
   expect(read("docs/openapi.json")).toEqual(JSON.parse(current));
 });
 
-test("nothing in the released API is broken", () => {
-  expect(breakingChanges(read("tests/released/openapi.json"), JSON.parse(current))).toEqual([]);
+const released = readdirSync(join(ROOT, "tests/released")).filter((name) => name.startsWith("openapi-"));
+
+test("this release's API is recorded: `npm run openapi -- --release` does it", () => {
+  expect(released).toContain(`openapi-${RELEASE}.json`);
+});
+
+test.each(released)("nothing in %s is broken", (file) => {
+  expect(breakingChanges(read(`tests/released/${file}`), JSON.parse(current))).toEqual([]);
 });
 
 function changesBy(edit) {

@@ -1,4 +1,4 @@
-// games-0.2 has the template and an example as 0.2 gave them out, and a match of each example that 0.2 refereed.
+// Each games-* has games as that release gave them out, and a match of each example that it refereed.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -11,7 +11,7 @@ import { checkGame } from "../../packages/games/index.ts";
 import { makeCatalog } from "../../packages/referee/index.ts";
 import { serve } from "../support/server.ts";
 
-const released = (path: string) => join(import.meta.dirname, "games-0.2", path);
+const released = (path: string, release = "0.2") => join(import.meta.dirname, `games-${release}`, path);
 const IN_ROWS = { ships: [0, 10, 20, 30, 40].map((cell) => ({ cell, down: false })) };
 
 test.each([
@@ -34,8 +34,25 @@ test.each([
   expect((await playOut(match)).result.reason).toBe("rules");
 });
 
-test.each(Object.values(examples))("a match of 0.2's $title verifies with today's", (game) => {
-  const text = readFileSync(released(`logs/${game.rules.type.replace("example.", "")}.jsonl`), "utf8");
+test("0.3's template passes checkGame, and is served with its board", async () => {
+  const module = released("template/game.ts", "0.3");
+  const [game] = await loadGames([module]);
+  checkGame(game, { matches: 1 });
+
+  const server = await serve({ flags: ["--games", module] });
+  onTestFinished(() => server.stop());
+  const api = remoteApi(server.url);
+  const { board } = (await api.get("/games")).body.games.find(({ type }) => type === game.rules.type);
+  expect((await fetch(server.url + board)).status).toBe(200);
+  const match = await api.start({ type: game.rules.type, seats: ["me", "computer:easy"] });
+  expect((await playOut(match)).result.reason).toBe("rules");
+});
+
+const LOGS = ["0.2", "0.3"].flatMap((release) => Object.values(examples).map((game) => ({ release, game })));
+
+test.each(LOGS)("a match of $release's $game.title verifies with today's", ({ release, game }) => {
+  const name = game.rules.type.replace("example.", "");
+  const text = readFileSync(released(`logs/${name}.jsonl`, release), "utf8");
   const log = text
     .trim()
     .split("\n")

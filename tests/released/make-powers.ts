@@ -5,7 +5,7 @@ import { caller } from "../../packages/api/testing/caller.ts";
 import { NIM } from "../../packages/api/testing/matches.ts";
 import { contentsOf } from "../../packages/log/testing/entries.ts";
 
-const file = new URL("format-2/powers.json", import.meta.url);
+const file = new URL("samples-0.2/powers.json", import.meta.url);
 if (existsSync(file)) throw new Error("It exists, and a release's samples never change.");
 const dist = (name) => import(join(process.argv[2], "dist", name));
 const store = await (await dist("log.js")).openStore("memory");

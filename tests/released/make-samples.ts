@@ -1,4 +1,4 @@
-// `tsx tests/released/make-samples.ts`: stores sample matches in the current format. Run it once, for a new format.
+// `tsx tests/released/make-samples.ts`: stores sample matches, profiles and leagues. Run it once for each release.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { ScanCommand } from "@aws-sdk/client-dynamodb";
@@ -9,10 +9,10 @@ import { FORMAT_2_GAMES as games } from "../../packages/games/testing/format-2.t
 import { copyStore } from "../../packages/log/copy.ts";
 import { openStore } from "../../packages/log/open.ts";
 import { startDynalite } from "../../packages/log/testing/dynalite.ts";
-import { FORMAT } from "../../packages/match/index.ts";
+import { RELEASE } from "../../scripts/run.mjs";
 
-const folder = fileURLToPath(new URL(`format-${FORMAT}`, import.meta.url));
-if (existsSync(folder)) throw new Error(`${folder} exists, and a released format's samples never change.`);
+const folder = fileURLToPath(new URL(`samples-${RELEASE}`, import.meta.url));
+if (existsSync(folder)) throw new Error(`${folder} exists, and a release's samples never change.`);
 mkdirSync(folder);
 
 const engine = await startDynalite();
@@ -92,6 +92,15 @@ await sample(
   },
 );
 await repeatable("/matches", { type: "nim", seats: ["me", "open"] });
+await sample(
+  "Nineteen, with an open seat that was left",
+  { type: "nineteen", seats: ["me", "open", "open"] },
+  async (match) => {
+    const join = async () => (await match.post(0, "join")).body.token;
+    await api.post(`${match.path}/resign`, {}, { token: await join() });
+    for (const seat of [1, 2]) match.tokens[seat] = await join();
+  },
+);
 
 const three = ["me", "invite", "invite"];
 const hidden = { type: "acme.bids", options: { bonus: true }, seats: three, clock };
@@ -142,18 +151,62 @@ await api.post(
   { token: host },
 );
 
-const follower = createFollower(api.core, { send: async () => ({ status: 200 }) });
-// The second pass takes in the matches that the league made in the first.
-for (let pass = 0; pass < 2; pass++) for await (const id of engine.store.log.names()) await follower.look(id);
+const workingWeek = { ...clock, daysOff: ["sat", "sun"], timeZone: "Europe/Berlin", secondsToStart: 172_800 };
+await sample("chess, with days off and a plan", { type: "chess", clock: workingWeek }, async (match) => {
+  await match.move(1, { from: "e2", to: "e4" });
+  const line = [
+    { from: "d7", to: "d5" },
+    { from: "e4", to: "d5" },
+  ];
+  await repeatable(`${match.path}/plan`, { lines: [line] }, match.tokens[0]);
+});
+await sample("chess, ended by mate", { type: "chess" }, async (match) => {
+  for (const [ply, move] of ["f2f3", "e7e5", "g2g4", "d8h4"].entries())
+    await match.move((ply % 2) + 1, { from: move.slice(0, 2), to: move.slice(2) });
+});
+await sample("Russian draughts", { type: "draughts", options: { rules: "russian" } }, (match) =>
+  playOut(match, 9),
+);
+await sample(
+  "Nim, with an open seat that was given to the computer",
+  { type: "nim", seats: ["me", "open"] },
+  async (match) => {
+    await api.post(`${match.path}/seats/2/computer`, { level: "easy" }, { token: match.host });
+  },
+);
 
-const reads = ["/lobby", "/scores/2048?size=3", inLeague, `${inLeague}/export`].map((path) => ({ path }));
+const follower = createFollower(api.core, { send: async () => ({ status: 200 }) });
+async function follow() {
+  // The second pass takes in the matches that a league made in the first.
+  for (let pass = 0; pass < 2; pass++)
+    for await (const id of engine.store.log.names()) await follower.look(id);
+}
+
+const spare = (await api.post("/profiles", { name: "Cy's phone" })).body.key;
+await api.post("/matches", { type: "nim", seats: ["me", "computer:easy"] }, { token: spare });
+await api.post("/me/merge", { key: spare }, { token: keys[2] });
+
+const cup = (await api.post("/leagues", { ...terms, system: "knockout" }, { token: keys[0] })).body;
+const inCup = `/leagues/${cup.league.id}`;
+for (const token of keys.slice(1)) await api.post(`${inCup}/join`, { invite: cup.signUp.invite }, { token });
+await api.post(`${inCup}/start`, {}, { token: keys[0] });
+for (let round = await api.get(inCup); round.body.phase !== "finished"; round = await api.get(inCup)) {
+  const { match } = round.body.fixtures.find(({ result }) => !result);
+  await api.post(`${inCup}/rulings`, { match, winner: 1, note: "Played over the board" }, { token: keys[0] });
+  await follow();
+}
+const season = (await repeatable(`${inCup}/next`, { title: "Второй кубок" }, keys[0])).league;
+await follow();
+
+const leagues = [inLeague, inCup, `/leagues/${season.id}`].flatMap((path) => [path, `${path}/export`]);
+const reads = ["/lobby", "/scores/2048?size=3", ...leagues].map((path) => ({ path }));
 for (const token of keys)
   for (const list of ["", "/matches", "/leagues", "/subscriptions"])
     reads.push({ path: `/me${list}`, token });
 for (const { id, tokens } of matches) {
   reads.push({ path: `/matches/${id}/events` }, { path: `/matches/${id}/export?dialect=1c` });
   for (const token of tokens.filter(Boolean))
-    for (const rest of ["", "/subscriptions", "/history"])
+    for (const rest of ["", "/subscriptions", "/history", "/plan"])
       reads.push({ path: `/matches/${id}${rest}`, token });
 }
 for (const read of reads) {

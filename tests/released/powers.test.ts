@@ -8,7 +8,7 @@ import { makeCatalog } from "../../packages/referee/index.ts";
 
 // What release 0.2 stored when its hosts could do more and its keys less. make-powers.ts wrote it.
 const { entries, rows, finished, running, hosted, rematch, cup, key } = JSON.parse(
-  readFileSync(new URL("format-2/powers.json", import.meta.url), "utf8"),
+  readFileSync(new URL("samples-0.2/powers.json", import.meta.url), "utf8"),
 );
 
 async function upgraded() {

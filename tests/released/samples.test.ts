@@ -13,12 +13,12 @@ import { FORMAT_2_GAMES as games } from "../../packages/games/testing/format-2.t
 import { memoryStore } from "../../packages/log/memory.ts";
 import { openStore } from "../../packages/log/open.ts";
 import { startDynalite } from "../../packages/log/testing/dynalite.ts";
-import { FORMAT } from "../../packages/match/index.ts";
 import { makeCatalog } from "../../packages/referee/catalog.ts";
+import { RELEASE } from "../../scripts/run.mjs";
 import { ROOT } from "../support/server.ts";
 
 const RELEASED = join(ROOT, "tests/released");
-const formats = readdirSync(RELEASED).filter((name) => name.startsWith("format-"));
+const releases = readdirSync(RELEASED).filter((name) => name.startsWith("samples-"));
 const linesOf = (file) =>
   readFileSync(file, "utf8")
     .trim()
@@ -68,14 +68,14 @@ async function playOn(match, { invite }) {
   await step(1, "rematch");
 }
 
-it("has samples of the format that this release writes", () => {
-  expect(formats).toContain(`format-${FORMAT}`);
+it("has samples of what this release stores", () => {
+  expect(releases).toContain(`samples-${RELEASE}`);
 });
 
-describe.each(formats.flatMap((format) => Object.keys(STORES).map((kind) => [format, kind])))(
+describe.each(releases.flatMap((release) => Object.keys(STORES).map((kind) => [release, kind])))(
   "%s in %s",
-  (format, kind) => {
-    const folder = join(RELEASED, format);
+  (release, kind) => {
+    const folder = join(RELEASED, release);
     const { now, matches, repeats } = JSON.parse(readFileSync(join(folder, "samples.json"), "utf8"));
     const open = async () => bareApi({ store: await STORES[kind](folder), games, now: () => now });
 

@@ -59,6 +59,12 @@ test.each(["0.1", "0.2"])(
   },
 );
 
+test("a folder of release 0.3 opens whole", async () => {
+  const dir = newFolder();
+  const { contents } = placeOldFolder("0.3", dir);
+  expect(await contentsIn(dir)).toEqual(contents);
+});
+
 test("any number and name comes over, in more than one batch, and a gap stays a gap", async () => {
   const dir = newFolder();
   const numbers = [1, 2, 9, 10, 11, 100, 101, 110, 1000, 20_300, MAX_NUMBER];
