@@ -7,7 +7,7 @@ import { createTables } from "../dynamo/create-tables.ts";
 import { dynamoStore } from "../dynamo/store.ts";
 import type { Store } from "../store.ts";
 import { defaultSideTable } from "../tables.ts";
-import { localClient } from "./local-client.ts";
+import { localClient, localVariables } from "./local-client.ts";
 
 export const dynalite: (options: { path?: string; createTableMs: number }) => Server = createRequire(
   import.meta.url,
@@ -39,17 +39,7 @@ export async function startDynalite(table = "turnlog"): Promise<Dynalite> {
     endpoint,
     table,
     sideTable: defaultSideTable(table),
-    env: {
-      AWS_ENDPOINT_URL: endpoint,
-      AWS_ENDPOINT_URL_DYNAMODB: endpoint,
-      AWS_IGNORE_CONFIGURED_ENDPOINT_URLS: "false",
-      AWS_REGION: "us-east-1",
-      AWS_PROFILE: "",
-      AWS_ACCESS_KEY_ID: "local",
-      AWS_SECRET_ACCESS_KEY: "local",
-      AWS_EC2_METADATA_DISABLED: "true",
-      AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
-    },
+    env: localVariables(endpoint, "local"),
     client,
     store: dynamoStore({ table, client, timeoutMs: 60_000 }),
     async close() {
