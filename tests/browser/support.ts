@@ -19,17 +19,22 @@ export interface VisitorOptions extends BrowserContextOptions {
   expectedErrors?: RegExp;
 }
 
+/** `useSiteOf` the built `turnlog serve`. */
+export function useSite(options?: ServeOptions) {
+  return useSiteOf(() => serve(options));
+}
+
 /**
  * A real server and a real browser for the tests of one file. A console error, an uncaught exception or a request
  * to another origin fails the test that caused it.
  */
-export function useSite(options?: ServeOptions) {
+export function useSiteOf<Server extends Pick<TestServer, "url" | "stop">>(start: () => Promise<Server>) {
   let browser: Browser;
   const contexts: BrowserContext[] = [];
   const faults: string[] = [];
 
   const site = {
-    server: undefined as unknown as TestServer,
+    server: undefined as unknown as Server,
     client: undefined as unknown as Client,
 
     /** A page in a browser profile of its own. Paths are relative to the server. */
@@ -60,7 +65,7 @@ export function useSite(options?: ServeOptions) {
   };
 
   beforeAll(async () => {
-    [site.server, browser] = await Promise.all([serve(options), launch()]);
+    [site.server, browser] = await Promise.all([start(), launch()]);
     site.client = new Client(site.server.url);
   });
   afterEach(async () => {

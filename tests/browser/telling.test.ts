@@ -4,6 +4,7 @@ import { newProfile } from "../../packages/client/index.ts";
 import { mailbox } from "../../packages/follower/notifications/testing/mailbox.ts";
 import { ROOT } from "../support/server.ts";
 import { playAs } from "./league-screens.ts";
+import { mailedTo, subscribeOn } from "./mail-steps.ts";
 import { press, signIn, twoPeople } from "./screens.ts";
 import { confirmed, matchIdOf, opened, shown } from "./steps.ts";
 import { eventually, expectAccessible, FAILED_REQUEST, PHONE, statusIs, useSite } from "./support.ts";
@@ -23,17 +24,7 @@ const site = useSite({
 });
 const phone = (options = {}) => site.visitor({ ...PHONE, expectedErrors: FAILED_REQUEST, ...options });
 
-/** Waits for a mail with such a link, and takes it out of the mailbox. */
-async function mailed(email, pattern) {
-  const find = () => mails.findIndex(({ rcpt, links }) => rcpt[0] === email && pattern.test(links[0]));
-  await eventually(find).not.toBe(-1);
-  return mails.splice(find(), 1)[0];
-}
-
-async function subscribeOn(page, email) {
-  await page.getByLabel(/By mail, to|почт/).fill(email);
-  await page.keyboard.press("Enter");
-}
+const mailed = mailedTo(mails);
 
 test("a mail has the deadline in the reader's zone, and its link leads through signing in back to the match", async () => {
   const [email, me] = ["anna@example.org", await newProfile(site.server.url, { name: "Anna" })];
