@@ -29,11 +29,19 @@ export default defineConfig({
           ...reusing,
           name: "system",
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/browser/**", "tests/other-browsers/**", "tests/infra/**", "**/node_modules/**"],
+          exclude: ["tests/{aws,browser,infra,other-browsers}/**", "**/node_modules/**"],
         },
       },
       { test: { ...reusing, name: "browser", include: ["tests/browser/**/*.test.ts"] } },
       { test: { ...reusing, name: "infra", include: ["tests/infra/**/*.test.ts"] } },
+      {
+        test: {
+          ...reusing,
+          name: "aws",
+          include: ["tests/aws/*.test.ts"],
+          globalSetup: "tests/aws/testing/setup.ts",
+        },
+      },
     ],
   },
 });

@@ -150,7 +150,7 @@ describe("production, with nothing set", () => {
     expect(stack.one("scheduler/schedule")).toMatchObject({
       scheduleExpression: "rate(1 minute)",
       state: "ENABLED",
-      target: { arn: arnOf("SweepFunction") },
+      target: { arn: arnOf("SweepFunction"), input: "{}", retryPolicy: { maximumRetryAttempts: 0 } },
     });
   });
 });

@@ -1,45 +1,18 @@
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { remoteApi } from "../../packages/api/testing/harness.ts";
 import { inEncoding } from "../../packages/archive/files/testing/files.ts";
 import { useFolders } from "../../packages/log/testing/folders.ts";
-import { launch as launchBrowser } from "../browser/browser.ts";
 import { blocksIn, EXAMPLES } from "../examples/testing/docs.ts";
-import { startDeployment } from "../infra/testing/deployment.ts";
-import { synth } from "../infra/testing/synth.ts";
-import { workspaceIn } from "../infra/testing/workspace.ts";
 import { ROOT } from "../support/server.ts";
 import { launch, run, typeErrors } from "./testing/commands.ts";
+import { copyOfTree, INSTALLING, install, pack, TURNLOG } from "./testing/installing.ts";
 
 const newFolder = useFolders();
-const INSTALLING = { timeout: 600_000 };
-// Without --no, npx would fetch whatever a registry has under this name if the install had failed.
-const TURNLOG = ["--no", "--", "turnlog"];
-const env = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_fund: "false" };
 const BUILD_TOOLS = /(^|\/)(sst(-.*)?|@pulumi\/.*|vite|vitest|typescript|tsx|rolldown|msw)$/;
-
-/** The working tree's files in a folder of their own, since packing rebuilds the dist/ that other tests use. */
-async function copyOfTree() {
-  const folder = newFolder();
-  const listed = await run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
-    cwd: ROOT,
-  });
-  for (const file of listed.split("\0")) {
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
-  }
-  return folder;
-}
-
-async function install(source) {
-  const cwd = newFolder();
-  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
-  await run("npm", ["install", source], { cwd, env });
-  return cwd;
-}
 
 async function expectToWork(cwd) {
   const installed = Object.keys(JSON.parse(readFileSync(join(cwd, "package-lock.json"), "utf8")).packages);
@@ -86,7 +59,7 @@ async function expectToWork(cwd) {
 }
 
 test("installed from a git URL, it serves the site and plays a match", INSTALLING, async () => {
-  const cwd = await copyOfTree();
+  const cwd = await copyOfTree(newFolder());
   const author = [
     "-c",
     "user.name=Turnlog",
@@ -97,76 +70,26 @@ test("installed from a git URL, it serves the site and plays a match", INSTALLIN
   ];
   for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Copy"]])
     await run("git", args, { cwd });
-  const consumer = await install(`git+${pathToFileURL(cwd)}`);
+  const consumer = await install(`git+${pathToFileURL(cwd)}`, newFolder());
   await expectToWork(consumer);
   expect(existsSync(join(consumer, "node_modules/turnlog/dist/types/packages/client/index.d.ts"))).toBe(true);
 });
 
 describe("installed from the tarball", () => {
   let checkout: string;
-  let tarball: string;
   let cwd: string;
 
   test("it serves the site and plays a match", INSTALLING, async () => {
-    checkout = await copyOfTree();
-    // The git URL covers the build, so this checkout comes with one, which `prepare` keeps if it is current.
-    cpSync(join(ROOT, "dist"), join(checkout, "dist"), { recursive: true });
-    symlinkSync(join(ROOT, "node_modules"), join(checkout, "node_modules"), "junction");
-    const [{ filename, files }] = JSON.parse(await run("npm", ["pack", "--json"], { cwd: checkout }));
+    checkout = newFolder();
+    const { filename, files } = await pack(checkout);
     expect(
       files
         .map(({ path }) => path)
         .filter((path) => !/^(dist\/|docs\/|examples\/|CHANGELOG|README|LICENSE|package\.json)/.test(path)),
     ).toEqual([]);
-    tarball = join(checkout, filename);
-    cwd = await install(tarball);
+    cwd = await install(join(checkout, filename), newFolder());
     await expectToWork(cwd);
   });
-
-  test(
-    "`init` gives a project whose test passes, and whose stack serves a game that plays in Chromium",
-    INSTALLING,
-    async () => {
-      await run("npx", [...TURNLOG, "init", "My Game 2"], { cwd });
-      const project = join(cwd, "My Game 2");
-      const { dependencies } = JSON.parse(readFileSync(join(project, "package.json"), "utf8"));
-      expect(resolve(project, dependencies.turnlog.replace("file:", ""))).toBe(tarball);
-      await run("npm", ["install"], { cwd: project, env });
-      expect(await run("npm", ["test"], { cwd: project })).toMatch(/pass 2\n.*fail 0/);
-      await run("npm", ["run", "typecheck"], { cwd: project });
-
-      const { bundles, ...stack } = await synth(await workspaceIn(project), {
-        stage: "production",
-        build: true,
-      });
-      const deployment = await startDeployment(stack, bundles);
-      onTestFinished(() => deployment.close());
-      const api = remoteApi(deployment.url);
-      const { board } = (await api.get("/games")).body.games.find(({ type }) => type === "my.my-game-2");
-      expect(await (await fetch(deployment.url + board)).text()).toContain(".in-a-row{");
-      const match = await api.start({ type: "my.my-game-2", seats: ["me", "computer:easy"] });
-      expect((await match.move(1, { cell: 4 })).body.match.ply).toBe(2);
-
-      const browser = await launchBrowser();
-      onTestFinished(() => browser.close());
-      const page = await browser.newPage({ locale: "en-GB", reducedMotion: "reduce" });
-      await page.goto(deployment.url);
-      await page
-        .getByRole("article", { name: "In a row" })
-        .getByRole("button", { name: "Play the computer" })
-        .click();
-      const free = page.locator(".in-a-row [aria-disabled=false]");
-      const ended = page.getByRole("button", { name: "Play again" });
-      for (await free.first().waitFor(); !(await ended.isVisible()); await free.or(ended).first().waitFor())
-        await free.first().click();
-      expect(await page.locator(".in-a-row").innerText()).toMatch(/X.*X.*X/s);
-      expect(await page.locator(".status").innerText()).toMatch(/won/);
-
-      expect(await (await fetch(deployment.url)).text()).toContain(`${stack.outputs.url}/preview.png`);
-      for (const name of ["Follower", "Sweep"])
-        expect(readFileSync(bundles[name], "utf8")).toContain("my.my-game-2");
-    },
-  );
 
   test("in the checkout that packed it, npx runs the command without building again", async () => {
     const builtAt = () => statSync(join(checkout, "dist/turnlog.js")).mtimeMs;

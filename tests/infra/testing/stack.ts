@@ -34,6 +34,12 @@ export function readStack(json: string) {
   const variables = (name: string): Record<string, string> =>
     one("lambda/function", name).environment.variables;
 
+  /** The name, such as `Sweep`, of the function that has this ARN. */
+  const functionAt = (arn: string): string =>
+    all("lambda/function")
+      .find(({ state }) => state.arn === arn)
+      .name.replace(/Function$/, "");
+
   /** The host of a function's URL. */
   const hostOf = (name: string): string =>
     new URL(all("lambda/functionUrl").find((url) => url.name.startsWith(name)).state.functionUrl).host;
@@ -49,5 +55,5 @@ export function readStack(json: string) {
     };
   }
 
-  return { resources, outputs, all, one, grants, variables, hostOf, responseHeaders };
+  return { resources, outputs, all, one, grants, variables, functionAt, hostOf, responseHeaders };
 }

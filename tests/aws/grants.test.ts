@@ -1,192 +1,24 @@
-// The two sides together: the bundles that the stack names, run with what the stack gives them.
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { DescribeTableCommand } from "@aws-sdk/client-dynamodb";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+// A call that isn't granted fails any test of this folder. This one shows that nothing more is granted.
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { ROUTES } from "../../packages/api/routes/index.ts";
 import { assistant } from "../../packages/api/testing/assistant.ts";
 import { remoteApi } from "../../packages/api/testing/harness.ts";
-import { mailbox } from "../../packages/follower/notifications/testing/mailbox.ts";
-import { EDGE_HEADERS } from "../../packages/lambda/edge.ts";
-import { readApiSettings, readSenderSettings } from "../../packages/lambda/environment.ts";
+import { IN_USE } from "../infra/testing/settings.ts";
 import { streamEvent } from "../lambda/events.ts";
 import { startReceiver } from "../lambda/receiver.ts";
-import { type Lambda, startLambda } from "../lambda/runtime.ts";
-import { smoke } from "../lambda/smoke.ts";
-import { ROOT } from "../support/server.ts";
-import { runEdge, startCloudFront, VIEWER_ADDRESS } from "./testing/cloudfront.ts";
+import type { Lambda } from "../lambda/runtime.ts";
 import { type Deployment, startDeployment } from "./testing/deployment.ts";
-import type { Stack } from "./testing/stack.ts";
-import { synth } from "./testing/synth.ts";
-import { makeWorkspace, type Workspace } from "./testing/workspace.ts";
+import { production } from "./testing/production.ts";
 
-const EDGE_FUNCTION_BYTES = 10_240;
-const ADMIN_KEY = "the-admin-key";
+const ADMIN_KEY = IN_USE.SST_SECRET_AdminKey;
 
-let workspace: Workspace;
-let stack: Stack;
-let bundles: Record<string, string>;
+const stack = production();
 let deployment: Deployment;
-let smtp: Awaited<ReturnType<typeof mailbox>>;
-let closeSmtp: () => Promise<void>;
-
 beforeAll(async () => {
-  workspace = await makeWorkspace();
-  smtp = await mailbox({}, (close) => (closeSmtp = close));
-  const settings = {
-    TURNLOG_ALLOW_WEBHOOK_HOST: "127.0.0.1",
-    TURNLOG_MAIL_FROM: smtp.settings.from,
-    SST_SECRET_SmtpUrl: smtp.settings.smtpUrl,
-    SST_SECRET_AdminKey: ADMIN_KEY,
-  };
-  ({ bundles, ...stack } = await synth(workspace, { stage: "production", settings, build: true }));
-  deployment = await startDeployment(stack, bundles);
-}, 300_000);
-afterAll(async () => {
-  await deployment?.close();
-  await closeSmtp?.();
-  workspace.remove();
+  // The test runs the sweep itself, at times to come.
+  deployment = await startDeployment(stack, { scheduled: false });
 });
-
-test("the examples are deployed, and esbuild isn't", async () => {
-  const { games } = (await remoteApi(deployment.url).get("/games")).body;
-  expect(games.filter(({ type }) => type.startsWith("example."))).toHaveLength(4);
-  for (const folder of Object.values(bundles).map((bundle) => dirname(bundle)))
-    for (const file of readdirSync(folder))
-      expect(readFileSync(join(folder, file), "utf8").includes("ESBUILD_"), file).toBe(false);
-});
-
-test("the smoke test passes through the Router's edge function", async () => {
-  expect(await smoke(deployment.url)).toMatchObject({ code: 0, stderr: "" });
-});
-
-test("with the Router's routes lost, requests stay with us, and the smoke test names the cause", async () => {
-  const unrouted = await startLambda(bundles.Unrouted, {});
-  onTestFinished(() => unrouted.stop());
-  const routeless = { ...stack, all: (type: string) => (type === "dynamic" ? [] : stack.all(type)) };
-  const cloudFront = await startCloudFront(routeless, { Unrouted: unrouted });
-  onTestFinished(cloudFront.close);
-  expect((await fetch(`${cloudFront.url}/lobby`)).status).toBe(503);
-  expect(await smoke(cloudFront.url)).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining("the Router has no route for /api/v1/health. Deploy again"),
-  });
-});
-
-// Each is known by a string that minifying keeps.
-test.each([
-  ["jschardet/build/chardet.js", "no_match_encoding", false],
-  ["luxon/src/datetime.js", "Invalid DateTime", false],
-  // The site reads a league's pasted names with it.
-  ["csv-parse/lib/api/index.js", "CSV_MAX_RECORD_SIZE", true],
-])(
-  "%s, which only reads files, is in no function, and in the site only if needed",
-  (source, mark, inSite) => {
-    const hasMark = (path: string) => readFileSync(path, "utf8").includes(mark);
-    expect(hasMark(join(ROOT, "node_modules", source))).toBe(true);
-    const ofFunctions = Object.values(bundles)
-      .map(dirname)
-      .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
-    const ofSite = stack.one("dynamic", "SiteAssetFiles").files.map(({ source }) => source);
-    expect([ofFunctions.filter(hasMark), ofSite.some(hasMark)]).toEqual([[], inSite]);
-  },
-);
-
-test.each([
-  ["Api", readApiSettings],
-  ["Follower", readSenderSettings],
-  ["Sweep", readSenderSettings],
-])("%s is given exactly the variables that it reads", (name, readSettings) => {
-  const given = stack.variables(name);
-  const read = new Set<string>();
-  readSettings(new Proxy(given, { get: (_, key: string) => read.add(key) && given[key] }));
-  expect(read).toEqual(new Set(Object.keys(given).filter((key) => !key.startsWith("SST_"))));
-});
-
-test.each(["Api", "Follower", "Sweep"])(
-  "%s logs to its own group, without Lambda's lines for each run",
-  (name) => {
-    expect(stack.one("lambda/function", name).loggingConfig).toEqual({
-      logFormat: "JSON",
-      logGroup: expect.stringContaining(name),
-      systemLogLevel: "WARN",
-    });
-  },
-);
-
-test.each(["Log", "Side"])("the local %s table has the deployed one's name and keys", async (id) => {
-  const { name, hashKey, rangeKey, attributes } = stack.one("dynamodb/table", id);
-  const { Table } = await deployment.dynamo.client.send(new DescribeTableCommand({ TableName: name }));
-  expect(Table).toMatchObject({
-    KeySchema: [
-      { AttributeName: hashKey, KeyType: "HASH" },
-      { AttributeName: rangeKey, KeyType: "RANGE" },
-    ],
-    AttributeDefinitions: attributes.map((key) => ({ AttributeName: key.name, AttributeType: key.type })),
-  });
-});
-
-describe("the edge function", () => {
-  const edge = (path: string, headers = {}) =>
-    runEdge(stack, new Request(deployment.url + path, { headers }));
-
-  test("is within CloudFront's size limit", () => {
-    expect(Buffer.byteLength(stack.one("cloudfront/function").code)).toBeLessThan(EDGE_FUNCTION_BYTES);
-  });
-
-  test("vouches for a request to the API, over what the viewer claims", async () => {
-    const claims = { [EDGE_HEADERS.secret]: "guess", [EDGE_HEADERS.address]: "192.0.2.9" };
-    const { uri, headers } = await edge("/api/v1/games", { ...claims, Authorization: "Bearer token" });
-    expect(uri).toBe("/api/v1/games");
-    expect(headers).toMatchObject({
-      [EDGE_HEADERS.secret]: stack.variables("Api").TURNLOG_EDGE_SECRET,
-      [EDGE_HEADERS.address]: VIEWER_ADDRESS,
-      authorization: "Bearer token",
-    });
-  });
-
-  test.each(["/healthz", "/lobby/old", "/assets/gone"])("answers %s with 404", async (path) => {
-    expect((await edge(path)).statusCode).toBe(404);
-  });
-
-  test.each([
-    ["/organise", "/index.html"],
-    ["/", "/index.html"],
-    ["/lobby", "/index.html"],
-    ["/l/0b0e7c52-3c0f-4c53-9d5e-1f6f1f0c9a11", "/index.html"],
-    ["/me", "/index.html"],
-    ["/p/0b0e7c52-3c0f-4c53-9d5e-1f6f1f0c9a11", "/index.html"],
-    ["/m/0b0e7c52-3c0f-4c53-9d5e-1f6f1f0c9a11", "/index.html"],
-    ["/m/0b0e7c52-3c0f-4c53-9d5e-1f6f1f0c9a11/", "/index.html"],
-    ["/reference", "/reference.html"],
-    ["/assets/gone.js", "/assets/gone.js"],
-  ])("sends %s to the bucket's %s, without the secret", async (path, file) => {
-    const { origin, uri, headers } = await edge(path);
-    expect({ origin, uri }).toEqual({ origin: "siteassetsbucket.invalid", uri: file });
-    expect(headers).not.toHaveProperty(EDGE_HEADERS.secret);
-  });
-});
-
-describe("the site", () => {
-  test("has its hashed files cached for good, and the rest revalidated", () => {
-    const { files } = stack.one("dynamic", "SiteAssetFiles");
-    expect(files.map(({ key }) => key)).toEqual(
-      expect.arrayContaining(["index.html", expect.stringMatching(/^assets\//)]),
-    );
-    for (const { key, cacheControl, contentType } of files) {
-      const hashed = /^assets\/(.+-)?[\w-]{8}\.\w+$/.test(key);
-      expect(cacheControl, key).toBe(hashed ? "public, max-age=31536000, immutable" : "no-cache");
-      expect(contentType, key).not.toBe("application/octet-stream");
-    }
-  });
-
-  test("has the deployment's address in its link previews, and dist/ doesn't", async () => {
-    const deployed = await (await fetch(deployment.url)).text();
-    expect(deployed).toContain(`content="${stack.outputs.url}/`);
-    expect(deployed).not.toContain("__ORIGIN__");
-    expect(readFileSync(join(ROOT, "dist/site/index.html"), "utf8")).toContain("__ORIGIN__");
-  });
-});
+afterAll(() => deployment?.stop());
 
 test("each role allows exactly the calls that its function makes, and every put on the log is conditional", async () => {
   const { url } = await startReceiver();
@@ -196,7 +28,7 @@ test("each role allows exactly the calls that its function makes, and every put 
   const deleted = [deletedProfile, ...(await administer())];
   await endOverdueMatch(url, deployment.sweep, () => ({}));
   await endOverdueMatch(url, deployment.follower, (id) =>
-    streamEvent(deployment.dynamo.table, [{ name: { S: id }, number: { N: "1" } }]),
+    streamEvent(stack.variables("Api").TURNLOG_TABLE, [{ name: { S: id }, number: { N: "1" } }]),
   );
 
   const lines = deployment.api.printed.stdout
@@ -215,7 +47,8 @@ test("each role allows exactly the calls that its function makes, and every put 
 
   for (const name of ["Api", "Follower", "Sweep"]) {
     const made = deployment.calls.filter(({ by }) => by === name).map(({ grant }) => grant);
-    const allowed = stack.grants(name).filter((grant) => /^dynamodb:.*Table$/.test(grant));
+    // AWS lists ListStreams among what a mapping's role needs, though reading a stream doesn't call it.
+    const allowed = stack.grants(name).filter((grant) => /^dynamodb:(?!ListStreams)/.test(grant));
     expect([...new Set(made)].sort(), name).toEqual(allowed);
   }
   for (const { input } of deployment.calls.filter(({ grant }) => grant === "dynamodb:PutItem LogTable")) {
@@ -254,15 +87,15 @@ async function useMail() {
   const open = async (link) => {
     for (const method of ["GET", "POST"]) await api.request(method, link.split("/api/v1")[1]);
   };
-  await open(smtp.mails[0].links[0]);
+  await open(deployment.mails[0].links[0]);
   await api.post("/sign-ins", { email: "ann@example.org" });
   await deployment.drained();
-  await api.post("/sign-ins/use", { code: smtp.mails[1].links[0].split("#sign-in=")[1] });
+  await api.post("/sign-ins/use", { code: deployment.mails[1].links[0].split("#sign-in=")[1] });
   const heir = { token: (await api.post("/profiles")).body.key };
   await api.post("/me/merge", { key: token }, heir);
   await deployment.drained();
   expect((await api.get("/me/subscriptions", heir)).body.subscriptions).toMatchObject([{ id, signIn: true }]);
-  await open(smtp.mails[0].links[1]);
+  await open(deployment.mails[0].links[1]);
   await api.request("DELETE", `/me/subscriptions/${id}`, heir);
 }
 
@@ -367,5 +200,5 @@ async function endOverdueMatch(webhook: string, lambda: Lambda, eventFor: (id: s
   const match = await remoteApi(deployment.url).start({ type: "nim", clock: { secondsPerMove: 3600 } });
   await match.post(2, "subscriptions", { url: webhook });
   await deployment.drained();
-  await deployment.unstreamed(() => lambda.invoke(eventFor(match.id), { now: Date.now() + 3_600_000 }));
+  await deployment.withStreamsHeld(() => lambda.invoke(eventFor(match.id), { now: Date.now() + 3_600_000 }));
 }
