@@ -14,7 +14,7 @@ public class DynamoLocal {
     var server = new Server(new InetSocketAddress("127.0.0.1", 0));
     server.setHandler(new LocalDynamoDBServerHandler(engine, null));
     server.start();
-    System.out.println("Ready at " + server.getURI());
+    System.out.println("Ready on port " + server.getURI().getPort());
     // The input ends when the parent does, even if that is killed.
     System.in.readAllBytes();
     System.exit(0);

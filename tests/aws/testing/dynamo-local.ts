@@ -23,7 +23,8 @@ export async function startDynamoLocal() {
   const [closed, errors] = [once(java, "close"), text(java.stderr)];
   const ready = new Promise<string>((resolve) => {
     createInterface(java.stdout).on("line", (line) => {
-      if (line.startsWith("Ready at ")) resolve(new URL(line.split(" ")[2]).origin);
+      const port = /^Ready on port (\d+)/.exec(line)?.[1];
+      if (port) resolve(`http://127.0.0.1:${port}`);
     });
   });
   const died = closed.then(async () => Promise.reject(new Error(`DynamoDB Local ended: ${await errors}`)));
