@@ -4,20 +4,24 @@ import { type Figure, median, ms, percentile, timed } from "./measure.ts";
 
 const MOVES = 400;
 
+export async function useTool(url: string, name: string, input: object) {
+  const body = JSON.stringify({
+    jsonrpc: "2.0",
+    id: 1,
+    method: "tools/call",
+    params: { name, arguments: input },
+  });
+  const text = await (await fetch(`${url}/api/v1/mcp`, { method: "POST", body })).text();
+  const { isError, content, structuredContent } = JSON.parse(/^data: (.*)/m.exec(text)[1]).result;
+  if (isError) throw new Error(content[0].text);
+  return structuredContent;
+}
+
 /** Random play between two seats, through the MCP tools alone. */
 export async function* assistant(): AsyncGenerator<Figure> {
   const server = await serve();
   const random = seededRandom(1);
-  async function use(name: string, input: object) {
-    const body = JSON.stringify({
-      jsonrpc: "2.0",
-      id: 1,
-      method: "tools/call",
-      params: { name, arguments: input },
-    });
-    const text = await (await fetch(`${server.url}/api/v1/mcp`, { method: "POST", body })).text();
-    return JSON.parse(/^data: (.*)/m.exec(text)[1]).result.structuredContent;
-  }
+  const use = (name: string, input: object) => useTool(server.url, name, input);
   try {
     for (const type of ["nim", "chess"]) {
       const samples = [];

@@ -6,6 +6,7 @@ import { assistant } from "./assistant.ts";
 import { duringHints, duringWebhooks } from "./busy-server.ts";
 import { chessMoves } from "./chess.ts";
 import { cost } from "./cost.ts";
+import { features } from "./features/index.ts";
 import { lambdaStart } from "./lambda-start.ts";
 import { heldPolls, latency } from "./latency.ts";
 import { leagues } from "./leagues.ts";
@@ -40,6 +41,7 @@ const PARTS = {
   leagues,
   arena,
   assistant,
+  features,
   watchers,
   solo,
   pages,
