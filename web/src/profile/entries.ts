@@ -10,7 +10,7 @@ effect(() => dropRemarksOn(listed()));
 /** The profile's matches and the others that this browser holds, with what needs the player first. */
 export function yourMatches(): Summary[] {
   const inList = liveKey() ? listed() : [];
-  const others = savedMatches().filter((match) => !inList.some(({ id }) => id === match.id));
+  const others = savedMatches(new Set(inList.map(({ id }) => id)));
   const shown = inList.map(summaryOf).filter((match) => {
     const at = forgotten.value[match.id];
     return !at || copyOf(match.id) || needsMe(match) || (match.awaited && match.last > at);

@@ -28,6 +28,16 @@ test("every one of 45 unfinished matches is brought up to date, and so long a li
   expect(asked).toEqual([0, 45]);
 });
 
+test("a round of checks that finds nothing new has the list drawn again once, and nothing counted again", async () => {
+  const tab = site.device().newTab();
+  for (let made = 0; made < 20; made++) await tab.site.start(NIM);
+  let changes = -1;
+  tab.site.remarks.subscribe(() => changes++);
+  const revision = tab.site.copyRevision.value;
+  await refresh(tab);
+  expect([changes, tab.site.copyRevision.value]).toEqual([1, revision]);
+});
+
 test.for([
   ["stale", "is down", offline],
   ["stale", "doesn't answer", () => NEVER],

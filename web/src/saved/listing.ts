@@ -14,6 +14,8 @@ export const REFRESH_MS = 30_000;
 const MATCHES_PER_REFRESH = 40;
 const AT_ONCE = 3;
 const PATIENCE_MS = 4_000;
+/** Any remark has the whole list drawn again, so they are shown together. */
+const SHOW_EVERY_MS = 300;
 /** How long after its end a match is still asked whether a rematch is on offer. */
 const REMATCH_MS = 7 * 86_400_000;
 
@@ -51,7 +53,7 @@ export function heldIn({ id, held = [], handedOver }: Summary): number[] {
 
 export function awaitsMe(match: Summary): boolean {
   const remark = remarks.value[match.id];
-  const mine = match.awaited || heldIn(match).some((seat) => match.turn.includes(seat));
+  const mine = match.awaited || match.turn.some((seat) => heldIn(match).includes(seat));
   return remark === "rematch" || (remark !== "gone" && mine);
 }
 
@@ -78,16 +80,24 @@ export function isLocked({ id, result }: Summary): boolean {
 
 /** Those where someone waits for this player, by deadline, then challenges, then solo games, then those that wait for others, then the finished. */
 export function byUrgency<Row extends Summary>(matches: Row[]): Row[] {
-  const due = (match: Summary): string => (awaitsMe(match) && match.deadline) || "never";
-  function rank(match: Summary): number {
-    // Anyone can send a challenge, but a league's match is lost if it waits.
-    if (match.invited) return match.league ? 0 : 1;
-    if (awaitsMe(match)) return match.seats.length === 1 ? 2 : 0;
-    return match.result ? 4 : 3;
-  }
-  return matches.toSorted(
-    (a, b) => rank(a) - rank(b) || due(a).localeCompare(due(b)) || b.updated.localeCompare(a.updated),
-  );
+  // Once for each, since it reads the browser's storage.
+  const ranked = matches.map((match) => {
+    const isAwaited = awaitsMe(match);
+    return { match, rank: rankOf(match, isAwaited), due: (isAwaited && match.deadline) || "never" };
+  });
+  return ranked
+    .sort(
+      (a, b) =>
+        a.rank - b.rank || a.due.localeCompare(b.due) || b.match.updated.localeCompare(a.match.updated),
+    )
+    .map(({ match }) => match);
+}
+
+function rankOf(match: Summary, isAwaited: boolean): number {
+  // Anyone can send a challenge, but a league's match is lost if it waits.
+  if (match.invited) return match.league ? 0 : 1;
+  if (isAwaited) return match.seats.length === 1 ? 2 : 0;
+  return match.result ? 4 : 3;
 }
 
 /** Brings the copies up to date, and marks those that it can't. */
@@ -95,9 +105,17 @@ export async function refreshMatches(matches: Summary[], closed: AbortSignal): P
   const live = matches.filter(mayChange);
   const since = Date.now() - Math.floor((live.length - 1) / MATCHES_PER_REFRESH) * REFRESH_MS;
   const due = live.filter(({ id }) => (checkedAt.get(id) ?? 0) <= since);
-  const mark = ({ id }: Summary, remark?: Remark): void => {
-    remarks.value = { ...remarks.peek(), [id]: remark };
-  };
+  let unshown: Record<string, Remark | undefined> = {};
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function show(): void {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    [remarks.value, unshown, timer] = [{ ...remarks.peek(), ...unshown }, {}, undefined];
+  }
+  function mark({ id }: Summary, remark?: Remark): void {
+    unshown[id] = remark;
+    timer ??= setTimeout(show, SHOW_EVERY_MS);
+  }
   async function work(): Promise<void> {
     for (let match = due.shift(); match && !closed.aborted; match = due.shift()) {
       try {
@@ -111,6 +129,7 @@ export async function refreshMatches(matches: Summary[], closed: AbortSignal): P
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
+  show();
 }
 
 /** The profile's list keeps its own entries current, but doesn't say whether a rematch that one names is on offer. */

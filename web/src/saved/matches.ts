@@ -143,7 +143,8 @@ export function keepCopy(match: Match | MatchView): void {
   if (!load(SECRETS + match.id) && !load(NOTES + match.id)) return;
   const before = copyOf(match.id);
   save(COPY + match.id, { ...match, moves: undefined, descriptions: undefined, you: undefined });
-  copyRevision.value = copyRevision.peek() + 1;
+  if (before?.last !== match.last || before.updated !== match.updated)
+    copyRevision.value = copyRevision.peek() + 1;
   // Only a seat seen to fill has used its invitation: a fresh one may arrive before the record of the reset.
   const filled =
     before && before.last < match.last ? before.vacant.filter((seat) => !match.vacant.includes(seat)) : [];
@@ -154,8 +155,8 @@ export function copyOf(id: string): Match | undefined {
   return load<Match>(COPY + id);
 }
 
-export function savedMatches(): Match[] {
-  return savedIds().flatMap((id) => copyOf(id) ?? []);
+export function savedMatches(except?: ReadonlySet<string>): Match[] {
+  return savedIds().flatMap((id) => (except?.has(id) ? [] : (copyOf(id) ?? [])));
 }
 
 export function savedIds(): string[] {
