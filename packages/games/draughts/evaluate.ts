@@ -1,6 +1,5 @@
 import type { Position } from "../rules.ts";
-import { legalIn } from "./legal.ts";
-import { isKing, sideOf } from "./routes.ts";
+import { canCapture, isKing, sideOf } from "./routes.ts";
 import type { DraughtsOptions, DraughtsState } from "./rules.ts";
 import { type Side, VARIANTS, type Variant } from "./variants.ts";
 
@@ -54,5 +53,5 @@ function ofShortKing({ board }: Variant, squares: string, king: number, hunts: b
 
 /** A capture is compulsory, so the pieces on the board aren't yet what each side has. */
 export function unsettled({ options, state }: DraughtsPosition): boolean {
-  return (legalIn(VARIANTS[options.rules], state).listed[0]?.taken.length ?? 0) > 0;
+  return canCapture(VARIANTS[options.rules], state.squares, state.side);
 }

@@ -14,15 +14,27 @@ export interface Legal {
   listed: Route[];
 }
 
-/** A search asks about a position several times, and between those about the positions after it. */
-const remembered = new WeakMap<Arrangement, Legal & { variant: Variant }>();
+/** Longer than any line that a search follows. */
+const MOST_REMEMBERED = 100;
 
-export function legalIn(variant: Variant, position: Arrangement): Legal {
-  const known = remembered.get(position);
-  if (known?.variant === variant) return known;
-  const routes = routesOf(variant, position.squares, position.side);
-  const found = { variant, routes, listed: distinct(routes) };
-  remembered.set(position, found);
+/**
+ * A search asks about a position several times, and between those about the positions after it, which it then has done
+ * with. A WeakMap of them all would cost the collector as much as the search.
+ */
+const line: (Legal & Arrangement & { variant: Variant })[] = [];
+
+export function legalIn(variant: Variant, { squares, side }: Arrangement): Legal {
+  const at = line.findLastIndex(
+    (one) => one.squares === squares && one.side === side && one.variant === variant,
+  );
+  const known = at < 0 ? undefined : line[at];
+  if (known) {
+    while (line.length > at + 1) line.pop();
+    return known;
+  }
+  const routes = routesOf(variant, squares, side);
+  const found = { variant, squares, side, routes, listed: distinct(routes) };
+  if (line.push(found) > MOST_REMEMBERED) line.shift();
   return found;
 }
 

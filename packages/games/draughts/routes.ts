@@ -29,11 +29,21 @@ export function crowned({ board }: Variant, piece: string, square: number): stri
 
 /** Every legal route. A capture is compulsory, and several routes may come to the same thing. */
 export function routesOf(variant: Variant, squares: string, side: Side): Route[] {
+  if (!canCapture(variant, squares, side)) return stepsOf(variant, squares, side);
   const captures = capturesOf(variant, squares, side);
-  if (captures.length === 0) return stepsOf(variant, squares, side);
   if (!variant.takesMost) return captures;
   const most = captures.reduce((longest, { taken }) => Math.max(longest, taken.length), 0);
   return captures.filter(({ taken }) => taken.length === most);
+}
+
+/** A search asks this of every position, and wants the routes of few. */
+export function canMove(variant: Variant, squares: string, side: Side): boolean {
+  return stepsOf(variant, squares, side, 1).length > 0 || canCapture(variant, squares, side);
+}
+
+export function canCapture(variant: Variant, squares: string, side: Side): boolean {
+  for (let from = 0; from < squares.length; from++) if (canJump(variant, squares, side, from)) return true;
+  return false;
 }
 
 /** The first of each set of routes that take the same pieces and leave the same board. */
@@ -53,20 +63,23 @@ export function outcomeOf(route: Route): string {
 }
 
 export function squaresAfter(squares: string, { path, taken, piece }: Route): string {
-  const put = (board: string, square: number, letter: string): string =>
-    board.slice(0, square) + letter + board.slice(square + 1);
   let after = put(squares, path[0] ?? 0, ".");
   for (const square of taken) after = put(after, square, ".");
   return put(after, path.at(-1) ?? 0, piece);
+}
+
+function put(squares: string, square: number, letter: string): string {
+  return squares.slice(0, square) + letter + squares.slice(square + 1);
 }
 
 function isForward(piece: string, direction: number): boolean {
   return isKing(piece) || (piece === "w") === direction < 2;
 }
 
-function stepsOf(variant: Variant, squares: string, side: Side): Route[] {
+/** It stops at the piece that gives it `enough`. */
+function stepsOf(variant: Variant, squares: string, side: Side, enough = Number.POSITIVE_INFINITY): Route[] {
   const steps: Route[] = [];
-  for (let from = 0; from < squares.length; from++) {
+  for (let from = 0; from < squares.length && steps.length < enough; from++) {
     const piece = squares.charAt(from);
     if (sideOf(piece) !== side) continue;
     for (let direction = 0; direction < 4; direction++) {
@@ -81,14 +94,40 @@ function stepsOf(variant: Variant, squares: string, side: Side): Route[] {
   return steps;
 }
 
+function canJump(variant: Variant, squares: string, side: Side, from: number): boolean {
+  const piece = squares.charAt(from);
+  if (sideOf(piece) !== side) return false;
+  for (let direction = 0; direction < 4; direction++)
+    if (victimAlong(variant, squares, piece, from, direction) >= 0) return true;
+  return false;
+}
+
+/** How far along a diagonal is the piece that one on `from` can jump, or -1. */
+function victimAlong(
+  variant: Variant,
+  squares: string,
+  piece: string,
+  from: number,
+  direction: number,
+): number {
+  if (!variant.menTakeBackwards && !isForward(piece, direction)) return -1;
+  const ray = variant.board.rays[from]?.[direction] ?? NOTHING;
+  for (let over = 0; over + 1 < ray.length; over++) {
+    const met = sideOf(squares.charAt(ray[over] ?? 0));
+    if (met) return met !== sideOf(piece) && squares.charAt(ray[over + 1] ?? 0) === "." ? over : -1;
+    if (!variant.kingsFly || !isKing(piece)) break;
+  }
+  return -1;
+}
+
 /** Each chain of captures, carried as far as it goes, however few pieces it takes. */
 export function capturesOf(variant: Variant, squares: string, side: Side): Route[] {
   const found: Route[] = [];
   const path: number[] = [];
   // They stay on the board until the turn is over, so they block the way and can't be jumped again.
   const taken: number[] = [];
-  const isFree = (square: number | undefined): boolean =>
-    square !== undefined && (squares[square] === "." || square === path[0]);
+  /** The board without the piece that is moving. */
+  let rest = squares;
 
   /** Finds every chain that goes on from here, and says whether there is one. */
   function goesOn(from: number, piece: string): boolean {
@@ -96,15 +135,13 @@ export function capturesOf(variant: Variant, squares: string, side: Side): Route
     const flies = variant.kingsFly && isKing(piece);
     path.push(from);
     for (let direction = 0; direction < 4; direction++) {
-      if (!variant.menTakeBackwards && !isForward(piece, direction)) continue;
+      const over = victimAlong(variant, rest, piece, from, direction);
+      if (over < 0) continue;
       const ray = variant.board.rays[from]?.[direction] ?? NOTHING;
-      let over = 0;
-      while (flies && isFree(ray[over])) over++;
-      if (!isFree(ray[over + 1])) continue;
       const victim = ray[over] ?? 0;
-      if (isFree(victim) || sideOf(squares[victim]) === side || taken.includes(victim)) continue;
+      if (taken.includes(victim)) continue;
       let beyond = over + 2;
-      while (flies && isFree(ray[beyond])) beyond++;
+      while (flies && beyond < ray.length && rest[ray[beyond] ?? 0] === ".") beyond++;
       jump(victim, ray.slice(over + 1, beyond), piece);
     }
     path.pop();
@@ -122,7 +159,10 @@ export function capturesOf(variant: Variant, squares: string, side: Side): Route
     taken.pop();
   }
 
-  for (let from = 0; from < squares.length; from++)
-    if (sideOf(squares[from]) === side) goesOn(from, squares.charAt(from));
+  for (let from = 0; from < squares.length; from++) {
+    if (!canJump(variant, squares, side, from)) continue;
+    rest = put(squares, from, ".");
+    goesOn(from, squares.charAt(from));
+  }
   return found;
 }

@@ -2,7 +2,7 @@ import type { Rules } from "../rules.ts";
 import { type Arrangement, opening, readFen } from "./fen.ts";
 import { type DraughtsMove, findListed, legalIn, toMove } from "./legal.ts";
 import { whyIllegal } from "./refusal.ts";
-import { isKing, sideOf, squaresAfter } from "./routes.ts";
+import { canMove, isKing, sideOf, squaresAfter } from "./routes.ts";
 import { type Countdowns, countdownsIn } from "./ties.ts";
 import { type Kind, otherSide, VARIANTS, type Variant } from "./variants.ts";
 
@@ -69,7 +69,7 @@ export const draughtsRules: Rules<DraughtsOptions, DraughtsState, DraughtsMove> 
 
   outcome({ options, state, turn }) {
     const variant = VARIANTS[options.rules];
-    if (legalIn(variant, state).listed.length === 0) {
+    if (!canMove(variant, state.squares, state.side)) {
       const hasPieces = [...state.squares].some((piece) => sideOf(piece) === state.side);
       return { winner: 3 - turn, why: hasPieces ? "no-move" : "no-pieces" };
     }

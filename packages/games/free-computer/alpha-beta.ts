@@ -6,6 +6,7 @@ import type { Search } from "../helpers/search.ts";
 import type { Position, Random } from "../rules.ts";
 import { Appraisal, isDecisive } from "./appraisal.ts";
 import { EFFORT, type Effort, Meter, SAMPLES } from "./effort.ts";
+import { type Merit, Merits } from "./merits.ts";
 
 /** How many moves ahead each level looks, if its effort allows. */
 const DEPTH: Record<Level, number> = { easy: 2, medium: 4, expert: 64 };
@@ -63,8 +64,8 @@ class Lookahead {
   readonly #left: number[] | undefined;
   readonly #appraisal: Appraisal;
   readonly #meter = new Meter();
-  /** By seat and move, how often it has been the best. Trying those first is what lets the rest be skipped. */
-  readonly #merits = new Map<string, number>();
+  /** Trying the moves with the most merit first is what lets the rest be skipped. */
+  readonly #merits = new Merits();
   /** Every move at a ply meets the same luck, so that they compare fairly. */
   readonly #luck: number;
   #effort = EFFORT.expert;
@@ -121,21 +122,21 @@ class Lookahead {
   }
 
   *#bestIn(position: Position, depth: number, ply: number, [low, high]: Window): Search<number> {
-    const moves = movesToTry(this.#game, position, this.#random, SAMPLES).map((move) => {
-      const key = `${position.turn} ${JSON.stringify(move)}`;
-      return { move, key, merit: this.#merits.get(key) ?? 0 };
-    });
+    const moves = movesToTry(this.#game, position, this.#random, SAMPLES).map((move) => ({
+      move,
+      merit: this.#merits.of(position.turn, move),
+    }));
     const sign = this.#appraisal.isRival(position.turn) ? -1 : 1;
-    let best: { key: string; worth: number } | undefined;
-    for (const { move, key } of moves.sort((a, b) => b.merit - a.merit)) {
+    let best: { merit: Merit; worth: number } | undefined;
+    for (const { move, merit } of moves.sort((a, b) => b.merit.points - a.merit.points)) {
       const worth = yield* this.worthOf(position, move, depth, ply, [low, high]);
-      if (!best || sign * worth > sign * best.worth) best = { key, worth };
+      if (!best || sign * worth > sign * best.worth) best = { merit, worth };
       if (sign > 0) low = Math.max(low, worth);
       else high = Math.min(high, worth);
       if (low >= high) break;
     }
     if (!best) return this.#appraisal.ofPosition(position);
-    this.#merits.set(best.key, (this.#merits.get(best.key) ?? 0) + (Math.max(depth, 0) + 1) ** 2);
+    best.merit.points += (Math.max(depth, 0) + 1) ** 2;
     return best.worth;
   }
 

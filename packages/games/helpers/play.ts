@@ -10,7 +10,8 @@ export function advance<Options, State, Move, Setup, Draw>(
 ): Position<Options, State> {
   const state = rules.apply(position, move, draw);
   const turn = rules.next?.({ ...position, state }, move) ?? (position.turn % position.players) + 1;
-  return { ...position, state, turn: left ? firstStillIn(turn, position.players, left) : turn };
+  const { options, players } = position;
+  return { options, players, state, turn: left ? firstStillIn(turn, players, left) : turn };
 }
 
 /** The position once a seat has left. It is among `left`. */
