@@ -18,9 +18,9 @@ class Analysis {
   readonly inCheck: boolean;
   /** Neither side has the pieces to mate with. */
   readonly dead: boolean;
-  readonly canMove: boolean;
   readonly #chess: Chess;
   readonly #own: Square[];
+  readonly #bySquare = new Map<Square, Listed[]>();
   #legal: Listed[] | undefined;
 
   constructor(fen: string) {
@@ -29,21 +29,41 @@ class Analysis {
     this.#own = SQUARES.filter((square) => chess.get(square)?.color === chess.turn());
     this.inCheck = chess.isCheck();
     this.dead = chess.isInsufficientMaterial();
-    this.canMove = this.#own.some((square) => chess.moves({ square }).length > 0);
+  }
+
+  get canMove(): boolean {
+    return this.#own.some((square) => this.#movesFrom(square).length > 0);
   }
 
   /** Square by square, since chess.js's verbose list takes over ten times as long. */
   get legal(): Listed[] {
     this.#legal ??= toldApart(
       this.#chess,
-      this.#own.flatMap((square) => movesFrom(this.#chess, square)),
+      this.#own.flatMap((square) => this.#movesFrom(square)),
     );
     return this.#legal;
   }
 
   allows(move: ChessMove): boolean {
     const from = this.#own.find((square) => square === move.from);
-    return !!from && !!findIn(this.#legal ?? movesFrom(this.#chess, from), move);
+    return !!from && !!findIn(this.#movesFrom(from), move);
+  }
+
+  /** A move's name depends only on the like pieces that could go to the same square, and a pawn's on none. */
+  sanOf(move: ChessMove): string | undefined {
+    if (this.#legal) return findIn(this.#legal, move)?.san;
+    const type = this.#chess.get(move.from as Square)?.type;
+    const alike = this.#own
+      .filter((square) => (type === "p" ? square === move.from : this.#chess.get(square)?.type === type))
+      .flatMap((square) => this.#movesFrom(square))
+      .filter((listed) => listed.move.to === move.to);
+    return findIn(toldApart(this.#chess, alike), move)?.san;
+  }
+
+  #movesFrom(square: Square): Listed[] {
+    const listed = this.#bySquare.get(square) ?? movesFrom(this.#chess, square);
+    this.#bySquare.set(square, listed);
+    return listed;
   }
 }
 
@@ -71,7 +91,7 @@ export function withoutIdlePromotion(fen: string, move: ChessMove): ChessMove {
 }
 
 export function sanOf(fen: string, move: ChessMove): string {
-  return findIn(analyse(fen).legal, move)?.san ?? `${move.from}${move.to}`;
+  return analyse(fen).sanOf(move) ?? `${move.from}${move.to}`;
 }
 
 export function fenAfter(fen: string, move: ChessMove): string {
