@@ -59,7 +59,7 @@ export function appendOverflows({ cells }: NineteenBoard): boolean {
 /** The first live cell after `cell` in steps of `stride`, or an index past the end. */
 function nextLive(cells: readonly number[], cell: number, stride: number): number {
   let next = cell + stride;
-  while (cells[next] === 0) next += stride;
+  while (next < cells.length && cells[next] === 0) next += stride;
   return next;
 }
 
@@ -75,8 +75,10 @@ export function findPairs({ width, cells }: NineteenBoard, sum: number, limit = 
     if (!number) continue;
     const beside = nextLive(cells, cell, 1);
     const below = nextLive(cells, cell, width);
-    if (makePair(number, cells[beside], sum)) pairs.push([cell, beside]);
-    if (below !== beside && makePair(number, cells[below], sum)) pairs.push([cell, below]);
+    // Once a read has gone past the end, the engine makes them all slowly.
+    if (beside < cells.length && makePair(number, cells[beside], sum)) pairs.push([cell, beside]);
+    if (below !== beside && below < cells.length && makePair(number, cells[below], sum))
+      pairs.push([cell, below]);
   }
   return pairs;
 }
