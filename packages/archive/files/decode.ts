@@ -71,7 +71,14 @@ function textOf(bytes: Uint8Array, decoder: InstanceType<typeof TextDecoder>): s
   }
 }
 
+/** UTF-16, and a file that isn't text, may pass for UTF-8, but then have control characters. */
+function isPlainUtf8(bytes: Uint8Array): boolean {
+  return !/[^\t-\r -\uFFFC]/.test(new TextDecoder().decode(bytes));
+}
+
 function encodingOf(bytes: Uint8Array, others: string[] = []): string {
+  // Nearly every file is so, and the detector takes longer to unpack its models than a match takes to verify.
+  if (isPlainUtf8(bytes)) return "utf-8";
   // The detector scores only 16 KB, and a log's first Cyrillic may come long after that. So stretches of ASCII are
   // cut short, by whole pairs of bytes to keep UTF-16 in step.
   const sample = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
