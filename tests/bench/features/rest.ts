@@ -77,6 +77,10 @@ export const rest: Features = {
     const { host } = await world.entered();
     return () => world.open(host);
   },
+  async "start a round robin, until all its rounds are open"(world) {
+    const { host } = await world.entered(world.leagueTerms("round-robin", world.large ? 40 : 8));
+    return () => world.open(host);
+  },
   async "next season"(world) {
     const { host, token } = await world.entered();
     await host.cancel();

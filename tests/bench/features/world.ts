@@ -88,7 +88,8 @@ export async function worldOn(url: string, large: boolean) {
   /** Starts a league, and waits for its fixtures. */
   async function open(host: LeagueClient) {
     let league = await host.start();
-    while (league.round === 0) league = (await host.poll(league.last, { wait: 20 })) ?? league;
+    while (league.round < (league.atOnce ? league.rounds : 1))
+      league = (await host.poll(league.last, { wait: 20 })) ?? league;
     return league;
   }
 
