@@ -7,6 +7,7 @@ import { duringHints, duringWebhooks } from "./busy-server.ts";
 import { chessMoves } from "./chess.ts";
 import { commandStart } from "./command-start.ts";
 import { cost } from "./cost.ts";
+import { features } from "./features/index.ts";
 import { lambdaStart } from "./lambda-start.ts";
 import { heldPolls, latency } from "./latency.ts";
 import { leagues } from "./leagues.ts";
@@ -41,6 +42,7 @@ const PARTS = {
   leagues,
   arena,
   assistant,
+  features,
   watchers,
   solo,
   pages,
