@@ -9,6 +9,9 @@ const shared = { env, testTimeout: 120_000, hookTimeout: 120_000 };
 // Loading the same modules again for each file took a tenth of the whole run.
 const reusing = { ...shared, isolate: false };
 
+// These start many processes, or simulate many servers.
+const PROCESSES = "tests/{cli,faults,hosting,lambda,package,simulation}";
+
 export default defineConfig({
   test: {
     // One more than CI has cores, since many tests spend their time waiting.
@@ -29,9 +32,10 @@ export default defineConfig({
           ...reusing,
           name: "system",
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/{aws,browser,infra,other-browsers}/**", "**/node_modules/**"],
+          exclude: ["tests/{aws,browser,infra,other-browsers}/**", `${PROCESSES}/**`, "**/node_modules/**"],
         },
       },
+      { test: { ...reusing, name: "processes", include: [`${PROCESSES}/**/*.test.ts`] } },
       { test: { ...reusing, name: "browser", include: ["tests/browser/**/*.test.ts"] } },
       { test: { ...reusing, name: "infra", include: ["tests/infra/**/*.test.ts"] } },
       {

@@ -1,20 +1,23 @@
-// Gets what the tests need, then runs them. Arguments go to vitest.
+// `test.mjs TIER [ARGUMENT…]` gets what the tests need, then runs them. Arguments go to vitest.
 import "./ensure.mjs";
 import { ensureChrome } from "./chrome.mjs";
 import { install } from "./install.mjs";
 import { offerPrograms, requireJava } from "./programs.mjs";
 import { runNode } from "./run.mjs";
+import { TIERS } from "./tiers.mjs";
 
-const args = process.argv.slice(2);
+const [tier, ...args] = process.argv.slice(2);
 const words = args.flatMap((arg) => arg.split("="));
-const projects = words.filter((_, index) => words[index - 1] === "--project");
-/** @type {(project: string) => boolean} */
-const runs = (project) => projects.length === 0 || projects.includes(project);
+const named = words.filter((_, index) => words[index - 1] === "--project");
+const projects = named.length > 0 ? named : TIERS[/** @type {keyof TIERS} */ (tier)];
+/** @type {(...names: string[]) => boolean} */
+const runs = (...names) => names.some((name) => projects.includes(name));
 
 if (runs("aws")) requireJava();
-if (runs("browser") || runs("system") || runs("aws")) process.env.CHROME_PATH = await ensureChrome();
-if (runs("system")) offerPrograms();
-if (runs("system") || runs("infra") || runs("aws"))
+if (runs("browser", "processes", "aws")) process.env.CHROME_PATH = await ensureChrome();
+if (runs("unit", "system", "processes")) offerPrograms();
+if (runs("processes", "infra", "aws"))
   for (const folder of ["tests/lambda/node24", "tests/infra"]) install(folder);
 if (runs("aws")) install("tests/aws");
-runNode("node_modules/vitest/vitest.mjs", ["run", ...args]);
+const chosen = named.length > 0 ? [] : projects.map((name) => `--project=${name}`);
+runNode("node_modules/vitest/vitest.mjs", ["run", ...chosen, ...args]);

@@ -98,3 +98,11 @@ test("no page, example or message has a command that asks a registry for our nam
     );
   expect(found).toEqual([]);
 });
+
+test("CI runs every vitest project, each in one tier", () => {
+  const projects = vitestConfig.test.projects.map(({ test }) => test.name);
+  expect(Object.values(TIERS).flat().sort()).toEqual(projects.sort());
+  const { scripts } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const [, run] = /for tier in (.*); do/.exec(readFileSync(join(ROOT, ".ci/run"), "utf8"));
+  expect(run.split(" ").map((name) => scripts[name].split(" ").at(-1))).toEqual(Object.keys(TIERS));
+});
