@@ -14,7 +14,7 @@ const projects = named.length > 0 ? named : TIERS[/** @type {keyof TIERS} */ (ti
 const runs = (...names) => names.some((name) => projects.includes(name));
 
 if (runs("aws")) requireJava();
-if (runs("browser", "processes", "aws")) process.env.CHROME_PATH = await ensureChrome();
+if (runs("browser", "aws")) process.env.CHROME_PATH = await ensureChrome();
 if (runs("unit", "system", "processes")) offerPrograms();
 if (runs("processes", "infra", "aws"))
   for (const folder of ["tests/lambda/node24", "tests/infra"]) install(folder);

@@ -20,7 +20,7 @@ const DISABLED_FEATURES = [
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
 ];
 
-/** The Chrome or Chromium at `CHROME_PATH`, which `npm test` sets. It can resolve no name but loopback's. */
+/** The Chrome or Chromium at `CHROME_PATH`, which `scripts/test.mjs` sets. It can resolve no name but loopback's. */
 export function launch(): Promise<Browser> {
   return chromium.launch({
     executablePath: process.env.CHROME_PATH,

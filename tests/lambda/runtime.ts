@@ -7,7 +7,7 @@ import { ROOT } from "../support/server.ts";
 
 const LAMBDA_ANSWER_BYTES = 6 * 1024 * 1024;
 
-/** The Node 24 that `npm test` installs, or this one where npm has no build for the machine. */
+/** The Node 24 that `npm run test:slow` installs, or this one where npm has no build for the machine. */
 export function node24(): string {
   const installed = join(ROOT, "tests/lambda/node24/node_modules");
   const found = (existsSync(installed) ? readdirSync(installed) : [])
@@ -15,7 +15,9 @@ export function node24(): string {
     .find(existsSync);
   if (found) return found;
   if (process.version.startsWith("v24.")) return process.execPath;
-  throw new Error("Node 24 is missing. Run `npm test`, which installs it, or run the tests on Node 24.");
+  throw new Error(
+    "Node 24 is missing. Run `npm run test:slow`, which installs it, or run the tests on Node 24.",
+  );
 }
 
 export type Lambda = Awaited<ReturnType<typeof startLambda>>;

@@ -3,6 +3,8 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { useFolders } from "../../packages/log/testing/folders.ts";
+import { TIERS } from "../../scripts/tiers.mjs";
+import vitestConfig from "../../vitest.config.ts";
 import { BIN, ROOT } from "../support/server.ts";
 import { run } from "./testing/commands.ts";
 
