@@ -15,6 +15,9 @@ export interface Log {
    */
   appendAll?(entries: Entry[]): Promise<number>;
 
+  /** True if the log's newest entry has this number and nonce. Only for a store that can tell without a read. */
+  endsWith?(name: string, number: number, nonce: string): boolean;
+
   /**
    * Consecutive entries from number `from`, including every acknowledged append. It returns fewer than `limit`
    * only at the end of the log, and nothing if `from` itself is missing. An unreadable entry, or a gap where

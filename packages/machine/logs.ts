@@ -64,9 +64,12 @@ export class Logs<State extends Folded> {
     return known && this.#lastOf(known) > after ? known : undefined;
   }
 
-  /** The log as the store has it now, in one read if it is remembered. Null if there is none, or it was removed. */
+  /** The log as the store has it now, in one read at most if it is remembered. Null if there is none, or it was removed. */
   async load(id: string): Promise<State | null> {
-    const known = this.#memory.get(id) ?? (await this.#kind.checkpoints?.load(id));
+    const remembered = this.#memory.get(id);
+    if (remembered && this.#runtime.store.log.endsWith?.(id, this.#lastOf(remembered), remembered.nonce))
+      return remembered;
+    const known = remembered ?? (await this.#kind.checkpoints?.load(id));
     try {
       let state = known && (await this.#fold(id, known));
       if (!state) {

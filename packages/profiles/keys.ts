@@ -4,7 +4,7 @@ import { derive } from "../referee/index.ts";
 import { type Profiles, requireKey, type StoredProfile, wrongKey } from "./profile.ts";
 
 /** A key is its profile's id and then a secret, so finding the profile needs no index. */
-const KEY = /^key_([0-9a-f]{8})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{12})[0-9a-f]{32}$/;
+const KEY = /^key_[0-9a-f]{64}$/;
 
 export function deriveKey(
   idempotencyKey: string,
@@ -16,9 +16,8 @@ export function deriveKey(
 
 /** The id of the profile that a key claims to be of, whether or not it is right. */
 export function idIn(key: string): string {
-  const id = KEY.exec(key)?.slice(1).join("-");
-  if (id) return id;
-  throw wrongKey();
+  if (!KEY.test(key)) throw wrongKey();
+  return `${key.slice(4, 12)}-${key.slice(12, 16)}-${key.slice(16, 20)}-${key.slice(20, 24)}-${key.slice(24, 36)}`;
 }
 
 /** It asks the store each time, so that a replaced key ends on every server at once. */

@@ -33,9 +33,18 @@ const LOADS = {
   },
 };
 
+/** The rate limits are on, and profiles count as creations. */
+async function patiently(open) {
+  return open().catch(async (error) => {
+    if (!error.message.includes("rate-limited")) throw error;
+    await sleep(1000);
+    return patiently(open);
+  });
+}
+
 async function oneRun(port: number, { open, play = (match) => match.play(MOVES) }) {
   const matches = [];
-  while (matches.length < MATCHES) matches.push(await open(port));
+  while (matches.length < MATCHES) matches.push(await patiently(() => open(port)));
   // What is left of the set-up and of the last run mustn't fall into this one.
   await sleep(500);
   const before = process.cpuUsage();

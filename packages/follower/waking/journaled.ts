@@ -15,6 +15,7 @@ export function journaled(store: Store, journal: Journal, onSubscription: (id: s
     log: {
       append: (entry) => journal.guard(entry.record.name, () => log.append(entry)),
       read: (name, from, limit) => log.read(name, from, limit),
+      endsWith: (name, number, nonce) => log.endsWith?.(name, number, nonce) ?? false,
       last: (name) => log.last(name),
       names: () => log.names(),
       blank: (name, number) => log.blank(name, number),

@@ -77,6 +77,11 @@ export class Database {
     return text;
   }
 
+  /** What `recall` would give, if that takes no read. */
+  remembered(key: string): string | undefined {
+    return this.#closed || this.#mustReopen ? undefined : this.#remembered.get(key)?.text;
+  }
+
   /** Waits for the reads that are under way now. */
   async readsEnded(): Promise<void> {
     await Promise.allSettled(this.#reads);

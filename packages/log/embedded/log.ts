@@ -29,6 +29,11 @@ export function embeddedLog(database: Database, eraser: Eraser): Log {
     appendAll,
     append: async (entry: Entry): Promise<boolean> => (await appendAll([entry])) === 1,
 
+    endsWith: (name: string, number: number, nonce: string): boolean =>
+      database.remembered(lastKey(name)) === String(number) &&
+      // A nonce is secret, so no payload holds it.
+      !!database.remembered(entryKey(name, number))?.includes(`"nonce":${JSON.stringify(nonce)}`),
+
     async read(name: string, from: number, limit: number): Promise<Entry[]> {
       const entries: Entry[] = [];
       if (!isKey(name) || !isRecordNumber(from)) return entries;

@@ -216,6 +216,21 @@ test("polls, and lists of what was found empty, open no iterator; the others clo
   expect(opened()).toHaveLength(length);
 });
 
+test("tells without a read that a log ends with an entry, and only while it does", async () => {
+  const store = await open();
+  const { log } = store;
+  const [first, second] = [1, 2].map((number) => ({ ...makeEntry("m", number), nonce: `n${number}` }));
+  const endsWith = ({ record, nonce }) => log.endsWith("m", record.number, nonce);
+  await log.append(first);
+  await log.read("m", 1, 9);
+  expect([endsWith(first), endsWith({ ...first, nonce: "n" })]).toEqual([true, false]);
+  await log.append(second);
+  await log.read("m", 1, 9);
+  expect([endsWith(first), endsWith(second)]).toEqual([false, true]);
+  await log.blank("m", 2);
+  expect(endsWith(second)).toBe(false);
+});
+
 test("a row that is put while its partition is being found empty is listed", async () => {
   const { side } = await open();
   const { iterator } = ClassicLevel.prototype;

@@ -1,3 +1,4 @@
+import type { Row } from "../../log/store.ts";
 import type { Patience } from "../../machine/index.ts";
 import { invalid, type MatchList } from "../../match/index.ts";
 import { afterPlan, passOver, type Referee } from "../../referee/index.ts";
@@ -23,6 +24,13 @@ export interface ListQuery {
   cursor?: string | undefined;
 }
 
+/** What the store has for a page that starts after the key `after`. */
+interface Rows {
+  after: string;
+  running: Place[];
+  finished: Row[];
+}
+
 /**
  * One page: the running matches, which are put in order here, and then the finished ones, which are stored in order.
  * Where this process has seen a match change since its row was written, the change shows.
@@ -30,22 +38,37 @@ export interface ListQuery {
 export async function readList(
   core: ProfileLists,
   person: StoredProfile,
-  { awaited, cursor }: ListQuery,
+  query: ListQuery,
 ): Promise<MatchList> {
-  const { store, matches, listMemory } = core;
-  const [{ side }, profile] = [store, person.id];
+  return pageOf(core, person, query, await readRows(core, person.id, query));
+}
+
+async function readRows(
+  { store: { side }, listMemory }: ProfileLists,
+  profile: string,
+  { awaited, cursor }: ListQuery,
+): Promise<Rows> {
   const after = cursor === undefined ? GROUP.awaited : parseCursor(cursor);
   const onlyFinished = after > GROUP.finished;
   // In this order, since a match's finished row is written before its running one goes.
   const running = onlyFinished ? [] : await listMemory.running(profile, () => runningPlaces(side, profile));
   const range = { after: onlyFinished ? after : GROUP.finished, limit: LIST_PAGE + 1, mayLag: true };
-  const finished = awaited ? [] : await side.list(LIST_PREFIX + profile, range);
+  return { after, running, finished: awaited ? [] : await side.list(LIST_PREFIX + profile, range) };
+}
+
+async function pageOf(
+  core: ProfileLists,
+  person: StoredProfile,
+  { awaited }: ListQuery,
+  { after, running, finished }: Rows,
+): Promise<MatchList> {
+  const { matches, listMemory } = core;
   const unread = finished[LIST_PAGE]?.key;
 
   const newest = new Map<string, Place>();
   for (const place of [...running, ...placesIn(finished.slice(0, LIST_PAGE))])
     if (place.last >= (newest.get(place.id)?.last ?? 0)) newest.set(place.id, place);
-  for (const id of [...newest.keys(), ...listMemory.changed(profile)]) {
+  for (const id of [...newest.keys(), ...listMemory.changed(person.id)]) {
     const snapshot = matches.remembered(id, newest.get(id)?.last);
     if (!snapshot) continue;
     const place = placeAfter(snapshot, person);
@@ -79,16 +102,21 @@ export async function awaitList(
   const { profiles, store } = core;
   const pause = LOOK_EVERY_MS[store.exclusive ? "exclusive" : "shared"];
   for (let until = performance.now() + ms, me = first; ; ) {
-    const list = await readList(core, me, query);
+    const rows = await readRows(core, me.id, query);
+    let list = await pageOf(core, me, query, rows);
     const left = until - performance.now();
     const ends = list.matches.length > 0 || left <= 0 || profiles.released;
-    if (!ends && !(await profiles.wait(me.id, me.last, { ms: Math.min(left, pause), signal }))) {
-      if (signal?.()?.aborted) return list;
-      continue;
+    if (!ends) {
+      if (!(await profiles.wait(me.id, me.last, { ms: Math.min(left, pause), signal }))) {
+        if (signal?.()?.aborted) return list;
+        continue;
+      }
+      // As a rule the news is a move that this process has just stored, of which no row knows yet.
+      if (store.exclusive) list = await pageOf(core, me, query, rows);
     }
     // The key may have been replaced meanwhile.
     me = await authenticate(core, key);
-    if (ends) return list;
+    if (ends || list.matches.length > 0) return list;
   }
 }
 

@@ -56,7 +56,7 @@ export async function actingIn(
   };
   for (const role of caller.roles) {
     const player = players[role];
-    if (typeof player === "number") return { ...standing, role, player };
+    if (typeof player === "number") return { seats, host, offered, role, player };
   }
   throw refusalOf(caller, standing);
 }

@@ -45,7 +45,9 @@ export async function submit(
       key === undefined && command.after === undefined ? null : makeReceipt(player, key, command);
     // A key may have acted for another of its seats the first time.
     for (const by of acting.role === "seat" ? acting.seats : [player]) {
-      const repeat = receipt && (await findRepeat(referee, snapshot, command, { ...receipt, by }));
+      const repeat =
+        receipt &&
+        (await findRepeat(referee, snapshot, command, by === player ? receipt : { ...receipt, by }));
       if (repeat) return repeat;
     }
     refuseStale(snapshot, player, command);
@@ -57,12 +59,13 @@ export async function submit(
       (command.only === "leave" || (command.only !== "resign" && reopens(snapshot.match, player)))
         ? decideVacate(snapshot.match, player)
         : decide(snapshot, player, await complete(referee, snapshot, player, command));
-    return receipt ? { ...newRecord, secret: { ...newRecord.secret, receipt } } : newRecord;
+    if (receipt) newRecord.secret = { receipt, ...newRecord.secret };
+    return newRecord;
   });
-  const { event, snapshot } = accepted;
+  const { event, snapshot, repeat } = accepted;
   const next = profile && firstAwaited(snapshot.match, seatsOf(snapshot, profile));
   const isOutside = event.status === "vacate" || (player === NO_SEAT && !!caller.leagueHost);
-  return { ...accepted, player: isOutside ? null : (next ?? player) };
+  return { event, snapshot, repeat, player: isOutside ? null : (next ?? player) };
 }
 
 async function complete(

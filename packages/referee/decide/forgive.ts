@@ -16,7 +16,8 @@ type Clocks = Pick<Vault, "clockStarted" | "seatClocks">;
 
 /** The next record that gives back what outages took from the running clocks, if they took any. */
 export function forgive({ match, vault }: MatchState, outages: Outage[]): NewRecord | null {
-  if (!match.deadline || (match.counts.extend ?? 0) >= 2 * LIMITS.extensionsPerMatch) return null;
+  if (outages.length === 0 || !match.deadline) return null;
+  if ((match.counts.extend ?? 0) >= 2 * LIMITS.extensionsPerMatch) return null;
   const running = match.active?.length ? match.active : [{ player: NO_SEAT, deadline: match.deadline }];
   const losses = running.flatMap(({ player, deadline }) => {
     // A checkpoint may have been saved with neither.

@@ -20,6 +20,7 @@ import {
 } from "./snapshot.ts";
 
 const BYTES_PER_SEAT = 2048;
+const BYTES_PER_VALUE = 4;
 
 export function matchKind(catalog: Catalog, side: SideTable): Kind<Snapshot> {
   return {
@@ -45,16 +46,10 @@ export function matchKind(catalog: Catalog, side: SideTable): Kind<Snapshot> {
         throw new RulesChanged(snapshot.match, snapshot.match.last);
     },
     headOf: ({ match }) => match,
-    sizeOf({ match, vault, recent }) {
-      const parts = [
-        match.options,
-        match.state,
-        vault.plan,
-        vault.truth,
-        recent.map(({ payload }) => payload),
-      ];
-      return JSON.stringify(parts).length + vault.seats.length * BYTES_PER_SEAT;
-    },
+    sizeOf: ({ match, vault, recent }) =>
+      bytesOf([match.options, match.state, vault.plan, vault.truth]) +
+      recent.reduce((sum, { payload }) => sum + bytesOf(payload), 0) +
+      vault.seats.length * BYTES_PER_SEAT,
     missing: noSuchMatch,
     hasty: true,
     dueAt,
@@ -67,4 +62,14 @@ export function matchKind(catalog: Catalog, side: SideTable): Kind<Snapshot> {
 
 function requireGameUntilEnd({ game, match }: Snapshot): void {
   if (isAbsent(game) && !match.result) throw new GameAbsent(match);
+}
+
+/** About a value's length as JSON, which takes several times as long to write. */
+function bytesOf(value: unknown): number {
+  if (typeof value === "string") return BYTES_PER_VALUE + value.length;
+  let bytes = BYTES_PER_VALUE;
+  if (Array.isArray(value)) for (const item of value) bytes += bytesOf(item);
+  else if (typeof value === "object")
+    for (const key in value) bytes += key.length + bytesOf(value[key as keyof object]);
+  return bytes;
 }
