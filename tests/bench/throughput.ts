@@ -22,7 +22,7 @@ const LOADS = {
     play: (match) => match.play(MOVES),
     targets: { [PEER.disk]: 4 },
   },
-  "the same, with all 990 legal moves in each answer": {
+  "as the site plays, but with about 950 legal moves in each answer": {
     open: openSiteMatch,
     play: (match) => match.play(MOVES, { whole: true }),
   },
@@ -80,10 +80,10 @@ async function race(store: string, folder: string) {
     [PEER.memory, inMemory, { open: openBoardgameMatch }],
     [PEER.disk, onDisk, { open: openBoardgameMatch }],
     [PEER.colyseus, colyseus, { open: openColyseusMatch }],
-    ...Object.entries(LOADS).flatMap(([name, load]) => [
-      [`\`${store}\`, ${name}`, ours, load],
-      [`bare node:http, ${name}`, bare, load],
-    ]),
+    ...Object.entries(LOADS).map(([name, load]) => [`\`${store}\`, ${name}`, ours, load]),
+    ...Object.entries(LOADS)
+      .filter(([, { targets }]) => targets)
+      .map(([name, load]) => [`bare node:http, ${name}`, bare, load]),
   ];
   const runs = new Map(contenders.map(([name]) => [name, []]));
   try {
