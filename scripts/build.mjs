@@ -33,7 +33,11 @@ const bundle = (input, dir, more = {}, output = {}) =>
 // One build with shared chunks, so that an error class is the same one from every export.
 const exported = ["games", "log", "api"].map((name) => [name, `packages/${name}/index.ts`]);
 const withBoards = { plugins: [inlineBoards] };
-await bundle({ "own-games": "infra/own-games.ts", ...Object.fromEntries(exported) }, "dist", withBoards);
+// Apart from the games, so that a board whose rules import one helper doesn't bundle them all.
+const helpers = { name: "helpers", test: /games[\\/](helpers|kit)[\\/](chance|search|sketch)\.ts$/ };
+await bundle({ "own-games": "infra/own-games.ts", ...Object.fromEntries(exported) }, "dist", withBoards, {
+  codeSplitting: { groups: [helpers] },
+});
 // All that `--help` needs is one chunk. main.ts stays out of it, since the arena's threads load that chunk too.
 const start = {
   name: "start",

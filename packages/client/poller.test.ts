@@ -99,21 +99,25 @@ describe("where it doesn't", () => {
   });
 
   it.each([
-    [3, 2],
-    [5, 3],
-    [40, 4.5],
-  ])("after a reply that took %d s, first polls %d s after its own move", async (took, pause) => {
-    server.stopHolding();
-    const { match, poller } = await following();
-    await match.move(1, TAKE_ONE);
-    poller.advance(5);
-    await passing(took * 1000);
-    await match.move(2, TAKE_ONE);
-    await passing(2500);
-    await match.move(1, TAKE_ONE);
-    poller.advance(7);
-    expect([await pollsIn(pause - 0.2), await pollsIn(0.4), await pollsIn(2)]).toEqual([0, 1, 1]);
-  });
+    [3, 2, true],
+    [5, 3, true],
+    [40, 4.5, true],
+    [40, 2, false],
+  ])(
+    "after a reply that took %d s, first polls %d s after its own move (unhurried: %s)",
+    async (took, pause, unhurried) => {
+      server.stopHolding();
+      const { match, poller } = await following({ isUnhurried: () => unhurried });
+      await match.move(1, TAKE_ONE);
+      poller.advance(5);
+      await passing(took * 1000);
+      await match.move(2, TAKE_ONE);
+      await passing(2500);
+      await match.move(1, TAKE_ONE);
+      poller.advance(7);
+      expect([await pollsIn(pause - 0.2), await pollsIn(0.4), await pollsIn(2)]).toEqual([0, 1, 1]);
+    },
+  );
 
   it("polls once a minute in a hidden tab, and at once on return", async () => {
     server.stopHolding();

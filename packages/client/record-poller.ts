@@ -13,22 +13,24 @@ export interface PollerOptions extends Pick<Source<unknown>, "onConnection"> {
   after?: number | undefined;
   /** On its own turn a seat expects no move, so it polls less often. */
   isMyTurn?: (() => boolean) | undefined;
+  /** If a few seconds can't matter to the clock, the first poll after `advance` waits longer for a slow opponent. */
+  isUnhurried?: (() => boolean) | undefined;
 }
 
-/** Polls a match's log, at the pace that the server advises. */
+/** Polls a match's log, no faster than the server advises. */
 export class RecordPoller extends Poller<MatchRecord[]> {
   /** Says that records up to `last` came another way, as in a command's answer. */
   readonly advance: (last: number) => void;
 
   constructor(
     fetchPage: (query: Poll & { after: number }) => Promise<EventsPage>,
-    { after = 0, isMyTurn, onConnection }: PollerOptions = {},
+    { after = 0, isMyTurn, isUnhurried, onConnection }: PollerOptions = {},
   ) {
     let advisedMs = 0;
     let serverHolds = false;
     /** When this side last acted, until the reply has come. */
     let actedAt: number | undefined;
-    let firstPauseMs = 0;
+    let replyMs = 0;
     super({
       async ask(poll) {
         const page = await fetchPage({ ...poll, after });
@@ -37,13 +39,15 @@ export class RecordPoller extends Poller<MatchRecord[]> {
         const fresh = page.events.filter(({ number }) => number > after);
         if (fresh.length === 0) return null;
         after = page.next;
-        if (actedAt) firstPauseMs = Math.min((Date.now() - actedAt) * FIRST_PAUSE.share, FIRST_PAUSE.mostMs);
+        // A hidden tab hears late of even a quick reply.
+        if (actedAt) replyMs = isHidden() ? 0 : Date.now() - actedAt;
         actedAt = undefined;
         return fresh;
       },
       gapMs(quietMs) {
         if (advisedMs === 0) return 0;
-        const first = actedAt && quietMs === 0 && !serverHolds ? firstPauseMs : 0;
+        const waits = actedAt && quietMs === 0 && !serverHolds && isUnhurried?.();
+        const first = waits ? Math.min(replyMs * FIRST_PAUSE.share, FIRST_PAUSE.mostMs) : 0;
         const usual = Math.max(advisedMs, isMyTurn?.() ? OWN_TURN_MS : first);
         // A server that holds requests isn't billed for each, so a hidden tab can keep up with it.
         return isHidden() && !serverHolds ? Math.max(usual, HIDDEN_MS) : backedOff(usual, quietMs);

@@ -1,5 +1,6 @@
 import { CATALOGS, type Say, speaker, wordsIn } from "../words/index.ts";
 import type { Game } from "./game.ts";
+import { branchOf, type Trie } from "./helpers/trie.ts";
 import type { OptionWords, Translation } from "./translation.ts";
 
 /** A game's words for one reader. */
@@ -83,36 +84,25 @@ function given(translation: Translation): Translation {
   return Object.fromEntries(Object.entries(translation).filter(([, words]) => words !== undefined));
 }
 
-/** The sentences that go on from a key and some values, by the next name or value. */
-interface Said {
-  sentence?: string;
-  next?: Map<unknown, Said>;
-}
-
 /** Every answer describes every legal move, mostly in sentences that have been said before. */
 function remembering(say: Say): Say {
-  let [root, size]: [Said, number] = [{}, 0];
-  function step(from: Said, by: unknown): Said {
-    let said = from.next?.get(by);
-    if (said) return said;
-    said = {};
-    from.next = (from.next ?? new Map()).set(by, said);
-    size += STEP_BYTES + (typeof by === "string" ? by.length : 0);
-    return said;
+  let [root, size]: [Trie<string>, number] = [{}, 0];
+  function count(key: unknown): void {
+    size += STEP_BYTES + (typeof key === "string" ? key.length : 0);
   }
   return (key, values) => {
     if (size > MOST_BYTES) [root, size] = [{}, 0];
-    let said = step(root, key);
+    let said = branchOf(root, key, count);
     for (const name in values) {
       const value = values[name];
       // An object may have changed since.
       if (typeof value === "object") return say(key, values);
-      said = step(step(said, name), value);
+      said = branchOf(branchOf(said, name, count), value, count);
     }
-    if (said.sentence === undefined) {
-      said.sentence = say(key, values);
-      size += said.sentence.length;
+    if (said.value === undefined) {
+      said.value = say(key, values);
+      size += said.value.length;
     }
-    return said.sentence;
+    return said.value;
   };
 }

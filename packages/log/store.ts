@@ -15,7 +15,7 @@ export interface Log {
    */
   appendAll?(entries: Entry[]): Promise<number>;
 
-  /** True if the log's newest entry has this number and nonce. Only for a store that can tell without a read. */
+  /** True if the store knows, without a read, that the log's newest entry has this number and nonce. */
   endsWith?(name: string, number: number, nonce: string): boolean;
 
   /**

@@ -74,7 +74,7 @@ async function playOne(index: number, counts, delays: number[]): Promise<void> {
     const seat = client.match(match.id, tokens[player - 1]);
     const opened = await seat.read();
     let myTurn = false;
-    const poller = seat.poller({ after: opened.last, isMyTurn: () => myTurn });
+    const poller = seat.poller({ after: opened.last, isMyTurn: () => myTurn, isUnhurried: () => true });
     const over = new AbortController();
     const think = async (after: number) => {
       myTurn = true;

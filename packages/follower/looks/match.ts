@@ -71,6 +71,7 @@ export function matchLook(core: Core, notify: Notify, limit: LimitFunction): Loo
     if (!kept) return UNREADABLE;
     const { snapshot, rows, entered } = kept;
     if (!snapshot) return async () => rows;
+    // Making the rows has just loaded these profiles.
     // A reset either finds this match in its list or is seen here, so after a new row its profiles are read again.
     const loaded = entered ? [] : profilesIn(snapshot);
     await followProfiles({ ...core, fateOf: (id) => fateOf(core, id, loaded.includes(id)) }, snapshot).catch(

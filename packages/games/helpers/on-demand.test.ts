@@ -9,3 +9,9 @@ test("makes a member once, when it is first read", () => {
   expect([makers.a.mock.calls.length, makers.b.mock.calls.length]).toEqual([1, 0]);
   expect({ ...members }).toEqual({ a: [1], b: [2] });
 });
+
+test("can be assigned to and frozen, as a game's plain object can", () => {
+  const members = onDemand({ a: () => 1, b: () => 2 });
+  members.a = 3;
+  expect({ ...Object.freeze(members) }).toEqual({ a: 3, b: 2 });
+});

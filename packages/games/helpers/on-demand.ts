@@ -2,10 +2,14 @@
 export function onDemand<Members extends object>(
   makers: { [Name in keyof Members]: () => Members[Name] },
 ): Members {
-  const members = {} as Members;
+  const [members, made] = [{} as Members, {} as Partial<Members>];
   for (const name in makers) {
-    const get = (): unknown => Object.defineProperty(members, name, { value: makers[name]() })[name];
-    Object.defineProperty(members, name, { get, enumerable: true, configurable: true });
+    Object.defineProperty(members, name, {
+      get: () => (made[name] ??= makers[name]()),
+      set: (value) => (made[name] = value),
+      enumerable: true,
+      configurable: true,
+    });
   }
   return members;
 }

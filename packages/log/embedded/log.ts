@@ -89,19 +89,15 @@ function readSome(
   limit: number,
   entries: Entry[],
 ): boolean {
-  const last = lastIn(database, name);
+  const last = unlessCorrupt(name, from, () => lastIn(database, name));
   for (let characters = 0; entries.length < limit && from + entries.length <= last; ) {
     if (characters > CHARACTERS_PER_TURN) return true;
     const number = from + entries.length;
-    let text: string | undefined;
-    try {
-      // Every poll, and every use of a profile's key, reads the newest entry.
-      text =
-        number === last ? database.recall(entryKey(name, number)) : level.getSync(entryKey(name, number));
-    } catch (cause) {
-      if ((cause as NodeJS.ErrnoException).code !== "LEVEL_CORRUPTION") throw cause;
-      throw new RecordDamaged(name, number, "the file that holds it is corrupt", { cause });
-    }
+    const key = entryKey(name, number);
+    // Every poll, and every use of a profile's key, reads the newest entry.
+    const text = unlessCorrupt(name, number, () =>
+      number === last ? database.recall(key) : level.getSync(key),
+    );
     if (text === undefined) {
       if (number === from || number === last) return false;
       throw gapAt(name, number);
@@ -110,4 +106,13 @@ function readSome(
     characters += text.length;
   }
   return false;
+}
+
+function unlessCorrupt<Value>(name: string, number: number, read: () => Value): Value {
+  try {
+    return read();
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== "LEVEL_CORRUPTION") throw cause;
+    throw new RecordDamaged(name, number, "the file that holds it is corrupt", { cause });
+  }
 }

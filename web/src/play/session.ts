@@ -17,6 +17,7 @@ import { serverSource } from "./sources/server.ts";
 import type { Source } from "./sources/source.ts";
 import { Viewing } from "./viewing.ts";
 
+const UNHURRIED_SECONDS = 120;
 const CATCH_UP_MS = 5_000;
 /** How many of the latest moves are at hand without the history. */
 export const MOVES_KEPT = 500;
@@ -95,6 +96,7 @@ export class Session {
           // With so many windows open, the move may well be made in another.
           return couldHold && phase === "playing" && seatsHeld(this.id).some((seat) => turn.includes(seat));
         },
+        isUnhurried: () => (this.match.value.clock?.secondsPerMove ?? Infinity) >= UNHURRIED_SECONDS,
         onConnection: (trouble) => {
           connected.value = !trouble;
         },

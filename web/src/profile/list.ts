@@ -51,6 +51,8 @@ export function followList(signal: AbortSignal, pages = 1): Promise<void> {
     endsOn: () => false,
     onConnection(trouble) {
       listIsStale.value = !!trouble;
+      // A server that is shutting down answers at once, too.
+      unheldAt = Number.NEGATIVE_INFINITY;
     },
   }).follow(signal);
 }
