@@ -75,6 +75,10 @@ async function race(store: string, folder: string) {
     startPeer("boardgame-io.cjs", join(folder, "FlatFile")),
     startPeer("colyseus.mjs"),
   ]);
+  // A peer's crash ends this process, and the others mustn't outlive it.
+  process.once("exit", () => {
+    for (const server of servers) server.process.kill();
+  });
   const [ours, bare, inMemory, onDisk, colyseus] = servers;
   const contenders = [
     [PEER.memory, inMemory, { open: openBoardgameMatch }],
