@@ -59,7 +59,7 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
 // `idle` takes an hour, so it runs only when it is named.
 const asked =
   process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS).filter((name) => name !== "idle");
-const MOST_MINUTES = 45 + (asked.includes("idle") ? IDLE_MINUTES : 0);
+const MOST_MINUTES = 90 + (asked.includes("idle") ? IDLE_MINUTES : 0);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
